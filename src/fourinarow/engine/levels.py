@@ -1,0 +1,22 @@
+"""The kernel's opponents."""
+
+from ..kernel import levels as players
+from .loader import INT, bind
+from .rules import whole_number
+
+__all__ = ["players"]
+
+SEEDS = 2**32
+
+_level_move = bind("levels", "level_move", INT, INT, INT)
+
+
+def checked_seed(seed: int) -> int:
+    seed = whole_number(seed, "the seed")
+    if not 0 <= seed < SEEDS:
+        raise ValueError(f"the seed must be from 0 to {SEEDS - 1}, not {seed}")
+    return seed
+
+
+def level_move(position: int, player: int, seed: int) -> int:
+    return _level_move(position, player, checked_seed(seed))

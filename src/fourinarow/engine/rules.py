@@ -1,0 +1,54 @@
+"""The kernel's rules. Positions are words that the kernel gave out; none of these reads memory."""
+
+import operator
+
+from ..kernel.bitboard import ACROSS, COLUMNS, EMPTY_POSITION, ROWS
+from ..kernel.rules import ILLEGAL
+from .loader import INT, bind
+
+__all__ = ["COLUMNS", "EMPTY_POSITION", "ILLEGAL", "ROWS"]
+
+_play = bind("rules", "play", INT, INT)
+_legal_columns = bind("rules", "legal_columns", INT)
+_winning_cells = bind("rules", "winning_cells", INT)
+_discs_of = bind("rules", "discs_of", INT, INT)
+
+_COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]
+for _column in range(COLUMNS):
+    _COLUMNS_BY_BITS += [(*columns, _column) for columns in _COLUMNS_BY_BITS]
+
+Cell = tuple[int, int]
+"""A column and a row, from 0, with row 0 at the bottom."""
+
+
+def whole_number(value: int, what: str) -> int:
+    """Take any kind of integer, NumPy's too, as a plain one."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{what} must be an integer, not {type(value).__name__}")
+    return operator.index(value)
+
+
+def cells(bits: int) -> frozenset[Cell]:
+    return frozenset(divmod(bit, ACROSS) for bit in range(bits.bit_length()) if bits >> bit & 1)
+
+
+def play(position: int, column: int) -> int:
+    """The position after a move, or ILLEGAL."""
+    # ctypes would cut a huge number down to 64 bits, and so to some other column.
+    return _play(position, column) if 0 <= column < COLUMNS else ILLEGAL
+
+
+def legal_columns(position: int) -> tuple[int, ...]:
+    return _COLUMNS_BY_BITS[_legal_columns(position)]
+
+
+def is_won(position: int) -> bool:
+    return _winning_cells(position) != 0
+
+
+def winning_cells(position: int) -> frozenset[Cell]:
+    return cells(_winning_cells(position))
+
+
+def discs_of(position: int, first_player: bool) -> frozenset[Cell]:
+    return cells(_discs_of(position, 0 if first_player else 1))

@@ -1,0 +1,13 @@
+"""The errors that the library raises."""
+
+
+class IllegalMoveError(ValueError):
+    """The rules do not allow this move."""
+
+
+class NotationError(ValueError):
+    """A text does not describe a game."""
+
+
+class GameOverError(ValueError):
+    """A move or a score was asked for in a finished game."""

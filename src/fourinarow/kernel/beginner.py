@@ -1,0 +1,79 @@
+"""The Easy opponent: it plays as a beginner does, by what catches the eye."""
+
+from .bitboard import (
+    ACROSS,
+    CENTRE_FIRST,
+    COLUMNS,
+    FALLING,
+    RISING,
+    UP,
+    cells_under,
+    column_cells,
+    completions,
+    playable_cells,
+    threats,
+)
+from .chance import roll
+from .judgement import centrality
+from .primitives import kernel, popcount
+
+# How often, in percent, a line of three is noticed: upright, across, diagonal.
+SEES_OWN = (100, 95, 80)
+SEES_THEIRS = (85, 75, 45)
+LOOKS_ABOVE = 50  # percent of moves on which it checks the cell that it opens
+
+NEXT_TO_OWN_DISC = 4
+MAKES_THREE = 8
+WHIM = 24
+
+# Questions for the dice. The numbers below COLUMNS ask for each column's whim.
+ASK_OWN = COLUMNS
+ASK_THEIRS = COLUMNS + 1
+ASK_ABOVE = COLUMNS + 2
+
+
+@kernel
+def noticed(discs: int, glance: int, upright: int, across: int, diagonal: int) -> int:
+    """The completing cells that a glance takes in. A low `glance` is an attentive one."""
+    cells = 0
+    if glance < upright:
+        cells |= completions(discs, UP)
+    if glance < across:
+        cells |= completions(discs, ACROSS)
+    if glance < diagonal:
+        cells |= completions(discs, RISING) | completions(discs, FALLING)
+    return cells
+
+
+@kernel
+def appeal(cell: int, mover: int, occupied: int) -> int:
+    neighbours = cell >> UP | cell >> ACROSS | cell << ACROSS
+    new_threats = threats(mover | cell, occupied | cell) & ~threats(mover, occupied)
+    return (
+        centrality(cell)
+        + NEXT_TO_OWN_DISC * popcount(neighbours & mover)
+        + (MAKES_THREE if new_threats else 0)
+    )
+
+
+@kernel
+def beginner_move(mover: int, occupied: int, dice: int) -> int:
+    playable = playable_cells(occupied)
+    other = mover ^ occupied
+
+    candidates = playable & noticed(mover, roll(dice, ASK_OWN, 100), *SEES_OWN)
+    if not candidates:
+        candidates = playable & noticed(other, roll(dice, ASK_THEIRS, 100), *SEES_THEIRS)
+    if not candidates and roll(dice, ASK_ABOVE, 100) < LOOKS_ABOVE:
+        candidates = playable & ~cells_under(threats(other, occupied))
+    if not candidates:
+        candidates = playable
+
+    best_column, best_value = -1, -1
+    for column in CENTRE_FIRST:
+        cell = candidates & column_cells(column)
+        if cell:
+            value = appeal(cell, mover, occupied) + roll(dice, column, WHIM)
+            if value > best_value:
+                best_column, best_value = column, value
+    return best_column
