@@ -4,11 +4,12 @@ Usage: python -m benchmarks.strength
 """
 
 import random
-import sys
 from itertools import pairwise
 
 from fourinarow import Board, Player, choose_move
 from fourinarow.opponents import LEVELS
+
+from .measure import finish, print_header, print_row
 
 LADDERS = (("random", "easy", "normal", "expert"), ("hop-easy", "hop-medium", "hop-hard", "expert"))
 GAMES = 400
@@ -68,18 +69,19 @@ def best_memorised_line(level: str) -> float:
 
 
 def main() -> None:
-    scores = []
-    print("| Level | Against | Wins | Draws | Losses | Score |\n" + "| --- " * 6 + "|")
+    misses = []
+    print_header("Level", "Against", "Wins", "Draws", "Losses", "Score")
     for ladder in LADDERS:
         for weaker, stronger in pairwise(ladder):
             wins, draws, losses = match(stronger, weaker)
-            scores.append((wins + draws / 2) / GAMES)
-            print(f"| {stronger} | {weaker} | {wins} | {draws} | {losses} | {scores[-1]:.0%} |")
-    print("\n| Level | Best memorised line wins again |\n| --- | --- |")
+            score = (wins + draws / 2) / GAMES
+            print_row(stronger, weaker, wins, draws, losses, f"{score:.0%}")
+            if score < TARGET:
+                misses.append(f"{stronger} scores under {TARGET:.0%} against {weaker}")
+    print_header("Level", "Best memorised line wins again")
     for level in LEVELS:
-        print(f"| {level} | {best_memorised_line(level):.0%} |")
-    if min(scores) < TARGET:
-        sys.exit(f"A level scores under {TARGET:.0%}.")
+        print_row(level, f"{best_memorised_line(level):.0%}")
+    finish(misses)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from .bitboard import (
     occupied_in,
     playable_cells,
     position_of,
+    threats,
 )
 from .primitives import export, popcount
 
@@ -52,6 +53,13 @@ def legal_columns(position: int) -> int:
 def landing_row(position: int, column: int) -> int:
     """Where the next disc in a column comes to rest, counted from 0; 6 if the column is full."""
     return popcount(occupied_in(position) & column_cells(column))
+
+
+@export
+def open_threats(position: int) -> int:
+    """The cells that the side which has just moved could win in, were it to move again."""
+    occupied = occupied_in(position)
+    return threats(mover_in(position) ^ occupied, occupied) & playable_cells(occupied)
 
 
 @export

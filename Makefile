@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+KERNEL := $(wildcard src/fourinarow/kernel/*.py) tools/compile_kernel.py
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test test-slow lint format kernel
+
+run: .venv/installed  ## Set up, then open the game. ARGS go to `fourinarow serve`.
+	$(BIN)/fourinarow serve $(ARGS)
+
+test: .venv/installed-dev kernel
+	$(BIN)/python -m tools.chromium
+	$(BIN)/pytest -n 4 $(ARGS)
+
+test-slow: .venv/installed-dev kernel  ## Tests that build and install packages.
+	$(BIN)/pytest -n 2 -m slow $(ARGS)
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci --error-on-warnings
+	npx tsc --checkJs -p tsconfig.json
+	npx tsc --checkJs -p tsconfig.workers.json
+
+format: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+	npx biome check --write
+
+kernel: src/fourinarow/lib/kernel.wasm  ## Compile the kernel again after an edit.
+
+src/fourinarow/lib/kernel.wasm: $(KERNEL) | .venv/installed-dev
+	$(BIN)/python tools/compile_kernel.py src/fourinarow/kernel src/fourinarow/lib
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed: pyproject.toml constraints.txt $(KERNEL) | $(BIN)/python
+	@echo "Installing the game and compiling its engine. This takes about a minute."
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

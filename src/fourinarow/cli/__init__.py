@@ -1,0 +1,29 @@
+"""The command line. Commands import their heavy parts when they run, so that start-up is quick."""
+
+import sys
+
+import typer
+
+from .export import export
+from .failure import CommandError, printable
+from .serve import serve
+
+app = typer.Typer(
+    help="Four in a Row: the game, its server and its engine.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, export):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="fourinarow", standalone_mode=False))
+    except CommandError as error:
+        message, status = str(error), 1
+    except typer.TyperException as error:
+        message, status = error.format_message(), error.exit_code
+    print(f"fourinarow: {printable(message)}", file=sys.stderr)
+    sys.exit(status)

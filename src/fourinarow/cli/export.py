@@ -1,0 +1,21 @@
+"""fourinarow export"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from .failure import CommandError, printable
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Created if it is missing.")],
+) -> None:
+    """Write the game as static files, for any host and any sub-path."""
+    from ..web.export import export_site
+
+    try:
+        count = export_site(folder)
+    except OSError as error:
+        raise CommandError(f"cannot export to {folder}: {error.strerror or error}") from None
+    print(f"Wrote {count} files to {printable(str(folder))}")

@@ -1,0 +1,10 @@
+"""How a command says that it cannot go on."""
+
+
+class CommandError(Exception):
+    """Printed as one line on standard error, with exit status 1."""
+
+
+def printable(text: str) -> str:
+    """Text from a user or a file, with anything that a terminal would obey spelt out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

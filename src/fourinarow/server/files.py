@@ -1,0 +1,62 @@
+"""Serve the rendered site from memory, compressed, with the right caching for each file."""
+
+import gzip
+import hashlib
+from pathlib import PurePosixPath
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from ..web.site import Files
+
+# Not the mimetypes module: on Windows it believes the registry, which may call scripts plain text.
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+NOT_FOUND = """<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>No such page</title>
+<main><h1>There is no page here</h1><p><a href="{home}">Go to Four in a Row</a></p></main></html>"""
+
+
+class StaticFile:
+    def __init__(self, path: str, content: bytes) -> None:
+        self.content = content
+        self.media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        compressible = self.media_type not in ("image/png", "application/octet-stream")
+        self.compressed = gzip.compress(content, mtime=0) if compressible else None
+        self.headers = {
+            "ETag": f'W/"{hashlib.sha256(content).hexdigest()[:16]}"',
+            "Vary": "Accept-Encoding",
+            # An asset's path names its release, so its content never changes.
+            "Cache-Control": (
+                "max-age=31536000, immutable" if path.startswith("static/") else "no-cache"
+            ),
+        }
+
+    def respond(self, request: Request) -> Response:
+        if request.headers.get("if-none-match") == self.headers["ETag"]:
+            return Response(status_code=304, headers=self.headers)
+        if self.compressed and "gzip" in request.headers.get("accept-encoding", ""):
+            headers = self.headers | {"Content-Encoding": "gzip"}
+            return Response(self.compressed, media_type=self.media_type, headers=headers)
+        return Response(self.content, media_type=self.media_type, headers=self.headers)
+
+
+class StaticSite:
+    def __init__(self, files: Files) -> None:
+        self.files = {path: StaticFile(path, content) for path, content in files.items()}
+
+    def respond(self, request: Request, path: str) -> Response:
+        if file := self.files.get(path) or self.files.get(f"{path}index.html"):
+            return file.respond(request)
+        if f"{path}/index.html" in self.files:
+            query = f"?{request.url.query}" if request.url.query else ""
+            return RedirectResponse(f"{PurePosixPath(path).name}/{query}")
+        return HTMLResponse(NOT_FOUND.format(home="../" * path.count("/") or "./"), 404)

@@ -1,0 +1,1 @@
+"""The game's pages, scripts, styles and art, rendered to a set of static files."""

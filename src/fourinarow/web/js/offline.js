@@ -1,0 +1,27 @@
+/** Install the service worker, which keeps the site for use with no network. */
+
+import { config, siteUrl } from "./config.js";
+
+/**
+ * Call this once the page is usable, so that filling the cache never holds up a first game.
+ * @param {{reloadOnUpdate?: boolean}} [options] For pages that a reload cannot interrupt.
+ */
+export async function keepForOffline({ reloadOnUpdate = false } = {}) {
+  try {
+    const workers = navigator.serviceWorker;
+    const isReturning = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      const untouched = navigator.userActivation?.hasBeenActive === false;
+      if (reloadOnUpdate && isReturning && untouched) location.reload();
+    });
+    workers.controller?.postMessage({ running: config.release });
+
+    const registration = await workers.register(siteUrl("service-worker.js"));
+    // An installed app can stay open for weeks without loading a page.
+    const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
+    document.addEventListener("visibilitychange", lookForUpdate);
+    if (isReturning) lookForUpdate();
+  } catch {
+    // Browsers withhold service workers over plain HTTP and with storage blocked. Play goes on.
+  }
+}

@@ -1,0 +1,5 @@
+import { drawDiagrams } from "../diagram.js";
+import { keepForOffline } from "../offline.js";
+
+drawDiagrams();
+keepForOffline();

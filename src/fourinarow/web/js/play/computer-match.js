@@ -1,0 +1,176 @@
+/** Games against a level: the ranked computer, or Hop. */
+
+import { CLASSIC } from "../board.js";
+import { config, siteUrl } from "../config.js";
+import { count } from "../dom.js";
+import { hideNotice, showNotice } from "../notice.js";
+import { otherSide, Position, SIDE_NAMES, sideNamed } from "../position.js";
+import { devicePoints, gameId, results } from "../results.js";
+import { lastLevel, nextSide } from "../settings.js";
+import { Thinker } from "../thinker.js";
+import { freshGame, gameToOpen, savedGames } from "./saved-games.js";
+import { DRAW } from "./table.js";
+
+/** @import { SavedGame } from "./saved-games.js" */
+/** @import { Scene } from "./table.js" */
+
+/** Long enough for the person's disc to land, and for the second half of a double click to pass. */
+const PAUSE_MS = 500;
+
+export class ComputerMatch {
+  position = new Position();
+  #thinker = new Thinker();
+  #stuck = false;
+  /** Rises with every change, so that an answer to an earlier position is dropped. */
+  #changes = 0;
+  #game;
+  #onChange;
+
+  /** @param {string} name @param {string | null} side @param {() => void} onChange */
+  constructor(name, side, onChange) {
+    this.level = config.levels[name];
+    this.isHop = this.level.family === "hop";
+    this.allowsUndo = this.level.points === 0;
+    this.title = this.isHop ? `Hop · ${this.level.title}` : `Computer · ${this.level.title}`;
+    this.#onChange = onChange;
+    side = SIDE_NAMES[sideNamed(side ?? nextSide[this.level.family].get())];
+    this.#game = gameToOpen(name, side, history.state?.game);
+  }
+
+  start() {
+    lastLevel[this.level.family].set(this.#game.level);
+    this.#thinker.start();
+    savedGames.watch(() => this.#catchUp());
+    this.#adopt(this.#game);
+  }
+
+  get person() {
+    return sideNamed(this.#game.side);
+  }
+
+  get isPersonsTurn() {
+    return !this.position.isOver && this.position.turn === this.person;
+  }
+
+  get canUndo() {
+    return this.allowsUndo && this.position.discs.length > this.person;
+  }
+
+  /** @param {number} column @param {boolean} doubleClick */
+  drop(column, doubleClick) {
+    if (doubleClick || this.#catchUp()) return;
+    if (this.isPersonsTurn && this.position.canPlay(column)) this.#save(this.position.play(column));
+  }
+
+  /** Back to just before the person's last disc. */
+  undo() {
+    if (this.#catchUp() || !this.canUndo) return;
+    const last = this.position.discs.map((disc) => disc.side).lastIndexOf(this.person);
+    this.#save(this.position.after(last));
+  }
+
+  newGame() {
+    savedGames.remove(gameId(this.#game));
+    this.#adopt(freshGame(this.#game.level, this.#nextSide));
+  }
+
+  get #nextSide() {
+    return SIDE_NAMES[this.isHop && this.position.isOver ? otherSide(this.person) : this.person];
+  }
+
+  /** Follow what another tab has done with this game. Says whether there was anything. */
+  #catchUp() {
+    const id = gameId(this.#game);
+    const { moves } = results.read(id) ?? savedGames.read(id) ?? this.#game;
+    if (moves === this.#game.moves || !Position.from(moves)) return false;
+    this.#adopt({ ...this.#game, moves });
+    return true;
+  }
+
+  /** Store first and show second, so that a reload never takes back what was seen. */
+  #save(/** @type {Position} */ position) {
+    const game = { ...this.#game, moves: position.moves, saved_at: Date.now() };
+    if (position.isOver && this.level.points) {
+      const { level, revision, seed, side, moves } = game;
+      const decided = position.winner === this.person ? "win" : "loss";
+      const outcome = position.winner === null ? "draw" : decided;
+      const finished_at = new Date().toISOString();
+      results.write(gameId(game), { level, revision, seed, side, moves, finished_at, outcome });
+    }
+    savedGames.write(gameId(game), game);
+    this.#adopt(game);
+  }
+
+  /** @param {SavedGame} game */
+  #adopt(game) {
+    this.#game = game;
+    this.position = Position.from(game.moves) ?? new Position();
+    nextSide[this.level.family].set(this.#nextSide);
+    if (history.state?.game !== gameId(game)) {
+      const address = siteUrl("play/", { opponent: game.level, side: game.side });
+      history.replaceState({ game: gameId(game) }, "", address);
+    }
+    this.#carryOn();
+  }
+
+  async #carryOn() {
+    const change = ++this.#changes;
+    if (this.#stuck) hideNotice();
+    this.#stuck = false;
+    this.#onChange();
+    if (this.position.isOver || this.isPersonsTurn) return;
+
+    const { revision, seed } = this.#game;
+    const player = this.level.players[revision - 1];
+    const [column] = await Promise.all([
+      this.#thinker.chooseMove(this.position.key, player, seed).catch(() => null),
+      new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
+    ]);
+    if (change !== this.#changes || this.#catchUp()) return;
+    if (column !== null) return this.#save(this.position.play(column));
+
+    this.#stuck = true;
+    this.#onChange();
+    showNotice(`${this.#name} did not load. Your game is safe.`, () => this.#carryOn());
+  }
+
+  get #name() {
+    return this.isHop ? "Hop" : "The computer";
+  }
+
+  get #status() {
+    const { isOver, winner } = this.position;
+    const { points } = this.level;
+    if (this.#stuck) return `${this.#name} could not move.`;
+    if (!isOver) return this.isPersonsTurn ? "Your turn" : `${this.#name} is thinking…`;
+    if (winner === null) return DRAW;
+    if (winner !== this.person) return `${this.#name} wins.`;
+    return points ? `You win! +${points} points` : "You win!";
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { person, position, isHop } = this;
+    const computer = otherSide(person);
+    return {
+      position,
+      status: this.#status,
+      open: this.isPersonsTurn,
+      viewer: person,
+      seats: [
+        {
+          name: "You",
+          side: person,
+          colour: isHop ? "green" : CLASSIC[person],
+          detail: this.level.points ? count(devicePoints(), "point") : "",
+        },
+        {
+          name: isHop ? "Hop" : "Computer",
+          side: computer,
+          colour: isHop ? "orange" : CLASSIC[computer],
+          detail: this.level.title,
+        },
+      ],
+    };
+  }
+}

@@ -1,0 +1,56 @@
+/** Games against the computer that are under way, one record each. */
+
+import { config, isLevel } from "../config.js";
+import { Position } from "../position.js";
+import { gameId } from "../results.js";
+import { isSideName } from "../settings.js";
+import { Shelf } from "../storage.js";
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} level
+ * @property {number} revision Fixed when the game begins, whatever release finishes it.
+ * @property {number} seed
+ * @property {string} side The person's.
+ * @property {string} moves
+ * @property {number} saved_at
+ */
+
+/** @type {Shelf<SavedGame>} */
+export const savedGames = new Shelf(
+  "game",
+  (game) =>
+    isLevel(game.level) &&
+    Number.isInteger(game.revision) &&
+    game.revision - 1 in config.levels[game.level].players &&
+    game.seed === game.seed >>> 0 &&
+    isSideName(game.side) &&
+    Number.isFinite(game.saved_at) &&
+    Position.from(game.moves) !== null,
+);
+
+/** @param {string} level @param {string} side @returns {SavedGame} */
+export function freshGame(level, side) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const revision = config.levels[level].players.length;
+  return { level, revision, seed, side, moves: "", saved_at: Date.now() };
+}
+
+/**
+ * The game to open: the one that this tab was showing, else the latest unfinished one, else new.
+ * @param {string} level
+ * @param {string} side
+ * @param {unknown} shownId
+ */
+export function gameToOpen(level, side, shownId) {
+  const games = savedGames.all().filter((game) => game.level === level && game.side === side);
+  const shown = games.find((game) => gameId(game) === shownId);
+  if (shown) return shown;
+
+  const unfinished = [];
+  for (const game of games) {
+    if (!game.moves || Position.from(game.moves)?.isOver) savedGames.remove(gameId(game));
+    else unfinished.push(game);
+  }
+  return unfinished.sort((a, b) => b.saved_at - a.saved_at)[0] ?? freshGame(level, side);
+}

@@ -1,0 +1,38 @@
+/** The player's remembered choices, one record each. */
+
+import { isLevel } from "./config.js";
+import { Shelf } from "./storage.js";
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} fallback
+ * @param {(value: any) => boolean} isSound
+ */
+export function setting(name, fallback, isSound) {
+  /** @type {Shelf<T>} */
+  const shelf = new Shelf("setting", isSound);
+  return {
+    get: () => shelf.read(name) ?? fallback,
+    /** @param {T} value */
+    set: (value) => shelf.write(name, value),
+  };
+}
+
+/** @param {unknown} value */
+export const isSideName = (value) => value === "first" || value === "second";
+
+export const muted = setting("muted", false, (value) => typeof value === "boolean");
+export const lastOpponent = setting("opponent", "", (name) => name === "human" || isLevel(name));
+
+/** The person's side in the next game against each family of opponents. */
+export const nextSide = {
+  computer: setting("computer-side", "first", isSideName),
+  hop: setting("hop-side", "first", isSideName),
+};
+
+/** The level last played in each family. */
+export const lastLevel = {
+  computer: setting("computer-level", "easy", isLevel),
+  hop: setting("hop-level", "hop-easy", isLevel),
+};

@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.screen import FIXED_SEED
+from tools.chromium import launch
+from tools.local_server import LocalServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with LocalServer() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
+
+
+@pytest.fixture
+def device(browser, request):
+    """Open a page in a browser with nothing stored. A script error in it fails the test."""
+    contexts, errors = [], []
+
+    def open_page(url=None, fixed_seed=True, **options):
+        url = url or request.getfixturevalue("server").url
+        defaults = {"service_workers": "block", "viewport": {"width": 800, "height": 600}}
+        context = browser.new_context(base_url=f"{url}/", **defaults | options)
+        context.on("weberror", lambda error: errors.append(error.error))
+        if fixed_seed:
+            context.add_init_script(FIXED_SEED)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(device):
+    return device(reduced_motion="reduce")

@@ -1,0 +1,21 @@
+import httpx
+
+
+def test_pages_are_compressed_revalidated_and_under_a_policy(server):
+    page = httpx.get(f"{server.url}/play/")
+    assert page.headers["content-encoding"] == "gzip"
+    assert page.headers["cache-control"] == "no-cache"
+    assert "default-src 'none'" in page.headers["content-security-policy"]
+    again = httpx.get(f"{server.url}/play/", headers={"if-none-match": page.headers["etag"]})
+    assert again.status_code == 304
+
+
+def test_a_missing_slash_is_added_and_the_query_kept(server):
+    page = httpx.get(f"{server.url}/play?opponent=human", follow_redirects=True)
+    assert page.url == f"{server.url}/play/?opponent=human"
+
+
+def test_an_unknown_page_leads_home(server):
+    page = httpx.get(f"{server.url}/no/such")
+    assert page.status_code == 404
+    assert 'href="../"' in page.text

@@ -1,0 +1,28 @@
+"""Checks that any state of any page should pass."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (700, 640), (1366, 768)]
+OVERFLOWING = """() => [...document.querySelectorAll("four-board, .button, #status, .seat")]
+  .filter((element) => element.offsetParent)
+  .filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+  }).map((element) => element.outerHTML.slice(0, 60))"""
+
+
+def assert_accessible(page):
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+
+
+def assert_fits_every_screen(page):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OVERFLOWING) == [], (width, height)
+        root = "document.documentElement"
+        assert page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]") == [width, height]
+        board = page.locator("four-board").bounding_box()
+        assert board["width"] > 0.65 * min(width, height), (width, height)

@@ -1,0 +1,27 @@
+"""Games against the levels, worked out in advance."""
+
+from functools import cache
+from itertools import count
+
+from fourinarow import Board, Player, choose_move
+
+
+def game_against(level, seed, side, person, person_seed=0):
+    board = Board()
+    while not board.is_over:
+        name, dice = (person, person_seed) if board.turn is Player(side) else (level, seed)
+        board = board.play(choose_move(board, name, dice))
+    return board
+
+
+@cache
+def won_game(level, seed, side="first"):
+    """A game in which the person beats a level that has this seed."""
+    games = (game_against(level, seed, side, "expert", attempt) for attempt in count())
+    return next(game for game in games if game.winner is Player(side))
+
+
+@cache
+def lost_game(level, seed, side="first"):
+    games = (game_against(level, seed, side, "easy", attempt) for attempt in count())
+    return next(game for game in games if game.winner is Player(side).other)

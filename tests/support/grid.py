@@ -1,0 +1,93 @@
+"""The game on a plain grid, sharing nothing with the kernel, to check the kernel against."""
+
+import json
+import random
+from pathlib import Path
+
+LINES = [
+    line
+    for column in range(7)
+    for row in range(6)
+    for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
+    for line in [[(column + across * step, row + up * step) for step in range(4)]]
+    if all(0 <= c < 7 and 0 <= r < 6 for c, r in line)
+]
+LINES_THROUGH = {
+    (c, r): [line for line in LINES if (c, r) in line] for c in range(7) for r in range(6)
+}
+
+
+def cases(name):
+    path = Path(__file__).parents[1] / "cases" / f"{name}.json"
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+class Grid:
+    def __init__(self, moves=()):
+        self.cells = {}
+        self.heights = [0] * 7
+        for column in moves:
+            self.drop(column)
+
+    @property
+    def turn(self):
+        return len(self.cells) % 2
+
+    def drop(self, column):
+        self.cells[column, self.heights[column]] = self.turn
+        self.heights[column] += 1
+
+    def lift(self, column):
+        self.heights[column] -= 1
+        del self.cells[column, self.heights[column]]
+
+    def open_columns(self):
+        return [column for column in range(7) if self.heights[column] < 6]
+
+    def winning_cells(self):
+        return {
+            cell
+            for line in LINES
+            if {self.cells.get(cell) for cell in line} in ({0}, {1})
+            for cell in line
+        }
+
+    def legal_moves(self):
+        return [] if self.winning_cells() else self.open_columns()
+
+    def completes(self, cell, side):
+        return any(
+            all(other == cell or self.cells.get(other) == side for other in line)
+            for line in LINES_THROUGH[cell]
+        )
+
+    def winning_columns(self, side):
+        return [c for c in self.open_columns() if self.completes((c, self.heights[c]), side)]
+
+    def values(self, depth):
+        """Minimax by column: the discs of look-ahead left over at a win, negative for a loss."""
+        values = {}
+        for column in self.open_columns():
+            if self.completes((column, self.heights[column]), self.turn):
+                values[column] = depth
+                continue
+            self.drop(column)
+            values[column] = -max(self.values(depth - 1).values(), default=0) if depth > 1 else 0
+            self.lift(column)
+        return values
+
+
+def quiet_game(seed, discs):
+    """Random moves, of which none wins: an unfinished game of exactly this many discs."""
+    dice = random.Random(seed)
+    while True:
+        grid, moves = Grid(), []
+        while len(moves) < discs:
+            winning = grid.winning_columns(grid.turn)
+            columns = [column for column in grid.open_columns() if column not in winning]
+            if not columns:
+                break
+            moves.append(dice.choice(columns))
+            grid.drop(moves[-1])
+        else:
+            return moves

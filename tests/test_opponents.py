@@ -1,0 +1,94 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from fourinarow import Board, GameOverError, Player, choose_move
+from fourinarow.opponents import LEVELS
+from tests.support.games import won_game
+from tests.support.grid import Grid, cases, quiet_game
+
+LOOKAHEAD = {"hop-easy": 2, "normal": 4, "hop-medium": 4, "hop-hard": 6, "expert": 8}
+RECORDED = json.loads((Path(__file__).parent / "fixtures/recorded-games.json").read_text())
+
+
+def choices(moves, level, seeds=range(20)):
+    return [choose_move(Board.parse(moves), level, seed) + 1 for seed in seeds]
+
+
+@pytest.mark.parametrize("level", LOOKAHEAD)
+def test_a_level_solves_every_tactic_within_its_horizon(level):
+    for case in cases("tactics"):
+        if case["lookahead"] <= LOOKAHEAD[level]:
+            assert set(choices(case["moves"], level)) <= set(case["play_one_of"]), case
+
+
+@pytest.mark.parametrize("level", ["hop-easy", "hop-medium", "hop-hard"])
+def test_hop_sees_no_further_than_its_horizon(level):
+    beyond = [case for case in cases("tactics") if case["lookahead"] == LOOKAHEAD[level] + 2]
+    assert any(set(choices(case["moves"], level)) - set(case["play_one_of"]) for case in beyond)
+
+
+@pytest.mark.parametrize("level", LOOKAHEAD)
+def test_a_level_wins_soonest_and_loses_latest(level):
+    depth = LOOKAHEAD[level]
+    for seed in range(40):
+        moves = quiet_game(seed, {2: 10, 4: 14, 6: 26, 8: 30}[depth] + seed % 5)
+        values = Grid(moves).values(depth)
+        assert values[choose_move(Board(moves), level, seed)] == max(values.values()), moves
+
+
+def test_easy_overlooks_some_blocks_and_diagonals_most():
+    upright = choices("12121", "easy", range(400)).count(1)
+    diagonal = choices("233445455" + "77", "easy", range(400)).count(5)
+    assert 100 < diagonal < upright - 60
+    assert upright < 390
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_varies_with_the_seed(level):
+    def opening(seed):
+        board = Board()
+        for _ in range(6):
+            board = board.play(choose_move(board, level, seed))
+        return board
+
+    assert len({opening(seed) for seed in range(40)}) > 10
+
+
+@pytest.mark.parametrize("side", ["first", "second"])
+def test_expert_can_be_beaten_from_either_side(side):
+    assert won_game("expert", 1, side).winner is Player(side)
+
+
+def test_every_revision_still_plays_its_recorded_games():
+    for game in RECORDED:
+        board = Board()
+        while not board.is_over:
+            board = board.play(choose_move(board, game["level"], game["seed"], game["revision"]))
+        assert board.notation == game["moves"], game
+
+
+def test_every_revision_has_recorded_games():
+    known = {(name, n + 1) for name, level in LEVELS.items() for n in range(len(level.players))}
+    assert {(game["level"], game["revision"]) for game in RECORDED} == known
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("hard",), "no level 'hard'"),
+        (("easy", -1), "seed must be from 0"),
+        (("easy", 2**32), "seed must be from 0"),
+        (("easy", 1, 0), "no revision 0"),
+        (("easy", 1, 99), "no revision 99"),
+    ],
+)
+def test_bad_arguments_name_the_cause(arguments, cause):
+    with pytest.raises(ValueError, match=cause):
+        choose_move(Board(), *arguments)
+
+
+def test_a_finished_game_has_no_move():
+    with pytest.raises(GameOverError):
+        choose_move(Board.parse("1212121"), "easy")

@@ -1,0 +1,130 @@
+import json
+
+from playwright.sync_api import expect
+
+from fourinarow import Board, choose_move
+from tests.support.games import lost_game, won_game
+from tests.support.screen import (
+    SEED,
+    button,
+    column,
+    expect_discs,
+    expect_moves,
+    expect_status,
+    moves_on,
+    open_game,
+    play_out,
+    press,
+    stored,
+)
+
+LONGER_THAN_THE_PAUSE = 900
+
+
+def test_each_way_to_play_is_two_taps_from_a_disc_and_is_remembered(page):
+    for name in ("Normal +30", "Hop, Hard", "Two players"):
+        page.goto("./")
+        page.get_by_role("link", name=name).click()
+        column(page, 4).click()
+        assert moves_on(page).startswith("4")
+        page.goto("./")
+        expect(page.get_by_role("link", name=name)).to_have_attribute("aria-current", "true")
+
+
+def test_a_ranked_win_as_amber_earns_points_and_is_kept(page):
+    page.goto("./")
+    page.get_by_label("Amber").check()
+    page.get_by_role("link", name="Easy +10").click()
+    game = won_game("easy", SEED, "second")
+    play_out(page, game, "second")
+    expect_status(page, "You win! +10 points")
+    result = json.loads(stored(page)[f"fourinarow:result:easy:{SEED}"])["data"]
+    body = {"level": "easy", "revision": 1, "seed": SEED, "side": "second", "moves": game.notation}
+    assert body.items() <= result.items()
+    page.goto("./")
+    expect(page.get_by_text("You have 10 points")).to_be_visible()
+    expect(page.get_by_label("Amber")).to_be_checked()
+
+
+def test_nothing_takes_back_a_ranked_move(device):
+    page = device(fixed_seed=False)
+    page.goto("./")
+    open_game(page, "expert")
+    press(page, "1")
+    page.reload()
+    expect_discs(page, 2)
+    moves = moves_on(page)
+    press(page, ["Control+z"])
+    expect(button(page, "Undo")).to_be_hidden()
+    page.go_back()
+    page.go_forward()
+    expect_moves(page, moves)
+
+    other_tab = page.context.new_page()
+    open_game(other_tab, "expert")
+    expect_moves(other_tab, moves)
+    press(other_tab, "2")
+    expect_discs(page, 4)
+
+
+def test_a_double_click_drops_one_disc(page):
+    open_game(page, "easy")
+    column(page, 1).dblclick(delay=150)
+    page.wait_for_timeout(LONGER_THAN_THE_PAUSE)
+    expect_discs(page, 2)
+
+
+def test_a_stale_move_never_lands(page):
+    open_game(page, "hop-hard")
+    for control in ("#again", "#undo"):
+        page.evaluate(
+            "(then) => ['.columns button', then].forEach((s) => document.querySelector(s).click())",
+            control,
+        )
+        page.wait_for_timeout(LONGER_THAN_THE_PAUSE)
+        expect_moves(page, "")
+        expect_status(page, "Your turn")
+
+
+def test_undo_twice_against_hop_leaves_the_turn_with_the_person(page):
+    open_game(page, "hop-easy", "second")
+    for discs in (1, 3):
+        expect_discs(page, discs)
+        press(page, "1")
+    expect_discs(page, 5)
+    for discs in (3, 1, 1):
+        press(page, ["Control+z"])
+        expect_discs(page, discs)
+        expect_status(page, "Your turn")
+
+
+def test_hop_celebrates_and_then_moves_first(page):
+    open_game(page, "hop-hard")
+    play_out(page, lost_game("hop-hard", SEED))
+    expect_status(page, "Hop wins")
+    expect(page.locator("#hop")).to_have_attribute("data-mood", "won")
+    button(page, "Play again").click()
+    expect_moves(page, str(choose_move(Board(), "hop-hard", SEED) + 1))
+    expect(page.locator(".discs .disc")).to_have_attribute("data-colour", "orange")
+
+
+def test_a_worker_that_fails_to_load_says_so_and_can_be_retried(page):
+    page.context.route("**/workers/opponent.js", lambda route: route.abort())
+    open_game(page, "normal", "second")
+    expect(page.get_by_role("alert")).to_contain_text("did not load")
+    expect_status(page, "could not move")
+    page.context.unroute("**/workers/opponent.js")
+    button(page, "Retry").click()
+    expect_discs(page, 1)
+
+
+def test_a_kernel_that_fails_to_load_says_so_and_can_be_retried(page):
+    page.route("**/kernel.wasm", lambda route: route.abort(), times=1)
+    page.goto("play/?opponent=human")
+    button(page, "Retry").click()
+    expect_status(page, "turn")
+
+
+def test_an_unknown_opponent_is_named_as_text(page):
+    open_game(page, "<b>x")
+    expect(page.get_by_role("alert")).to_contain_text("no opponent called “<b>x”")
