@@ -25,8 +25,12 @@ def test_a_level_solves_every_tactic_within_its_horizon(level):
 
 @pytest.mark.parametrize("level", ["hop-easy", "hop-medium", "hop-hard"])
 def test_hop_sees_no_further_than_its_horizon(level):
-    beyond = [case for case in cases("tactics") if case["lookahead"] == LOOKAHEAD[level] + 2]
-    assert any(set(choices(case["moves"], level)) - set(case["play_one_of"]) for case in beyond)
+    def errs(seed):
+        moves = quiet_game(seed, 28)
+        values = Grid(moves).values(LOOKAHEAD[level] + 2)
+        return values[choose_move(Board(moves), level, seed)] < max(values.values())
+
+    assert any(map(errs, range(300)))
 
 
 @pytest.mark.parametrize("level", LOOKAHEAD)
@@ -40,7 +44,7 @@ def test_a_level_wins_soonest_and_loses_latest(level):
 
 def test_easy_overlooks_some_blocks_and_diagonals_most():
     upright = choices("12121", "easy", range(400)).count(1)
-    diagonal = choices("233445455" + "77", "easy", range(400)).count(5)
+    diagonal = choices("13434442353", "easy", range(400)).count(2)
     assert 100 < diagonal < upright - 60
     assert upright < 390
 

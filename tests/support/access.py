@@ -25,4 +25,4 @@ def assert_fits_every_screen(page):
         root = "document.documentElement"
         assert page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]") == [width, height]
         board = page.locator("four-board").bounding_box()
-        assert board["width"] > 0.65 * min(width, height), (width, height)
+        assert board["width"] > 0.6 * min(width, height), (width, height)

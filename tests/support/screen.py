@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 
 SEED = 7
 FIXED_SEED = f"crypto.getRandomValues = (words) => words.fill({SEED});"
+SKIP_THE_PAUSE = """() => {
+  const wait = setTimeout;
+  window.setTimeout = (then, delay) => wait(then, delay === 500 ? 0 : delay);
+}"""
 
 
 def column(page, number):
@@ -45,6 +49,7 @@ def press(page, keys):
 def play_out(page, game, side="first"):
     """Play the person's part in a game against the computer, from wherever it stands."""
     moves = game.notation
+    page.evaluate(SKIP_THE_PAUSE)
     for index in range(side == "second", len(moves), 2):
         if index >= len(moves_on(page)):
             expect_moves(page, moves[:index])
