@@ -5,7 +5,7 @@ import pytest
 
 from fourinarow import Board, GameOverError, Player, choose_move
 from fourinarow.opponents import LEVELS
-from tests.support.games import won_game
+from tests.support.games import sensible_position, won_game
 from tests.support.grid import Grid, cases, quiet_game
 
 LOOKAHEAD = {"hop-easy": 2, "normal": 4, "hop-medium": 4, "hop-hard": 6, "expert": 8}
@@ -26,7 +26,7 @@ def test_a_level_solves_every_tactic_within_its_horizon(level):
 @pytest.mark.parametrize("level", ["hop-easy", "hop-medium", "hop-hard"])
 def test_hop_sees_no_further_than_its_horizon(level):
     def errs(seed):
-        moves = quiet_game(seed, 28)
+        moves = sensible_position(seed, 28).moves
         values = Grid(moves).values(LOOKAHEAD[level] + 2)
         return values[choose_move(Board(moves), level, seed)] < max(values.values())
 
@@ -37,7 +37,8 @@ def test_hop_sees_no_further_than_its_horizon(level):
 def test_a_level_wins_soonest_and_loses_latest(level):
     depth = LOOKAHEAD[level]
     for seed in range(40):
-        moves = quiet_game(seed, {2: 10, 4: 14, 6: 26, 8: 30}[depth] + seed % 5)
+        discs = {2: 10, 4: 14, 6: 26, 8: 30}[depth] + seed % 5
+        moves = quiet_game(seed, discs) if seed % 2 else sensible_position(seed, discs).moves
         values = Grid(moves).values(depth)
         assert values[choose_move(Board(moves), level, seed)] == max(values.values()), moves
 

@@ -25,3 +25,9 @@ def won_game(level, seed, side="first"):
 def lost_game(level, seed, side="first"):
     games = (game_against(level, seed, side, "easy", attempt) for attempt in count())
     return next(game for game in games if game.winner is Player(side).other)
+
+
+def sensible_position(seed, discs):
+    """An unfinished game of this many discs, as Normal plays against itself."""
+    games = (game_against("normal", seed, "first", "normal", attempt) for attempt in count())
+    return next(Board(game.moves[:discs]) for game in games if len(game.moves) > discs)
