@@ -27,6 +27,12 @@ def lost_game(level, seed, side="first"):
     return next(game for game in games if game.winner is Player(side).other)
 
 
+def result(level="easy", seed=1, side="first", game=won_game, **extra):
+    """A body for POST /results."""
+    moves = game(level, seed, side).notation
+    return {"level": level, "revision": 1, "seed": seed, "side": side, "moves": moves} | extra
+
+
 def sensible_position(seed, discs):
     """An unfinished game of this many discs, as Normal plays against itself."""
     games = (game_against("normal", seed, "first", "normal", attempt) for attempt in count())

@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from . import admin
 from .export import export
 from .failure import CommandError, printable
 from .serve import serve
@@ -16,6 +17,7 @@ app = typer.Typer(
 )
 for command in (serve, export):
     app.command()(command)
+app.add_typer(admin.app, name="admin")
 
 
 def main() -> None:
@@ -23,6 +25,8 @@ def main() -> None:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="fourinarow", standalone_mode=False))
     except CommandError as error:
         message, status = str(error), 1
+    except typer.Abort:
+        message, status = "stopped; nothing was changed", 1
     except typer.TyperException as error:
         message, status = error.format_message(), error.exit_code
     print(f"fourinarow: {printable(message)}", file=sys.stderr)

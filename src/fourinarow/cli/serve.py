@@ -1,6 +1,5 @@
 """fourinarow serve"""
 
-import contextlib
 import errno
 import socket
 import threading
@@ -10,40 +9,48 @@ from typing import Annotated
 import typer
 
 from .failure import CommandError
+from .server_options import DatabaseOption, read_settings, storage_failures
 
-# Fixed, because a browser keeps its games and points by origin, and the port is part of that.
-DEFAULT_PORT = 4004
+
+def local_address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = f"port {port} is in use; stop the program that has it, or pass --port"
             raise CommandError(message) from None
         raise CommandError(f"cannot listen on {host} port {port}: {error}") from None
+    # Connections inherit this. Without it, each small answer waits for a delayed acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port.")] = DEFAULT_PORT,
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="The port.", show_default="4004")] = None,
+    database: DatabaseOption = None,
+    workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
-    """Run the game and its server."""
-    import uvicorn
+    """Run the game and its server. Settings also come from FOURINAROW_* variables."""
+    settings = read_settings(host=host, port=port, database=database, workers=workers)
+    with listen(settings.host, settings.port) as listener:
+        from ..server.running import run
+        from ..server.storage.schema import open_database
 
-    from ..server.app import create_app
-
-    app = create_app()
-    with listen(host, port) as listener:
-        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(
-            host, f"[{host}]" if ":" in host else host
-        )
-        address = f"http://{shown}:{listener.getsockname()[1]}/"
+        with storage_failures():
+            open_database(settings.database).engine.dispose()
+        address = local_address(listener)
         print(f"Four in a Row is at {address} (Ctrl-C stops it)", flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        run(settings, listener)

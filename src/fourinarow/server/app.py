@@ -1,23 +1,75 @@
 """Put the server together."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from fastapi import FastAPI, Request, Response
+from sqlalchemy import select
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from .. import __version__
 from ..web.site import render_site
+from .accounts.passwords import Hasher
 from .files import StaticSite
-from .headers import SecurityHeaders
+from .guards.body_size import BodySizeLimit
+from .guards.headers import SecurityHeaders
+from .housekeeping import sweep_hourly
+from .refusal import Refusal
+from .routes import accounts, ranking
+from .routes.errors import PROBLEMS, answer_errors_as_json
+from .settings import Settings
+from .storage.database import Database
+from .storage.tables import players
+
+API = "/api/v1"
 
 
-def create_app() -> FastAPI:
-    app = FastAPI(openapi_url=None)
+def create_app(settings: Settings) -> FastAPI:
+    """The database must have been through `open_database` already."""
+    database = Database(settings.database)
+    site = StaticSite(render_site(has_server=True))
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        sweeping = asyncio.create_task(sweep_hourly(database))
+        yield
+        sweeping.cancel()
+        database.engine.dispose()
+
+    app = FastAPI(
+        title="Four in a Row",
+        version=__version__,
+        lifespan=lifespan,
+        openapi_url=f"{API}/openapi.json",
+        docs_url=None,  # FastAPI's two viewers load their scripts from another origin.
+        redoc_url=None,
+        responses=PROBLEMS,
+    )
+    app.state.settings, app.state.database, app.state.hasher = settings, database, Hasher()
+    answer_errors_as_json(app)
+    app.add_middleware(BodySizeLimit)
     app.add_middleware(SecurityHeaders)
-    site = StaticSite(render_site())
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
+    for router in (accounts.router, ranking.router):
+        app.include_router(router, prefix=API)
 
     @app.get("/healthz")
-    async def health() -> dict[str, str]:
+    def health() -> dict[str, str]:
+        """Answers 200 when the server and its database are up."""
+        with database.reading() as connection:
+            connection.execute(select(players.c.id).limit(1)).all()
         return {"status": "ok"}
 
-    @app.api_route("/{path:path}", methods=["GET", "HEAD"])
+    @app.get("/openapi.json", include_in_schema=False)
+    async def description() -> dict[str, object]:
+        return app.openapi()
+
+    @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page(request: Request, path: str) -> Response:
+        if path.startswith("api/"):
+            raise Refusal(404, f"There is no such route. {API}/openapi.json lists them.")
         return site.respond(request, path)
 
     return app

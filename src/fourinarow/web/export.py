@@ -13,7 +13,7 @@ def holds_an_export(folder: Path) -> bool:
 
 def export_site(folder: Path) -> int:
     """Replace an earlier export, but nobody else's files. Returns the number of files written."""
-    files = render_site()
+    files = render_site(has_server=False)
     outdated: list[Path] = []
     if holds_an_export(folder):
         releases = folder.glob("static/" + "[0-9a-f]" * RELEASE_DIGITS)

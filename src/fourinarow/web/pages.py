@@ -12,12 +12,22 @@ class Page(NamedTuple):
     title: str
     styles: tuple[str, ...]
     menu: str = ""  # its name in the menu, if it is there
+    needs_server: bool = False
 
 
 PAGES = (
     Page("home", "", "Four in a Row", ("home", "frog"), menu="Play"),
     Page("play", "play/", "Play", ("board", "table", "frog")),
     Page("learn", "learn/", "Learn to play", ("board", "learn"), menu="Learn"),
+    Page(
+        "leaderboard",
+        "leaderboard/",
+        "Leaderboard",
+        ("board", "lists"),
+        menu="Leaderboard",
+        needs_server=True,
+    ),
+    Page("account", "account/", "Your games", ("board", "lists", "account")),
 )
 
 

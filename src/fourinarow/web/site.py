@@ -56,23 +56,28 @@ def modules_needed(entry: str, assets: Files) -> list[str]:
     return needed
 
 
-def render_page(page: Page, assets: Files, release: str) -> bytes:
+def pages_for(has_server: bool) -> list[Page]:
+    return [page for page in PAGES if has_server or not page.needs_server]
+
+
+def render_page(page: Page, assets: Files, release: str, has_server: bool) -> bytes:
     root = "../" * page.path.count("/") or "./"
     html = _templates.get_template(f"{page.name}.html").render(
         page=page,
-        pages=PAGES,
+        pages=pages_for(has_server),
         root=root,
         static=f"{root}static/{release}/",
         modules=modules_needed(f"js/pages/{page.name}.js", assets),
-        config=shared_facts() | {"root": root, "release": release},
+        config=shared_facts() | {"root": root, "release": release, "hasServer": has_server},
         policy=CONTENT_SECURITY_POLICY,
     )
     return html.encode()
 
 
-def render_release(assets: Files, release: str) -> Files:
+def render_release(assets: Files, release: str, has_server: bool) -> Files:
     files = {f"static/{release}/{path}": content for path, content in assets.items()}
-    files |= {f"{page.path}index.html": render_page(page, assets, release) for page in PAGES}
+    for page in pages_for(has_server):
+        files[f"{page.path}index.html"] = render_page(page, assets, release, has_server)
     manifest = _templates.get_template("manifest.webmanifest").render(static=f"static/{release}/")
     files["manifest.webmanifest"] = manifest.encode()
 
@@ -84,9 +89,9 @@ def render_release(assets: Files, release: str) -> Files:
     return files
 
 
-def render_site() -> Files:
+def render_site(has_server: bool) -> Files:
     assets = read_assets()
     digest = hashlib.sha256()
-    for path, content in sorted(render_release(assets, "unnamed").items()):
+    for path, content in sorted(render_release(assets, "unnamed", has_server).items()):
         digest.update(f"{path} {len(content)} ".encode() + content)
-    return render_release(assets, digest.hexdigest()[:RELEASE_DIGITS])
+    return render_release(assets, digest.hexdigest()[:RELEASE_DIGITS], has_server)

@@ -12,6 +12,7 @@
  * @type {{
  *   root: string,
  *   release: string,
+ *   hasServer: boolean,
  *   grid: {columns: number, rows: number, bitsPerColumn: number},
  *   levels: Record<string, Level>,
  * }}

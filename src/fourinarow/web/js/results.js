@@ -1,7 +1,7 @@
 /** Finished ranked games on this device. */
 
 import { config, isLevel } from "./config.js";
-import { isSideName } from "./settings.js";
+import { identity, isSideName } from "./settings.js";
 import { Shelf } from "./storage.js";
 
 /**
@@ -13,7 +13,16 @@ import { Shelf } from "./storage.js";
  * @property {string} moves
  * @property {string} finished_at
  */
-/** @typedef {ResultBody & {outcome: "win" | "draw" | "loss"}} Result */
+/** @typedef {"win" | "draw" | "loss"} Outcome */
+/**
+ * @typedef {object} Delivery
+ * @property {Outcome} outcome
+ * @property {string} [player] Who played it. A guest's game has nobody until it is claimed.
+ * @property {boolean} [sent] The server has it.
+ * @property {string} [refusal] Why the server will never take it.
+ * @property {string[]} [declined_by] Players who have said that it is not theirs.
+ */
+/** @typedef {ResultBody & Delivery} Result */
 
 /** @type {Shelf<Result>} */
 export const results = new Shelf(
@@ -25,7 +34,9 @@ export const results = new Shelf(
     isSideName(result.side) &&
     typeof result.moves === "string" &&
     !Number.isNaN(Date.parse(result.finished_at)) &&
-    ["win", "draw", "loss"].includes(result.outcome),
+    ["win", "draw", "loss"].includes(result.outcome) &&
+    typeof (result.player ?? "") === "string" &&
+    Array.isArray(result.declined_by ?? []),
 );
 
 /** @param {{level: string, seed: number}} game */
@@ -35,4 +46,25 @@ export const gameId = ({ level, seed }) => `${level}:${seed}`;
 export const pointsFor = ({ level, outcome }) =>
   outcome === "win" ? config.levels[level].points : 0;
 
-export const devicePoints = () => results.all().reduce((sum, result) => sum + pointsFor(result), 0);
+/** @param {Result[]} games */
+export const pointsIn = (games) => games.reduce((sum, game) => sum + pointsFor(game), 0);
+
+/** Oldest first. @param {string | undefined} player Undefined for the guest. */
+export const gamesOf = (player) =>
+  results
+    .all()
+    .filter((result) => result.player === player)
+    .sort((a, b) => Date.parse(a.finished_at) - Date.parse(b.finished_at));
+
+/** @param {Result} result */
+export const isWaiting = (result) => Boolean(result.player) && !result.sent && !result.refusal;
+
+/** @param {Result} result @param {Partial<Delivery>} changes */
+export const amend = (result, changes) => results.write(gameId(result), { ...result, ...changes });
+
+/** The points of whoever is playing: what the server has counted, and what it has yet to. */
+export function currentPoints() {
+  const player = identity.get();
+  if (!player) return pointsIn(gamesOf(undefined));
+  return player.points + pointsIn(gamesOf(player.name).filter(isWaiting));
+}

@@ -1,6 +1,6 @@
 /** The player's remembered choices, one record each. */
 
-import { isLevel } from "./config.js";
+import { config, isLevel } from "./config.js";
 import { Shelf } from "./storage.js";
 
 /**
@@ -16,6 +16,8 @@ export function setting(name, fallback, isSound) {
     get: () => shelf.read(name) ?? fallback,
     /** @param {T} value */
     set: (value) => shelf.write(name, value),
+    /** @param {() => void} listener */
+    watch: (listener) => shelf.watch(listener, name),
   };
 }
 
@@ -35,4 +37,18 @@ export const nextSide = {
 export const lastLevel = {
   computer: setting("computer-level", "easy", isLevel),
   hop: setting("hop-level", "hop-easy", isLevel),
+};
+
+/** @typedef {{name: string, points: number, expired?: boolean}} Identity */
+
+const remembered = setting(
+  "identity",
+  /** @type {Identity | false} */ (false),
+  (who) => who === false || (typeof who.name === "string" && Number.isFinite(who.points)),
+);
+
+/** Who signed in here last. It outlasts their session, so that their games stay theirs. */
+export const identity = {
+  ...remembered,
+  get: () => (config.hasServer && remembered.get()) || null,
 };

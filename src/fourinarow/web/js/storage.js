@@ -97,10 +97,14 @@ export class Shelf {
     if (this.#parse(storedText(name)) !== null) localStorage.removeItem(PREFIX + name);
   }
 
-  /** Hear when these records may have changed in another tab. @param {() => void} listener */
-  watch(listener) {
+  /**
+   * Hear when records may have changed in another tab.
+   * @param {() => void} listener
+   * @param {string} [id] One record, rather than all of this kind.
+   */
+  watch(listener, id = "") {
     addEventListener("storage", ({ key }) => {
-      if (key === null || key.startsWith(PREFIX + this.prefix)) listener();
+      if (key === null || key.startsWith(PREFIX + this.prefix + id)) listener();
     });
     addEventListener("pageshow", (event) => event.persisted && listener());
   }

@@ -1,7 +1,8 @@
 import { config, siteUrl } from "../config.js";
 import { count, find } from "../dom.js";
-import { keepForOffline } from "../offline.js";
-import { devicePoints } from "../results.js";
+import { showOutbox } from "../outbox-note.js";
+import { startPage } from "../page.js";
+import { currentPoints } from "../results.js";
 import { lastLevel, lastOpponent, nextSide } from "../settings.js";
 
 const sides = find("#sides");
@@ -20,8 +21,9 @@ function render() {
     link.setAttribute("aria-current", String(lastOpponent.get() === opponent));
   }
 
-  const points = devicePoints();
+  const points = currentPoints();
   find("#points").textContent = points ? `You have ${count(points, "point")}` : "Win points";
+  showOutbox();
 }
 
 sides.addEventListener("change", () => {
@@ -29,6 +31,4 @@ sides.addEventListener("change", () => {
   render();
 });
 addEventListener("pageshow", render);
-addEventListener("storage", render);
-render();
-keepForOffline({ reloadOnUpdate: true });
+startPage(render, { reloadOnUpdate: true });

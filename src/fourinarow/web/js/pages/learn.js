@@ -1,5 +1,5 @@
 import { drawDiagrams } from "../diagram.js";
-import { keepForOffline } from "../offline.js";
+import { startPage } from "../page.js";
 
 drawDiagrams();
-keepForOffline();
+startPage();

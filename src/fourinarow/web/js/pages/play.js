@@ -2,6 +2,8 @@ import { isLevel } from "../config.js";
 import { find, isPageKey, setText } from "../dom.js";
 import { showNotice } from "../notice.js";
 import { keepForOffline } from "../offline.js";
+import { watchOutbox } from "../outbox.js";
+import { showDelivery } from "../outbox-note.js";
 import { ComputerMatch } from "../play/computer-match.js";
 import { FriendMatch } from "../play/friend-match.js";
 import { showFrog } from "../play/frog.js";
@@ -28,6 +30,7 @@ function render() {
   const { scene } = match;
   table.show(scene);
   if (match.isHop) showFrog(scene);
+  showDelivery(match instanceof ComputerMatch ? match.result : null);
   undo.setAttribute("aria-disabled", String(!match.canUndo));
   setText(again, scene.position.isOver ? "Play again" : "New game");
   again.classList.toggle("primary", scene.position.isOver);
@@ -50,4 +53,5 @@ document.addEventListener("keydown", (event) => {
 });
 
 match.start();
+watchOutbox(render);
 keepForOffline();

@@ -4,9 +4,10 @@ import { CLASSIC } from "../board.js";
 import { config, siteUrl } from "../config.js";
 import { count } from "../dom.js";
 import { hideNotice, showNotice } from "../notice.js";
+import { sendWaitingGames } from "../outbox.js";
 import { otherSide, Position, SIDE_NAMES, sideNamed } from "../position.js";
-import { devicePoints, gameId, results } from "../results.js";
-import { lastLevel, nextSide } from "../settings.js";
+import { currentPoints, gameId, results } from "../results.js";
+import { identity, lastLevel, nextSide } from "../settings.js";
 import { Thinker } from "../thinker.js";
 import { freshGame, gameToOpen, savedGames } from "./saved-games.js";
 import { DRAW } from "./table.js";
@@ -52,6 +53,11 @@ export class ComputerMatch {
     return !this.position.isOver && this.position.turn === this.person;
   }
 
+  /** The record of this game, once it is over, if it is ranked. */
+  get result() {
+    return results.read(gameId(this.#game));
+  }
+
   get canUndo() {
     return this.allowsUndo && this.position.discs.length > this.person;
   }
@@ -95,7 +101,9 @@ export class ComputerMatch {
       const decided = position.winner === this.person ? "win" : "loss";
       const outcome = position.winner === null ? "draw" : decided;
       const finished_at = new Date().toISOString();
-      results.write(gameId(game), { level, revision, seed, side, moves, finished_at, outcome });
+      const body = { level, revision, seed, side, moves, finished_at };
+      results.write(gameId(game), { ...body, outcome, player: identity.get()?.name });
+      sendWaitingGames();
     }
     savedGames.write(gameId(game), game);
     this.#adopt(game);
@@ -162,7 +170,7 @@ export class ComputerMatch {
           name: "You",
           side: person,
           colour: isHop ? "green" : CLASSIC[person],
-          detail: this.level.points ? count(devicePoints(), "point") : "",
+          detail: this.level.points ? count(currentPoints(), "point") : "",
         },
         {
           name: isHop ? "Hop" : "Computer",

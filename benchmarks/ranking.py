@@ -1,0 +1,151 @@
+"""The leaderboard at two sizes, the cost of verifying a game, and the server's memory.
+
+Usage: python -m benchmarks.ranking
+"""
+
+import random
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import httpx
+from sqlalchemy import insert
+
+from fourinarow import Board, Player, choose_move
+from fourinarow.opponents import LEVELS
+from fourinarow.server.accounts.players import create, start_session
+from fourinarow.server.ranking.ranks import recount, sort_key
+from fourinarow.server.ranking.standings import ALL_TIME, merit_of, places_of
+from fourinarow.server.ranking.verification import RANKED_LEVELS, Game, verify
+from fourinarow.server.storage import tables
+from fourinarow.server.storage.schema import open_database
+from tools.local_server import LocalServer
+
+from .measure import finish, percentile, print_header, print_row
+
+SIZES = (10_000, 100_000)
+RESULTS_EACH = 10
+REQUESTS = 500
+
+
+def fill(location: str, size: int) -> str:
+    """Make players with made-up results. Returns a session of the one who is last in both orders."""
+    dice = random.Random(size)
+    database = open_database(location)
+    results: list[dict[str, Any]] = []
+    standings: dict[int, dict[str, int]] = {}
+    for number in range(1, size * RESULTS_EACH + 1):
+        player, length = (number - 1) % size + 1, dice.randint(7, 40)
+        level, won = dice.choice(RANKED_LEVELS), number <= size or dice.random() < 0.5
+        if player == size:
+            level, length, won = "easy", 41, number == size * RESULTS_EACH
+        game = Game(level, 1, number, "first" if length % 2 else "second", "4" * length)
+        points = LEVELS[level].points * won
+        row = {"id": number, "player_id": player, "points": points, "total": 0}
+        row |= {"finished_at": 0, "received_at": 0}
+        results.append(game._asdict() | row | {"outcome": "win" if won else "loss"})
+        if won:
+            own = standings.setdefault(player, {"player_id": player, "period": ALL_TIME})
+            own["points"] = own.get("points", 0) + points
+            own["points_key"] = sort_key(own["points"], number)
+            if (key := sort_key(merit_of(game), number)) <= own.get("best_key", key):
+                own |= {"best_key": key, "best_result_id": number}
+
+    blank = {"password_hash": "", "created_at": 0}
+    with database.writing() as connection:
+        others = [{"name": str(n), "name_key": str(n), **blank} for n in range(1, size)]
+        connection.execute(insert(tables.players), others)
+        token = start_session(connection, create(connection, "last", ""), 3600)
+        connection.execute(insert(tables.results), results)
+        connection.execute(insert(tables.standings), list(standings.values()))
+        recount(connection, [], [place for row in standings.values() for place in places_of(row)])
+    database.engine.dispose()
+    return token
+
+
+def milliseconds(client: httpx.Client, route: str) -> float:
+    start = time.perf_counter()
+    client.get(route).raise_for_status()
+    return (time.perf_counter() - start) * 1000
+
+
+def expert_game(seed: int) -> Game:
+    board = Board()
+    while not board.is_over:
+        board = board.play(choose_move(board, "expert", seed + (board.turn is Player.FIRST)))
+    return Game("expert", 1, seed, "first", board.notation)
+
+
+def compare_sizes(clients: list[httpx.Client]) -> list[str]:
+    misses = []
+    print_header("Order", *(f"{size:,} players, median ms" for size in SIZES), "Ratio")
+    for order in ("best", "points"):
+        route = f"/api/v1/leaderboard?order={order}"
+        assert tuple(client.get(route).json()["you"]["rank"] for client in clients) == SIZES
+        pairs = [[milliseconds(client, route) for client in clients] for _ in range(REQUESTS)]
+        small, large = (median(times) for times in zip(*pairs, strict=True))
+        print_row(order, f"{small:.2f}", f"{large:.2f}", f"{large / small:.2f}")
+        if large > 2 * small:
+            misses.append(f"the order by {order} slows by more than 2")
+    return misses
+
+
+def time_verification(client: httpx.Client) -> list[str]:
+    games = [expert_game(seed) for seed in range(2**31, 2**31 + 300)]
+    costs = []
+    for game in games:
+        start = time.perf_counter()
+        verify(game)
+        costs.append((time.perf_counter() - start) * 1000)
+
+    def send(game: Game) -> None:
+        client.post("/api/v1/results", json=game._asdict()).raise_for_status()
+
+    idle = [milliseconds(client, "/healthz") for _ in range(REQUESTS)]
+    busy = []
+    with ThreadPoolExecutor(4) as threads:
+        sending = [threads.submit(send, game) for game in games]
+        while not sending[-1].done():
+            busy.append(milliseconds(client, "/healthz"))
+        for each in sending:
+            each.result()
+
+    print_header("Work", "Median ms", "99th percentile ms")
+    rows = {"Verify an Expert game": costs, "/healthz, idle": idle, "/healthz, verifying": busy}
+    for name, times in rows.items():
+        print_row(name, f"{median(times):.1f}", f"{percentile(times, 0.99):.1f}")
+    stalls = ["verifying stalls other requests"] * (percentile(busy, 0.99) > 100)
+    return stalls + ["verifying takes over 100 ms"] * (median(costs) > 100)
+
+
+def sign_up_a_class(server: LocalServer) -> None:
+    def sign_up(pupil: int) -> None:
+        body = {"name": f"pupil {pupil}", "password": "four green frogs"}
+        httpx.post(f"{server.url}/api/v1/accounts", json=body, timeout=60).raise_for_status()
+
+    with ThreadPoolExecutor(40) as threads:
+        list(threads.map(sign_up, range(40)))
+
+
+def main() -> None:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        clients = []
+        for size in SIZES:
+            location = str(folder / f"{size}.db")
+            cookies = {"fourinarow": fill(location, size)}
+            server = stack.enter_context(LocalServer(database=location))
+            clients.append(stack.enter_context(httpx.Client(base_url=server.url, cookies=cookies)))
+        misses = compare_sizes(clients) + time_verification(clients[-1])
+        sign_up_a_class(server)
+        megabytes = server.peak_megabytes()
+    print(f"\nPeak memory of the server: {megabytes:.0f} MB")
+    finish(misses + ["the server takes over 300 MB"] * (megabytes > 300))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""Accounts and their sessions, as stored. A session's token is kept only as a hash."""
+
+import hashlib
+import secrets
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from .. import clock
+from ..refusal import Refusal
+from ..storage.tables import players, sessions
+from .names import is_showable, name_key
+
+SIGNED_OUT = "You are not signed in."
+
+
+class Account(NamedTuple):
+    id: int
+    name: str
+    password_hash: str
+    created_at: int
+
+
+_accounts = select(*(players.c[field] for field in Account._fields))
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def create(connection: Connection, name: str, password_hash: str) -> Account:
+    row = {"name": name, "password_hash": password_hash, "created_at": clock.now()}
+    adding = insert(players).values(name_key=name_key(name), **row)
+    try:
+        return Account(*connection.execute(adding.returning(*_accounts.selected_columns)).one())
+    except IntegrityError:
+        raise Refusal(409, "That name is taken. Choose another.") from None
+
+
+def named(connection: Connection, name: str) -> Account | None:
+    if not is_showable(name):  # PostgreSQL cannot even be asked about a NUL
+        return None
+    row = connection.execute(_accounts.where(players.c.name_key == name_key(name))).first()
+    return Account(*row) if row else None
+
+
+def hold(connection: Connection, account: Account) -> None:
+    """Lock an account for this transaction, unless it has gone or its password has changed."""
+    same = (players.c.id == account.id) & (players.c.password_hash == account.password_hash)
+    if connection.scalar(select(players.c.id).where(same).with_for_update()) is None:
+        raise Refusal(401, SIGNED_OUT)
+
+
+def set_password(connection: Connection, account: Account, password_hash: str) -> Account:
+    """This also ends every session of the account."""
+    hold(connection, account)
+    connection.execute(update(players).filter_by(id=account.id).values(password_hash=password_hash))
+    connection.execute(delete(sessions).filter_by(player_id=account.id))
+    return account._replace(password_hash=password_hash)
+
+
+def start_session(connection: Connection, account: Account, seconds: int) -> str:
+    hold(connection, account)
+    token = secrets.token_urlsafe(32)
+    row = {"token_hash": _hashed(token), "expires_at": clock.now() + seconds}
+    connection.execute(insert(sessions).values(player_id=account.id, **row))
+    return token
+
+
+def signed_in(connection: Connection, token: str) -> Account | None:
+    live = (sessions.c.token_hash == _hashed(token)) & (sessions.c.expires_at > clock.now())
+    row = connection.execute(_accounts.join(sessions).where(live)).first()
+    return Account(*row) if row else None
+
+
+def end_session(connection: Connection, token: str) -> None:
+    connection.execute(delete(sessions).filter_by(token_hash=_hashed(token)))

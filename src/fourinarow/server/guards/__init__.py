@@ -1,0 +1,1 @@
+"""Security measures, one to a module."""

@@ -1,0 +1,28 @@
+"""Stop reading a request once its body passes a limit, whether or not it declared its length."""
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+MOST_BYTES = 8192
+
+
+class BodySizeLimit:
+    """Starlette's own limit answers in plain text, and this API's errors are all JSON."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            declared = int(dict(scope["headers"]).get(b"content-length", 0))
+            if declared <= MOST_BYTES:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= MOST_BYTES:
+                    return message
+            raise HTTPException(413, f"The request is too large: the limit is {MOST_BYTES} bytes.")
+
+        await self.app(scope, receive_within_limit if scope["type"] == "http" else receive, send)

@@ -1,0 +1,34 @@
+"""Clear out rows that have had their day. Nothing depends on when this runs."""
+
+import asyncio
+import logging
+
+from sqlalchemy import delete
+from sqlalchemy.exc import SQLAlchemyError
+
+from . import clock
+from .storage.database import Database
+from .storage.tables import counters, rank_counts, sessions, standings
+
+
+def sweep(database: Database) -> None:
+    now = clock.now()
+    last_week = clock.week_of(now) - 1
+    for statement in (
+        delete(sessions).where(sessions.c.expires_at <= now),
+        delete(counters).where(counters.c.resets_at <= now),
+        delete(standings).where(standings.c.period.between(1, last_week - 1)),
+        delete(rank_counts).where(rank_counts.c.period.between(1, last_week - 1)),
+        delete(rank_counts).where(rank_counts.c.players == 0),
+    ):
+        with database.writing() as connection:
+            connection.execute(statement)
+
+
+async def sweep_hourly(database: Database) -> None:
+    while True:
+        try:
+            await asyncio.to_thread(sweep, database)
+        except SQLAlchemyError as error:
+            logging.getLogger("uvicorn.error").warning("Housekeeping failed: %s", type(error))
+        await asyncio.sleep(clock.HOUR)

@@ -1,0 +1,1 @@
+"""Ranked games: checking them, recording them and ordering the players."""

@@ -1,0 +1,70 @@
+"""A page of the leaderboard."""
+
+import math
+from typing import Any
+
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection, Row, select
+
+from ..accounts.players import Account
+from ..storage.tables import players, results, standings
+from .ranks import Ordering, Place, players_in, rank_of
+from .standings import winners_discs
+
+PAGE_SIZE = 25
+
+
+class BestResult(BaseModel):
+    level: str
+    side: str
+    discs: int = Field(description="How many the winner played.")
+    moves: str
+
+
+class Entry(BaseModel):
+    rank: int | None = Field(description="Null only in `you`, for a player with no win.")
+    name: str
+    points: int
+    best: BestResult | None
+
+
+class Leaderboard(BaseModel):
+    entries: list[Entry]
+    you: Entry | None = Field(description="The caller's own row, on whichever page it falls.")
+    page: int
+    pages: int
+
+
+_rows = (
+    select(standings, players.c.name, results.c.level, results.c.side, results.c.moves)
+    .join(players, players.c.id == standings.c.player_id)
+    .join(results, results.c.id == standings.c.best_result_id)
+)
+
+
+def _entry(rank: int, row: Row[*tuple[Any, ...]]) -> Entry:
+    discs = winners_discs(row.moves)
+    best = BestResult(level=row.level, side=row.side, discs=discs, moves=row.moves)
+    return Entry(rank=rank, name=row.name, points=row.points, best=best)
+
+
+def leaderboard(
+    connection: Connection, period: int, ordering: Ordering, page: int, caller: Account | None
+) -> Leaderboard:
+    key = standings.c[f"{ordering}_key"]
+    in_period = standings.c.period == period
+    skip = (page - 1) * PAGE_SIZE
+    # Skipping is done on the index alone, before any join.
+    first_key = select(key).where(in_period).order_by(key).offset(skip).limit(1).correlate(None)
+    query = _rows.where(in_period, key >= first_key.scalar_subquery()).order_by(key)
+    rows = connection.execute(query.limit(PAGE_SIZE))
+    entries = [_entry(rank, row) for rank, row in enumerate(rows, skip + 1)]
+
+    you = None
+    if caller:
+        you = Entry(rank=None, name=caller.name, points=0, best=None)
+        own = connection.execute(_rows.where(in_period, standings.c.player_id == caller.id)).first()
+        if own:
+            you = _entry(rank_of(connection, Place(period, ordering, own._mapping[key])), own)
+    pages = max(1, math.ceil(players_in(connection, period) / PAGE_SIZE))
+    return Leaderboard(entries=entries, you=you, page=page, pages=pages)

@@ -1,0 +1,101 @@
+"""Record ranked games, once each, and read them back."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import BaseModel
+from sqlalchemy import Connection, func, insert, select
+
+from ...opponents import LEVELS
+from .. import clock
+from ..accounts.players import Account, hold
+from ..guards.limits import Limit
+from ..refusal import Refusal
+from ..settings import Settings
+from ..storage.database import Database
+from ..storage.tables import results
+from .standings import ALL_TIME, add_win, total_points
+from .verification import RANKED_LEVELS, Game, Outcome, verify
+
+
+class Receipt(NamedTuple):
+    points: int
+    total: int
+    is_new: bool
+
+
+class PastGame(BaseModel):
+    """A game without its seed: with that, anybody could send the same win."""
+
+    level: str
+    revision: int
+    side: str
+    moves: str
+    outcome: Outcome
+    points: int
+    finished_at: datetime
+
+
+def earlier_receipt(connection: Connection, account: Account, game: Game) -> Receipt | None:
+    same_seed = select(results).filter_by(player_id=account.id, level=game.level, seed=game.seed)
+    row = connection.execute(same_seed).first()
+    if row and (row.revision, row.side, row.moves) != (game.revision, game.side, game.moves):
+        raise Refusal(422, "You have already sent a different game with this level and seed.")
+    return Receipt(row.points, row.total, is_new=False) if row else None
+
+
+def record(
+    database: Database, settings: Settings, account: Account, game: Game, finished_at: int | None
+) -> Receipt:
+    with database.writing() as connection:
+        if receipt := earlier_receipt(connection, account, game):
+            return receipt
+        complaint = "You have sent too many games today."
+        sent = Limit(f"results {account.id}", settings.results_per_day, clock.DAY, complaint)
+        sent.spend(connection)
+
+    outcome = verify(game)
+    points = LEVELS[game.level].points if outcome == "win" else 0
+    now = clock.now()
+    finished_at = now if finished_at is None else max(0, min(finished_at, now))
+
+    with database.writing() as connection:
+        hold(connection, account)
+        if receipt := earlier_receipt(connection, account, game):  # a copy got here first
+            return receipt
+        # By the day of arrival, since a device can claim any day for a game.
+        complaint = "You have reached the daily limit of points."
+        earned = Limit(f"points {account.id}", settings.points_per_day, clock.DAY, complaint)
+        earned.spend(connection, points)
+
+        total = total_points(connection, account.id) + points
+        row = game._asdict() | {"outcome": outcome, "points": points, "total": total}
+        row |= {"player_id": account.id, "finished_at": finished_at, "received_at": now}
+        result_id = connection.execute(insert(results).returning(results.c.id), row).scalar_one()
+        if points:
+            week = clock.week_of(finished_at)
+            periods = [ALL_TIME, week] if week == clock.week_of(now) else [ALL_TIME]
+            add_win(connection, account.id, periods, result_id, game, points)
+    return Receipt(points, total, is_new=True)
+
+
+def tally(connection: Connection, account: Account) -> dict[str, dict[Outcome, int]]:
+    counts: dict[str, dict[Outcome, int]]
+    counts = {level: {"win": 0, "draw": 0, "loss": 0} for level in RANKED_LEVELS}
+    groups = (results.c.level, results.c.outcome)
+    query = select(*groups, func.count()).filter_by(player_id=account.id).group_by(*groups)
+    for level, outcome, games in connection.execute(query):
+        counts[level][outcome] = games
+    return counts
+
+
+def past_games(
+    connection: Connection, account: Account, skip: int = 0, most: int | None = None
+) -> list[PastGame]:
+    """Newest first."""
+    query = select(results).filter_by(player_id=account.id).offset(skip).limit(most)
+    rows = connection.execute(query.order_by(results.c.finished_at.desc(), results.c.id.desc()))
+    return [
+        PastGame(**{**row, "finished_at": clock.as_datetime(row["finished_at"])})
+        for row in rows.mappings()
+    ]

@@ -1,0 +1,66 @@
+"""Each player's points and best win, for all time and for the week."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, delete, select
+
+from ...kernel.bitboard import CELLS
+from ..storage.database import upsert
+from ..storage.tables import standings
+from .ranks import Place, recount, sort_key
+from .verification import RANKED_LEVELS, Game
+
+ALL_TIME = 0
+
+
+def winners_discs(moves: str) -> int:
+    return (len(moves) + 1) // 2
+
+
+def merit_of(win: Game) -> int:
+    """The highest level beaten, then the fewest discs, then Amber before Red."""
+    discs = winners_discs(win.moves)
+    return (RANKED_LEVELS.index(win.level) * CELLS + CELLS - discs) * 2 + (win.side == "second")
+
+
+def places_of(row: Mapping[Any, int]) -> list[Place]:
+    period = row["period"]
+    return [Place(period, "best", row["best_key"]), Place(period, "points", row["points_key"])]
+
+
+def total_points(connection: Connection, player_id: int) -> int:
+    query = select(standings.c.points).filter_by(player_id=player_id, period=ALL_TIME)
+    return connection.scalar(query) or 0
+
+
+def add_win(
+    connection: Connection,
+    player_id: int,
+    periods: list[int],
+    result_id: int,
+    win: Game,
+    points: int,
+) -> None:
+    """The caller holds the player's account, so nothing else is changing these rows."""
+    left: list[Place] = []
+    taken: list[Place] = []
+    for period in periods:
+        owner = {"player_id": player_id, "period": period}
+        new = {"best_key": sort_key(merit_of(win), result_id), "best_result_id": result_id}
+        old = connection.execute(select(standings).filter_by(**owner)).mappings().first()
+        if old:
+            left += places_of(old)
+            if old["best_key"] < new["best_key"]:
+                new = {field: old[field] for field in new}
+        new["points"] = points + (old["points"] if old else 0)
+        new["points_key"] = sort_key(new["points"], result_id)
+        taken += places_of(owner | new)
+        adding = upsert(connection, standings).values(owner | new)
+        connection.execute(adding.on_conflict_do_update(index_elements=list(owner), set_=new))
+    recount(connection, left, taken)
+
+
+def withdraw(connection: Connection, player_id: int) -> None:
+    rows = connection.execute(delete(standings).filter_by(player_id=player_id).returning(standings))
+    recount(connection, [place for row in rows.mappings().all() for place in places_of(row)], [])

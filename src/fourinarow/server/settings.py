@@ -1,0 +1,47 @@
+"""Every setting, with its default and its help. FOURINAROW_NAME sets the one called `name`."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def default_database() -> str:
+    return str(user_data_path("fourinarow", appauthor=False) / "fourinarow.db")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="FOURINAROW_", env_ignore_empty=True)
+
+    host: str = Field("127.0.0.1", description="The address to listen on.")
+    # Fixed, because a browser keeps its games and points by origin, and the port is part of that.
+    port: int = Field(4004, ge=0, le=65535, description="The port to listen on.")
+    database: str = Field(
+        default_factory=default_database, description="A SQLite file or a postgresql:// URL."
+    )
+    workers: int = Field(1, ge=1, le=64, description="Server processes.")
+    public_url: str = Field("", description="The address that players use, behind a proxy.")
+    trusted_proxies: str = Field("", description="Addresses whose forwarded headers are believed.")
+    session_days: int = Field(30, ge=1, le=365, description="How long a sign-in lasts.")
+    sign_ups_per_hour: int = Field(200, ge=0, description="From one address.")
+    guesses_per_name: int = Field(10, ge=1, description="In 15 minutes, from one address.")
+    guesses_per_address: int = Field(400, ge=1, description="In 15 minutes, for all names.")
+    results_per_day: int = Field(3000, ge=1, description="Sent by one player, refused or not.")
+    points_per_day: int = Field(20_000, ge=100, description="Added for one player.")
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_a_web_address(cls, url: str) -> str:
+        parts = urlsplit(url)
+        if url and not (parts.scheme in ("http", "https") and parts.netloc):
+            raise ValueError("it must begin with https:// or http://")
+        return url.rstrip("/")
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_addresses(cls, proxies: str) -> str:
+        for proxy in filter(None, proxies.split(",")):
+            ipaddress.ip_network(proxy.strip())
+        return proxies

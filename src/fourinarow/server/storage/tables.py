@@ -1,0 +1,98 @@
+"""The tables as they stand after the last migration. Times are seconds since 1970."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# SQLite numbers rows by itself only in a column of type INTEGER, which there has 64 bits.
+Id = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _player_id(primary_key: bool = False) -> Column[int]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Id, owner, nullable=False, primary_key=primary_key)
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    _player_id(),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("sessions_by_player", "player_id"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _player_id(),
+    Column("level", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("seed", BigInteger, nullable=False),
+    Column("side", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("total", BigInteger, nullable=False),  # as first answered, for a retry
+    Column("finished_at", BigInteger, nullable=False),
+    Column("received_at", BigInteger, nullable=False),
+    UniqueConstraint("player_id", "level", "seed", name="one_result_a_seed"),
+    sqlite_autoincrement=True,
+)
+
+# One row for each player with a win, for all time (period 0) and for a week (its number).
+standings = Table(
+    "standings",
+    metadata,
+    _player_id(primary_key=True),
+    Column("period", Integer, primary_key=True),
+    Column("points", BigInteger, nullable=False),
+    Column("best_result_id", Id, nullable=False),
+    Column("points_key", BigInteger, nullable=False),
+    Column("best_key", BigInteger, nullable=False),
+    Index("standings_by_points", "period", "points_key"),
+    Index("standings_by_best", "period", "best_key"),
+)
+
+# See ranking/ranks.py.
+rank_counts = Table(
+    "rank_counts",
+    metadata,
+    Column("period", Integer, primary_key=True),
+    Column("ordering", Text, primary_key=True),
+    Column("shift", Integer, primary_key=True),
+    Column("prefix", BigInteger, primary_key=True),
+    Column("players", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# See guards/limits.py.
+counters = Table(
+    "counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("used", BigInteger, nullable=False),
+    Column("resets_at", BigInteger, nullable=False),
+)

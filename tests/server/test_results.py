@@ -1,0 +1,83 @@
+from datetime import datetime
+
+from fourinarow import Board, choose_move
+from fourinarow.server import clock
+from tests.support.api import refusal, sign_up
+from tests.support.games import game_against, lost_game, result
+
+
+def drawn_game(level, seed, side):
+    games = (game_against(level, seed, side, "normal", attempt) for attempt in range(500))
+    return next(game for game in games if game.winner is None)
+
+
+def test_wins_earn_their_points_and_other_games_are_recorded(connect):
+    client = sign_up(connect())
+    bodies = [result("easy", points=9999), result("normal", side="second"), result("expert")]
+    bodies += [result("normal", 2, game=lost_game), result("normal", 3, game=drawn_game)]
+    answers = [tuple(client.post("/results", json=body).json().values()) for body in bodies]
+    assert answers == [(10, 10), (30, 40), (100, 140), (0, 140), (0, 140)]
+    history = client.get("/results").json()
+    assert history["tally"]["normal"] == {"win": 1, "draw": 1, "loss": 1}
+    assert [game["moves"] for game in history["games"]] == [each["moves"] for each in bodies[::-1]]
+
+
+def test_a_retry_gets_the_original_answer(connect):
+    client = sign_up(connect())
+    client.post("/results", json=result())
+    client.post("/results", json=result(seed=2))
+    again = client.post("/results", json=result())
+    assert (again.status_code, again.json()) == (200, {"points": 10, "total": 10})
+
+
+def test_a_seed_earns_once_even_with_another_game(connect):
+    client = sign_up(connect())
+    client.post("/results", json=result())
+    assert "different game" in refusal(client.post("/results", json=result(side="second")), 422)
+
+
+def test_a_game_that_was_not_played_is_refused_with_the_reason(connect):
+    client = sign_up(connect())
+    assert choose_move(Board.parse("1"), "expert", 1) != 1
+    for changes, reason in [
+        ({"moves": "1212121"}, "Move 2 is not the move that expert would have made"),
+        ({"moves": result("expert")["moves"][:-1]}, "not finished"),
+        ({"moves": "4444444"}, "column 4 is full"),
+        ({"moves": "12121212"}, "the game ended"),
+        ({"seed": 2}, "would have made"),
+        ({"side": "second"}, "would have made"),
+        ({"level": "hop-easy"}, "ranked"),
+        ({"seed": 2**32}, "'seed'"),
+        ({"revision": 0}, "'revision'"),
+    ]:
+        assert reason in refusal(client.post("/results", json=result("expert") | changes), 422)
+    assert client.get("/results").json()["games"] == []
+
+
+def test_an_unknown_revision_is_a_passing_failure(connect):
+    answer = sign_up(connect()).post("/results", json=result(revision=99))
+    assert "revision 99" in refusal(answer, 503)
+
+
+def test_a_game_goes_only_to_the_account_that_played_it(connect):
+    refusal(connect().post("/results", json=result()), 401)
+    client = sign_up(connect())
+    refusal(client.post("/results", json=result(player="somebody else")), 409)
+    assert client.post("/results", json=result(player="PLAYER")).status_code == 201
+
+
+def test_a_finishing_time_is_capped_at_receipt(connect):
+    client = sign_up(connect())
+    for seed, moment in enumerate(["9999-12-31T23:59:59-12:00", "0001-01-01T00:00:00+12:00"]):
+        assert client.post("/results", json=result(seed=seed, finished_at=moment)).is_success
+    latest = client.get("/results").json()["games"][0]["finished_at"]
+    assert 0 <= clock.now() - datetime.fromisoformat(latest).timestamp() < clock.HOUR
+
+
+def test_no_answer_reveals_a_seed(connect):
+    client = sign_up(connect())
+    client.post("/results", json=result(seed=3141592653))
+    for route in ("/results", "/leaderboard", "/account/data"):
+        text = client.get(route).text
+        assert "moves" in text
+        assert "3141592653" not in text

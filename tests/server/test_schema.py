@@ -1,0 +1,47 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from fastapi.testclient import TestClient
+from sqlalchemy import text
+
+from fourinarow.server.app import create_app
+from fourinarow.server.settings import Settings
+from fourinarow.server.storage.database import StorageError
+from fourinarow.server.storage.schema import open_database
+from fourinarow.server.storage.tables import metadata
+from tests.support.api import sign_in
+from tests.support.games import result
+
+FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("database-*.sqlite"))
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(database):
+    with database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database, location):
+    with database.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '999'"))
+    database.engine.dispose()
+    before = database.file and database.file.read_bytes()
+    with pytest.raises(StorageError, match="newer release"):
+        open_database(location)
+    assert (database.file and database.file.read_bytes()) == before
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_every_released_format_opens_whole(fixture, tmp_path):
+    location = str(shutil.copy(fixture, tmp_path))
+    open_database(location)
+    app = create_app(Settings(database=location))
+    with TestClient(app, base_url="http://testserver/api/v1") as client:
+        assert sign_in(client, "player").json()["points"] == 110
+        entries = client.get("/leaderboard").json()["entries"]
+        assert [(each["name"], each["points"]) for each in entries] == [("player", 110), ("蛙", 30)]
+        assert client.get("/results").json()["tally"]["normal"]["loss"] == 1
+        assert client.post("/results", json=result("easy")).status_code == 200
+        assert client.post("/results", json=result("easy", 9)).json()["total"] == 120
