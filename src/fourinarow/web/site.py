@@ -32,6 +32,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # and keys in their order
 
 
 def read_assets() -> Files:
