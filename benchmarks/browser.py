@@ -19,11 +19,11 @@ TARGET_BYTES = 100_000
 
 TIME_MOVES = """async (questions) => {
   const script = document.querySelector("script[type=module]").src;
-  const thinker = new (await import(new URL("../thinker.js", script))).Thinker();
+  const { chooseMove } = await import(new URL("../thinker.js", script));
   const times = [];
   for (const [key, player, seed] of [questions[0], ...questions]) {
     const start = performance.now();
-    await thinker.chooseMove(BigInt(key), player, seed);
+    await chooseMove({ key: BigInt(key) }, player, seed);
     times.push(performance.now() - start);
   }
   return times.slice(1); // The first includes loading the worker.
@@ -64,7 +64,7 @@ def main() -> None:
     with LocalServer() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         print_header("Level", "Moves", "Median ms", "99th percentile ms")
-        for level in (name for name in LEVELS if LEVELS[name].players):
+        for level in (name for name in LEVELS if name != "perfect"):
             times = thinking_times(browser, server.url, level)
             slow = percentile(times, 0.99)
             print_row(level, len(times), f"{percentile(times, 0.5):.1f}", f"{slow:.1f}")

@@ -33,7 +33,7 @@ REQUESTS = 500
 
 
 def fill(location: str, size: int) -> str:
-    """Make players with made-up results. Returns a session of the one who is last in both orders."""
+    """Make players with made-up results. Returns a session of the one who is last."""
     dice = random.Random(size)
     database = open_database(location)
     results: list[dict[str, Any]] = []

@@ -79,7 +79,7 @@ def main() -> None:
             if score < TARGET:
                 misses.append(f"{stronger} scores under {TARGET:.0%} against {weaker}")
     print_header("Level", "Best memorised line wins again")
-    for level in LEVELS:
+    for level in (name for name in LEVELS if name != "perfect"):
         print_row(level, f"{best_memorised_line(level):.0%}")
     finish(misses)
 

@@ -50,7 +50,7 @@ def test_easy_overlooks_some_blocks_and_diagonals_most():
     assert upright < 390
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [*LOOKAHEAD, "easy"])
 def test_a_level_varies_with_the_seed(level):
     def opening(seed):
         board = Board()
@@ -94,6 +94,7 @@ def test_bad_arguments_name_the_cause(arguments, cause):
         choose_move(Board(), *arguments)
 
 
-def test_a_finished_game_has_no_move():
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_finished_game_has_no_move(level):
     with pytest.raises(GameOverError):
-        choose_move(Board.parse("1212121"), "easy")
+        choose_move(Board.parse("1212121"), level)

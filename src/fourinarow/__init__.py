@@ -1,8 +1,9 @@
-"""Four in a Row: the rules and the opponents. Whatever `__all__` does not list is private."""
+"""Four in a Row: the rules, opponents and solver. Whatever `__all__` does not list is private."""
 
 from .board import Board, Player
-from .errors import GameOverError, IllegalMoveError, NotationError
+from .errors import GameOverError, IllegalMoveError, NotationError, SearchStoppedError
 from .opponents import choose_move
+from .solver import Solver
 
 __version__ = "0.1.0"
 
@@ -12,5 +13,7 @@ __all__ = [
     "IllegalMoveError",
     "NotationError",
     "Player",
+    "SearchStoppedError",
+    "Solver",
     "choose_move",
 ]

@@ -11,3 +11,7 @@ class NotationError(ValueError):
 
 class GameOverError(ValueError):
     """A move or a score was asked for in a finished game."""
+
+
+class SearchStoppedError(Exception):
+    """`Solver.stop()` ended a search."""

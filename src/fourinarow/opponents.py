@@ -4,9 +4,10 @@ import os
 from typing import NamedTuple
 
 from .board import Board
-from .engine.levels import level_move, players
+from .engine.levels import checked_seed, level_move, players
 from .engine.rules import whole_number
-from .errors import GameOverError
+from .engine.searcher import perfect_move
+from .solver import shared_solver, unfinished_key
 
 
 class Level(NamedTuple):
@@ -16,10 +17,14 @@ class Level(NamedTuple):
     players: tuple[int, ...]  # the kernel's player for each revision, from revision 1
 
 
+SOLVER = -1
+"""In place of a kernel player, for the level that asks the solver."""
+
 LEVELS = {
     "easy": Level("Easy", "computer", 10, (players.EASY_1,)),
     "normal": Level("Normal", "computer", 30, (players.NORMAL_1,)),
     "expert": Level("Expert", "computer", 100, (players.EXPERT_1,)),
+    "perfect": Level("Perfect", "computer", 0, (SOLVER,)),
     "hop-easy": Level("Easy", "hop", 0, (players.HOP_EASY_1,)),
     "hop-medium": Level("Medium", "hop", 0, (players.HOP_MEDIUM_1,)),
     "hop-hard": Level("Hard", "hop", 0, (players.HOP_HARD_1,)),
@@ -34,16 +39,15 @@ def choose_move(
     The same position, level, revision and 32-bit seed always give the same move. With no seed
     the choice is random, and with no revision the latest plays.
     """
-    if not isinstance(board, Board):
-        raise TypeError(f"choose_move() takes a Board, not {type(board).__name__}")
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
     revisions = LEVELS[level].players
     revision = len(revisions) if revision is None else whole_number(revision, "the revision")
     if not 1 <= revision <= len(revisions):
         raise ValueError(f"{level} has no revision {revision}; the latest is {len(revisions)}")
-    if board.is_over:
-        raise GameOverError(f"the game ended with move {len(board.moves)}")
     if seed is None:
         seed = int.from_bytes(os.urandom(4))
-    return level_move(board.key, revisions[revision - 1], seed)
+    player = revisions[revision - 1]
+    if player == SOLVER:
+        return shared_solver()._ask(board, None, perfect_move, checked_seed(seed))
+    return level_move(unfinished_key(board), player, seed)

@@ -6,7 +6,7 @@ def test_an_export_replaces_an_earlier_one_and_leaves_other_files(tmp_path):
     (tmp_path / "static/0123456789ab").mkdir()
     (tmp_path / "CNAME").write_text("mine")
     assert fourinarow("export", tmp_path).returncode == 0
-    assert len(list((tmp_path / "static").iterdir())) == 1
+    assert len(list(tmp_path.glob("static/*/"))) == 1
     assert (tmp_path / "CNAME").read_text() == "mine"
 
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 from pathlib import Path
 
 LINES = [
@@ -91,3 +92,27 @@ def quiet_game(seed, discs):
             grid.drop(moves[-1])
         else:
             return moves
+
+
+def minimax(moves):
+    """Pons's score of every column, on the plain grid."""
+    grid = Grid(moves)
+
+    def column_scores():
+        scores = {}
+        for column in grid.open_columns():
+            if grid.completes((column, grid.heights[column]), grid.turn):
+                scores[column] = 21 - len(grid.cells) // 2
+            else:
+                grid.drop(column)
+                scores[column] = -value(frozenset(grid.cells.items()))
+                grid.lift(column)
+        return scores
+
+    @cache
+    def value(_cells):
+        if grid.winning_columns(grid.turn):
+            return 21 - len(grid.cells) // 2
+        return max(column_scores().values(), default=0)
+
+    return column_scores()

@@ -8,6 +8,7 @@ from . import admin
 from .export import export
 from .failure import CommandError, printable
 from .serve import serve
+from .solve import solve
 
 app = typer.Typer(
     help="Four in a Row: the game, its server and its engine.",
@@ -15,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, export):
+for command in (serve, export, solve):
     app.command()(command)
 app.add_typer(admin.app, name="admin")
 

@@ -34,6 +34,7 @@ if FORM not in ("native", "interpreted"):
 _library = open_library() if FORM == "native" else None
 
 INT = ctypes.c_int64
+MEMORY = ctypes.c_void_p
 
 
 def bind(module: str, name: str, *parameters: type) -> Callable[..., int]:

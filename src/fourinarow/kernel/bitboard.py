@@ -36,6 +36,7 @@ ALL_CELLS = BOTTOM_ROW * FIRST_COLUMN
 ODD_ROWS = BOTTOM_ROW * 0b010101  # rows 1, 3 and 5, as people count
 EVEN_ROWS = BOTTOM_ROW * 0b101010
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
+SPARE_ROW = BOTTOM_ROW << ROWS
 EMPTY_POSITION = BOTTOM_ROW
 
 
@@ -59,6 +60,40 @@ def cells_under(cells: int) -> int:
 @kernel
 def has_several(cells: int) -> bool:
     return cells & (cells - 1) != 0
+
+
+@kernel
+def lowest_cell(cells: int) -> int:
+    """Of the leftmost column that has one."""
+    return cells & -cells
+
+
+@kernel
+def column_of(cell: int) -> int:
+    return popcount((cell - 1) & SPARE_ROW)
+
+
+@kernel
+def whole_columns(cells: int) -> int:
+    """Every cell of each column that holds one of these."""
+    carries = (cells + ALL_CELLS) & SPARE_ROW
+    return carries - (carries >> ROWS)
+
+
+@kernel
+def below_all(cells: int) -> int:
+    """The cells that have none of these at or under them."""
+    capped = cells | SPARE_ROW
+    return (capped - BOTTOM_ROW) & ~capped
+
+
+@kernel
+def mirrored(bits: int) -> int:
+    """Swap left and right, in a set of cells or in a position."""
+    image = 0
+    for column in range(COLUMNS):
+        image = image << ACROSS | bits >> column * ACROSS & (1 << ACROSS) - 1
+    return image
 
 
 @kernel
@@ -93,6 +128,14 @@ def line_starts(cells: int, step: int) -> int:
 
 
 @kernel
+def has_four(cells: int) -> bool:
+    starts = 0
+    for step in DIRECTIONS:
+        starts |= line_starts(cells, step)
+    return starts != 0
+
+
+@kernel
 def cells_in_lines(discs: int) -> int:
     """Every disc that is part of four in a row."""
     cells = 0
@@ -124,6 +167,5 @@ def threats(discs: int, occupied: int) -> int:
 def safe_cells(playable: int, their_threats: int) -> int:
     """The playable cells after which the opponent cannot win at once."""
     forced = playable & their_threats
-    if has_several(forced):
-        return 0
-    return (forced if forced else playable) & ~cells_under(their_threats)
+    choice = 0 if has_several(forced) else forced if forced else playable
+    return choice & ~cells_under(their_threats)

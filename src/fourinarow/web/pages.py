@@ -1,7 +1,10 @@
 """Which pages the site has, and the facts that Python hands to them."""
 
+import os
 from typing import Any, NamedTuple
 
+from ..engine.book import BOOK_BYTES, BOOK_CRC, BOOK_FILE
+from ..kernel import book, scores, table, workspace
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
 from ..opponents import LEVELS
 
@@ -31,9 +34,36 @@ PAGES = (
 )
 
 
+# Outside any one release, so that an update does not make players fetch it again.
+BOOK_PATH = f"static/book-{BOOK_CRC:08x}.bin"
+
+
+def solver_facts() -> dict[str, Any]:
+    return {
+        "best": scores.BEST,
+        "unknown": scores.UNKNOWN,
+        "book": {
+            "path": BOOK_PATH,
+            "discs": book.BOOK_DISCS,
+            "packed": os.path.getsize(BOOK_FILE),
+            "bytes": BOOK_BYTES,
+            "crc": BOOK_CRC,
+        },
+        "memory": {
+            "workspaceWords": workspace.WORKSPACE_WORDS,
+            "ownBuckets": workspace.OWN_BUCKETS,
+            "nodes": workspace.NODES,
+            "nodeLimit": workspace.NODE_LIMIT,
+            "tableExtraWords": table.HEADER_WORDS + table.CLAIM_WORDS,
+            "bucketWords": table.BUCKET_WORDS,
+        },
+    }
+
+
 def shared_facts() -> dict[str, Any]:
     """What js/config.js reads."""
     return {
         "grid": {"columns": COLUMNS, "rows": ROWS, "bitsPerColumn": ACROSS},
         "levels": {name: level._asdict() for name, level in LEVELS.items()},
+        "solver": solver_facts(),
     }

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from ..engine.book import BOOK_FILE
 from ..engine.loader import BUILD_FOLDER, open_library
-from .pages import PAGES, Page, shared_facts
+from .pages import BOOK_PATH, PAGES, Page, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
 
 Files = dict[str, bytes]
@@ -95,4 +96,9 @@ def render_site(has_server: bool) -> Files:
     digest = hashlib.sha256()
     for path, content in sorted(render_release(assets, "unnamed", has_server).items()):
         digest.update(f"{path} {len(content)} ".encode() + content)
-    return render_release(assets, digest.hexdigest()[:RELEASE_DIGITS], has_server)
+    book = Path(BOOK_FILE)
+    on_demand = {
+        BOOK_PATH: book.read_bytes(),
+        "book-notice.txt": book.with_name("NOTICE").read_bytes(),
+    }
+    return on_demand | render_release(assets, digest.hexdigest()[:RELEASE_DIGITS], has_server)

@@ -15,6 +15,7 @@
  *   hasServer: boolean,
  *   grid: {columns: number, rows: number, bitsPerColumn: number},
  *   levels: Record<string, Level>,
+ *   solver: {best: number, unknown: number, book: {path: string, discs: number}},
  * }}
  */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");

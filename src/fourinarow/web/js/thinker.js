@@ -1,56 +1,50 @@
 /** Ask the computer for a move. It thinks in a worker, so the page never freezes. */
 
-/** A worker that has said nothing for this long has stalled while loading. */
-const PATIENCE_MS = 15_000;
+import { WorkerLine } from "./worker-line.js";
 
-export class Thinker {
-  /** @type {Worker | null} */
-  #worker = null;
-  /** @type {Map<number, {resolve: (column: number) => void, reject: (error: Error) => void}>} */
-  #waiting = new Map();
-  #asked = 0;
+/** @import { Position } from "./position.js" */
 
-  /** Load the worker ahead of the first question. */
-  start() {
-    try {
-      this.#worker ??= this.#spawn();
-    } catch {
-      this.#fail();
-    }
-  }
+const line = new WorkerLine(new URL("workers/opponent.js", import.meta.url));
 
-  #spawn() {
-    const worker = new Worker(new URL("workers/opponent.js", import.meta.url), { type: "module" });
-    worker.onerror = () => this.#fail();
-    worker.onmessage = ({ data }) => {
-      if (data.failed) return this.#fail();
-      this.#waiting.get(data.id)?.resolve(data.column);
-      this.#waiting.delete(data.id);
-    };
-    return worker;
-  }
+/** In place of a kernel player, for the level that asks the solver. */
+const SOLVER = -1;
 
-  /** Drop the worker, so that the next question starts a new one. */
-  #fail() {
-    this.#worker?.terminate();
-    this.#worker = null;
-    for (const { reject } of this.#waiting.values()) reject(new Error("The worker failed"));
-    this.#waiting.clear();
-  }
+/** @type {Promise<typeof import("./solver/client.js")> | undefined} */
+let solverLoaded;
 
-  /**
-   * @param {bigint} position
-   * @param {number} player
-   * @param {number} seed
-   * @returns {Promise<number>} A column, from 0.
-   */
-  chooseMove(position, player, seed) {
-    const id = ++this.#asked;
-    return new Promise((resolve, reject) => {
-      this.#waiting.set(id, { resolve, reject });
-      setTimeout(() => this.#waiting.has(id) && this.#fail(), PATIENCE_MS);
-      this.start();
-      this.#worker?.postMessage({ id, position, player, seed });
-    });
-  }
+/** Only games that need the solver load it. One promise serves all, which keeps calls in order. */
+function loadSolver() {
+  solverLoaded ??= import("./solver/client.js").catch(() => {
+    throw new Error("The solver did not load. Check your connection and reload the page.");
+  });
+  return solverLoaded;
+}
+
+/** Get ready for a first question. @param {number} player */
+export function warmUp(player) {
+  if (player === SOLVER)
+    loadSolver()
+      .then((solver) => solver.fetchBook())
+      .catch(() => {});
+  else line.start();
+}
+
+/**
+ * @param {Position} position
+ * @param {number} player
+ * @param {number} seed
+ * @returns {Promise<number>} A column, from 0.
+ */
+export async function chooseMove(position, player, seed) {
+  if (player !== SOLVER) return line.ask({ position: position.key, player, seed });
+  const solver = await loadSolver();
+  return solver.search("perfect_move", position, seed);
+}
+
+/** Give up a search that nobody is waiting for any more. @param {number} player */
+export function stopThinking(player) {
+  if (player === SOLVER)
+    loadSolver()
+      .then((solver) => solver.cancelSearches())
+      .catch(() => {});
 }

@@ -8,7 +8,7 @@ import { sendWaitingGames } from "../outbox.js";
 import { otherSide, Position, SIDE_NAMES, sideNamed } from "../position.js";
 import { currentPoints, gameId, results } from "../results.js";
 import { identity, lastLevel, nextSide } from "../settings.js";
-import { Thinker } from "../thinker.js";
+import { chooseMove, stopThinking, warmUp } from "../thinker.js";
 import { freshGame, gameToOpen, savedGames } from "./saved-games.js";
 import { DRAW } from "./table.js";
 
@@ -20,7 +20,6 @@ const PAUSE_MS = 500;
 
 export class ComputerMatch {
   position = new Position();
-  #thinker = new Thinker();
   #stuck = false;
   /** Rises with every change, so that an answer to an earlier position is dropped. */
   #changes = 0;
@@ -40,7 +39,7 @@ export class ComputerMatch {
 
   start() {
     lastLevel[this.level.family].set(this.#game.level);
-    this.#thinker.start();
+    warmUp(this.#player);
     savedGames.watch(() => this.#catchUp());
     this.#adopt(this.#game);
   }
@@ -123,23 +122,26 @@ export class ComputerMatch {
 
   async #carryOn() {
     const change = ++this.#changes;
+    stopThinking(this.#player);
     if (this.#stuck) hideNotice();
     this.#stuck = false;
     this.#onChange();
     if (this.position.isOver || this.isPersonsTurn) return;
 
-    const { revision, seed } = this.#game;
-    const player = this.level.players[revision - 1];
-    const [column] = await Promise.all([
-      this.#thinker.chooseMove(this.position.key, player, seed).catch(() => null),
+    const [answer] = await Promise.all([
+      chooseMove(this.position, this.#player, this.#game.seed).catch((error) => error),
       new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
     ]);
     if (change !== this.#changes || this.#catchUp()) return;
-    if (column !== null) return this.#save(this.position.play(column));
+    if (typeof answer === "number") return this.#save(this.position.play(answer));
 
     this.#stuck = true;
     this.#onChange();
-    showNotice(`${this.#name} did not load. Your game is safe.`, () => this.#carryOn());
+    showNotice(`${answer.message} Your game is safe.`, () => this.#carryOn());
+  }
+
+  get #player() {
+    return this.level.players[this.#game.revision - 1];
   }
 
   get #name() {

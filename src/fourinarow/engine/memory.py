@@ -1,0 +1,33 @@
+"""Memory for the kernel."""
+
+import contextlib
+import ctypes
+import mmap
+
+from .loader import FORM
+
+WORD_BYTES = 8
+HUGE_PAGE = 2 << 20
+
+
+class Block:
+    """Zeroed words that the system provides only as they are touched."""
+
+    def __init__(self, words: int) -> None:
+        size = words * WORD_BYTES
+        if hasattr(mmap, "MAP_PRIVATE"):
+            self._map = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
+        else:
+            self._map = mmap.mmap(-1, size)
+        if size >= HUGE_PAGE:
+            # Random look-ups in ordinary pages spend much of their time finding the page.
+            with contextlib.suppress(AttributeError, OSError):
+                self._map.madvise(mmap.MADV_HUGEPAGE)
+        self.bytes = memoryview(self._map)
+        self.words = self.bytes.cast("q")
+        self._address = ctypes.addressof(ctypes.c_char.from_buffer(self._map))
+        self.argument = self._address if FORM == "native" else self.words
+        """What to pass to a kernel function. The block must outlive the call."""
+
+    def clear(self) -> None:
+        ctypes.memset(self._address, 0, len(self.bytes))

@@ -1,0 +1,21 @@
+"""Which move to search first. The weights were tuned to the fewest nodes on random positions."""
+
+from .bitboard import UP, column_of
+from .primitives import kernel, popcount
+
+THREAT = 135  # unless the opponent wins on the cell under it first
+REPLY = -16  # each safe reply is another branch to prove
+WASTES_OWN_THREAT = -110  # by playing under it, and so letting the opponent block
+BY_COLUMN = (0, 15, 55, 105, 54, 14, -1)
+BASE = 256  # keeps every promise above 0
+
+
+@kernel
+def promise(cell: int, threats_after: int, their_threats: int, replies: int) -> int:
+    return (
+        BASE
+        + THREAT * popcount(threats_after & ~(their_threats << UP))
+        + REPLY * popcount(replies)
+        + (WASTES_OWN_THREAT if cell << UP & threats_after else 0)
+        + BY_COLUMN[column_of(cell)]
+    )

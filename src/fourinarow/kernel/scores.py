@@ -1,0 +1,18 @@
+"""Exact scores, as Pascal Pons defines them.
+
+A draw is 0. A win is 22 minus the number of discs that the winner has played in all, so sooner is
+higher. A loss is the negative of the opponent's win.
+"""
+
+from .bitboard import CELLS
+from .primitives import kernel
+
+DRAW = 0
+BEST = CELLS // 2 + 1  # above any real score
+UNKNOWN = -1000  # no answer: the search was cut short, or the book does not have the position
+
+
+@kernel
+def win_on(disc: int) -> int:
+    """The score of winning with this disc of the game, counted from 1. Past the last, a draw."""
+    return (CELLS + 2 - disc) >> 1

@@ -1,0 +1,29 @@
+"""The memory of one searching thread, in words. The caller zeroes it and writes the header.
+
+It begins with a small table of its own, for late positions: they are many and cheap, and would
+otherwise cost a trip to main memory each and crowd the shared table.
+"""
+
+from .bitboard import CELLS
+from .primitives import Memory, kernel, load_shared
+from .table import BUCKET_WORDS, HEADER_WORDS
+
+OWN_BUCKETS = 1 << 15  # word 0, as in any table
+
+NODES = 1  # searched so far
+NODE_LIMIT = 2  # the search gives up when NODES passes this
+STOP = 3  # or when another thread sets this
+HAS_COMPANY = 4  # whether other threads are searching the same position
+
+# For each number of discs, the moves that are being weighed: four words a move.
+MOVES = HEADER_WORDS + BUCKET_WORDS * OWN_BUCKETS
+RANK, CELL, THREATS, KEY = range(4)
+MOVE_WORDS = 4
+WORDS_PER_DISC = 8 * MOVE_WORDS
+
+WORKSPACE_WORDS = MOVES + WORDS_PER_DISC * CELLS
+
+
+@kernel
+def must_stop(workspace: Memory) -> bool:
+    return (workspace[NODES] > workspace[NODE_LIMIT]) | (load_shared(workspace, STOP) != 0)

@@ -1,0 +1,1 @@
+"""Build and check the opening book. See `python -m tools.book --help`."""
