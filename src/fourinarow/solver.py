@@ -72,6 +72,11 @@ class Solver:
         own = self._searcher
         return own.run(own.stops, deadline_after(timeout), search, unfinished_key(board), *rest)
 
+    def _value(self, board: Board) -> int:
+        """Like `score`, and for a finished game too."""
+        own = self._searcher
+        return own.run(own.stops, None, searcher.score_within, board.key, -BEST, BEST)
+
     def _by_column(self, board: Board, timeout: float | None, clamp: int) -> dict[int, int]:
         unfinished_key(board)
         limits = self._searcher.stops, deadline_after(timeout)

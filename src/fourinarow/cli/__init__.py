@@ -7,6 +7,7 @@ import typer
 from . import admin
 from .export import export
 from .failure import CommandError, printable
+from .review import review
 from .serve import serve
 from .solve import solve
 
@@ -16,7 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, export, solve):
+for command in (serve, export, solve, review):
     app.command()(command)
 app.add_typer(admin.app, name="admin")
 

@@ -13,9 +13,9 @@ _legal_columns = bind("rules", "legal_columns", INT)
 _winning_cells = bind("rules", "winning_cells", INT)
 _discs_of = bind("rules", "discs_of", INT, INT)
 
-_COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]
+COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]
 for _column in range(COLUMNS):
-    _COLUMNS_BY_BITS += [(*columns, _column) for columns in _COLUMNS_BY_BITS]
+    COLUMNS_BY_BITS += [(*columns, _column) for columns in COLUMNS_BY_BITS]
 
 Cell = tuple[int, int]
 """A column and a row, from 0, with row 0 at the bottom."""
@@ -39,7 +39,7 @@ def play(position: int, column: int) -> int:
 
 
 def legal_columns(position: int) -> tuple[int, ...]:
-    return _COLUMNS_BY_BITS[_legal_columns(position)]
+    return COLUMNS_BY_BITS[_legal_columns(position)]
 
 
 def is_won(position: int) -> bool:

@@ -90,8 +90,10 @@ class Searcher:
         with self._resetting:
             try:
                 taken.extend(self._idle.get() for _ in self._workspaces)
-                for block in (self._table, *taken):
+                for block in taken:
                     block.clear()
+                if self._table.words[table.IN_USE]:
+                    self._table.clear()
             finally:
                 self._write_headers()
                 self._release(taken)
@@ -101,7 +103,7 @@ class Searcher:
         for block in self._workspaces:
             block.words[STOP] = 1
 
-    def run(self, stops: int, deadline: float | None, search: Search, *words: int) -> int:
+    def run(self, stops: int, deadline: float | None, search: Search, *words: object) -> int:
         """`stops` is what `self.stops` was when the question was asked."""
         try:
             block = self._idle.get(timeout=deadline and seconds_until(deadline))
@@ -123,7 +125,12 @@ class Searcher:
         raise TimeoutError("the search ran out of time")
 
     def _run_on_threads(
-        self, own: Block, stops: int, deadline: float | None, search: Search, words: Sequence[int]
+        self,
+        own: Block,
+        stops: int,
+        deadline: float | None,
+        search: Search,
+        words: Sequence[object],
     ) -> int:
         """Every thread takes the whole question, and the first answer stands."""
         answers = [UNKNOWN]

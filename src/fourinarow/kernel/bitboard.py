@@ -97,6 +97,23 @@ def mirrored(bits: int) -> int:
 
 
 @kernel
+def cells_of(columns: int, occupied: int) -> int:
+    """The playable cells of columns that are given as one bit each."""
+    cells = 0
+    for column in range(COLUMNS):
+        cells |= column_cells(column) if columns >> column & 1 else 0
+    return cells & playable_cells(occupied)
+
+
+@kernel
+def most_central(cells: int) -> int:
+    for column in CENTRE_FIRST:
+        if cells & column_cells(column):
+            return cells & column_cells(column)
+    return 0
+
+
+@kernel
 def position_of(mover: int, occupied: int) -> int:
     return mover + occupied + BOTTOM_ROW
 

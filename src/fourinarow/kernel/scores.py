@@ -5,7 +5,7 @@ higher. A loss is the negative of the opponent's win.
 """
 
 from .bitboard import CELLS
-from .primitives import kernel
+from .primitives import export, kernel
 
 DRAW = 0
 BEST = CELLS // 2 + 1  # above any real score
@@ -16,3 +16,10 @@ UNKNOWN = -1000  # no answer: the search was cut short, or the book does not hav
 def win_on(disc: int) -> int:
     """The score of winning with this disc of the game, counted from 1. Past the last, a draw."""
     return (CELLS + 2 - disc) >> 1
+
+
+@export
+def moves_to_win(discs: int, score: int) -> int:
+    """How many more discs the winner plays, given the discs played and the score of the mover."""
+    played = discs >> 1 if score > 0 else (discs + 1) >> 1
+    return BEST - abs(score) - played

@@ -20,9 +20,9 @@ from .workspace import (
 )
 
 # In discs on the board.
-LAST_SHARED = 21  # later positions go in the thread's own table
+LAST_SHARED = 19  # later positions go in the thread's own table
 LAST_REMEMBERED = 32  # later ones are quicker to search again than to look up
-LAST_DIVIDED = 20  # threads keep out of each other's way up to here
+LAST_DIVIDED = 19  # threads keep out of each other's way up to here
 
 # A move's rank is its promise, then its place in the list. A rank of 0 is a move that is done with.
 PLACE_BITS = 5

@@ -1,12 +1,16 @@
 """Which pages the site has, and the facts that Python hands to them."""
 
+import json
 import os
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.book import BOOK_BYTES, BOOK_CRC, BOOK_FILE
-from ..kernel import book, scores, table, workspace
+from ..kernel import book, report, scores, table, workspace
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
 from ..opponents import LEVELS
+from ..sentences import SENTENCES
+from .lessons import LESSONS
 
 
 class Page(NamedTuple):
@@ -22,6 +26,9 @@ PAGES = (
     Page("home", "", "Four in a Row", ("home", "frog"), menu="Play"),
     Page("play", "play/", "Play", ("board", "table", "frog")),
     Page("learn", "learn/", "Learn to play", ("board", "learn"), menu="Learn"),
+    Page("puzzles", "puzzles/", "Puzzles", ("board", "table", "coach"), menu="Puzzles"),
+    Page("analysis", "analysis/", "Analysis", ("board", "table", "coach"), menu="Analysis"),
+    Page("review", "review/", "Review", ("board", "table", "coach")),
     Page(
         "leaderboard",
         "leaderboard/",
@@ -33,6 +40,8 @@ PAGES = (
     Page("account", "account/", "Your games", ("board", "lists", "account")),
 )
 
+
+PUZZLES_FILE = Path(BOOK_FILE).with_name("puzzles.json")
 
 # Outside any one release, so that an update does not make players fetch it again.
 BOOK_PATH = f"static/book-{BOOK_CRC:08x}.bin"
@@ -51,6 +60,7 @@ def solver_facts() -> dict[str, Any]:
         },
         "memory": {
             "workspaceWords": workspace.WORKSPACE_WORDS,
+            "reportWords": report.REPORT_WORDS,
             "ownBuckets": workspace.OWN_BUCKETS,
             "nodes": workspace.NODES,
             "nodeLimit": workspace.NODE_LIMIT,
@@ -66,4 +76,19 @@ def shared_facts() -> dict[str, Any]:
         "grid": {"columns": COLUMNS, "rows": ROWS, "bitsPerColumn": ACROSS},
         "levels": {name: level._asdict() for name, level in LEVELS.items()},
         "solver": solver_facts(),
+    }
+
+
+def generated_data() -> dict[str, Any]:
+    """Each becomes a module in js/generated/, for the pages that need it alone to fetch."""
+    return {
+        "coach": {
+            "fields": report.FIELDS,
+            "verdicts": report.VERDICTS,
+            "moods": report.MOODS,
+            "ideas": report.IDEAS,
+            "sentences": SENTENCES,
+        },
+        "lessons": {name: [step._asdict() for step in steps] for name, steps in LESSONS.items()},
+        "puzzles": json.loads(PUZZLES_FILE.read_text(encoding="utf-8")),
     }

@@ -14,7 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..engine.book import BOOK_FILE
 from ..engine.loader import BUILD_FOLDER, open_library
-from .pages import BOOK_PATH, PAGES, Page, shared_facts
+from .pages import BOOK_PATH, PAGES, Page, generated_data, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
 
 Files = dict[str, bytes]
@@ -44,6 +44,8 @@ def read_assets() -> Files:
         for path in sorted((SOURCE / folder).rglob("[!.]*.*"))
         if path.suffix != ".ts"
     }
+    for name, data in generated_data().items():
+        assets[f"js/generated/{name}.js"] = f"export const data = {json.dumps(data)};".encode()
     return assets | {path.name: path.read_bytes() for path in Path(BUILD_FOLDER).glob("*.wasm")}
 
 

@@ -34,15 +34,16 @@ export class FourBoard extends HTMLElement {
 
   /**
    * @param {Position} position
-   * @param {{colours?: Colour[], open?: boolean, marks?: Mark[]}} [options]
+   * @param {{colours?: Colour[], open?: boolean, marks?: Mark[], notes?: string[]}} [options]
    *   `open` says that the person may move, and so should see a ghost disc.
+   *   `notes` go in the columns' names, for a screen reader.
    */
-  show(position, { colours = CLASSIC, open = false, marks = [] } = {}) {
+  show(position, { colours = CLASSIC, open = false, marks = [], notes = [] } = {}) {
     const isNew = !this.#discs.isConnected;
     if (isNew) this.#build();
     this.#drawDiscs(position, colours, !isNew);
     this.#drawRings(position, marks);
-    this.#describeColumns(position, colours, open);
+    this.#describeColumns(position, colours, open, notes);
     this.dataset.moves = position.moves;
     this.classList.toggle("won", position.winner !== null);
   }
@@ -108,15 +109,16 @@ export class FourBoard extends HTMLElement {
     });
   }
 
-  /** @param {Position} position @param {Colour[]} colours @param {boolean} open */
-  #describeColumns(position, colours, open) {
+  /** @param {Position} position @param {Colour[]} colours @param {boolean} open @param {string[]} notes */
+  #describeColumns(position, colours, open, notes) {
     this.#buttons.forEach((button, column) => {
       const stack = position.discs.filter((disc) => disc.column === column);
       const contents = stack.length
         ? `from the bottom: ${stack.map((disc) => colours[disc.side]).join(", ")}`
         : "empty";
       const full = stack.length === ROWS ? "full, " : "";
-      button.setAttribute("aria-label", `Column ${column + 1}, ${full}${contents}`);
+      const note = notes[column] ? `${notes[column]}, ` : "";
+      button.setAttribute("aria-label", `Column ${column + 1}, ${note}${full}${contents}`);
       button.classList.toggle("open", open && position.canPlay(column));
       const ghost = /** @type {HTMLElement} */ (button.firstElementChild);
       placed(ghost, { column: 0, row: position.landingRow(column) });
@@ -154,11 +156,13 @@ export class FourBoard extends HTMLElement {
   #onKey(event) {
     this.dataset.input = "keys";
     const focused = this.contains(document.activeElement);
-    if (!isPageKey(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(focused || isPageKey(event)) || event.ctrlKey || event.metaKey || event.altKey) return;
     // Where a page has several boards, the keys go to the one with the focus.
     if (!focused && (!this.hasAttribute("data-main") || !this.offsetParent)) return;
 
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    // Where the arrows also walk through a game, they pick a column only from inside the board.
+    const ownsArrows = focused || !this.hasAttribute("data-shares-arrows");
+    const step = ownsArrows && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const column = /^\d$/.test(event.key) ? Number(event.key) - 1 : -1;
     if (step) {
       this.#buttons[(this.#current + (focused ? step : 0) + COLUMNS) % COLUMNS].focus();

@@ -6,7 +6,7 @@ import { find, make } from "../dom.js";
 import { gameId, gamesOf, isWaiting, pointsFor, results } from "../results.js";
 import { identity } from "../settings.js";
 import { showPager } from "./pager.js";
-import { colourPlayed, levelTitle, replayButton } from "./replay.js";
+import { colourPlayed, levelTitle, replayButton, reviewUrlOf } from "./replay.js";
 
 /** @import { Outcome, Result } from "../results.js" */
 /** @typedef {Record<string, Record<Outcome, number>>} Tally */
@@ -34,7 +34,8 @@ function listed(game) {
   const words = make("div", {}, make("b", {}, title), make("b", { class: "good" }, points));
   words.append(make("small", {}, WHEN.format(new Date(game.finished_at))));
   if (isWaiting(game)) words.append(make("small", {}, "Waiting to be sent"));
-  const item = make("li", {}, words, replayButton(game, "You", "Replay"));
+  const review = make("a", { class: "button", href: reviewUrlOf(game) }, "Review");
+  const item = make("li", {}, words, replayButton(game, "You", "Replay"), review);
   if (game.refusal) {
     words.append(make("small", { class: "bad" }, `Refused: ${game.refusal}`));
     const discard = make("button", { type: "button", class: "button" }, "Discard");

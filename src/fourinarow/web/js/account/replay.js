@@ -1,7 +1,7 @@
 /** Step through a finished ranked game in a dialog. */
 
 import { FourBoard } from "../board.js";
-import { config } from "../config.js";
+import { config, siteUrl } from "../config.js";
 import { find, make } from "../dom.js";
 import { Position, sideNamed } from "../position.js";
 import { Steps } from "../steps.js";
@@ -32,6 +32,10 @@ export const levelTitle = ({ level }) => config.levels[level]?.title ?? level;
 /** @param {{side: string}} game */
 export const colourPlayed = ({ side }) => COLOURS[sideNamed(side)];
 
+/** @param {RankedGame} game */
+export const reviewUrlOf = ({ moves, side, level }) =>
+  siteUrl("review/", { pos: moves, side, opponent: level });
+
 /**
  * A button that opens a game.
  * @param {RankedGame} played
@@ -44,6 +48,7 @@ export function replayButton(played, name, ...label) {
     game = Position.from(played.moves) ?? new Position();
     const against = ` (${colourPlayed(played)}) against ${levelTitle(played)}`;
     find("#replay-title").replaceChildren(make("bdi", {}, name), against);
+    find("a", HTMLAnchorElement, dialog).href = reviewUrlOf(played);
     show(game.discs.length);
     dialog.showModal();
   });

@@ -7,7 +7,8 @@ import { showDelivery } from "../outbox-note.js";
 import { ComputerMatch } from "../play/computer-match.js";
 import { FriendMatch } from "../play/friend-match.js";
 import { showFrog } from "../play/frog.js";
-import { Table } from "../play/table.js";
+import { Hints } from "../play/hints.js";
+import { reviewUrl, Table } from "../play/table.js";
 import { lastOpponent } from "../settings.js";
 import { askToPersist } from "../storage.js";
 
@@ -21,6 +22,8 @@ if (opponent !== "human" && !isLevel(opponent)) {
 const table = new Table();
 const undo = find("#undo", HTMLButtonElement);
 const again = find("#again");
+const review = find("#review", HTMLAnchorElement);
+const hints = new Hints(render);
 const match =
   opponent === "human"
     ? new FriendMatch(render)
@@ -28,7 +31,9 @@ const match =
 
 function render() {
   const { scene } = match;
-  table.show(scene);
+  table.show(scene, hints.show(scene, match.isCasual));
+  review.hidden = !scene.position.isOver;
+  review.href = reviewUrl(scene, isLevel(opponent) ? opponent : undefined);
   if (match.isHop) showFrog(scene);
   showDelivery(match instanceof ComputerMatch ? match.result : null);
   undo.setAttribute("aria-disabled", String(!match.canUndo));
@@ -38,7 +43,7 @@ function render() {
 
 find("h1").textContent = match.title;
 document.title = `${match.title} · Four in a Row`;
-undo.hidden = !match.allowsUndo;
+undo.hidden = !match.isCasual;
 lastOpponent.set(opponent);
 
 table.board.onDrop((column, doubleClick) => match.drop(column, doubleClick));

@@ -30,7 +30,7 @@ export class ComputerMatch {
   constructor(name, side, onChange) {
     this.level = config.levels[name];
     this.isHop = this.level.family === "hop";
-    this.allowsUndo = this.level.points === 0;
+    this.isCasual = this.level.points === 0;
     this.title = this.isHop ? `Hop · ${this.level.title}` : `Computer · ${this.level.title}`;
     this.#onChange = onChange;
     side = SIDE_NAMES[sideNamed(side ?? nextSide[this.level.family].get())];
@@ -58,7 +58,7 @@ export class ComputerMatch {
   }
 
   get canUndo() {
-    return this.allowsUndo && this.position.discs.length > this.person;
+    return this.isCasual && this.position.discs.length > this.person;
   }
 
   /** @param {number} column @param {boolean} doubleClick */

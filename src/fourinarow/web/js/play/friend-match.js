@@ -41,7 +41,7 @@ const shelf = new Shelf(
 
 export class FriendMatch {
   title = "Two players";
-  allowsUndo = true;
+  isCasual = true;
   isHop = false;
   position = new Position();
   /** @type {Match} */

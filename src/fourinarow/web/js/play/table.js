@@ -1,7 +1,9 @@
 /** The game screen: the board, the two seats, and what is said about them. */
 
 import { FourBoard } from "../board.js";
+import { siteUrl } from "../config.js";
 import { find, make, setText } from "../dom.js";
+import { SIDE_NAMES } from "../position.js";
 import { connectMuteButton, playSound } from "../sounds.js";
 
 /** @import { Colour, Mark } from "../board.js" */
@@ -26,6 +28,19 @@ import { connectMuteButton, playSound } from "../sounds.js";
 
 export const DRAW = "It’s a draw. The board is full.";
 
+/** The first player's colour, then the second's. @param {Scene} scene */
+export const coloursIn = ({ seats }) => [seatOf(seats, 0).colour, seatOf(seats, 1).colour];
+
+/** Where a game is reviewed. @param {Scene} scene @param {string} [opponent] A level, if any. */
+export function reviewUrl(scene, opponent) {
+  return siteUrl("review/", {
+    pos: scene.position.moves,
+    colours: coloursIn(scene).join("-"),
+    ...(scene.viewer !== undefined && { side: SIDE_NAMES[scene.viewer] }),
+    ...(opponent && { opponent }),
+  });
+}
+
 /** @param {Seat[]} seats @param {Side} side */
 const seatOf = (seats, side) => (seats[0].side === side ? seats[0] : seats[1]);
 
@@ -43,7 +58,7 @@ export class Table {
   /** @param {Scene} scene @param {Mark[]} [marks] */
   show(scene, marks = []) {
     const { position, seats, open } = scene;
-    const colours = [seatOf(seats, 0).colour, seatOf(seats, 1).colour];
+    const colours = coloursIn(scene);
     document.body.dataset.theme = colours.includes("green") ? "pond" : "classic";
     document.body.classList.toggle("over", position.isOver);
     this.board.show(position, { colours, open, marks });

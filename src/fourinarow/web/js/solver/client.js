@@ -37,19 +37,28 @@ export function cancelSearches() {
 /** @param {Position} position */
 export const needsBook = (position) => position.discs.length <= facts.book.discs;
 
-/**
- * Call an export of the kernel that takes a workspace, a table, a book and a position.
- * @param {string} name
- * @param {Position} position
- * @param {...number} rest
- * @returns {Promise<number>}
- */
-export async function search(name, position, ...rest) {
+/** @param {string} name @param {Position} position @param {number[]} rest @param {boolean} reports */
+async function ask(name, position, rest, reports) {
   const asked = round;
-  if (needsBook(position)) await fetchBook();
-  const answer = await line.ask({ facts, round: asked, name, words: [position.key, ...rest] });
+  if (needsBook(position)) {
+    await fetchBook().catch((error) => (asked === round ? Promise.reject(error) : null));
+  }
+  const words = [position.key, ...rest];
+  const answer = await line.ask({ facts, round: asked, name, words, reports });
   return asked === round ? answer : new Promise(() => {});
 }
+
+/**
+ * Call an export of the kernel that takes a workspace, a table, a book and a position.
+ * @type {(name: string, position: Position, ...rest: number[]) => Promise<number>}
+ */
+export const search = (name, position, ...rest) => ask(name, position, rest, false);
+
+/**
+ * The same, for one that ends with a report to fill.
+ * @type {(name: string, position: Position, ...rest: number[]) => Promise<BigInt64Array>}
+ */
+export const report = (name, position, ...rest) => ask(name, position, rest, true);
 
 /** The score for the side to move. The game may be over. @param {Position} position */
 export const scoreOf = (position) => search("score_within", position, -facts.best, facts.best);

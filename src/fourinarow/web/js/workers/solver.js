@@ -26,6 +26,7 @@ async function setUp({ memory, book }) {
   const kernel = await loading;
   const blocks = {
     workspace: kernel.allocate(memory.workspaceWords),
+    report: kernel.allocate(memory.reportWords),
     table: kernel.allocate(TABLE_WORDS),
     book: kernel.allocate(book.bytes / 8),
   };
@@ -46,14 +47,21 @@ function installBook(facts, url) {
   return bookLoaded;
 }
 
-/** @param {{facts: Facts, round: number, name: string, words: bigint[]}} question */
-async function answer({ facts, round, name, words }) {
+/** @param {{facts: Facts, round: number, name: string, words: bigint[], reports: boolean}} question */
+async function answer({ facts, round, name, words, reports }) {
   ready ??= setUp(facts);
-  const { kernel, workspace, table, book } = await ready;
+  const { kernel, workspace, table, book, report } = await ready;
   for (let slice = FIRST_SLICE; round >= currentRound; slice *= slice < LONGEST_SLICE ? 2n : 1n) {
     workspace.words[facts.memory.nodeLimit] = workspace.words[facts.memory.nodes] + slice;
-    const found = kernel.number(name, workspace, table, book, ...words);
-    if (found !== facts.unknown) return found;
+    const found = kernel.number(
+      name,
+      workspace,
+      table,
+      book,
+      ...words,
+      ...(reports ? [report] : []),
+    );
+    if (found !== facts.unknown) return reports ? report.words.slice() : found;
     postMessage({ searching: true });
     await new Promise((resolve) => setTimeout(resolve));
   }

@@ -1,0 +1,33 @@
+/** What the analysis, review and puzzle pages share. */
+
+import { isPageKey } from "../dom.js";
+import { showNotice } from "../notice.js";
+import { Position } from "../position.js";
+import { Steps } from "../steps.js";
+import { complaintAbout, parseGame } from "./notation.js";
+
+/** The game in the page's address. A bad one is explained, and gives the empty board. */
+export function gameInAddress() {
+  try {
+    return parseGame(new URLSearchParams(location.search).get("pos") ?? "");
+  } catch (error) {
+    showNotice(complaintAbout(error));
+    return new Position();
+  }
+}
+
+/** The page's step buttons, with their keys. @param {(discs: number) => void} go */
+export function pageSteps(go) {
+  const steps = new Steps(document.body, go);
+  document.addEventListener("keydown", (event) => {
+    if (isPageKey(event) && !document.activeElement?.closest("four-board")) steps.onKey(event);
+  });
+  return steps;
+}
+
+/** A handler for a search that failed. @param {() => void} retry */
+export const offerRetry = (retry) => (/** @type {Error} */ error) =>
+  showNotice(error.message, retry);
+
+/** Time for a disc to land before the reply comes. */
+export const pause = () => new Promise((resolve) => setTimeout(resolve, 500));

@@ -1,0 +1,61 @@
+/** The Hint button: first what to look for, then the column and the reason. */
+
+import { find, setText } from "../dom.js";
+import { coloursIn } from "./table.js";
+
+/** @import { Mark } from "../board.js" */
+/** @import { Report } from "../coach/reports.js" */
+/** @import { Scene } from "./table.js" */
+
+export class Hints {
+  #button = find("#hint");
+  #advice = find("#advice");
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Report | null} */
+  #report = null;
+  #presses = 0;
+  #problem = "";
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#button.addEventListener("click", async () => {
+      const scene = this.#scene;
+      if (!scene?.open) return;
+      this.#presses++;
+      this.#problem = "";
+      onChange();
+      const isCurrent = () => scene.position.moves === this.#scene?.position.moves;
+      try {
+        // The coach and the solver load only now, so that they cost a first game nothing.
+        const { hintFor } = await import("../coach/reports.js");
+        const report = this.#report ?? (await hintFor(scene.position, coloursIn(scene)));
+        if (isCurrent()) this.#report = report;
+      } catch (error) {
+        if (!isCurrent()) return;
+        this.#presses = 0;
+        this.#problem = `No hint. ${error instanceof Error ? error.message : ""}`;
+      }
+      onChange();
+    });
+  }
+
+  /** @param {Scene} scene @param {boolean} allowed @returns {Mark[]} For the board. */
+  show(scene, allowed) {
+    if (scene.position.moves !== this.#scene?.position.moves) {
+      [this.#report, this.#presses, this.#problem] = [null, 0, ""];
+    }
+    this.#scene = allowed ? scene : null;
+    this.#button.hidden = !allowed || scene.position.isOver;
+    this.#button.setAttribute("aria-disabled", String(!scene.open));
+
+    const report = this.#report;
+    if (!report || this.#presses < 2) {
+      setText(this.#advice, this.#problem || (report?.nudge ?? (this.#presses ? "Looking…" : "")));
+      return [];
+    }
+    setText(this.#advice, `${report.advice} ${report.text}`);
+    const { column } = report;
+    return [...report.marks, { column, row: scene.position.landingRow(column), kind: "advised" }];
+  }
+}

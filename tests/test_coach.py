@@ -1,0 +1,89 @@
+import json
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from fourinarow import Board, Solver, review
+from fourinarow.coach import hint
+from fourinarow.engine.coach import moves_to_win
+from fourinarow.sentences import REASONS
+from fourinarow.web.lessons import LESSONS
+from fourinarow.web.pages import PUZZLES_FILE
+from tests.support.games import game_against
+from tests.support.grid import Grid
+from tests.support.reasons import check_record
+
+PUZZLES = json.loads(PUZZLES_FILE.read_text())
+
+
+@pytest.fixture(scope="module")
+def scores_of():
+    solver = Solver()
+    return cache(lambda moves: solver.scores(Board(moves)))
+
+
+def test_every_verdict_and_reason_holds_on_a_plain_grid(scores_of):
+    reasons = set()
+    for seed in range(70):
+        board = game_against("easy", seed, "first", ("easy", "normal")[seed % 2], seed + 999)
+        records = review(board)
+        assert tuple(record.column for record in records) == board.moves
+        for discs, record in enumerate(records):
+            check_record(board.moves[:discs], record, scores_of)
+            reasons.add(record.reason)
+    assert len(reasons) > 0.8 * len(REASONS)
+
+
+@pytest.mark.parametrize(
+    ("moves", "text"),
+    [
+        ("1212124", "Red missed a win: column 1 made four in a row. It turns a win into a loss"),
+        ("121217", "Amber missed a block: Red can make four in column 1."),
+        (
+            "4455",
+            "This lets Red make a double threat with column 3. It turns a win into a loss in 2",
+        ),
+        ("44553", "Red makes two threats at once, and Amber can block only one."),
+        ("335574142", "Red fills the cell under Amber’s winning cell."),
+        ("1", "Red needed the centre here. It turns a win into a loss in 20 moves."),
+        ("1212121", "Red makes four in a row. The game is over."),
+    ],
+)
+def test_a_reason_is_in_plain_words(moves, text):
+    assert review(Board.parse(moves))[-1].text.startswith(text)
+
+
+def test_a_hint_first_keeps_the_column_to_itself():
+    advice = hint(Board.parse("12121"))
+    assert advice.nudge == "Red is about to make four. Where?"
+    assert advice.text.startswith("Play column 1. Amber blocks Red’s four")
+
+
+def test_every_puzzle_is_proved_again(scores_of):
+    for puzzle in PUZZLES:
+        board, grade = Board.parse(puzzle["moves"]), puzzle["grade"]
+        best, second, *_ = sorted(scores_of(board.moves).values(), reverse=True)
+        if grade:
+            assert best == 22 - len(board.moves) // 2 - grade, puzzle
+            assert moves_to_win(len(board.moves), best) == grade
+        else:
+            assert best >= 0 > second, puzzle
+        if 0 < grade <= 2:
+            assert max(Grid(board.moves).values(2 * grade - 1).values()) == 1, puzzle
+
+
+def test_there_are_enough_puzzles_of_each_grade_and_no_mirror_images():
+    boards = [Board.parse(puzzle["moves"]) for puzzle in PUZZLES]
+    keys = {min(each.key, Board(6 - column for column in each.moves).key) for each in boards}
+    assert len(keys) == len(PUZZLES) >= 500
+    assert Counter(puzzle["grade"] for puzzle in PUZZLES) == dict.fromkeys(range(7), 80)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_accepts_exactly_the_right_columns(name, scores_of):
+    for step in LESSONS[name]:
+        moves = Board.parse(step.moves).moves
+        scores = Grid(moves).values(2) if name == "under" else scores_of(moves)
+        best = [column for column in scores if scores[column] == max(scores.values())]
+        assert step.answers == "".join(str(column + 1) for column in best)

@@ -1,0 +1,195 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from fourinarow import Board, choose_move, review
+from fourinarow.web.lessons import LESSONS
+from fourinarow.web.pages import PUZZLES_FILE
+from tests.support.access import assert_accessible, assert_fits_every_screen
+from tests.support.games import lost_game
+from tests.support.grid import cases
+from tests.support.screen import (
+    SEED,
+    button,
+    column,
+    expect_discs,
+    expect_moves,
+    expect_status,
+    moves_on,
+    open_game,
+    play_out,
+    press,
+    wait_until_kept_offline,
+)
+from tools.local_server import LocalServer
+
+PUZZLES = json.loads(PUZZLES_FILE.read_text())
+
+
+def wait_for_review(page):
+    expect(page.locator("#graph")).to_have_attribute("aria-busy", "false")
+
+
+def test_a_lost_game_is_reviewed_and_its_mistake_retried(page):
+    game = lost_game("normal", SEED)
+    open_game(page, "normal")
+    expect(button(page, "Hint")).to_be_hidden()
+    play_out(page, game)
+    page.get_by_role("link", name="Review").click()
+    expect_status(page, "The turning point.")
+    at = len(moves_on(page))
+    record = review(game)[at - 1]
+    assert at % 2 == 1
+    assert record.verdict != "best"
+    expect_status(page, record.text)
+    expect(page.locator(".ring.key")).to_have_count(len(record.cells))
+    assert_accessible(page)
+
+    button(page, "Try again").click()
+    column(page, record.column + 1).click()
+    expect_status(page, "Try another column")
+    press(page, str(record.best_columns[0] + 1))
+    expect_status(page, "That’s better!")
+    expect_discs(page, at + 1)
+    button(page, "Back to the review").click()
+    expect_moves(page, game.notation[:at])
+
+
+def test_the_browser_says_what_python_says_and_the_graph_has_a_text_form(page):
+    game = lost_game("hop-easy", 3)
+    page.goto(f"review/?pos={game.notation}")
+    wait_for_review(page)
+    press(page, ["Home"])
+    for record in review(game):
+        press(page, ["ArrowRight"])
+        expect_status(page, record.text)
+    button(page, "All moves").click()
+    assert_accessible(page)
+    page.get_by_role("button", name=f"1. Red, column {game.notation[0]}: ").first.click()
+    expect_discs(page, 1)
+
+
+def test_a_line_can_be_stepped_through(page):
+    page.goto("review/?pos=4455")
+    wait_for_review(page)
+    button(page, "Show line").click()
+    button(page, "End").click()
+    expect_moves(page, "4455326")
+
+
+def test_a_hint_says_what_to_look_for_and_then_the_column(page):
+    open_game(page, "human")
+    press(page, "12121")
+    button(page, "Hint").click()
+    expect(page.locator("#advice")).to_have_text("Red is about to make four. Where?")
+    expect(page.locator(".ring.advised")).to_have_count(0)
+    button(page, "Hint").click()
+    expect(page.locator("#advice")).to_contain_text("Play column 1. Amber blocks")
+    assert_fits_every_screen(page)
+    press(page, "1")
+    expect(page.locator("#advice")).to_be_empty()
+
+
+def test_analysis_scores_each_column_and_walks_the_game(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("analysis/?pos=4455")
+    expect(page.get_by_role("button", name="Column 3, win in 2")).to_be_visible()
+    expect(page.locator("#scores .best")).to_have_count(2)
+    assert_accessible(page)
+    column(page, 3).click()
+    expect_status(page, "Amber to move. Red wins in 1 move.")
+    button(page, "Start").click()
+    expect(page.locator("#scores span").nth(2)).to_have_text("draw")
+    button(page, "Forward").click()
+    button(page, "Copy link").click()
+    assert page.evaluate("navigator.clipboard.readText()").endswith("/analysis/?pos=4")
+
+    page.goto("analysis/?pos=4444444")
+    expect(page.locator("#notice")).to_contain_text("move 7: column 4 is full")
+
+
+def test_the_paste_box_reads_every_move_list(page):
+    page.goto("analysis/")
+    expect(column(page, 1)).to_be_visible()
+    paste = """(box, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    for case in cases("notations") + cases("more-notations"):
+        if "moves" in case:
+            page.get_by_label("Moves or a link").evaluate(paste, case["text"])
+            expect(page.locator("#game-message")).to_be_empty()
+            expect_moves(page, case["moves"])
+        elif case.get("error", "").startswith(("move ", "a spreadsheet")):
+            page.get_by_label("Moves or a link").evaluate(paste, case["text"])
+            expect(page.locator("#game-message")).to_contain_text(case["error"].split(",")[0])
+
+
+def test_a_puzzle_is_solved_offline_and_remembered(device):
+    puzzle = next(each for each in PUZZLES if each["grade"] == 3)
+    with LocalServer() as server:
+        page = device(server.url, service_workers="allow")
+        page.goto("./")
+        wait_until_kept_offline(page)
+    page.goto(f"puzzles/?pos={puzzle['moves']}")
+    expect_status(page, "win in 3")
+    start = Board.parse(puzzle["moves"])
+    best = review(start.play(start.legal_moves[0]))[-1].best_columns
+    column(page, next(each for each in start.legal_moves if each not in best) + 1).click()
+    expect_status(page, "Not that one")
+    for status in ("Now win in 2", "Now win in 1", "Solved!"):
+        column(page, choose_move(Board.parse(moves_on(page)), "perfect") + 1).click()
+        expect_status(page, status)
+    page.reload()
+    expect(page.locator("#progress")).to_have_text("✓ Win in 3 · 1 of 80 solved")
+    button(page, "Choose").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Find the only save").click()
+    column(page, choose_move(Board.parse(moves_on(page)), "perfect") + 1).click()
+    expect_status(page, "Solved!")
+
+
+def test_the_daily_puzzle_changes_with_the_day(page):
+    seen = []
+    for moment in ("2027-03-01T08:00", "2027-03-01T20:00", "2027-03-02T08:00"):
+        page.clock.set_fixed_time(moment)
+        page.goto("puzzles/")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Today’s puzzle")
+        seen.append(moves_on(page))
+    assert seen[0] == seen[1] != seen[2]
+
+
+def test_every_lesson_is_finished_by_keyboard_alone(page):
+    page.goto("learn/")
+    expect(page.locator("figure .rack").first).to_be_visible()
+    for name, steps in LESSONS.items():
+        while page.evaluate("document.activeElement.dataset.lesson") != name:
+            press(page, ["Tab"])
+        press(page, ["Enter"])
+        for step in steps:
+            press(page, next(key for key in "7654321" if key not in step.answers))
+            expect_status(page, step.wrong)
+            press(page, ["Enter", step.answers[0]])
+            expect_status(page, step.right)
+            press(page, ["Enter"])
+    page.reload()
+    expect(page.get_by_role("button", name="Done ✓")).to_have_count(5)
+    page.get_by_role("button", name="Done ✓").first.click()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("address", ["review/?pos=4455326", "analysis/?pos=4453", "puzzles/"])
+def test_the_coach_fits_with_no_scrolling(page, address):
+    page.goto(address, wait_until="networkidle")
+    assert_fits_every_screen(page)
+
+
+def test_a_first_game_loads_nothing_of_the_coach(page):
+    requested = []
+    page.context.on("request", lambda request: requested.append(request.url))
+    open_game(page, "hop-easy")
+    column(page, 4).click()
+    expect_discs(page, 2)
+    assert [url for url in requested if any(w in url for w in ("coach", "solver", "book"))] == []
