@@ -12,7 +12,7 @@ test: .venv/installed-dev kernel
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -n 4 $(ARGS)
 
-test-slow: .venv/installed-dev kernel  ## Tests that build and install packages.
+test-slow: .venv/installed-extras .venv-kaggle/installed kernel  ## The heavy extras, and packaging.
 	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
@@ -45,6 +45,17 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/installed
+
+# PettingZoo's own Connect Four, which ours is compared with, needs pygame.
+.venv/installed-extras: .venv/installed-dev
+	$(BIN)/uv pip install --quiet -c constraints.txt -r pyproject.toml --all-extras pygame-ce
+	@touch $@
+
+# Kaggle's package brings 150 others, so it has an environment of its own.
+.venv-kaggle/installed: | .venv/installed-dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-kaggle
+	$(BIN)/uv pip install --quiet --python .venv-kaggle kaggle-environments==1.33.2
+	@touch $@
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

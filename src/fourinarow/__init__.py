@@ -1,10 +1,10 @@
 """Four in a Row: the rules, opponents, solver and coach. Only `__all__` is public."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from .board import Board, Player
-from .coach import MoveReview, review
 from .errors import GameOverError, IllegalMoveError, NotationError, SearchStoppedError
-from .opponents import choose_move
-from .solver import Solver
 
 __version__ = "0.1.0"
 
@@ -18,5 +18,31 @@ __all__ = [
     "SearchStoppedError",
     "Solver",
     "choose_move",
+    "label_positions",
     "review",
 ]
+
+# These bring in threads and executors, so each loads when it is first asked for.
+_MODULES = {
+    "MoveReview": "coach",
+    "Solver": "solver",
+    "choose_move": "opponents",
+    "label_positions": "labelling",
+    "review": "coach",
+}
+
+if TYPE_CHECKING:
+    from .coach import MoveReview, review
+    from .labelling import label_positions
+    from .opponents import choose_move
+    from .solver import Solver
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(importlib.import_module(f"{__name__}.{_MODULES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum
+from typing import TYPE_CHECKING
 
 from .engine import rules
 from .engine.rules import COLUMNS, ROWS, Cell
 from .errors import IllegalMoveError, NotationError
+
+if TYPE_CHECKING:
+    from numpy import int8
+    from numpy.typing import ArrayLike, NDArray
 
 
 class Player(Enum):
@@ -44,21 +49,27 @@ class Board:
         return board
 
     @classmethod
-    def parse(cls, text: str) -> Board:
-        """Read a game written as columns from 1 to 7, such as "4453"."""
-        if not isinstance(text, str):
-            raise TypeError(f"Board.parse() takes text, not {type(text).__name__}")
-        board = cls()
-        for number, character in enumerate(text.strip(), 1):
-            if character not in "0123456789":
-                raise NotationError(f"move {number}: {character!r} is not a column from 1 to 7")
-            if character == "0":
-                raise NotationError(f"move {number} is 0: columns count from 1")
-            column = int(character) - 1
-            if column not in board.legal_moves:
-                raise NotationError(f"move {number}: {board._objection(column, base=1)}")
-            board = board.play(column)
-        return board
+    def parse(cls, text: str, base: int = 1, first: str | None = None) -> Board:
+        """Read a game or a position in any form that docs/notation.md lists, such as "4453".
+
+        `base=0` says that digits count columns from 0. `first` is the symbol of the side that
+        began, for a grid that does not show it. A grid's moves are one way of reaching it.
+        """
+        from .notation import read
+
+        return cls(read(text, base, first).moves)
+
+    @classmethod
+    def from_numpy(cls, array: ArrayLike) -> Board:
+        """Read 6 rows of 7, top row first: 0 for empty, 1 for the first player, and 2 or -1."""
+        import numpy
+
+        values = numpy.asarray(array)
+        if values.shape != (ROWS, COLUMNS):
+            raise NotationError(f"the array's shape is {values.shape}, not {(ROWS, COLUMNS)}")
+        if not numpy.isin(values, (0, 1, 2, -1)).all():
+            raise NotationError("the array may hold only 0, 1, and 2 or -1")
+        return cls.parse(str(values.astype(int).tolist()))
 
     def play(self, column: int) -> Board:
         """The board after a disc is dropped in a column, from 0 to 6."""
@@ -66,7 +77,7 @@ class Board:
             column = rules.whole_number(column, "a column")
         key = rules.play(self._key, column)
         if key == rules.ILLEGAL:
-            raise IllegalMoveError(f"{self._objection(column, base=0)} (play() counts from 0)")
+            raise IllegalMoveError(self._objection(column))
         board = object.__new__(type(self))
         board._key, board._moves = key, (*self._moves, column)
         return board
@@ -77,12 +88,12 @@ class Board:
             raise IllegalMoveError("there is no move to undo")
         return type(self)(self._moves[:-1])
 
-    def _objection(self, column: int, base: int) -> str:
+    def _objection(self, column: int) -> str:
         if self.is_over:
             return f"the game ended with move {len(self._moves)}"
         if 0 <= column < COLUMNS:
-            return f"column {column + base} is full"
-        return f"there is no column {column + base}"
+            return f"column {column} (counted from 0) is full"
+        return f"there is no column {column}: play() takes 0 to {COLUMNS - 1}"
 
     @property
     def moves(self) -> tuple[int, ...]:
@@ -97,6 +108,12 @@ class Board:
     def notation(self) -> str:
         """The moves as people write them, with columns from 1."""
         return "".join(str(column + 1) for column in self._moves)
+
+    @property
+    def squares(self) -> str:
+        """The moves as the squares that they fill, such as "d1 d2 e1"."""
+        rows = (self._moves[:index].count(column) for index, column in enumerate(self._moves))
+        return " ".join(f"{'abcdefg'[c]}{r + 1}" for c, r in zip(self._moves, rows, strict=True))
 
     @property
     def legal_moves(self) -> tuple[int, ...]:
@@ -119,6 +136,26 @@ class Board:
         """The (column, row) of every disc in a winning line, with row 0 at the bottom."""
         return rules.winning_cells(self._key)
 
+    def _rows(self) -> list[list[int]]:
+        marks = dict.fromkeys(rules.discs_of(self._key, first_player=True), 1)
+        marks |= dict.fromkeys(rules.discs_of(self._key, first_player=False), 2)
+        return [[marks.get((c, r), 0) for c in range(COLUMNS)] for r in reversed(range(ROWS))]
+
+    def to_kaggle(self) -> list[int]:
+        """42 values, top row first: 0 for empty, 1 for the first player and 2 for the second."""
+        return [value for row in self._rows() for value in row]
+
+    def to_numpy(self) -> NDArray[int8]:
+        """The same values, as 6 rows of 7."""
+        import numpy
+
+        return numpy.array(self._rows(), numpy.int8)
+
+    def _repr_svg_(self) -> str:
+        from .drawing import as_svg
+
+        return as_svg(self._rows(), self.winning_cells)
+
     def __eq__(self, other: object) -> bool:
         return self._moves == other._moves if isinstance(other, Board) else NotImplemented
 
@@ -133,9 +170,4 @@ class Board:
 
     def __str__(self) -> str:
         """A grid, top row first: X for the first player and O for the second."""
-        marks = dict.fromkeys(rules.discs_of(self._key, first_player=True), "X")
-        marks |= dict.fromkeys(rules.discs_of(self._key, first_player=False), "O")
-        return "\n".join(
-            " ".join(marks.get((column, row), ".") for column in range(COLUMNS))
-            for row in reversed(range(ROWS))
-        )
+        return "\n".join(" ".join(".XO"[value] for value in row) for row in self._rows())

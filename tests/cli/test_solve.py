@@ -42,3 +42,9 @@ def test_each_answer_comes_before_the_next_line_is_sent(threads):
 
 def test_an_absurd_table_gives_one_line():
     assert "table size" in complaint(fourinarow("solve", "--table-mb", 10**9, "4"))
+
+
+def test_an_empty_cell_is_not_the_empty_board():
+    run = fourinarow("solve", stdin="```csv\nmoves,score\n,3\n4455,18\n```\n")
+    assert (run.returncode, run.stdout) == (1, "4455 18\n")
+    assert "line 3: the cell for the moves is empty" in run.stderr

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from fourinarow.cli.cluster import dask_executor
 from fourinarow.engine.book import BOOK_FILE
 
 from . import build, solving, source
@@ -35,10 +36,11 @@ def solve(
     count: int = 1000,
     start: Annotated[int, typer.Option(help="The first position of the slice.")] = 0,
     seed: Annotated[int | None, typer.Option(help="Take random positions instead.")] = None,
+    scheduler: Annotated[str | None, typer.Option(help="Use this Dask cluster.")] = None,
 ) -> None:
     """Solve a slice of the 12-disc layer without the book, and check the book against it."""
     boards = solving.deepest_layer() if seed is None else solving.random_entries(seed)
-    with ThreadPoolExecutor(os.cpu_count()) as executor:
+    with dask_executor(scheduler) if scheduler else ThreadPoolExecutor(os.cpu_count()) as executor:
         solving.solve_into(file, itertools.islice(boards, start, None), count, executor)
     scored = solving.read_scores(file)
     if wrong := solving.disagreements(scored):

@@ -1,35 +1,76 @@
 """The command line. Commands import their heavy parts when they run, so that start-up is quick."""
 
+import io
 import sys
+from typing import Annotated
 
 import typer
 
+from .. import __version__
+from ..engine import loader
+from ..engine.book import BookError
 from . import admin
 from .export import export
-from .failure import CommandError, printable
+from .failure import CommandError, warn
+from .match import match
+from .play import play
 from .review import review
 from .serve import serve
 from .solve import solve
 
+EXAMPLES = {
+    serve: ["serve", "serve --host 0.0.0.0"],
+    play: ["play --opponent expert --side second", "play --opponent human"],
+    solve: ["solve -a 4453", "solve --threads 2 positions.txt"],
+    review: ["review 4455326", "review --json game.txt"],
+    match: ["match mybot:choose expert --games 200 --seed 1", "match agent.py random --openings 4"],
+    export: ["export public"],
+}
+
+
+def examples(lines: list[str]) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  fourinarow {line}" for line in lines)
+
+
 app = typer.Typer(
     help="Four in a Row: the game, its server and its engine.",
+    epilog=examples([lines[0] for lines in EXAMPLES.values()]),
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, export, solve, review):
-    app.command()(command)
+for command, lines in EXAMPLES.items():
+    app.command(epilog=examples(lines))(command)
 app.add_typer(admin.app, name="admin")
 
 
+def print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"fourinarow {__version__} ({loader.FORM} kernel {loader.source_digest():08x})")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=print_version, help="Say which kernel is loaded."),
+    ] = False,
+) -> None:
+    """Options that come before a command."""
+
+
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # for a terminal that lacks some character
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="fourinarow", standalone_mode=False))
-    except CommandError as error:
+    except (CommandError, BookError) as error:
         message, status = str(error), 1
     except typer.Abort:
         message, status = "stopped; nothing was changed", 1
     except typer.TyperException as error:
         message, status = error.format_message(), error.exit_code
-    print(f"fourinarow: {printable(message)}", file=sys.stderr)
+    warn(message)
     sys.exit(status)

@@ -1,15 +1,18 @@
 """fourinarow review"""
 
 import json
+from itertools import islice
 from typing import Annotated
 
 import typer
 
-from ..board import Board
 from ..coach import COLOURS, MoveReview
 from ..coach import review as review_game
-from ..errors import NotationError
-from .failure import CommandError
+from ..notation.records import one_game
+from .failure import CommandError, warn
+from .inputs import First, ZeroBased, entry_for, is_file, records_of
+
+MOST_LINES = 100
 
 
 def as_fields(record: MoveReview) -> dict[str, object]:
@@ -26,15 +29,32 @@ def print_table(records: list[MoveReview]) -> None:
         print(f"{index + 1:2}. {mover:5} {record.column + 1}  {record.verdict:7}  {text}")
 
 
+def text_of(file: str, base: int) -> str:
+    records = list(islice(records_of(file, base), MOST_LINES + 1))
+    if not records:
+        raise CommandError(f"there is no game in {'the input' if file == '-' else file}")
+    if len(records) > MOST_LINES or not one_game(records):
+        raise CommandError(f"review reads one game, but line {records[1].line} begins another")
+    return "\n".join(record.text for record in records)
+
+
 def review(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="Moves, such as 4453.")],
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help="Moves or a link, a file of one game, or -.")
+    ] = "-",
     as_json: Annotated[bool, typer.Option("--json", help="A list, one record a move.")] = False,
+    zero_based: ZeroBased = False,
+    first: First = None,
 ) -> None:
     """Give each move of a game a verdict, and say why."""
-    try:
-        records = review_game(Board.parse(game))
-    except NotationError as error:
-        raise CommandError(str(error)) from None
+    base = 0 if zero_based else 1
+    entry = entry_for(game, text_of(game, base) if is_file(game) else game, base, first)
+    if entry.board is None:
+        raise CommandError(entry.problem)
+    if not entry.is_ordered:
+        guess = entry.board.notation
+        warn(f"a grid does not give the order of its moves; this reviews one that fits: {guess}")
+    records = review_game(entry.board)
     if as_json:
         print(json.dumps([as_fields(record) for record in records]))
     else:

@@ -1,9 +1,7 @@
 """fourinarow solve"""
 
 import json
-import os
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
@@ -11,22 +9,19 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from ..board import Board
 from ..engine.rules import COLUMNS
-from ..errors import GameOverError, NotationError
+from ..errors import GameOverError
 from ..kernel.scores import BEST
+from ..labelling import local_solver
 from ..ordered_map import ordered_map
 from ..solver import Solver
-from .failure import CommandError, printable
+from .cluster import dask_executor
+from .failure import CommandError, warn
+from .inputs import Entry, First, ZeroBased, entries_in
 from .progress import with_progress
 
 FULL_COLUMN = -1000  # as Pascal Pons's solver prints it
-
-
-class Entry(NamedTuple):
-    place: str
-    board: Board | None
-    problem: str = ""
+LINES_PER_TASK = 16
 
 
 class Question(NamedTuple):
@@ -56,22 +51,6 @@ class Question(NamedTuple):
         return json.dumps(fields) if self.as_json else plain, ""
 
 
-def entries_in(sources: list[str]) -> Iterator[Entry]:
-    for index, source in enumerate(sources, 1):
-        lines = [(f"argument {index}", source)]
-        with ExitStack() as stack:
-            if source == "-" or os.path.isfile(source):
-                file = sys.stdin if source == "-" else stack.enter_context(open(source))
-                lines = (
-                    (f"line {n}", line.split()[0]) for n, line in enumerate(file, 1) if line.strip()
-                )  # type: ignore[assignment]
-            for place, text in lines:
-                try:
-                    yield Entry(place, Board.parse(text))
-                except NotationError as error:
-                    yield Entry(place, None, str(error))
-
-
 def solve(
     sources: Annotated[
         list[str] | None,
@@ -87,23 +66,33 @@ def solve(
     no_book: Annotated[bool, typer.Option("--no-book", help="Search openings too.")] = False,
     threads: Annotated[int, typer.Option(help="Cores to use.")] = 1,
     table_mb: Annotated[int, typer.Option(help="Memory for the search, in MB.")] = 64,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Solve on this Dask cluster.")
+    ] = None,
+    zero_based: ZeroBased = False,
+    first: First = None,
 ) -> None:
     """Print `moves score` for each position, in order. A win is positive, and sooner is higher."""
     try:
         solver = Solver(not no_book, threads, table_mb)
-    except (ValueError, MemoryError) as error:
+    except (ValueError, MemoryError, OSError) as error:
         raise CommandError(str(error)) from None
-    sources = sources or ["-"]
-    answer = partial(Question(all_columns, weak, as_json).answer, lambda: solver)
+    question = Question(all_columns, weak, as_json)
+    entries = entries_in(sources or ["-"], 0 if zero_based else 1, first)
     failed = False
     with ExitStack() as stack:
-        executor = stack.enter_context(ThreadPoolExecutor(threads)) if threads > 1 else None
+        if scheduler:
+            answer = partial(question.answer, partial(local_solver, not no_book, table_mb))
+            cluster = stack.enter_context(dask_executor(scheduler))
+            answers = ordered_map(answer, entries, cluster, LINES_PER_TASK)
+        else:
+            pool = stack.enter_context(ThreadPoolExecutor(threads)) if threads > 1 else None
+            answers = ordered_map(partial(question.answer, lambda: solver), entries, pool)
         stack.callback(solver.stop)
-        answers = stack.enter_context(closing(ordered_map(answer, entries_in(sources), executor)))
-        for line, problem in with_progress(answers, "Solving", None):
+        for line, problem in with_progress(stack.enter_context(closing(answers)), "Solving", None):
             if problem:
                 failed = True
-                print(f"fourinarow: {printable(problem)}", file=sys.stderr, flush=True)
+                warn(problem)
             else:
                 print(line, flush=True)
     raise typer.Exit(int(failed))

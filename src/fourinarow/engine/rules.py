@@ -11,6 +11,7 @@ __all__ = ["COLUMNS", "EMPTY_POSITION", "ILLEGAL", "ROWS"]
 _play = bind("rules", "play", INT, INT)
 _legal_columns = bind("rules", "legal_columns", INT)
 _winning_cells = bind("rules", "winning_cells", INT)
+_landing_row = bind("rules", "landing_row", INT, INT)
 _discs_of = bind("rules", "discs_of", INT, INT)
 
 COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]
@@ -40,6 +41,12 @@ def play(position: int, column: int) -> int:
 
 def legal_columns(position: int) -> tuple[int, ...]:
     return COLUMNS_BY_BITS[_legal_columns(position)]
+
+
+def landing_row(position: int, column: int) -> int:
+    if not 0 <= column < COLUMNS:
+        raise ValueError(f"there is no column {column}")
+    return _landing_row(position, column)
 
 
 def is_won(position: int) -> bool:

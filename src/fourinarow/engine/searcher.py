@@ -90,10 +90,9 @@ class Searcher:
         with self._resetting:
             try:
                 taken.extend(self._idle.get() for _ in self._workspaces)
-                for block in taken:
+                in_use = [self._table] if self._table.words[table.IN_USE] else []
+                for block in in_use + taken:
                     block.clear()
-                if self._table.words[table.IN_USE]:
-                    self._table.clear()
             finally:
                 self._write_headers()
                 self._release(taken)

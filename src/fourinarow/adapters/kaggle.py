@@ -1,0 +1,42 @@
+"""Kaggle's ConnectX. Nothing is imported from Kaggle."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..board import Board
+from ..engine.rules import COLUMNS, ROWS
+from ..opponents import choose_move
+
+__all__ = ["make_agent"]
+
+THE_GAME = {"rows": ROWS, "columns": COLUMNS, "inarow": 4}
+
+
+class Struct(dict[str, Any]):
+    """Agents read Kaggle's arguments both as keys and as attributes."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+
+def observation_of(board: Board) -> Struct:
+    step = len(board.moves)
+    return Struct(board=board.to_kaggle(), mark=1 + step % 2, step=step, remainingOverageTime=0)
+
+
+def configuration(seconds: float) -> Struct:
+    return Struct(THE_GAME, actTimeout=seconds, timeout=seconds, episodeSteps=1000)
+
+
+def make_agent(level: str, seed: int | None = None) -> Callable[..., int]:
+    """A level as a ConnectX agent."""
+    choose_move(Board(), level, seed)  # A bad level is refused now, not in the middle of a game.
+
+    def agent(observation: Mapping[str, Any], configuration: Mapping[str, Any] = THE_GAME) -> int:
+        if any(configuration.get(name, size) != size for name, size in THE_GAME.items()):
+            raise ValueError(f"fourinarow plays only {THE_GAME}")
+        return choose_move(Board.parse(str(list(map(int, observation["board"])))), level, seed)
+
+    return agent

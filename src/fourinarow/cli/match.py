@@ -1,0 +1,71 @@
+"""fourinarow match"""
+
+import json
+import os
+from typing import Annotated, Any
+
+import typer
+
+from .failure import CommandError, printable
+from .progress import with_progress
+
+KINDS = "A level, random, module:function, or a Kaggle agent file."
+FORFEITS_SHOWN = 5
+
+
+def print_summary(summary: dict[str, Any]) -> None:
+    one, other = (printable(side["name"]) for side in summary["players"])
+    wins, draws, losses = summary["wins"], summary["draws"], summary["losses"]
+    elo, low, high = (
+        f"{sign}inf" if value is None else f"{value:+}"
+        for sign, value in zip(
+            ("+" if wins else "-", "-", "+"),
+            (summary["elo"], *summary["elo_interval"]),
+            strict=True,
+        )
+    )
+    print(f"{one} against {other}: {wins} wins, {draws} draws, {losses} losses")
+    print(f"Elo difference: {elo} (95% interval {low} to {high})")
+    for side in summary["players"]:
+        share = f"{side['perfect_share']:.1%}" if side["moves"] else "none"
+        print(f"\n{printable(side['name'])}: {share} of {side['moves']} moves were perfect")
+        for mistake in side["worst_mistakes"]:
+            played, best = mistake["column"] + 1, mistake["best_column"] + 1
+            print(f"  Column {played} turned {mistake['change']}; {best} was best.")
+            print(f"    {mistake['link']}")
+        for forfeit in side["forfeits"][:FORFEITS_SHOWN]:
+            print(f"  Forfeited game {forfeit['game']}, as it {printable(forfeit['reason'])}")
+        if (more := len(side["forfeits"]) - FORFEITS_SHOWN) > 0:
+            print(f"  Forfeited {more} more; --json lists them all.")
+
+
+def match(
+    one: Annotated[str, typer.Argument(metavar="A", help=KINDS)],
+    other: Annotated[str, typer.Argument(metavar="B", help="The same.")],
+    games: Annotated[int, typer.Option(min=1, help="Sides swap after each.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same match.")] = 0,
+    openings: Annotated[
+        int, typer.Option(min=0, max=12, help="Begin each pair of games with so many random discs.")
+    ] = 0,
+    timeout: Annotated[float, typer.Option(min=0.01, max=86400, help="Seconds for a move.")] = 2,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Games at once.", show_default="every core")
+    ] = None,
+    site: Annotated[str, typer.Option(help="Where links lead.")] = "http://127.0.0.1:4004",
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
+) -> None:
+    """Play two bots against each other, and grade every move with the solver."""
+    from ..match.games import play_match
+    from ..match.summary import summarise
+
+    jobs = min(jobs or os.cpu_count() or 1, games)
+    try:
+        playing = play_match((one, other), games, seed, openings, timeout, jobs)
+        played = list(with_progress(playing, "Playing", games))
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+    summary = summarise((one, other), played, site)
+    if as_json:
+        print(json.dumps(summary))
+    else:
+        print_summary(summary)

@@ -1,0 +1,66 @@
+"""One game in the terminal: what each command does, and what there is to say about it."""
+
+from ...board import Board, Player
+from ...coach import COLOURS, hint
+from ...engine.rules import COLUMNS
+from ...opponents import LEVELS, choose_move
+
+NAMES = dict(zip(Player, COLOURS, strict=True))
+
+
+class Game:
+    def __init__(self, opponent: str, side: Player, seed: int) -> None:
+        self.opponent, self.seed = opponent, seed
+        self.computer = None if opponent == "human" else side.other
+        self.is_casual = opponent == "human" or not LEVELS[opponent].points
+        self.board = Board()
+        self._hinted: Board | None = None
+
+    @property
+    def status(self) -> str:
+        board = self.board
+        if board.is_over:
+            return f"{NAMES[board.winner]} wins." if board.winner else "It's a draw."
+        return f"{NAMES[board.turn]} to move."
+
+    def reply(self) -> str:
+        """Let the computer move, if it is its turn."""
+        if self.board.is_over or self.board.turn is not self.computer:
+            return ""
+        column = choose_move(self.board, self.opponent, self.seed)
+        self.board = self.board.play(column)
+        return f"The computer ({self.opponent}) played column {column + 1}."
+
+    def obey(self, command: str) -> str:
+        """Returns what to tell the player."""
+        if command in ("u", "undo", "h", "hint"):
+            if not self.is_casual:
+                return f"There is no undo or hint against {self.opponent}. Try hop-easy."
+            return self._undo() if command[0] == "u" else self._hint()
+        if not (command.isascii() and command.isdigit() and len(command) < 9):
+            return f"Type a column from 1 to {COLUMNS}, or q to quit."
+        column = int(command) - 1
+        if not 0 <= column < COLUMNS:
+            return f"There is no column {command}. Choose from 1 to {COLUMNS}."
+        if self.board.is_over:
+            return "The game is over."
+        if column not in self.board.legal_moves:
+            return f"Column {command} is full. Choose another."
+        self.board = self.board.play(column)
+        return self.reply()
+
+    def _undo(self) -> str:
+        board = self.board
+        while board.moves:
+            board = board.undo()
+            if board.turn is not self.computer:
+                self.board = board
+                return "Move taken back."
+        return "There is nothing to undo."
+
+    def _hint(self) -> str:
+        if self.board.is_over:
+            return "The game is over."
+        advice = hint(self.board)
+        asked_before, self._hinted = self._hinted == self.board, self.board
+        return advice.text if asked_before else f"{advice.nudge} (Ask again for the column.)"

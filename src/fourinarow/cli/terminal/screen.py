@@ -1,0 +1,96 @@
+"""Show a game and read its commands: key by key on a terminal, line by line through a pipe."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import typer
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
+
+from ...engine.rules import COLUMNS, ROWS
+from .game import Game
+
+DISCS = ((".", "bright_blue"), ("X", "bold bright_red"), ("O", "bold bright_yellow"))
+ARROWS = {"\x1b[D": -1, "\x1bOD": -1, "\xe0K": -1, "\x1b[C": 1, "\x1bOC": 1, "\xe0M": 1}
+QUIT = ("q", "quit", "exit")
+
+
+def picture(game: Game, message: str, cursor: int | None = None) -> Text:
+    board, text = game.board, Text("\n")
+    if cursor is not None:
+        text.append(" " * (3 * cursor + 2) + "v\n", DISCS[1 + len(board.moves) % 2][1])
+    cells = board.to_kaggle()
+    for row in range(ROWS):
+        text.append("|", "bright_blue")
+        for column in range(COLUMNS):
+            symbol, style = DISCS[cells[row * COLUMNS + column]]
+            wins = (column, ROWS - 1 - row) in board.winning_cells
+            text.append(f"[{symbol}]" if wins else f" {symbol} ", style)
+        text.append("|\n", "bright_blue")
+    text.append(" " + "".join(f" {column + 1} " for column in range(COLUMNS)) + "\n\n", "bold")
+    text.append(f"{message}\n" if message else "")
+    return text.append(game.status, "bold")
+
+
+def keys_help(game: Game) -> str:
+    return f"Red is X and Amber is O. 1-7 drop{', u undo, h hint' * game.is_casual}, q quit."
+
+
+def keys_in(typed: str) -> list[str]:
+    """Quick typing arrives several keys at a time."""
+    for sequence, step in ARROWS.items():
+        typed = typed.replace(sequence, "<" if step < 0 else ">")
+    return list(typed.lower())
+
+
+@contextmanager
+def keyboard() -> Iterator[Callable[[], str]]:
+    """Keys as they are pressed. The mode holds all game, so none is lost between reads."""
+    if sys.platform == "win32":
+        yield typer.getchar
+        return
+    import termios
+    import tty
+
+    terminal = sys.stdin.fileno()
+    before = termios.tcgetattr(terminal)
+    try:
+        tty.setcbreak(terminal, termios.TCSANOW)
+        yield lambda: os.read(terminal, 256).decode(errors="replace")
+    finally:
+        termios.tcsetattr(terminal, termios.TCSANOW, before)
+
+
+def run_on_keys(game: Game, console: Console) -> None:
+    console.print(f"{keys_help(game)} Or use the arrows and Enter.")
+    cursor, message = COLUMNS // 2, game.reply()
+    with keyboard() as read_keys, Live(console=console, auto_refresh=False) as live:
+        while not game.board.is_over:
+            live.update(picture(game, message, cursor), refresh=True)
+            for key in keys_in(read_keys() or "q"):
+                if key in "q\x04":
+                    return
+                if key in "<>":
+                    cursor = (cursor + (1 if key == ">" else -1)) % COLUMNS
+                elif not game.board.is_over:
+                    message = game.obey(str(cursor + 1) if key in "\r\n " else key)
+        live.update(picture(game, message))
+
+
+def run_on_lines(game: Game, console: Console) -> None:
+    console.print(keys_help(game))
+    console.print(picture(game, game.reply()))
+    while not game.board.is_over and (line := sys.stdin.buffer.readline(1000)):
+        for command in line.decode("utf-8-sig", "replace").lower().replace(",", " ").split():
+            if command in QUIT or game.board.is_over:
+                return
+            console.print(picture(game, game.obey(command)))
+
+
+def run(game: Game) -> None:
+    console = Console(highlight=False, markup=False)
+    is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    (run_on_keys if is_terminal else run_on_lines)(game, console)

@@ -1,0 +1,36 @@
+"""Find a game that leads to a grid, which is also the proof that the grid is legal."""
+
+from ..engine import rules
+from ..errors import NotationError
+from ..kernel.bitboard import CENTRE_FIRST
+from .grids import Stacks
+
+
+def find_order(stacks: Stacks) -> list[int]:
+    total = sum(map(len, stacks))
+    heights = [0] * rules.COLUMNS
+    moves: list[int] = []
+    dead_ends: set[int] = set()
+
+    def extend(position: int) -> bool:
+        if len(moves) == total:
+            return True
+        if position in dead_ends:
+            return False
+        # Tall stacks first: left for last, they run out of other columns to wait in.
+        for column in sorted(CENTRE_FIRST, key=lambda each: heights[each] - len(stacks[each])):
+            if stacks[column][heights[column] : heights[column] + 1] != [len(moves) % 2]:
+                continue
+            after = rules.play(position, column)
+            moves.append(column)
+            heights[column] += 1
+            if after != rules.ILLEGAL and extend(after):
+                return True
+            moves.pop()
+            heights[column] -= 1
+        dead_ends.add(position)
+        return False
+
+    if not extend(rules.EMPTY_POSITION):
+        raise NotationError("no order of moves gives this grid")
+    return moves

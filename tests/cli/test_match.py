@@ -1,0 +1,82 @@
+import json
+
+import pytest
+
+from fourinarow import Board, Solver
+from fourinarow.match.summary import elo, wilson_interval
+from tests.support.commands import complaint, fourinarow
+
+BOTS = """
+import os, random, time
+
+def dice(board):
+    print("thinking aloud")
+    return random.choice(board.legal_moves)
+
+def raises(board): raise RuntimeError("oops")
+def exits(board): os._exit(3)
+def hangs(board): time.sleep(600)
+def cheats(board): return 7
+def mumbles(board): return "3"
+"""
+AGENT = """
+def helper(): return 0
+def agent(observation, configuration):
+    assert observation["mark"] == 1 + sum(map(bool, observation.board)) % 2
+    return next(c for c in range(configuration.columns) if observation.board[c] == 0)
+"""
+
+
+@pytest.fixture
+def match(tmp_path):
+    (tmp_path / "bots.py").write_text(BOTS)
+    (tmp_path / "agent.py").write_text(AGENT)
+    return lambda *words: json.loads(fourinarow("match", "--json", *words, cwd=tmp_path).stdout)
+
+
+def test_a_match_is_graded_and_repeats_with_its_seed(match):
+    summary = match("bots:dice", "perfect", "--games", 6, "--openings", 2, "--jobs", 2)
+    assert summary == match("bots:dice", "perfect", "--games", 6, "--openings", 2, "--jobs", 1)
+    dice, perfect = summary["players"]
+    assert (summary["losses"], summary["elo"], dice["forfeits"]) == (6, None, [])
+    assert (perfect["perfect_share"], perfect["worst_mistakes"]) == (1, [])
+    assert 0 < dice["perfect_share"] < 0.8
+    worst = dice["worst_mistakes"][0]
+    scores = Solver().scores(Board.parse(worst["link"]))
+    assert scores[worst["column"]] == worst["score"] < scores[worst["best_column"]]
+
+
+def test_a_kaggle_agent_file_plays(match):
+    agent = match("agent.py", "random", "--games", 4)["players"][0]
+    assert agent["moves"] >= 12
+    assert agent["forfeits"] == []
+
+
+@pytest.mark.parametrize(
+    ("bot", "reason"),
+    [
+        ("raises", "RuntimeError: oops"),
+        ("exits", "its process ended"),
+        ("hangs", "ran out of time"),
+        ("cheats", "returned 7"),
+        ("mumbles", "must be an integer"),
+    ],
+)
+def test_a_faulty_bot_forfeits_and_the_match_goes_on(match, bot, reason):
+    summary = match("easy", f"bots:{bot}", "--games", 2, "--jobs", 1, "--timeout", 1)
+    assert summary["wins"] == 2
+    assert [reason in each["reason"] for each in summary["players"][1]["forfeits"]] == [True] * 2
+
+
+def test_a_bot_that_is_not_there_gives_one_line():
+    assert "No module named 'none'" in complaint(fourinarow("match", "none:bot", "easy"))
+    assert "is not random, a level" in complaint(fourinarow("match", "hard", "easy"))
+
+
+def test_the_plain_report_has_the_result_and_an_interval():
+    assert "95% interval" in fourinarow("match", "normal", "random", "--games", 2).stdout
+
+
+def test_elo_and_its_interval_follow_the_textbook():
+    assert (elo(0.5), elo(10 / 11)) == (0, 400)
+    assert wilson_interval(0.8, 10) == pytest.approx((0.490, 0.943), abs=0.001)

@@ -1,0 +1,56 @@
+import os
+import pty
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.commands import fourinarow
+
+
+def test_a_game_through_a_pipe_explains_bad_moves_and_ends():
+    typed = "0\n8\nwhat\n4 4 4 4 4 4 4\n1 2 1 2 1 u 1 2 1\n"
+    run = fourinarow("play", "--opponent", "human", stdin=typed)
+    for said in ("no column 0", "no column 8", "Type a column", "4 is full", "back", "Red wins."):
+        assert said in run.stdout
+    assert (run.returncode, "\x1b" in run.stdout) == (0, False)
+
+
+def test_hints_and_undo_are_only_where_the_browser_has_them():
+    assert "Play column 4." in fourinarow("play", stdin="h\nh\n").stdout
+    ranked = fourinarow("play", "--opponent", "expert", "--side", "second", stdin="h\n")
+    assert "played column" in ranked.stdout
+    assert "no undo or hint" in ranked.stdout
+    assert ranked.returncode == 0
+
+
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_a_terminal_takes_arrows_honours_no_color_and_leaves_on_ctrl_c(no_colour):
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "fourinarow", "play", "--opponent", "human"]
+    environment = os.environ | {"NO_COLOR": no_colour, "TERM": "xterm"}
+    shown = b""
+
+    def read_until(text):
+        nonlocal shown
+        while text not in shown:
+            shown += os.read(ours, 4096)
+
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, env=environment, start_new_session=True
+    ) as game:
+        os.close(theirs)
+        read_until(b"Red to move")
+        os.write(ours, b"\x1b[C\r")
+        read_until(b"Amber to move")
+        game.send_signal(signal.SIGINT)
+        read_until(b"fourinarow review 5")
+        assert game.wait(20) == 0
+    os.close(ours)
+    assert (b"91m" in shown) == (not no_colour)
+
+
+def test_the_version_names_the_kernel():
+    assert "native kernel" in fourinarow("--version").stdout
+    assert "interpreted kernel" in fourinarow("--version", FOURINAROW_KERNEL="interpreted").stdout
