@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from typing import Any
 
 import bitbully
@@ -126,7 +126,8 @@ class Benchmark:
         print_header("Work", "One thread, s", "Two threads, s", "Times faster", "Target")
         batch = [board for board, _ in self.lines("L1_R2", 200)]
         for title, boards, target in (("L1_R2 (200)", batch, 1.6), ("Empty board", [Board()], 1.4)):
-            one, two = seconds_for(boards, 1), seconds_for(boards, 2)
+            turns = [(seconds_for(boards, 1), seconds_for(boards, 2)) for _ in range(3)]
+            one, two = (median(times) for times in zip(*turns, strict=True))
             self.check(title, one / two, target, f"{one:.1f}", f"{two:.1f}")
 
     def book(self) -> None:
@@ -158,10 +159,12 @@ class Benchmark:
         with LocalServer() as server, sync_playwright() as playwright:
             page = launch(playwright).new_page(service_workers="block")
             page.goto(server.url)
-            wasm = sum(seconds for *_, seconds in solve_in_browser(page, boards))
-        for board in boards:
-            solver.reset()
-            native += timed(solver.score, board)[0]
+            for first in range(0, len(boards), TURN):
+                batch = boards[first : first + TURN]
+                wasm += sum(seconds for *_, seconds in solve_in_browser(page, batch))
+                for board in batch:
+                    solver.reset()
+                    native += timed(solver.score, board)[0]
         print(f"\nWebAssembly takes {wasm / native:.2f} times as long as native (target: 2).")
         self.misses += ["WebAssembly"] * (wasm > 2 * native)
 

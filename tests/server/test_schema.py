@@ -7,6 +7,7 @@ from alembic.runtime.migration import MigrationContext
 from fastapi.testclient import TestClient
 from sqlalchemy import text
 
+from fourinarow.server import clock
 from fourinarow.server.app import create_app
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage.database import StorageError
@@ -15,6 +16,8 @@ from fourinarow.server.storage.tables import metadata
 from tests.support.api import sign_in
 from tests.support.games import result
 
+KEPT_ROOM = "FRGS2345"
+MADE_AT = 1_798_200_000  # or the room would have expired
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("database-*.sqlite"))
 
 
@@ -34,7 +37,8 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, location
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
-def test_every_released_format_opens_whole(fixture, tmp_path):
+def test_every_released_format_opens_whole(fixture, tmp_path, wait):
+    wait(MADE_AT - clock.now())
     location = str(shutil.copy(fixture, tmp_path))
     open_database(location)
     app = create_app(Settings(database=location))
@@ -45,3 +49,7 @@ def test_every_released_format_opens_whole(fixture, tmp_path):
         assert client.get("/results").json()["tally"]["normal"]["loss"] == 1
         assert client.post("/results", json=result("easy")).status_code == 200
         assert client.post("/results", json=result("easy", 9)).json()["total"] == 120
+        assert client.post("/rooms", json={"secret": "s" * 22}).status_code == 201
+        if fixture.stem != "database-1":
+            room = client.get(f"/rooms/{KEPT_ROOM}").json()
+            assert (room["moves"], room["names"]) == ("445", ["player", None])

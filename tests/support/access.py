@@ -9,11 +9,14 @@ OVERFLOWING = """() => [...document.querySelectorAll("four-board, .button, #stat
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
   }).map((element) => element.outerHTML.slice(0, 60))"""
+FINISH_TRANSITIONS = """() => document.getAnimations()
+  .filter((each) => each instanceof CSSTransition).forEach((each) => each.finish())"""
 
 
 def assert_accessible(page):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
+        page.evaluate(FINISH_TRANSITIONS)
         results = Axe().run(page)
         assert results.violations_count == 0, results.generate_report()
 

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ import typer
 from .. import __version__
 from ..engine import loader
 from ..engine.book import BookError
+from ..kernel.digest import source_digest
 from . import admin
 from .export import export
 from .failure import CommandError, warn
@@ -18,7 +20,7 @@ from .review import review
 from .serve import serve
 from .solve import solve
 
-EXAMPLES = {
+EXAMPLES: dict[Callable[..., None], list[str]] = {
     serve: ["serve", "serve --host 0.0.0.0"],
     play: ["play --opponent expert --side second", "play --opponent human"],
     solve: ["solve -a 4453", "solve --threads 2 positions.txt"],
@@ -47,7 +49,7 @@ app.add_typer(admin.app, name="admin")
 
 def print_version(wanted: bool) -> None:
     if wanted:
-        print(f"fourinarow {__version__} ({loader.FORM} kernel {loader.source_digest():08x})")
+        print(f"fourinarow {__version__} ({loader.FORM} kernel {source_digest():08x})")
         raise typer.Exit
 
 

@@ -40,7 +40,8 @@ def is_file(source: str) -> bool:
 
 def records_of(source: str, base: int) -> Iterator[Record]:
     """The positions in a file. A title is mentioned, in case it was meant as a position."""
-    titles, has_positions = [], False
+    titles: list[Record] = []
+    has_positions = False
     try:
         # Our own reader of standard input: a thread may still be waiting on it when we exit.
         with open(

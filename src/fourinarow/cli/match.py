@@ -54,7 +54,7 @@ def match(
     site: Annotated[str, typer.Option(help="Where links lead.")] = "http://127.0.0.1:4004",
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
 ) -> None:
-    """Play two bots against each other, and grade every move with the solver."""
+    """Play a match between two bots, and grade every move."""
     from ..match.games import play_match
     from ..match.summary import summarise
 

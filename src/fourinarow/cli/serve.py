@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 import threading
 import webbrowser
 from typing import Annotated
@@ -18,10 +19,30 @@ def local_address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def announce_to_network(port: int) -> None:
+    import segno
+
+    from ..server.addresses import home_network_address
+
+    host = home_network_address()
+    if host is None:
+        print("This computer is not on a network, so no other device can join.", flush=True)
+        return
+    address = f"http://{host}:{port}/"
+    print(f"On this network, phones can open {address} or scan this:")
+    segno.make_qr(address).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    sys.stdout.flush()
+
+
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server(
+            (host, port),
+            family=family,
+            backlog=2048,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = f"port {port} is in use; stop the program that has it, or pass --port"
@@ -44,6 +65,7 @@ def serve(
     """Run the game and its server. Settings also come from FOURINAROW_* variables."""
     settings = read_settings(host=host, port=port, database=database, workers=workers)
     with listen(settings.host, settings.port) as listener:
+        from ..server.addresses import EVERY_INTERFACE
         from ..server.running import run
         from ..server.storage.schema import open_database
 
@@ -51,6 +73,8 @@ def serve(
             open_database(settings.database).engine.dispose()
         address = local_address(listener)
         print(f"Four in a Row is at {address} (Ctrl-C stops it)", flush=True)
+        if settings.host in EVERY_INTERFACE:
+            announce_to_network(listener.getsockname()[1])
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         run(settings, listener)

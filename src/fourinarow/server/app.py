@@ -16,7 +16,8 @@ from .guards.body_size import BodySizeLimit
 from .guards.headers import SecurityHeaders
 from .housekeeping import sweep_hourly
 from .refusal import Refusal
-from .routes import accounts, ranking
+from .rooms.hub import Hub
+from .routes import accounts, live, ranking, rooms
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
 from .storage.database import Database
@@ -28,13 +29,16 @@ API = "/api/v1"
 def create_app(settings: Settings) -> FastAPI:
     """The database must have been through `open_database` already."""
     database = Database(settings.database)
+    hub = Hub(database, settings)
     site = StaticSite(render_site(has_server=True))
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(sweep_hourly(database))
+        chores = [asyncio.create_task(each) for each in (sweep_hourly(database), hub.run())]
         yield
-        sweeping.cancel()
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
         database.engine.dispose()
 
     app = FastAPI(
@@ -46,13 +50,14 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         responses=PROBLEMS,
     )
-    app.state.settings, app.state.database, app.state.hasher = settings, database, Hasher()
+    app.state.settings, app.state.database = settings, database
+    app.state.hasher, app.state.hub = Hasher(), hub
     answer_errors_as_json(app)
     app.add_middleware(BodySizeLimit)
     app.add_middleware(SecurityHeaders)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
-    for router in (accounts.router, ranking.router):
+    for router in (accounts.router, ranking.router, rooms.router, live.router):
         app.include_router(router, prefix=API)
 
     @app.get("/healthz")

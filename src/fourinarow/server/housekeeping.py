@@ -7,8 +7,9 @@ from sqlalchemy import delete
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import clock
+from .rooms.store import idle_since
 from .storage.database import Database
-from .storage.tables import counters, rank_counts, sessions, standings
+from .storage.tables import counters, rank_counts, rooms, sessions, standings
 
 
 def sweep(database: Database) -> None:
@@ -16,6 +17,7 @@ def sweep(database: Database) -> None:
     last_week = clock.week_of(now) - 1
     for statement in (
         delete(sessions).where(sessions.c.expires_at <= now),
+        delete(rooms).where(rooms.c.changed_at <= idle_since()),
         delete(counters).where(counters.c.resets_at <= now),
         delete(standings).where(standings.c.period.between(1, last_week - 1)),
         delete(rank_counts).where(rank_counts.c.period.between(1, last_week - 1)),

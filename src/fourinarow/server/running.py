@@ -10,14 +10,32 @@ from uvicorn.supervisors import Multiprocess
 from .app import create_app
 from .settings import Settings
 
+LARGEST_MESSAGE = 1024  # bytes, over a WebSocket
+
+
+def allow_open_files(wanted: int) -> None:
+    """The usual limit of 1,024 would run out long before the connections that we allow."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
 
 def run(settings: Settings, listener: socket.socket) -> None:
+    allow_open_files(2 * settings.connections)
     config = uvicorn.Config(
         partial(create_app, settings),
         factory=True,
         workers=settings.workers,
         log_level="warning",
         proxy_headers=False,  # Left on, it would believe any program on this machine.
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # It would cost each connection more memory than all else.
+        ws_ping_interval=10,
+        ws_ping_timeout=15,
         server_header=False,
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=30,

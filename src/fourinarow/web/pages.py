@@ -37,9 +37,18 @@ PAGES = (
         menu="Leaderboard",
         needs_server=True,
     ),
+    Page("online", "online/", "Play online", ("board", "table", "online"), needs_server=True),
     Page("account", "account/", "Your games", ("board", "lists", "account")),
 )
 
+
+REACTIONS = {
+    "hello": ("👋", "Hello!"),
+    "nice": ("👍", "Nice move!"),
+    "oops": ("😮", "Oops!"),
+    "thanks": ("🤝", "Good game!"),
+}
+"""All that online players can say to each other."""
 
 PUZZLES_FILE = Path(BOOK_FILE).with_name("puzzles.json")
 

@@ -14,7 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..engine.book import BOOK_FILE
 from ..engine.loader import BUILD_FOLDER, open_library
-from .pages import BOOK_PATH, PAGES, Page, generated_data, shared_facts
+from .pages import BOOK_PATH, PAGES, REACTIONS, Page, generated_data, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
 
 Files = dict[str, bytes]
@@ -73,6 +73,7 @@ def render_page(page: Page, assets: Files, release: str, has_server: bool) -> by
         static=f"{root}static/{release}/",
         modules=modules_needed(f"js/pages/{page.name}.js", assets),
         config=shared_facts() | {"root": root, "release": release, "hasServer": has_server},
+        reactions=REACTIONS,
         policy=CONTENT_SECURITY_POLICY,
     )
     return html.encode()

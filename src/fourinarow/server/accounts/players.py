@@ -25,7 +25,7 @@ class Account(NamedTuple):
 _accounts = select(*(players.c[field] for field in Account._fields))
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -63,16 +63,16 @@ def set_password(connection: Connection, account: Account, password_hash: str) -
 def start_session(connection: Connection, account: Account, seconds: int) -> str:
     hold(connection, account)
     token = secrets.token_urlsafe(32)
-    row = {"token_hash": _hashed(token), "expires_at": clock.now() + seconds}
+    row = {"token_hash": hashed(token), "expires_at": clock.now() + seconds}
     connection.execute(insert(sessions).values(player_id=account.id, **row))
     return token
 
 
 def signed_in(connection: Connection, token: str) -> Account | None:
-    live = (sessions.c.token_hash == _hashed(token)) & (sessions.c.expires_at > clock.now())
+    live = (sessions.c.token_hash == hashed(token)) & (sessions.c.expires_at > clock.now())
     row = connection.execute(_accounts.join(sessions).where(live)).first()
     return Account(*row) if row else None
 
 
 def end_session(connection: Connection, token: str) -> None:
-    connection.execute(delete(sessions).filter_by(token_hash=_hashed(token)))
+    connection.execute(delete(sessions).filter_by(token_hash=hashed(token)))

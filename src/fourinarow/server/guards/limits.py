@@ -4,7 +4,7 @@ import hashlib
 import math
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, update
+from sqlalchemy import Connection, case, select, update
 
 from .. import clock
 from ..refusal import Refusal
@@ -46,8 +46,17 @@ class Limit(NamedTuple):
             .returning(counters.c.used, counters.c.resets_at)
         ).one()
         if used > self.allowance:
-            wait = resets_at - now
-            raise Refusal(429, f"{self.complaint} Try again in {in_words(wait)}.", wait)
+            raise self._refusal(resets_at - now)
+
+    def check(self, connection: Connection) -> None:
+        """Refuse if the allowance is spent, without counting a use."""
+        spent = (counters.c.name == self._name) & (counters.c.used >= self.allowance)
+        wait = (connection.scalar(select(counters.c.resets_at).where(spent)) or 0) - clock.now()
+        if wait > 0:
+            raise self._refusal(wait)
+
+    def _refusal(self, wait: int) -> Refusal:
+        return Refusal(429, f"{self.complaint} Try again in {in_words(wait)}.", wait)
 
     def refund(self, connection: Connection) -> None:
         mine = (counters.c.name == self._name) & (counters.c.used > 0)

@@ -12,6 +12,7 @@ from ..accounts.passwords import Hasher
 from ..accounts.players import Account
 from ..guards.origin import is_cross_origin
 from ..refusal import Refusal
+from ..rooms.hub import Hub
 from ..settings import Settings
 from ..storage.database import Database
 
@@ -22,6 +23,7 @@ class Visit:
         self.settings: Settings = request.app.state.settings
         self.database: Database = request.app.state.database
         self.hasher: Hasher = request.app.state.hasher
+        self.hub: Hub = request.app.state.hub
         self._secure = request.scope["scheme"] in ("https", "wss")
         self._secure |= self.settings.public_url.startswith("https:")
         # With the prefix, browsers let no other host and no plain-HTTP page set this cookie.

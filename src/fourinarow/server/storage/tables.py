@@ -96,3 +96,33 @@ counters = Table(
     Column("used", BigInteger, nullable=False),
     Column("resets_at", BigInteger, nullable=False),
 )
+
+# See rooms/referee.py. A player's name is shown only for as long as their account exists.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("host_hash", Text, nullable=False),
+    Column("guest_hash", Text),
+    Column("host_player_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("guest_player_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("game", Integer, nullable=False),
+    Column("starter", Integer, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("resigned", Integer),
+    Column("rematch", Integer),
+    Column("host_wins", Integer, nullable=False),
+    Column("guest_wins", Integer, nullable=False),
+    Column("changed_at", BigInteger, nullable=False),
+)
+
+# See rooms/bus.py.
+room_news = Table(
+    "room_news",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("news", Text, nullable=False),
+    Column("sent_at", BigInteger, nullable=False, index=True),
+    sqlite_autoincrement=True,
+)

@@ -1,4 +1,5 @@
 import { CLASSIC, FourBoard } from "../board.js";
+import { copyText } from "../clipboard.js";
 import { complaintAbout, parseGame } from "../coach/notation.js";
 import { colourName, movesToWin, outcomeName } from "../coach/reports.js";
 import { gameInAddress, offerRetry, pageSteps } from "../coach/study.js";
@@ -101,14 +102,7 @@ text.addEventListener("paste", (event) => {
   load(event.clipboardData?.getData("text") ?? "");
 });
 find("#copy").addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    message.textContent = "The link is copied.";
-  } catch {
-    text.value = location.href; // There is no clipboard over plain HTTP.
-    text.focus();
-    message.textContent = "Copy the link from the box.";
-  }
+  message.textContent = await copyText(location.href, text);
 });
 
 go(game.discs.length);

@@ -3,7 +3,7 @@
 import { FourBoard } from "../board.js";
 import { siteUrl } from "../config.js";
 import { find, make, setText } from "../dom.js";
-import { SIDE_NAMES } from "../position.js";
+import { otherSide, SIDE_NAMES } from "../position.js";
 import { connectMuteButton, playSound } from "../sounds.js";
 
 /** @import { Colour, Mark } from "../board.js" */
@@ -23,6 +23,7 @@ import { connectMuteButton, playSound } from "../sounds.js";
  * @property {Seat[]} seats Left, then right.
  * @property {string} status
  * @property {boolean} open Whether a person at this screen may move.
+ * @property {Side} [resigned]
  * @property {Side} [viewer] The side of the only person at this screen.
  */
 
@@ -57,17 +58,19 @@ export class Table {
 
   /** @param {Scene} scene @param {Mark[]} [marks] */
   show(scene, marks = []) {
-    const { position, seats, open } = scene;
+    const { position, seats, open, resigned } = scene;
+    const isOver = position.isOver || resigned !== undefined;
+    const winner = resigned === undefined ? position.winner : otherSide(resigned);
     const colours = coloursIn(scene);
     document.body.dataset.theme = colours.includes("green") ? "pond" : "classic";
-    document.body.classList.toggle("over", position.isOver);
+    document.body.classList.toggle("over", isOver);
     this.board.show(position, { colours, open, marks });
     this.#announce(scene);
     setText(this.#status, scene.status);
 
     seats.forEach((seat, index) => {
       const element = find(`#seat-${index}`);
-      const lit = position.isOver ? position.winner : position.turn;
+      const lit = isOver ? winner : position.turn;
       element.classList.toggle("active", lit === seat.side);
       find(".disc", HTMLElement, element).dataset.colour = seat.colour;
       setText(find(".name", HTMLElement, element), seat.name);

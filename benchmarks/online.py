@@ -1,0 +1,96 @@
+"""Many online games at once, on one worker over loopback. Each game moves every two seconds.
+
+Usage: python -m benchmarks.online [GAMES...]. The target applies to the first load.
+"""
+
+import asyncio
+import json
+import random
+import secrets
+import sys
+import time
+from typing import Any
+
+import httpx
+import uvloop
+from websockets.asyncio.client import ClientConnection, connect
+
+from fourinarow.server.running import allow_open_files
+from tools.local_server import LocalServer
+
+from .measure import finish, percentile, print_header, print_row
+
+LOADS = (1000, 2000, 3000, 4000, 6000)
+MOST_GAMES = 8000
+MOVES = "473143143111664"  # the start of a drawn game: 30 seconds of it
+SECONDS_A_MOVE = 2
+PATIENCE = 30
+
+
+class Game:
+    def __init__(self, code: str, seats: list[ClientConnection]) -> None:
+        self.code, self.seats = code, seats
+
+    @classmethod
+    async def begin(cls, client: httpx.AsyncClient, server: LocalServer) -> "Game":
+        held = [secrets.token_hex(16) for _ in range(2)]
+        code = (await client.post("/rooms", json={"secret": held[0]})).json()["code"]
+        (await client.post(f"/rooms/{code}/accept", json={"secret": held[1]})).raise_for_status()
+        url, seats = f"ws://127.0.0.1:{server.port}/api/v1/rooms/{code}/live", []
+        for secret in held:
+            seats.append(await connect(url, proxy=None, ping_interval=None, max_queue=None))
+            await seats[-1].send(json.dumps({"type": "hello", "secret": secret}))
+            await seats[-1].recv()
+        return cls(code, seats)
+
+    async def play(self, start: float, delays: list[float]) -> None:
+        """A delay runs from when a move was due to when the other player has it."""
+        for index, column in enumerate(MOVES):
+            due = start + index * SECONDS_A_MOVE
+            await asyncio.sleep(due - time.perf_counter())
+            move = {"type": "move", "game": 1, "number": index + 1, "column": int(column)}
+            await self.seats[index % 2].send(json.dumps(move))
+            while len(json.loads(await self.seats[1 - index % 2].recv())["room"]["moves"]) <= index:
+                pass
+            delays.append((time.perf_counter() - due) * 1000)
+
+
+async def run(server: LocalServer, count: int) -> tuple[list[float], int]:
+    """The delays, and how many moves were not both delivered and stored."""
+    async with httpx.AsyncClient(base_url=f"{server.url}/api/v1", timeout=PATIENCE) as client:
+        games: list[Game] = []
+        while len(games) < count:
+            batch = range(min(10, count - len(games)))
+            games += await asyncio.gather(*(Game.begin(client, server) for _ in batch))
+        dice, now = random.Random(1), time.perf_counter() + 1
+        delays: list[float] = []
+        playing = [
+            asyncio.create_task(game.play(now + dice.random() * SECONDS_A_MOVE, delays))
+            for game in games
+        ]
+        await asyncio.wait(playing, timeout=len(MOVES) * SECONDS_A_MOVE + PATIENCE)
+        stored = [(await client.get(f"/rooms/{game.code}")).json()["moves"] for game in games]
+    return delays, count * len(MOVES) - min(len(delays), sum(map(len, stored)))
+
+
+def main() -> None:
+    loads = [min(int(word), MOST_GAMES) for word in sys.argv[1:]] or list(LOADS)
+    allow_open_files(3 * MOST_GAMES)
+    unlimited: dict[str, Any] = dict.fromkeys(
+        ("rooms_per_hour", "connections", "connections_per_address"), 2 * MOST_GAMES
+    )
+    misses = []
+    print_header("Games", "Moves lost", "Median ms", "99th percentile ms", "Peak MB")
+    for count in loads:
+        with LocalServer(**unlimited) as server:
+            delays, lost = uvloop.run(run(server, count))
+            megabytes, slow = server.peak_megabytes(), percentile(delays, 0.99)
+        print_row(count, lost, f"{percentile(delays, 0.5):.1f}", f"{slow:.0f}", f"{megabytes:.0f}")
+        if lost or slow > 100 or megabytes > 500:
+            misses = [f"{count} games"] * (count == loads[0])
+            break
+    finish(misses)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""Which address another device can reach this server at."""
+
+import ipaddress
+from typing import NamedTuple
+
+import ifaddr
+from starlette.datastructures import URL
+
+from .settings import Settings
+
+EVERY_INTERFACE = ("0.0.0.0", "::")
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+
+SAME_NETWORK = "Your friend must be on the same Wi-Fi or home network."
+ONLY_HERE = "This link works only on this computer"
+
+
+class Site(NamedTuple):
+    url: str
+    caveat: str | None
+
+
+def home_network_address() -> str | None:
+    found = [
+        (adapter.name.startswith(VIRTUAL_ADAPTERS), ipaddress.IPv4Address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    usable = [(virtual, ip) for virtual, ip in found if not (ip.is_loopback or ip.is_link_local)]
+    # Home routers hand out 192.168.x.x far more often than any other range.
+    usable.sort(key=lambda pair: (pair[0], not str(pair[1]).startswith("192.168.")))
+    return str(usable[0][1]) if usable else None
+
+
+def site_for_friends(settings: Settings, seen_at: URL) -> Site:
+    """`seen_at` is the address that the host's own browser used."""
+    if settings.public_url:
+        return Site(settings.public_url, None)
+    host = seen_at.hostname or "localhost"
+    url = f"{seen_at.scheme}://{seen_at.netloc}"
+    try:
+        ip = ipaddress.ip_address(host)
+        is_here, is_home = ip.is_loopback or ip.is_unspecified, ip.is_private
+    except ValueError:
+        is_here = host.rpartition(".")[2] == "localhost"
+        is_home = "." not in host or host.endswith((".local", ".lan"))
+    if not is_here:
+        return Site(url, SAME_NETWORK if is_home else None)
+    if settings.host not in EVERY_INTERFACE:
+        return Site(url, f"{ONLY_HERE}. To invite others, start the game with --host 0.0.0.0.")
+    if home := home_network_address():
+        return Site(f"{seen_at.scheme}://{seen_at.replace(hostname=home).netloc}", SAME_NETWORK)
+    return Site(url, f"{ONLY_HERE}, because it is not on a network.")

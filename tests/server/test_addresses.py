@@ -1,0 +1,44 @@
+from types import SimpleNamespace
+
+import pytest
+from starlette.datastructures import URL
+
+from fourinarow.cli.serve import announce_to_network
+from fourinarow.server import addresses
+from fourinarow.server.settings import Settings
+
+
+@pytest.fixture(autouse=True)
+def adapters(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.5"}
+    monkeypatch.setattr(
+        addresses.ifaddr,
+        "get_adapters",
+        lambda: [SimpleNamespace(name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()],
+    )
+    return found
+
+
+def site(seen_at, **settings):
+    return addresses.site_for_friends(Settings(**settings), URL(seen_at))
+
+
+def test_an_invitation_uses_an_address_that_a_friend_can_reach():
+    at_home = ("http://192.168.1.5:4004", addresses.SAME_NETWORK)
+    assert site("http://localhost:4004/x", host="0.0.0.0") == at_home
+    assert site("http://192.168.1.5:4004/x", host="0.0.0.0") == at_home
+    assert site("https://four.example.org/x") == ("https://four.example.org", None)
+    assert site("http://localhost/", public_url="https://example.org/four/").url.endswith("/four")
+
+
+def test_an_invitation_says_why_a_friend_cannot_reach_it(adapters):
+    assert "--host 0.0.0.0" in site("http://127.0.0.1:4004/").caveat
+    adapters.clear()
+    assert "not on a network" in site("http://127.0.0.1:4004/", host="0.0.0.0").caveat
+
+
+def test_serving_a_home_network_prints_its_address_and_a_qr_code(capsys):
+    announce_to_network(4004)
+    printed = capsys.readouterr().out
+    assert "http://192.168.1.5:4004/" in printed
+    assert printed.count("█") > 100

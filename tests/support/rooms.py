@@ -1,0 +1,48 @@
+"""Talk to a room as a program would."""
+
+import json
+import secrets
+from contextlib import suppress
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.support.api import client_of
+
+
+def new_room(server, accept=True, **options):
+    """A code, and the two seats' secrets."""
+    client, seats = client_of(server), [secrets.token_hex(16) for _ in range(2)]
+    code = client.post("/rooms", json={"secret": seats[0], **options}).json()["code"]
+    if accept:
+        client.post(f"/rooms/{code}/accept", json={"secret": seats[1]}).raise_for_status()
+    return code, seats
+
+
+class Visitor:
+    def __init__(self, server, code, secret=None, **options):
+        url = f"ws://127.0.0.1:{server.port}/api/v1/rooms/{code}/live"
+        self.socket = connect(url, proxy=None, close_timeout=0.1, **options).__enter__()
+        with suppress(ConnectionClosed):  # a refusal may come first
+            self.send("hello", secret=secret)
+        self.first = self.hear("state", "closed")
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def move(self, number, column, game=1):
+        self.send("move", game=game, number=number, column=column)
+
+    def hear(self, *kinds):
+        while (message := json.loads(self.socket.recv(20)))["type"] not in kinds:
+            assert message["type"] not in ("refused", "closed"), message
+        return message
+
+    def see(self, **wanted):
+        """Wait for a state with these fields, of its own or of its room."""
+        while not wanted.items() <= ((state := self.hear("state")) | state["room"]).items():
+            pass
+        return state["room"]
+
+    def refusal(self):
+        return self.hear("refused")["detail"]

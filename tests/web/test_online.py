@@ -1,0 +1,108 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.access import assert_accessible, assert_fits_every_screen
+from tests.support.api import PASSWORD
+from tests.support.screen import button, column, expect_moves, expect_status, press
+from tools.local_server import LocalServer
+
+
+def invite(host, guest):
+    host.goto("./")
+    host.get_by_role("link", name="Invite a friend").click()
+    button(host, "Invite a friend").click()
+    box = host.get_by_role("textbox", name="Invitation link")
+    expect(box).to_have_value(re.compile("room="))
+    link = box.input_value()
+    guest.goto(link)
+    return link
+
+
+def play(first, second, moves, since=0):
+    for index in range(since, len(moves)):
+        mover = second if index % 2 else first
+        expect_moves(mover, moves[:index])
+        expect_status(mover, "Your turn")
+        press(mover, moves[index])
+
+
+def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
+    host, guest, watcher = (device(fixed_seed=False) for _ in range(3))
+    host.request.post("api/v1/accounts", data={"name": "<i>host", "password": PASSWORD})
+    link = invite(host, guest)
+    expect(guest.get_by_text("<i>host has invited you")).to_be_visible()
+    expect(host.get_by_text("works only on this computer")).to_be_visible()
+    watcher.goto("online/")
+    watcher.get_by_label("Have a code?").fill(host.locator("#code").inner_text().lower())
+    button(watcher, "Join").click()
+    expect(button(watcher, "Accept")).to_be_visible()
+    assert_accessible(host)
+    assert_accessible(guest)
+    button(guest, "Accept").click()
+
+    expect(host).to_have_title(re.compile("^Your turn"))
+    expect_status(watcher, "<i>host’s turn")
+    column(watcher, 7).click()
+    column(guest, 7).click()
+    play(host, guest, "1212121")
+    expect_status(host, "You win!")
+    expect_moves(watcher, "1212121")
+    expect(guest.get_by_role("log")).to_contain_text("<i>host played column 1, row 4.")
+    expect(guest.get_by_role("link", name="Review")).to_have_attribute(
+        "href", re.compile("1212121")
+    )
+    assert_accessible(guest)
+    assert_fits_every_screen(guest)
+
+    button(host, "Rematch").click()
+    expect(guest.get_by_text("wants a rematch")).to_be_visible()
+    button(guest, "Rematch").click()
+    play(guest, host, "44")
+    expect(host.locator(".seat .detail")).to_have_text(["1 win", "0 wins · connected"])
+    button(guest, "Nice move!").click()
+    expect(watcher.locator("#remark")).to_have_text("Guest: 👍 Nice move!")
+
+    second_tab = host.context.new_page()
+    second_tab.goto(link)
+    button(second_tab, "Resign").click()
+    button(second_tab, "Yes, resign").click()
+    expect_status(host, "You resigned. Your friend wins.")
+
+
+def test_a_game_survives_going_offline_a_reload_and_a_killed_server(device):
+    with LocalServer() as server:
+        host, guest, watcher = (device(server.url, fixed_seed=False) for _ in range(3))
+        link = invite(host, guest)
+        button(guest, "Accept").click()
+        play(host, guest, "4")
+        watcher.goto(link)
+        expect_moves(guest, "4")
+
+        guest.context.set_offline(True)
+        expect(host.locator("#seat-1")).to_contain_text("away")
+        press(guest, "5")
+        expect_moves(guest, "45")
+        expect_status(guest, "Your move is safe")
+        expect_moves(host, "4")
+        guest.context.set_offline(False)
+        expect_moves(host, "45")
+
+        guest.reload()
+        play(host, guest, "4545", since=2)
+        expect_moves(host, "4545")
+        server.kill()
+        expect_status(host, "reconnecting")
+        press(host, "4")
+        server.start()
+        play(host, guest, "4545454", since=5)
+        expect_status(watcher, "Host wins.")
+
+
+def test_a_mistyped_link_says_so_and_offers_a_new_game(device):
+    page = device(fixed_seed=False)
+    page.goto("online/?room=NOSUCH22")
+    expect(page.get_by_text("may be mistyped, or it has expired")).to_be_visible()
+    button(page, "Invite a friend").click()
+    expect(page.get_by_text("Waiting for your friend")).to_be_visible()
+    expect(page.get_by_label("Invitation link")).to_have_value(re.compile("room="))
