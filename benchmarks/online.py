@@ -4,6 +4,7 @@ Usage: python -m benchmarks.online [GAMES...]. The target applies to the first l
 """
 
 import asyncio
+import gc
 import json
 import random
 import secrets
@@ -62,6 +63,8 @@ async def run(server: LocalServer, count: int) -> tuple[list[float], int]:
         while len(games) < count:
             batch = range(min(10, count - len(games)))
             games += await asyncio.gather(*(Game.begin(client, server) for _ in batch))
+        gc.collect()
+        gc.freeze()  # or this side's own pauses would be measured
         dice, now = random.Random(1), time.perf_counter() + 1
         delays: list[float] = []
         playing = [

@@ -84,6 +84,9 @@ def test_there_are_enough_puzzles_of_each_grade_and_no_mirror_images():
 def test_a_lesson_accepts_exactly_the_right_columns(name, scores_of):
     for step in LESSONS[name]:
         moves = Board.parse(step.moves).moves
-        scores = Grid(moves).values(2) if name == "under" else scores_of(moves)
+        scores = scores_of(moves)
+        if name == "under":  # any column that does not lose, and the others lose at once
+            scores = {column: min(score, 0) for column, score in scores.items()}
+            assert Grid(moves).values(2) == {c: max(score, -1) for c, score in scores.items()}
         best = [column for column in scores if scores[column] == max(scores.values())]
         assert step.answers == "".join(str(column + 1) for column in best)

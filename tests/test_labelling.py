@@ -36,6 +36,8 @@ def test_what_came_before_a_failing_input_is_still_labelled():
     assert len(found) == 5
 
 
-def test_a_finished_game_raises():
+def test_a_finished_game_raises_in_its_turn():
+    found = []
     with ThreadPoolExecutor(1) as executor, pytest.raises(GameOverError):
-        list(label_positions([Board.parse("1212121")], executor))
+        found.extend(label_positions([Board(), Board.parse("1212121")], executor))
+    assert found == [(Board(), 1)]

@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 import sys
 
@@ -48,3 +49,12 @@ def test_an_empty_cell_is_not_the_empty_board():
     run = fourinarow("solve", stdin="```csv\nmoves,score\n,3\n4455,18\n```\n")
     assert (run.returncode, run.stdout) == (1, "4455 18\n")
     assert "line 3: the cell for the moves is empty" in run.stderr
+
+
+def test_ctrl_c_ends_a_long_batch_on_two_threads(tmp_path):
+    (tmp_path / "hard").write_text("4455\n" + "4\n" * 400)
+    command = [sys.executable, "-m", "fourinarow", "solve", "--no-book", "--threads", "2", "hard"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as run:
+        run.stdout.readline()
+        run.send_signal(signal.SIGINT)
+        assert run.wait(60) == 130

@@ -28,6 +28,9 @@ def test_any_encoding_and_line_end_is_read(encoding, end):
         "moves,score\n4453,-2\n4455,18\n121,1",
         'sep=;\nMy games;;\n;;\nid;"moves";note\n1;"4453";"a; b"\n2;4455;\n3;121;x\n;;',
         "Bad games\nddec loss\nddee win\naba win",
+        "game,board,move\n1,4453,3\n2,4455,3\n3,121,1",
+        "12 games for Monday\nmoves,result\n4,4,5,3,loss\n4455,win\n121,win",
+        "[4453\n4455\n121",
         "score\tposition\n-2\t4453\n18\t4455\n1\t121",
         '"4,4,5,3",loss\n"4,4,5,5",win\n"1,2,1",win',
         "4453 -2  # a comment\n\nd1 d2 e1 e2\nhttps://example.org/?pos=121",
@@ -39,7 +42,7 @@ def test_tables_are_read_as_people_save_them(text):
 
 def test_grids_and_lines_may_share_a_file():
     first, second = (Board.parse(game) for game in GAMES[:2])
-    text = f"{first}\n1 2 3 4 5 6 7\n\n{second.to_numpy()}\n121\n"
+    text = f"a b c d e f g\n{first}\n1 2 3 4 5 6 7\n\n{second.to_numpy()}\n121\n"
     assert keys_in(text.encode()) == KEYS
 
 

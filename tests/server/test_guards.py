@@ -94,3 +94,9 @@ def test_refused_results_count_toward_the_limit_but_retries_do_not(connect):
     bodies = [result(), result(), result(seed=2, moves="44"), result(seed=3), result()]
     statuses = [client.post("/results", json=body).status_code for body in bodies]
     assert statuses == [201, 200, 422, 429, 200]
+
+
+def test_a_game_that_must_be_sent_again_costs_none_of_the_allowance(connect):
+    client = sign_up(connect(results_per_day=1))
+    bodies = [result(revision=99), result(revision=99), result()]
+    assert [client.post("/results", json=body).status_code for body in bodies] == [503, 503, 201]

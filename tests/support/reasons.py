@@ -76,7 +76,7 @@ def check_reason(moves, record, scores_of):
     elif idea == "prevent":
         assert has_double_threat(before, 1 - side)
         assert not has_double_threat(after, 1 - side)
-        assert not after.winning_columns(1 - side)
+        assert after.winning_columns(side) == after.winning_columns(1 - side) == []
     elif idea in ("odd", "even"):
         check_best_play(moves, line, scores_of)
         winner = side if mood != "allowed" else 1 - side

@@ -128,3 +128,14 @@ def test_a_kernel_that_fails_to_load_says_so_and_can_be_retried(page):
 def test_an_unknown_opponent_is_named_as_text(page):
     open_game(page, "<b>x")
     expect(page.get_by_role("alert")).to_contain_text("no opponent called “<b>x”")
+
+
+def test_an_old_copy_of_a_ranked_game_that_was_given_up_cannot_go_on(device):
+    page = device(fixed_seed=False)
+    open_game(page, "expert")
+    press(page, "1")
+    expect_discs(page, 2)
+    other_tab = page.context.new_page()
+    open_game(other_tab, "expert")
+    button(other_tab, "New game").click()
+    expect_moves(page, "")

@@ -1,6 +1,7 @@
 """The command line. Commands import their heavy parts when they run, so that start-up is quick."""
 
 import io
+import os
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -67,8 +68,16 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # for a terminal that lacks some character
     try:
-        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="fourinarow", standalone_mode=False))
+        status = app(sys.argv[1:] or ["--help"], prog_name="fourinarow", standalone_mode=False)
+        sys.stdout.flush()
+        sys.exit(status)
     except (CommandError, BookError) as error:
+        message, status = str(error), 1
+    except OSError as error:
+        # If it was the output that failed, Python's own last flush must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
         message, status = str(error), 1
     except typer.Abort:
         message, status = "stopped; nothing was changed", 1

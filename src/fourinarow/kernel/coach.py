@@ -78,7 +78,8 @@ def merit(report: Memory, mover: int, occupied: int, among: int) -> int:
         idea, cell = NO_IDEA, most_central(among)
         if find_tactic(report, 0, other, occupied, ALL_CELLS, 1) > FOUR:  # were it their move
             cells = report[IDEA_CELLS]
-            if not find_tactic(report, 0, other, occupied | cell, ALL_CELLS, 1):
+            only_delays = wins_now(mover | cell, occupied | cell) != 0
+            if not only_delays and not find_tactic(report, 0, other, occupied | cell, ALL_CELLS, 1):
                 idea = PREVENT
         if not idea and column_of(cell) == MIDDLE:
             idea, cells = CENTRE, cell

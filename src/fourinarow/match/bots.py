@@ -2,10 +2,12 @@
 
 import importlib
 import inspect
+import multiprocessing
 import os
 import random
 import runpy
 import sys
+import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
@@ -51,9 +53,18 @@ def seed_dice(seed: int) -> None:
         numpy.random.seed(seed)
 
 
+def end_with_the_match() -> None:
+    """A bot that is stuck would otherwise outlive a match that was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def serve(name: str, seconds: float, pipe: Connection) -> None:
     """An int begins a game with that seed, and a Board asks for a move. Text is a failure."""
     os.dup2(2, 1)  # What a bot prints must not end up in the report.
+    sys.stdout = sys.stderr
+    threading.Thread(target=end_with_the_match, daemon=True).start()
     try:
         while True:
             request = pipe.recv()

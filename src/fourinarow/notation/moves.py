@@ -12,9 +12,9 @@ LETTERS = "abcdefg"
 COMMENT = re.compile(r"(^|\s)#(?!N/A|[A-Z/0]+[!?]).*")  # but not a spreadsheet's #REF!
 IN_LINK = re.compile(r"(?:^|[?&#])(?:pos|moves)=([^&#\s\"'<>]*)")
 ROUNDED = re.compile(r"\d(?:[.,]\d+e[+-]?|e\+)\d+")
-GROUPED = re.compile(r"\W*[1-7]{2,3}(?:[,.][1-7]{3})+\W*")
+GROUPED = re.compile(r"\W*[1-7]{2,3}(?:[,.][1-7]{3})+(?!\d)")
 NO_MOVES = re.compile(r"[\s\[\]()\"']*")
-NUMBERED = re.compile(r"\W*1\s*[.)]\s*(?:[a-g]|\d\W+\d\W+2[.)])")
+NUMBERED = re.compile(r"\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])")
 MOVE_NUMBER = re.compile(r"\b\d+\s*[.)]")
 SIGNED_SCORE = re.compile(r"^([^-+]*[\s,;])[-+]\d+\W*$")
 FIELD = re.compile(r"[^\W_]+")
@@ -37,7 +37,7 @@ def split_moves(text: str) -> list[str]:
             "a spreadsheet has rounded this game to scientific notation, and its moves are lost; "
             "format the column as text and enter it again"
         )
-    if GROUPED.fullmatch(text):
+    if GROUPED.match(text):
         raise NotationError("a spreadsheet has put thousands separators in this game; remove them")
     if not FIELD.search(text) and not NO_MOVES.fullmatch(text):
         raise NotationError(f"there are no moves in {text[:20]!r}")

@@ -8,13 +8,15 @@ from typing import NamedTuple
 from ..engine.rules import ROWS
 from . import LONGEST_TEXT, tidy
 from .grids import BORDER, NUMBERS, cells_in, listed_rows
-from .moves import COMMENT, FIELD
+from .moves import COMMENT, FIELD, SQUARES
 
-MOVES_HEADERS = {"moves", "move", "position", "pos", "game", "notation", "sequence", "board"}
+MOVES_HEADERS = ("moves", "position", "pos", "sequence", "notation", "board", "game", "move")
 NOTHING = re.compile(r"[\s,;\"\x1a]*|\s*(//|```).*|sep=.")
 NO_COLUMN = re.compile(r"[^\W\d_a-gA-G]|\ufffd")  # a letter, or one in an unknown encoding
 OUTCOME_LABEL = re.compile(r"\W+(win|won|loss|lost|lose|draw)\W*$", re.IGNORECASE)
-BEGINS_WITH_MOVES = re.compile(r"\W*[a-gA-G]?\d")
+# "12 puzzles for Monday" does not.
+BEGINS_WITH_MOVES = re.compile(r"\W*(?:[a-gA-G]\d|\d{3}|\d(?!\d?( [^\W\d]{2,}){2}))")
+LIST_ITEMS = re.compile(r"(?!.*\d\d)[^\[]*|\s*\[.*")  # what may follow a bracket that is still open
 LEGEND = re.compile(r"\W*(1\W*2\W*3\W*4\W*5\W*6\W*7|a\W*b\W*c\W*d\W*e\W*f\W*g)\W*", re.IGNORECASE)
 SCORED = re.compile(r"\W*(\w+)[\s,;\"]+-?\d+\W*")
 
@@ -29,13 +31,13 @@ def split_cells(line: str, separator: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=separator))]
 
 
-def moves_column(header: str) -> tuple[str, int] | None:
-    """The separator, and the index of the column that a header row names as the moves."""
+def moves_column(header: str) -> tuple[str, int, int] | None:
+    """The separator, which column a header row names as the moves, and how many there are."""
     for separator in "\t;,":
         names = [name.lower() for name in split_cells(header, separator)]
-        ranked = [name for name in ("moves", *sorted(MOVES_HEADERS, reverse=True)) if name in names]
+        ranked = [name for name in MOVES_HEADERS if name in names]
         if len(names) > 1 and ranked:
-            return separator, names.index(ranked[0])
+            return separator, names.index(ranked[0]), len(names)
     return None
 
 
@@ -60,7 +62,7 @@ def grouped(lines: Iterable[str], base: int) -> Iterator[Record]:
     for number, raw in enumerate(lines, 1):
         line = raw if len(raw) > LONGEST_TEXT else COMMENT.sub("", tidy(raw))
         is_open_list = "".join(held).count("[") > "".join(held).count("]")
-        if held and not is_open_list and not cells_in(line):
+        if held and not (LIST_ITEMS.fullmatch(line) if is_open_list else cells_in(line)):
             if BORDER.fullmatch(line):
                 continue
             yield Record(start, "\n".join(held))
@@ -80,7 +82,7 @@ def grouped(lines: Iterable[str], base: int) -> Iterator[Record]:
         held.append(line)
         text = "\n".join(held)
         depth = text.count("[") - text.count("]")
-        is_whole = len(held) == ROWS or is_open_list
+        is_whole = len(held) == ROWS or (is_open_list and len(held) > 1)
         if (is_whole and depth <= 0) or len(text) > LONGEST_TEXT:
             yield Record(start, text)
             held = []
@@ -88,11 +90,25 @@ def grouped(lines: Iterable[str], base: int) -> Iterator[Record]:
         yield Record(start, "\n".join(held))
 
 
+def without_top_legends(records: Iterable[Record]) -> Iterator[Record]:
+    """A spaced "1 2 3 4 5 6 7" is a game, unless a grid comes straight after it."""
+    legend = None
+    for record in records:
+        if legend and not ("\n" in record.text and record.line - legend.line <= 2):
+            yield legend
+        is_legend = LEGEND.fullmatch(record.text) and not record.text.isalnum()
+        legend = record if is_legend else None
+        if not legend:
+            yield record
+    if legend:
+        yield legend
+
+
 def records_in(lines: Iterable[str], base: int = 1) -> Iterator[Record]:
     """Titles come only before the first position, and are passed on so that they can be named."""
     has_begun = has_scores = False
     column = None
-    for record in grouped(lines, base):
+    for record in without_top_legends(grouped(lines, base)):
         text = record.text
         if "\n" in text or len(text) > LONGEST_TEXT:
             has_begun = True
@@ -100,7 +116,13 @@ def records_in(lines: Iterable[str], base: int = 1) -> Iterator[Record]:
             column = header
             record = record._replace(is_title=True)
         elif column and len(cells := split_cells(text, column[0])) > column[1]:
-            has_begun, record = True, record._replace(text=cells[column[1]])
+            # Moves with unquoted separators spill over into more cells than the header has.
+            separator, index, width = column
+            spill = max(0, len(cells) - width) if len(cells[index]) == 1 else 0
+            has_begun, record = (
+                True,
+                record._replace(text=separator.join(cells[index : index + 1 + spill])),
+            )
         elif not has_begun and is_title(text):
             record = record._replace(is_title=True)
         else:
@@ -115,5 +137,7 @@ def records_in(lines: Iterable[str], base: int = 1) -> Iterator[Record]:
 def one_game(records: list[Record]) -> bool:
     """Whether records are one game written over several lines, rather than several games."""
     firsts = [(FIELD.findall(record.text) or [""])[0] for record in records]
-    is_whole = [len(first) > 2 or (len(first) == 2 and first.isalpha()) for first in firsts]
+    is_whole = [
+        len(first) > 2 or (len(first) == 2 and not SQUARES.match(first)) for first in firsts
+    ]
     return len(records) < 2 or (not any(is_whole) and not any("\n" in r.text for r in records))

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from anyio import CapacityLimiter
 from fastapi import FastAPI, Request, Response
 from sqlalchemy import select
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
@@ -24,6 +25,7 @@ from .storage.database import Database
 from .storage.tables import players
 
 API = "/api/v1"
+VERIFIERS = 3  # Replaying games must leave threads for everything else.
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -52,6 +54,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.settings, app.state.database = settings, database
     app.state.hasher, app.state.hub = Hasher(), hub
+    app.state.verifiers = CapacityLimiter(VERIFIERS)
     answer_errors_as_json(app)
     app.add_middleware(BodySizeLimit)
     app.add_middleware(SecurityHeaders)

@@ -4,7 +4,6 @@ import asyncio
 import logging
 
 from sqlalchemy import delete
-from sqlalchemy.exc import SQLAlchemyError
 
 from . import clock
 from .rooms.store import idle_since
@@ -31,6 +30,6 @@ async def sweep_hourly(database: Database) -> None:
     while True:
         try:
             await asyncio.to_thread(sweep, database)
-        except SQLAlchemyError as error:
-            logging.getLogger("uvicorn.error").warning("Housekeeping failed: %s", type(error))
+        except Exception as error:
+            logging.getLogger("uvicorn.error").warning("Housekeeping failed: %s", error)
         await asyncio.sleep(clock.HOUR)

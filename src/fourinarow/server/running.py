@@ -1,10 +1,12 @@
 """Run the server on a socket, in one process or several."""
 
 import contextlib
+import gc
 import socket
 from functools import partial
 
 import uvicorn
+from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from .app import create_app
@@ -24,10 +26,18 @@ def allow_open_files(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
+def start_worker(settings: Settings) -> FastAPI:
+    app = create_app(settings)
+    # A full collection walks every open connection, and meanwhile no move is delivered.
+    gc.freeze()
+    gc.set_threshold(20_000, 5, 100)
+    return app
+
+
 def run(settings: Settings, listener: socket.socket) -> None:
     allow_open_files(2 * settings.connections)
     config = uvicorn.Config(
-        partial(create_app, settings),
+        partial(start_worker, settings),
         factory=True,
         workers=settings.workers,
         log_level="warning",

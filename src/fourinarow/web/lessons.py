@@ -80,19 +80,19 @@ LESSONS = {
             "444456324432522313335552511",
             "Now you are Amber, the second player. Make a threat on an even row.",
             "2",
-            "That threat is on row 6. Answer Red in the same column, and it will be yours.",
+            "That threat is on row 6. Leave row 5 of that column to Red, and it will be yours.",
             "That only draws. Which disc would give you four on the ringed cell?",
             "a6",
         ),
     ),
     "under": (
         Step(
-            "647444654324275522",
+            "442354444333573737727255",
             "You are Red. Some columns hand Amber the game. Play a safe one.",
-            "1257",
+            "267",
             "Safe. Amber wins on the rings, so leave the cells under them empty.",
             "Your disc gives Amber something to stand on. Stay out from under the rings.",
-            "c3 f4",
+            "a2 e6",
         ),
     ),
 }

@@ -1,6 +1,7 @@
 """Show a game and read its commands: key by key on a terminal, line by line through a pipe."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from .game import Game
 
 DISCS = ((".", "bright_blue"), ("X", "bold bright_red"), ("O", "bold bright_yellow"))
 ARROWS = {"\x1b[D": -1, "\x1bOD": -1, "\xe0K": -1, "\x1b[C": 1, "\x1bOC": 1, "\xe0M": 1}
+OTHER_KEYS = re.compile(r"\x1b(\[[0-9;]*.|O.)")  # whose digits must not drop discs
 QUIT = ("q", "quit", "exit")
 
 
@@ -43,7 +45,7 @@ def keys_in(typed: str) -> list[str]:
     """Quick typing arrives several keys at a time."""
     for sequence, step in ARROWS.items():
         typed = typed.replace(sequence, "<" if step < 0 else ">")
-    return list(typed.lower())
+    return list(OTHER_KEYS.sub("", typed).lower())
 
 
 @contextmanager

@@ -44,17 +44,14 @@ def earlier_receipt(connection: Connection, account: Account, game: Game) -> Rec
     return Receipt(row.points, row.total, is_new=False) if row else None
 
 
-def record(
-    database: Database, settings: Settings, account: Account, game: Game, finished_at: int | None
+def store(
+    database: Database,
+    settings: Settings,
+    account: Account,
+    game: Game,
+    outcome: Outcome,
+    finished_at: int | None,
 ) -> Receipt:
-    with database.writing() as connection:
-        if receipt := earlier_receipt(connection, account, game):
-            return receipt
-        complaint = "You have sent too many games today."
-        sent = Limit(f"results {account.id}", settings.results_per_day, clock.DAY, complaint)
-        sent.spend(connection)
-
-    outcome = verify(game)
     points = LEVELS[game.level].points if outcome == "win" else 0
     now = clock.now()
     finished_at = now if finished_at is None else max(0, min(finished_at, now))
@@ -77,6 +74,25 @@ def record(
             periods = [ALL_TIME, week] if week == clock.week_of(now) else [ALL_TIME]
             add_win(connection, account.id, periods, result_id, game, points)
     return Receipt(points, total, is_new=True)
+
+
+def record(
+    database: Database, settings: Settings, account: Account, game: Game, finished_at: int | None
+) -> Receipt:
+    with database.writing() as connection:
+        if receipt := earlier_receipt(connection, account, game):
+            return receipt
+        complaint = "You have sent too many games today."
+        sent = Limit(f"results {account.id}", settings.results_per_day, clock.DAY, complaint)
+        sent.spend(connection)
+
+    try:
+        return store(database, settings, account, game, verify(game), finished_at)
+    except Refusal as refusal:
+        if refusal.retry_after:  # The device will send it again, through no fault of its own.
+            with database.writing() as connection:
+                sent.refund(connection)
+        raise
 
 
 def tally(connection: Connection, account: Account) -> dict[str, dict[Outcome, int]]:

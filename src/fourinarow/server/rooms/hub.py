@@ -55,7 +55,9 @@ class Hub:
     async def viewing(self, room: Room, seat: int | None) -> AsyncIterator[Viewer]:
         audience = self._audiences.get(room.code) or Audience(room.public())
         peers = audience.in_seat(seat)
-        if seat is None and len(peers) >= self._settings.watchers_per_room:
+        # Until the seat is taken, the invited friend looks like a watcher.
+        places = self._settings.watchers_per_room + (0 if room.guest_hash else TABS_PER_SEAT)
+        if seat is None and len(peers) >= places:
             raise Refusal(429, "This game has as many watchers as it can take.")
         if seat is not None and len(peers) >= TABS_PER_SEAT:
             # The oldest goes, so that dead connections can never keep a player out.

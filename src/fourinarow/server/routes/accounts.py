@@ -1,5 +1,6 @@
 """Signing up, in and out, and looking after an account."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated
 
@@ -55,31 +56,38 @@ async def session_of(visit: Visit, account: Account) -> Session:
     return Session(name=account.name, points=await visit.database.read(total_points, account.id))
 
 
-async def authenticate(visit: Visit, name: str, password: str) -> Account | None:
-    """An attempt is counted before it is checked, and given back if it was right."""
-    key, settings = name_key(name), visit.settings
+def guessing_limits(visit: Visit, name: str, account: Account | None) -> list[Limit]:
+    settings = visit.settings
+    # With the hash in it, a new password starts the count again.
+    target = account.password_hash if account else name_key(name)
     allowances = {
         f"guesses from {visit.address}": settings.guesses_per_address,
-        f"guesses at {key}": settings.guesses_per_name * ADDRESSES_TO_LOCK_A_NAME,
-        f"guesses by {visit.address} at {key}": settings.guesses_per_name,
+        f"guesses at {target}": settings.guesses_per_name * ADDRESSES_TO_LOCK_A_NAME,
+        f"guesses by {visit.address} at {target}": settings.guesses_per_name,
     }
     complaint = "There have been too many wrong passwords."
-    limits = [Limit(*each, GUESSING_WINDOW, complaint) for each in allowances.items()]
+    return [Limit(*each, GUESSING_WINDOW, complaint) for each in allowances.items()]
 
-    def attempt(connection: Connection) -> Account | None:
+
+async def authenticate(visit: Visit, name: str, password: str) -> Account | None:
+    """An attempt is counted before it is checked, and given back unless it proves wrong."""
+    account = await visit.database.read(players.named, name)
+    limits = guessing_limits(visit, name, account)
+
+    def for_each(connection: Connection, count: Callable[[Limit, Connection], None]) -> None:
         for limit in limits:
-            limit.spend(connection)
-        return players.named(connection, name)
+            count(limit, connection)
 
-    def forgive(connection: Connection) -> None:
-        for limit in limits:
-            limit.refund(connection)
-
-    account = await visit.database.write(attempt)
-    if not await visit.hasher.matches(account.password_hash if account else None, password):
-        return None
-    await visit.database.write(forgive)
-    return account
+    await visit.database.write(for_each, Limit.spend)
+    is_wrong = False
+    try:
+        is_wrong = not await visit.hasher.matches(
+            account.password_hash if account else None, password
+        )
+    finally:
+        if not is_wrong:
+            await visit.database.write(for_each, Limit.refund)
+    return None if is_wrong else account
 
 
 async def confirm(visit: Visit, account: Account, password: str) -> None:

@@ -4,6 +4,7 @@ import math
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 
+from anyio import to_thread
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
@@ -46,7 +47,7 @@ class History(BaseModel):
 
 
 @router.post("/results", status_code=201, responses={200: {"model": Points}})
-def send_result(body: Result, account: SignedIn, visit: Caller, response: Response) -> Points:
+async def send_result(body: Result, account: SignedIn, visit: Caller, response: Response) -> Points:
     """Record a finished ranked game. A retry gets 200 and the original answer."""
     if body.player is not None and name_key(body.player) != name_key(account.name):
         raise Refusal(409, "Somebody else played this game. They must sign in to send it.")
@@ -54,7 +55,15 @@ def send_result(body: Result, account: SignedIn, visit: Caller, response: Respon
     if moment := body.finished_at:
         finished_at = int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
     game = Game(body.level, body.revision, body.seed, body.side, body.moves)
-    receipt = results.record(visit.database, visit.settings, account, game, finished_at)
+    receipt = await to_thread.run_sync(
+        results.record,
+        visit.database,
+        visit.settings,
+        account,
+        game,
+        finished_at,
+        limiter=visit.verifiers,
+    )
     response.status_code = 201 if receipt.is_new else 200
     return Points(points=receipt.points, total=receipt.total)
 

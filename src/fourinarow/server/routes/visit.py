@@ -3,6 +3,7 @@
 import ipaddress
 from typing import Annotated
 
+from anyio import CapacityLimiter
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
@@ -23,6 +24,7 @@ class Visit:
         self.settings: Settings = request.app.state.settings
         self.database: Database = request.app.state.database
         self.hasher: Hasher = request.app.state.hasher
+        self.verifiers: CapacityLimiter = request.app.state.verifiers
         self.hub: Hub = request.app.state.hub
         self._secure = request.scope["scheme"] in ("https", "wss")
         self._secure |= self.settings.public_url.startswith("https:")

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -55,7 +55,9 @@ def sqlite_engine(path: Path) -> Engine:
     @event.listens_for(engine, "checkout")
     def still_the_same_file(_connection: object, record: Any, _proxy: object) -> None:
         # An open connection would go on writing to a deleted file, and all of that would be lost.
-        inode = path.stat().st_ino if path.exists() else None
+        inode = None
+        with suppress(OSError):
+            inode = path.stat().st_ino
         if record.info.setdefault("inode", inode) != inode:
             raise DisconnectionError
 
@@ -65,9 +67,17 @@ def sqlite_engine(path: Path) -> Engine:
 def postgresql_engine(url: URL) -> Engine:
     options = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 2000 * WAIT_SECONDS}
     try:
-        return create_engine(url, pool_pre_ping=True, connect_args=options, **POOL)
+        engine = create_engine(url, pool_pre_ping=True, connect_args=options, **POOL)
     except ImportError:
         raise StorageError("PostgreSQL needs the extra: pip install '.[postgresql]'") from None
+
+    @event.listens_for(engine, "connect")
+    def bound_waits(connection: Any, _record: object) -> None:
+        # A host that vanishes in a transaction would otherwise hold its locks for hours.
+        connection.execute(f"SET idle_in_transaction_session_timeout = '{3 * WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine
 
 
 class Database:

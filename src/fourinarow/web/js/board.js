@@ -43,7 +43,7 @@ export class FourBoard extends HTMLElement {
     if (isNew) this.#build();
     this.#drawDiscs(position, colours, !isNew);
     this.#drawRings(position, marks);
-    this.#describeColumns(position, colours, open, notes);
+    this.#describeColumns(position, colours, open, notes, marks);
     this.dataset.moves = position.moves;
     this.classList.toggle("won", position.winner !== null);
   }
@@ -109,16 +109,22 @@ export class FourBoard extends HTMLElement {
     });
   }
 
-  /** @param {Position} position @param {Colour[]} colours @param {boolean} open @param {string[]} notes */
-  #describeColumns(position, colours, open, notes) {
+  /** @param {Position} position @param {Colour[]} colours @param {boolean} open @param {string[]} notes @param {Mark[]} marks */
+  #describeColumns(position, colours, open, notes, marks) {
     this.#buttons.forEach((button, column) => {
       const stack = position.discs.filter((disc) => disc.column === column);
       const contents = stack.length
         ? `from the bottom: ${stack.map((disc) => colours[disc.side]).join(", ")}`
         : "empty";
       const full = stack.length === ROWS ? "full, " : "";
+      const rings = marks
+        .filter((mark) => mark.column === column)
+        .map(({ row }) => `; ring on row ${row + 1}`);
       const note = notes[column] ? `${notes[column]}, ` : "";
-      button.setAttribute("aria-label", `Column ${column + 1}, ${note}${full}${contents}`);
+      button.setAttribute(
+        "aria-label",
+        `Column ${column + 1}, ${note}${full}${contents}${rings.join("")}`,
+      );
       button.classList.toggle("open", open && position.canPlay(column));
       const ghost = /** @type {HTMLElement} */ (button.firstElementChild);
       placed(ghost, { column: 0, row: position.landingRow(column) });

@@ -3,21 +3,19 @@
 import { find } from "./dom.js";
 
 const banner = find("#notice");
-const button = find("button", HTMLButtonElement, banner);
+const [retryButton, closeButton] = banner.querySelectorAll("button");
 
 export function hideNotice() {
   banner.hidden = true;
 }
 
-/**
- * @param {string} text
- * @param {() => void} [retry] Offered as a button. Without it the button only closes the banner.
- */
+/** @param {string} text @param {() => void} [retry] Offered as a button. */
 export function showNotice(text, retry) {
   banner.hidden = false;
   find("p", HTMLElement, banner).textContent = text;
-  button.textContent = retry ? "Retry" : "OK";
-  button.onclick = () => {
+  closeButton.onclick = hideNotice;
+  retryButton.hidden = !retry;
+  retryButton.onclick = () => {
     hideNotice();
     retry?.();
   };

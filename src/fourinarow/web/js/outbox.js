@@ -20,11 +20,14 @@ let timer = 0;
 /** Why games are still waiting, in a sentence; empty if nothing has gone wrong. */
 export let holdUp = "";
 
+export async function finishSigningOut() {
+  if (!signingOut.get()) return;
+  await call("DELETE", "session");
+  signingOut.set(false);
+}
+
 async function checkSession() {
-  if (signingOut.get()) {
-    await call("DELETE", "session");
-    signingOut.set(false);
-  }
+  await finishSigningOut();
   const { name, points } = await call("GET", "session");
   if (signingOut.get()) return null;
   const known = identity.get();
@@ -46,7 +49,7 @@ async function send(result) {
     }
   } catch (caught) {
     const error = asApiError(caught);
-    if (error.status === 503) return error.message; // which may be about this game alone
+    if ([429, 503].includes(error.status)) return error.message; // which may be about this game alone
     if (error.status !== 422) throw error;
     amend(result, { refusal: error.message });
   }

@@ -15,7 +15,8 @@ let solverLoaded;
 /** Only games that need the solver load it. One promise serves all, which keeps calls in order. */
 function loadSolver() {
   solverLoaded ??= import("./solver/client.js").catch(() => {
-    throw new Error("The solver did not load. Check your connection and reload the page.");
+    // A browser remembers a failed import, so only a reload can try again.
+    throw new Error("The solver did not load. Check your connection.", { cause: "module" });
   });
   return solverLoaded;
 }

@@ -29,10 +29,10 @@ function setUp(name, index) {
   const step = steps[index];
   const position = Position.from(step.moves) ?? new Position();
   board.show(position, { open: true });
-  board.focus();
   status.className = "";
   status.textContent = `${index + 1} of ${steps.length}. ${step.task}`;
   next.hidden = true;
+  board.focus();
 
   onDrop = (column) => {
     if (!position.canPlay(column)) return;

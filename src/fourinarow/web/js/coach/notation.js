@@ -22,13 +22,13 @@ function splitMoves(text) {
   const rounded = /\d(?:[.,]\d+e[+-]?|e\+)\d+/.exec(text);
   if (rounded)
     throw new NotationError("a spreadsheet has rounded this game, and its moves are lost");
-  if (/^\W*[1-7]{2,3}(?:[,.][1-7]{3})+\W*$/.test(text)) {
+  if (/^\W*[1-7]{2,3}(?:[,.][1-7]{3})+(?!\d)/.test(text)) {
     throw new NotationError("a spreadsheet has put thousands separators in this game");
   }
   if (/^[^\p{L}\p{N}]*$/u.test(text) && /[^\s[\]()"']/.test(text)) {
     throw new NotationError("there are no moves in it");
   }
-  const isNumbered = /^\W*1\s*[.)]\s*(?:[a-g]|\d\W+\d\W+2[.)])/.test(text);
+  const isNumbered = /^\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])/.test(text);
   const bare = isNumbered ? text.replace(/\b\d+\s*[.)]/g, " ") : text;
   const unscored = bare.replace(/(?<=^[^-+]*[\s,;])[-+]\d+\W*$/, "");
   const fields = unscored.match(/[\p{L}\p{N}]+/gu) ?? [];

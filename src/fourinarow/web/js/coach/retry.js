@@ -45,10 +45,15 @@ export class Retry {
   drop(column) {
     if (!this.#isOpen || !this.#position.canPlay(column)) return;
     const after = this.#position.play(column);
-    const before = this.#position;
+    const [before, hadFoundIt] = [this.#position, this.#hasFoundIt];
     this.#show({ position: after, title: "Thinking…" });
     const work = this.#hasFoundIt ? this.#reply(after, "") : this.#judge(column);
-    work.catch(offerRetry(() => this.#show({ position: before, title: "Your turn", open: true })));
+    work.catch(
+      offerRetry(() => {
+        this.#hasFoundIt = hadFoundIt;
+        this.#show({ position: before, title: "Your turn", open: true });
+      }),
+    );
   }
 
   /** @param {View} view */

@@ -34,6 +34,7 @@ export class Line {
   }
 
   connect() {
+    if (this.#socket) this.#options.onCut(); // Whatever was sent on it may never have arrived.
     this.#drop();
     if (this.#isEnded) return;
     const url = siteUrl(`api/v1/rooms/${this.#options.code}/live`).replace(/^http/, "ws");

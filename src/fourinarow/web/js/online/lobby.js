@@ -4,6 +4,8 @@ import { asApiError, call } from "../api.js";
 import { copyText } from "../clipboard.js";
 import { siteUrl } from "../config.js";
 import { find, make, setText } from "../dom.js";
+import { showNotice } from "../notice.js";
+import { finishSigningOut } from "../outbox.js";
 import { holdSeat, newSecret, plainCode, seatIn, seats, spacedCode } from "./seats.js";
 
 const message = find("#lobby-message");
@@ -23,7 +25,10 @@ function onPress(selector, job) {
   button.addEventListener("click", async () => {
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";
-    await job().catch((error) => setText(message, asApiError(error).message));
+    // A sign-out made offline must reach the server first, or the seat would get that name.
+    await finishSigningOut()
+      .then(job)
+      .catch((error) => showNotice(asApiError(error).message));
     button.ariaBusy = "false";
   });
 }

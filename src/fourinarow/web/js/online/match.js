@@ -5,7 +5,7 @@ import { count } from "../dom.js";
 import { DRAW } from "../play/table.js";
 import { otherSide, Position } from "../position.js";
 import { Line } from "./line.js";
-import { holdSeat, seatIn, seats } from "./seats.js";
+import { holdSeat, seatIn } from "./seats.js";
 
 /** @import { Scene } from "../play/table.js" */
 /** @import { Side } from "../position.js" */
@@ -60,7 +60,6 @@ export class OnlineMatch {
 
   /** Say hello again, after taking a seat. */
   rejoin() {
-    this.isConnected = false;
     this.#line.connect();
   }
 
@@ -81,7 +80,6 @@ export class OnlineMatch {
       this.#listener.onRefusal(message.detail, false);
     } else if (message.type === "closed") {
       this.trouble = message.detail;
-      if (message.status === 404) seats.remove(this.#code);
       if ([404, 409].includes(message.status)) {
         this.#line.end();
         return this.#listener.onRefusal(message.detail, true);

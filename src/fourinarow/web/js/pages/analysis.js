@@ -48,7 +48,7 @@ function draw() {
       const score = scores.get(column);
       if (score === undefined) return make("span", {}, position.canPlay(column) ? "…" : "");
       const kind = `${outcomeName(score)}${score === best ? " best" : ""}`;
-      return make("span", { class: kind }, notes[column].replace(" in", " \nin"));
+      return make("span", { class: kind }, notes[column].replace(" in", "\nin"));
     }),
   );
   setText(status, summary(best));

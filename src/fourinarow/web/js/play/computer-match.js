@@ -9,7 +9,7 @@ import { otherSide, Position, SIDE_NAMES, sideNamed } from "../position.js";
 import { currentPoints, gameId, results } from "../results.js";
 import { identity, lastLevel, nextSide } from "../settings.js";
 import { chooseMove, stopThinking, warmUp } from "../thinker.js";
-import { freshGame, gameToOpen, savedGames } from "./saved-games.js";
+import { freshGame, gameToResume, savedGames } from "./saved-games.js";
 import { DRAW } from "./table.js";
 
 /** @import { SavedGame } from "./saved-games.js" */
@@ -33,8 +33,10 @@ export class ComputerMatch {
     this.isCasual = this.level.points === 0;
     this.title = this.isHop ? `Hop · ${this.level.title}` : `Computer · ${this.level.title}`;
     this.#onChange = onChange;
-    side = SIDE_NAMES[sideNamed(side ?? nextSide[this.level.family].get())];
-    this.#game = gameToOpen(name, side, history.state?.game);
+    const asked = side === null ? null : SIDE_NAMES[sideNamed(side)];
+    this.#game =
+      gameToResume(name, asked, history.state?.game) ??
+      freshGame(name, asked ?? nextSide[this.level.family].get());
   }
 
   start() {
@@ -86,7 +88,13 @@ export class ComputerMatch {
   /** Follow what another tab has done with this game. Says whether there was anything. */
   #catchUp() {
     const id = gameId(this.#game);
-    const { moves } = results.read(id) ?? savedGames.read(id) ?? this.#game;
+    const stored = results.read(id) ?? savedGames.read(id);
+    if (!stored && !this.isCasual && this.#game.moves) {
+      // It was given up elsewhere. Going on from this older copy would take moves back.
+      this.#adopt(freshGame(this.#game.level, this.#game.side));
+      return true;
+    }
+    const { moves } = stored ?? this.#game;
     if (moves === this.#game.moves || !Position.from(moves)) return false;
     this.#adopt({ ...this.#game, moves });
     return true;
@@ -137,7 +145,9 @@ export class ComputerMatch {
 
     this.#stuck = true;
     this.#onChange();
-    showNotice(`${answer.message} Your game is safe.`, () => this.#carryOn());
+    showNotice(`${answer.message} Your game is safe.`, () =>
+      answer.cause === "module" ? location.reload() : this.#carryOn(),
+    );
   }
 
   get #player() {

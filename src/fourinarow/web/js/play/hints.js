@@ -7,6 +7,9 @@ import { coloursIn } from "./table.js";
 /** @import { Report } from "../coach/reports.js" */
 /** @import { Scene } from "./table.js" */
 
+/** A hint holds for as long as this stays the same. @param {Scene | null} scene */
+const subjectOf = (scene) => scene && `${scene.position.moves} ${coloursIn(scene)}`;
+
 export class Hints {
   #button = find("#hint");
   #advice = find("#advice");
@@ -25,10 +28,12 @@ export class Hints {
       this.#presses++;
       this.#problem = "";
       onChange();
-      const isCurrent = () => scene.position.moves === this.#scene?.position.moves;
+      const isCurrent = () => subjectOf(scene) === subjectOf(this.#scene);
       try {
         // The coach and the solver load only now, so that they cost a first game nothing.
-        const { hintFor } = await import("../coach/reports.js");
+        const { hintFor } = await import("../coach/reports.js").catch(() => {
+          throw new Error("Check your connection and reload the page.");
+        });
         const report = this.#report ?? (await hintFor(scene.position, coloursIn(scene)));
         if (isCurrent()) this.#report = report;
       } catch (error) {
@@ -42,7 +47,7 @@ export class Hints {
 
   /** @param {Scene} scene @param {boolean} allowed @returns {Mark[]} For the board. */
   show(scene, allowed) {
-    if (scene.position.moves !== this.#scene?.position.moves) {
+    if (subjectOf(scene) !== subjectOf(this.#scene)) {
       [this.#report, this.#presses, this.#problem] = [null, 0, ""];
     }
     this.#scene = allowed ? scene : null;

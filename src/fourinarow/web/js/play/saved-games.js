@@ -37,13 +37,16 @@ export function freshGame(level, side) {
 }
 
 /**
- * The game to open: the one that this tab was showing, else the latest unfinished one, else new.
+ * The game that this tab was showing, or else the latest unfinished one.
  * @param {string} level
- * @param {string} side
+ * @param {string | null} side Null for either.
  * @param {unknown} shownId
+ * @returns {SavedGame | undefined}
  */
-export function gameToOpen(level, side, shownId) {
-  const games = savedGames.all().filter((game) => game.level === level && game.side === side);
+export function gameToResume(level, side, shownId) {
+  const games = savedGames
+    .all()
+    .filter((game) => game.level === level && game.side === (side ?? game.side));
   const shown = games.find((game) => gameId(game) === shownId);
   if (shown) return shown;
 
@@ -52,5 +55,5 @@ export function gameToOpen(level, side, shownId) {
     if (!game.moves || Position.from(game.moves)?.isOver) savedGames.remove(gameId(game));
     else unfinished.push(game);
   }
-  return unfinished.sort((a, b) => b.saved_at - a.saved_at)[0] ?? freshGame(level, side);
+  return unfinished.sort((a, b) => b.saved_at - a.saved_at)[0];
 }
