@@ -2,6 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 KERNEL := $(wildcard src/fourinarow/kernel/*.py) tools/compile_kernel.py
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -c constraints.txt
+
+# The tests start Python hundreds of times.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-slow lint format kernel
 
@@ -12,7 +16,7 @@ test: .venv/installed-dev kernel
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -n 4 $(ARGS)
 
-test-slow: .venv/installed-extras .venv-kaggle/installed kernel  ## The heavy extras, and packaging.
+test-slow: .venv/installed-extras .venv-kaggle/installed kernel  ## The heavy extras, packaging and fuzzing.
 	$(BIN)/pytest -n 2 -m slow $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
@@ -43,12 +47,13 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) -e '.[dev]'
+	$(INSTALL) uv
+	$(UV_INSTALL) -e '.[dev]'
 	@touch $@ .venv/installed
 
 # PettingZoo's own Connect Four, which ours is compared with, needs pygame.
 .venv/installed-extras: .venv/installed-dev
-	$(BIN)/uv pip install --quiet -c constraints.txt -r pyproject.toml --all-extras pygame-ce
+	$(UV_INSTALL) -r pyproject.toml --all-extras pygame-ce
 	@touch $@
 
 # Kaggle's package brings 150 others, so it has an environment of its own.

@@ -35,7 +35,8 @@ def device(browser, request):
 
     def open_page(url=None, fixed_seed=True, **options):
         url = url or request.getfixturevalue("server").url
-        defaults = {"service_workers": "block", "viewport": {"width": 800, "height": 600}}
+        defaults = {"service_workers": "block", "viewport": {"width": 640, "height": 400}}
+        defaults["reduced_motion"] = "reduce"
         context = browser.new_context(base_url=f"{url}/", **defaults | options)
         context.on("weberror", lambda error: errors.append(error.error))
         if fixed_seed:
@@ -51,4 +52,4 @@ def device(browser, request):
 
 @pytest.fixture
 def page(device):
-    return device(reduced_motion="reduce")
+    return device()

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FLAGS = ("--disable-quic", "--disable-gpu")  # Emulating a GPU only slows the tests.
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -21,7 +22,7 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
     path = find(playwright)
     if path is None:
         raise RuntimeError("No Chromium or Chrome was found. `make test` installs one.")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *arguments])
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *arguments])
 
 
 def install() -> None:

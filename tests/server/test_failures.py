@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
+import pytest
 
 from tests.support.api import client_of, refusal, sign_up
 from tests.support.commands import python
@@ -62,6 +63,7 @@ def test_without_its_database_the_server_says_503_and_then_recovers(connect, dat
     assert client.post("/results", json=result()).status_code == 201
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(location, tmp_path):
     with LocalServer(database=location) as server:
         token = sign_up(client_of(server)).cookies["fourinarow"]

@@ -107,7 +107,8 @@ def test_a_viewer_who_never_reads_holds_only_the_latest_state():
     async def drain():
         return [await slow.next_message() for _ in range(1 + BACKLOG)]
 
-    state, *others = asyncio.run(drain())
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have this thread's event loop.
+        state, *others = thread.submit(asyncio.run, drain()).result()
     assert (state["room"]["version"], others[-1]["reaction"]) == (999, 999)
 
 

@@ -57,7 +57,7 @@ def test_no_ghost_sticks_after_a_touch(device):
 
 
 def test_fast_taps_leave_every_disc_drawn_in_its_cell(device):
-    page = device()
+    page = device(reduced_motion="no-preference")
     open_game(page, "human")
     page.evaluate(
         """() => [..."44445555"].forEach((n) =>

@@ -53,7 +53,7 @@ def test_an_unreadable_record_is_set_aside(page, text):
 
 
 def test_two_tabs_each_keep_their_finished_game(device):
-    tabs = {1: device(fixed_seed=False, reduced_motion="reduce")}
+    tabs = {1: device(fixed_seed=False)}
     tabs[2] = tabs[1].context.new_page()
     for seed, tab in tabs.items():
         tab.add_init_script(f"crypto.getRandomValues = (words) => words.fill({seed});")

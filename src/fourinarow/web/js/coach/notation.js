@@ -6,6 +6,7 @@ import { Position } from "../position.js";
 export class NotationError extends Error {}
 
 const LONGEST_TEXT = 10_000;
+const COMMENT = /(^|\s)#(?!N\/A|[A-Z/0]+[!?]).*/g; // but not a spreadsheet's #REF!
 const LETTERS = "abcdefg";
 
 /** @param {string} text */
@@ -64,7 +65,7 @@ function playWritten(position, move) {
 /** @param {string} text */
 export function parseGame(text) {
   if (text.length > LONGEST_TEXT) throw new NotationError("that is far too long to be a game");
-  const plain = movesInLink(text.normalize("NFKC").trim().toLowerCase()).replace(/(^|\s)#.*/g, "");
+  const plain = movesInLink(text.normalize("NFKC").replace(COMMENT, "").trim().toLowerCase());
   return splitMoves(plain).reduce(playWritten, new Position());
 }
 
