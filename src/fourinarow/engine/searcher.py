@@ -65,6 +65,8 @@ class Searcher:
         self._book = opening_book() if book else Block(1)
         self._workspaces = [Block(workspace.WORKSPACE_WORDS) for _ in range(threads)]
         self._write_headers()
+        # So that the first reset brings the table's pages in, rather than the search after it.
+        self._table.words[table.IN_USE] = 1
 
         self._idle: queue.SimpleQueue[Block] = queue.SimpleQueue()
         self._release(self._workspaces)
