@@ -21,7 +21,7 @@ from tools.local_server import LocalServer
 
 from .measure import finish, percentile, print_header, print_row
 
-LOADS = (1000, 2000, 3000, 4000, 6000)
+LOADS = (1000, 2000, 3000, 4000, 5000, 6000)
 MOST_GAMES = 8000
 MOVES = "473143143111664"  # the start of a drawn game: 30 seconds of it
 SECONDS_A_MOVE = 2

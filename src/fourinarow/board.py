@@ -27,6 +27,7 @@ class Player(Enum):
 
 
 _PLAYERS = (Player.FIRST, Player.SECOND)
+_FIRST_MOVES = rules.legal_columns(rules.EMPTY_POSITION)
 
 
 class Board:
@@ -35,15 +36,16 @@ class Board:
     Boards compare by their moves. Compare their `key` to ask whether the positions are the same.
     """
 
-    __slots__ = ("_key", "_moves")
+    __slots__ = ("_key", "_legal", "_moves")
     _key: int
+    _legal: tuple[int, ...]
     _moves: tuple[int, ...]
 
     def __new__(cls, moves: Iterable[int] = ()) -> Board:
         if isinstance(moves, str):
             raise TypeError("Board() takes columns from 0; to read text, use Board.parse()")
         board = object.__new__(cls)
-        board._key, board._moves = rules.EMPTY_POSITION, ()
+        board._key, board._moves, board._legal = rules.EMPTY_POSITION, (), _FIRST_MOVES
         for column in moves:
             board = board.play(column)
         return board
@@ -75,11 +77,11 @@ class Board:
         """The board after a disc is dropped in a column, from 0 to 6."""
         if type(column) is not int:
             column = rules.whole_number(column, "a column")
-        key = rules.play(self._key, column)
+        key, legal = rules.play_and_list(self._key, column)
         if key == rules.ILLEGAL:
             raise IllegalMoveError(self._objection(column))
         board = object.__new__(type(self))
-        board._key, board._moves = key, (*self._moves, column)
+        board._key, board._moves, board._legal = key, (*self._moves, column), legal
         return board
 
     def undo(self) -> Board:
@@ -117,7 +119,7 @@ class Board:
 
     @property
     def legal_moves(self) -> tuple[int, ...]:
-        return rules.legal_columns(self._key)
+        return self._legal
 
     @property
     def turn(self) -> Player:
@@ -125,7 +127,7 @@ class Board:
 
     @property
     def is_over(self) -> bool:
-        return not rules.legal_columns(self._key)
+        return not self._legal
 
     @property
     def winner(self) -> Player | None:

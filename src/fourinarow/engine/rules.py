@@ -9,11 +9,13 @@ from .loader import INT, bind
 __all__ = ["COLUMNS", "EMPTY_POSITION", "ILLEGAL", "ROWS"]
 
 _play = bind("rules", "play", INT, INT)
+_play_and_list = bind("rules", "play_and_list", INT, INT)
 _legal_columns = bind("rules", "legal_columns", INT)
 _winning_cells = bind("rules", "winning_cells", INT)
 _landing_row = bind("rules", "landing_row", INT, INT)
 _discs_of = bind("rules", "discs_of", INT, INT)
 
+EVERY_COLUMN = (1 << COLUMNS) - 1
 COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]
 for _column in range(COLUMNS):
     COLUMNS_BY_BITS += [(*columns, _column) for columns in COLUMNS_BY_BITS]
@@ -37,6 +39,12 @@ def play(position: int, column: int) -> int:
     """The position after a move, or ILLEGAL."""
     # ctypes would cut a huge number down to 64 bits, and so to some other column.
     return _play(position, column) if 0 <= column < COLUMNS else ILLEGAL
+
+
+def play_and_list(position: int, column: int) -> tuple[int, tuple[int, ...]]:
+    """`play`, and the columns that are legal after it. A call costs far more than the rules do."""
+    both = _play_and_list(position, column) if 0 <= column < COLUMNS else ILLEGAL
+    return both >> COLUMNS, COLUMNS_BY_BITS[both & EVERY_COLUMN]
 
 
 def legal_columns(position: int) -> tuple[int, ...]:

@@ -70,3 +70,10 @@ def play(position: int, column: int) -> int:
     occupied = occupied_in(position)
     cell = playable_cells(occupied) & column_cells(column)
     return position_of(mover_in(position) ^ occupied, occupied | cell)
+
+
+@export
+def play_and_list(position: int, column: int) -> int:
+    """`play`, with the `legal_columns` that follow in the lowest bits, to spare a second call."""
+    after = play(position, column)
+    return ILLEGAL if after == ILLEGAL else after << COLUMNS | legal_columns(after)
