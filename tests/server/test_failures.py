@@ -63,6 +63,14 @@ def test_without_its_database_the_server_says_503_and_then_recovers(connect, dat
     assert client.post("/results", json=result()).status_code == 201
 
 
+def test_a_lock_that_another_program_holds_gives_503_and_not_a_hang(connect, database):
+    client = sign_up(connect())
+    with database.writing() as other:
+        other.exec_driver_sql("UPDATE players SET name = name")
+        assert "database" in refusal(client.post("/results", json=result()), 503)
+    assert client.post("/results", json=result()).status_code == 201
+
+
 @pytest.mark.slow
 def test_schemathesis_finds_no_server_error(location, tmp_path):
     with LocalServer(database=location) as server:

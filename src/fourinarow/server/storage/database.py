@@ -75,6 +75,8 @@ def postgresql_engine(url: URL) -> Engine:
     def bound_waits(connection: Any, _record: object) -> None:
         # A host that vanishes in a transaction would otherwise hold its locks for hours.
         connection.execute(f"SET idle_in_transaction_session_timeout = '{3 * WAIT_SECONDS}s'")
+        # As on SQLite, a request that cannot get its lock fails, and frees its thread.
+        connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
         connection.commit()
 
     return engine

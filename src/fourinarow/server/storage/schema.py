@@ -21,6 +21,7 @@ def migrate(connection: Connection) -> None:
     folder = Path(__file__).parent / "migrations"
     config.set_main_option("script_location", str(folder).replace("%", "%%"))
     if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another host may be migrating.
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
 
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
