@@ -27,7 +27,6 @@ class Player(Enum):
 
 
 _PLAYERS = (Player.FIRST, Player.SECOND)
-_FIRST_MOVES = rules.legal_columns(rules.EMPTY_POSITION)
 
 
 class Board:
@@ -45,7 +44,7 @@ class Board:
         if isinstance(moves, str):
             raise TypeError("Board() takes columns from 0; to read text, use Board.parse()")
         board = object.__new__(cls)
-        board._key, board._moves, board._legal = rules.EMPTY_POSITION, (), _FIRST_MOVES
+        board._key, board._moves, board._legal = rules.EMPTY_POSITION, (), rules.FIRST_MOVES
         for column in moves:
             board = board.play(column)
         return board
@@ -109,7 +108,7 @@ class Board:
     @property
     def notation(self) -> str:
         """The moves as people write them, with columns from 1."""
-        return "".join(str(column + 1) for column in self._moves)
+        return "".join(["1234567"[column] for column in self._moves])
 
     @property
     def squares(self) -> str:

@@ -51,6 +51,9 @@ def legal_columns(position: int) -> tuple[int, ...]:
     return COLUMNS_BY_BITS[_legal_columns(position)]
 
 
+FIRST_MOVES = legal_columns(EMPTY_POSITION)
+
+
 def landing_row(position: int, column: int) -> int:
     if not 0 <= column < COLUMNS:
         raise ValueError(f"there is no column {column}")

@@ -33,8 +33,10 @@ def cells_in(line: str) -> list[str] | None:
     if len(items) in (2, COLUMNS + 1) and items[0].isdigit() and not items[1].isdigit():
         items.pop(0)  # the row's number
     for split in (items, list("".join(items)) if len(items) == 1 else [], *splits):
+        if len(split) != COLUMNS:
+            continue
         cells = [cell.strip().strip('"') or " " for cell in split]
-        if len(cells) == COLUMNS and all(len(cell) == 1 or cell == "-1" for cell in cells):
+        if all(len(cell) == 1 or cell == "-1" for cell in cells):
             symbols = set(cells)
             is_moves = any(symbol in "3456789" for symbol in symbols) or symbols <= set("ABCDEFG")
             return None if is_moves or len(symbols - EMPTY) > 3 else cells

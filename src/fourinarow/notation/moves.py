@@ -8,6 +8,7 @@ from ..engine import rules
 from ..errors import NotationError
 
 LETTERS = "abcdefg"
+DIGITS_BY_BASE = {base: {str(c + base): c for c in range(rules.COLUMNS)} for base in (0, 1)}
 
 COMMENT = re.compile(r"(^|\s)#(?!N/A|[A-Z/0]+[!?]).*")  # but not a spreadsheet's #REF!
 IN_LINK = re.compile(r"(?:^|[?&#])(?:pos|moves)=([^&#\s\"'<>]*)")
@@ -83,9 +84,12 @@ def column_in(move: str, position: int, number: int, base: int) -> int:
 
 
 def read_moves(text: str, base: int) -> list[int]:
-    position, columns = rules.EMPTY_POSITION, []
+    position, legal, columns = rules.EMPTY_POSITION, rules.FIRST_MOVES, []
     plain = moves_in_link(COMMENT.sub("", text).strip().lower())
     for number, move in enumerate(split_moves(plain), 1):
-        columns.append(column_in(move, position, number, base))
-        position = rules.play(position, columns[-1])
+        column = DIGITS_BY_BASE[base].get(move, -1)
+        if column not in legal:  # a letter, a square or a mistake
+            column = column_in(move, position, number, base)
+        columns.append(column)
+        position, legal = rules.play_and_list(position, column)
     return columns
