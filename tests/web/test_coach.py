@@ -70,6 +70,11 @@ def test_the_browser_says_what_python_says_and_the_graph_has_a_text_form(page):
     expect_discs(page, 1)
 
 
+def test_a_missed_block_in_a_lost_game_is_not_called_good(page):
+    page.goto("review/?pos=4545454")
+    expect_status(page, "6. Amber, column 5: loses sooner")
+
+
 def test_a_line_can_be_stepped_through(page):
     page.goto("review/?pos=4455")
     wait_for_review(page)

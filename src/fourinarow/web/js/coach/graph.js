@@ -2,7 +2,7 @@
 
 import { config } from "../config.js";
 import { find, make } from "../dom.js";
-import { colourName } from "./reports.js";
+import { colourName, verdictName } from "./reports.js";
 
 /** @import { Colour } from "../board.js" */
 /** @import { Report } from "./reports.js" */
@@ -47,7 +47,7 @@ export class Graph {
     const mover = colourName(this.#colours[index % 2]);
     const standing = ahead ? `${colourName(leader)} is winning` : "Level";
     this.#rows[index].textContent =
-      `${index + 1}. ${mover}, column ${report.column + 1}: ${report.verdict}. ${standing}.`;
+      `${index + 1}. ${mover}, column ${report.column + 1}: ${verdictName(report)}. ${standing}.`;
   }
 
   /** @param {number} discs */

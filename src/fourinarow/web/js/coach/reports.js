@@ -29,6 +29,10 @@ export const colourName = (colour) => colour[0].toUpperCase() + colour.slice(1);
 /** @param {number} score */
 export const outcomeName = (score) => (score > 0 ? "win" : score < 0 ? "loss" : "draw");
 
+/** A lost game has no mistakes left in it, but a missed block should not be called good. @param {Report} report */
+export const verdictName = ({ verdict, score }) =>
+  verdict === "good" && score < 0 ? "loses sooner" : verdict;
+
 /** The winner's moves from here. @param {Position} position @param {number} score The mover's. */
 export const movesToWin = (position, score) =>
   kernel.number("moves_to_win", position.discs.length, score);

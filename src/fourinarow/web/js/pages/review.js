@@ -1,6 +1,6 @@
 import { CLASSIC, FourBoard } from "../board.js";
 import { Graph } from "../coach/graph.js";
-import { colourName, judgeMove } from "../coach/reports.js";
+import { colourName, judgeMove, verdictName } from "../coach/reports.js";
 import { Retry } from "../coach/retry.js";
 import { gameInAddress, offerRetry, pageSteps } from "../coach/study.js";
 import { isLevel, siteUrl } from "../config.js";
@@ -64,7 +64,7 @@ function showMove() {
   const text = `${at === turningPoint ? "The turning point. " : ""}${report?.text ?? "Looking…"}`;
   show({
     position,
-    title: report ? `${move}: ${report.verdict}` : move,
+    title: report ? `${move}: ${verdictName(report)}` : move,
     text,
     marks: report?.marks,
   });
