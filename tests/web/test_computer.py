@@ -118,6 +118,15 @@ def test_a_worker_that_fails_to_load_says_so_and_can_be_retried(page):
     expect_discs(page, 1)
 
 
+def test_with_the_notice_closed_a_tap_on_the_board_retries(page):
+    page.context.route("**/workers/opponent.js", lambda route: route.abort())
+    open_game(page, "normal", "second")
+    button(page, "OK").click()
+    page.context.unroute("**/workers/opponent.js")
+    column(page, 1).click()
+    expect_discs(page, 1)
+
+
 def test_a_kernel_that_fails_to_load_says_so_and_can_be_retried(page):
     page.route("**/kernel.wasm", lambda route: route.abort(), times=1)
     page.goto("play/?opponent=human")

@@ -66,6 +66,7 @@ export class ComputerMatch {
   /** @param {number} column @param {boolean} doubleClick */
   drop(column, doubleClick) {
     if (doubleClick || this.#catchUp()) return;
+    if (this.#stuck) this.#carryOn(); // The notice with Retry may have been closed.
     if (this.isPersonsTurn && this.position.canPlay(column)) this.#save(this.position.play(column));
   }
 
@@ -161,7 +162,7 @@ export class ComputerMatch {
   get #status() {
     const { isOver, winner } = this.position;
     const { points } = this.level;
-    if (this.#stuck) return `${this.#name} could not move.`;
+    if (this.#stuck) return `${this.#name} could not move. Tap the board.`;
     if (!isOver) return this.isPersonsTurn ? "Your turn" : `${this.#name} is thinking…`;
     if (winner === null) return DRAW;
     if (winner !== this.person) return `${this.#name} wins.`;
