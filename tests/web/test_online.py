@@ -42,6 +42,7 @@ def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
     button(guest, "Accept").click()
 
     expect(host).to_have_title(re.compile("^Your turn"))
+    expect(host.get_by_role("status")).to_be_focused()
     expect_status(watcher, "<i>host’s turn")
     column(watcher, 7).click()
     column(guest, 7).click()

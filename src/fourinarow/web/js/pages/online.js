@@ -11,6 +11,7 @@ import { reviewUrl, Table } from "../play/table.js";
 
 const REACTION_MS = 4_000;
 const table = new Table();
+const status = Object.assign(find("#status"), { tabIndex: -1 });
 const remark = find("#remark");
 const rematch = find("#rematch");
 const resignDialog = find("#resign-dialog", HTMLDialogElement);
@@ -21,8 +22,11 @@ let reactionTimer = 0;
 function showGame(match, { room, seat }, scene) {
   const isOver = scene.position.isOver || room.resigned !== null;
   const isAsked = room.rematch !== null && room.rematch !== seat;
+  const isLeavingLobby = document.activeElement?.closest("section");
   showPanel(null);
   table.show(scene);
+  // Left in the hidden link box, the focus would swallow the first key.
+  if (isLeavingLobby) status.focus();
   document.title = `${scene.status} · Four in a Row`;
   find("h1").textContent = seat === null ? "Watching" : "Online game";
   find("#reactions").hidden = seat === null;
