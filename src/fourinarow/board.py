@@ -58,7 +58,7 @@ class Board:
         """
         from .notation import read
 
-        return cls(read(text, base, first).moves)
+        return read(text, base, first, cls).board
 
     @classmethod
     def from_numpy(cls, array: ArrayLike) -> Board:

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 from urllib.parse import unquote_plus
 
+from ..board import Board
 from ..engine import rules
 from ..errors import NotationError
 
@@ -58,7 +59,9 @@ def split_moves(text: str) -> list[str]:
     return fields
 
 
-def column_in(move: str, position: int, number: int, base: int) -> int:
+def column_in(move: str, board: Board, base: int) -> int:
+    number = len(board.moves) + 1
+
     def wrong(cause: str) -> NotationError:
         return NotationError(f"move {number}: {cause}")
 
@@ -69,27 +72,25 @@ def column_in(move: str, position: int, number: int, base: int) -> int:
         )
     if not MOVE.fullmatch(move):
         raise wrong(f"{move[:20]!r} is not a column")
-    if not rules.legal_columns(position):
+    if board.is_over:
         raise wrong(f"the game ended with move {number - 1}")
 
     name, row = move[0], move[1:]
     column = int(name) - base if name.isdigit() else LETTERS.find(name)
     if not 0 <= column < rules.COLUMNS:
         raise wrong(f"there is no column {name}")
-    if column not in rules.legal_columns(position):
+    if column not in board.legal_moves:
         raise wrong(f"column {name} is full")
-    if row and int(row) != (lands := rules.landing_row(position, column) + 1):
+    if row and int(row) != (lands := rules.landing_row(board.key, column) + 1):
         raise wrong(f"a disc in column {name} lands on {name}{lands}")
     return column
 
 
-def read_moves(text: str, base: int) -> list[int]:
-    position, legal, columns = rules.EMPTY_POSITION, rules.FIRST_MOVES, []
+def read_moves(text: str, base: int, board: Board) -> Board:
     plain = moves_in_link(COMMENT.sub("", text).strip().lower())
-    for number, move in enumerate(split_moves(plain), 1):
+    for move in split_moves(plain):
         column = DIGITS_BY_BASE[base].get(move, -1)
-        if column not in legal:  # a letter, a square or a mistake
-            column = column_in(move, position, number, base)
-        columns.append(column)
-        position, legal = rules.play_and_list(position, column)
-    return columns
+        if column not in board.legal_moves:  # a letter, a square or a mistake
+            column = column_in(move, board, base)
+        board = board.play(column)
+    return board
