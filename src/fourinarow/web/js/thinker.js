@@ -6,6 +6,11 @@ import { WorkerLine } from "./worker-line.js";
 
 const line = new WorkerLine(new URL("workers/opponent.js", import.meta.url));
 
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** Long enough for the person's disc to land, and for the second half of a double click to pass. */
+export const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
+
 /** In place of a kernel player, for the level that asks the solver. */
 const SOLVER = -1;
 

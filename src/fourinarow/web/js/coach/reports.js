@@ -20,7 +20,8 @@ import { report } from "../solver/client.js";
  * @property {number[]} line From the position before the move.
  * @property {string} text
  * @property {string} nudge What to look for, without saying where.
- * @property {string} advice
+ * @property {string} advice The column to play, and why.
+ * @property {Mark} landing Where that disc would land.
  */
 
 /** @param {Colour} colour */
@@ -59,6 +60,7 @@ function read(words, position, colours) {
   const outcome = after.isOver
     ? "over"
     : `${outcomeName(word.best_score)} ${outcomeName(word.score)}`;
+  const text = `${fill(reason)} ${fill(sentences.outcomes[outcome])}`.trim();
   return {
     column: word.column,
     score: word.score,
@@ -67,9 +69,10 @@ function read(words, position, colours) {
     clarity: word.clarity,
     marks: cellsIn(BigInt(word.cells)).map((cell) => ({ ...cell, kind: "key" })),
     line: [...words.slice(fields.length, fields.length + word.length)].map(Number),
-    text: `${fill(reason)} ${fill(sentences.outcomes[outcome])}`.trim(),
+    text,
     nudge: fill(sentences.nudges[ideas[word.idea]]),
-    advice: fill(sentences.advice),
+    advice: `${fill(sentences.advice)} ${text}`,
+    landing: { column: word.column, row: position.landingRow(word.column), kind: "advised" },
   };
 }
 

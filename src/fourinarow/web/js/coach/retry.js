@@ -1,16 +1,16 @@
 /** "Try again": find a better move than the one played, then play on from there, unranked. */
 
 import { config } from "../config.js";
-import { chooseMove } from "../thinker.js";
+import { chooseMove, newSeed, pause } from "../thinker.js";
 import { colourName, judgeMove } from "./reports.js";
-import { offerRetry, pause } from "./study.js";
+import { offerRetry } from "./study.js";
 
 /** @import { Colour, Mark } from "../board.js" */
 /** @import { Position } from "../position.js" */
 /** @typedef {{position: Position, title: string, text?: string, open?: boolean, marks?: Mark[]}} View */
 
 export class Retry {
-  #seed = crypto.getRandomValues(new Uint32Array(1))[0];
+  #seed = newSeed();
   #isOpen = true;
   #hasFoundIt = false;
   #isOver = false;

@@ -1,6 +1,6 @@
 /** What the analysis, review and puzzle pages share. */
 
-import { isPageKey } from "../dom.js";
+import { find, isPageKey } from "../dom.js";
 import { showNotice } from "../notice.js";
 import { Position } from "../position.js";
 import { Steps } from "../steps.js";
@@ -19,6 +19,7 @@ export function gameInAddress() {
 /** The page's step buttons, with their keys. @param {(discs: number) => void} go */
 export function pageSteps(go) {
   const steps = new Steps(document.body, go);
+  find("four-board").toggleAttribute("data-shares-arrows", true);
   document.addEventListener("keydown", (event) => {
     if (isPageKey(event) && !document.activeElement?.closest("four-board")) steps.onKey(event);
   });
@@ -28,6 +29,3 @@ export function pageSteps(go) {
 /** A handler for a search that failed. @param {() => void} retry */
 export const offerRetry = (retry) => (/** @type {Error} */ error) =>
   showNotice(error.message, retry);
-
-/** Time for a disc to land before the reply comes. */
-export const pause = () => new Promise((resolve) => setTimeout(resolve, 500));

@@ -1,13 +1,14 @@
 import { CLASSIC, FourBoard } from "../board.js";
 import * as book from "../coach/puzzle-book.js";
 import { colourName, hintFor, judgeMove, movesToWin } from "../coach/reports.js";
-import { offerRetry, pause } from "../coach/study.js";
+import { offerRetry } from "../coach/study.js";
 import { siteUrl } from "../config.js";
 import { count, find, make, setText } from "../dom.js";
 import { keepForOffline } from "../offline.js";
 import { Position } from "../position.js";
 import { cancelSearches } from "../solver/client.js";
 import { connectMuteButton, playSound } from "../sounds.js";
+import { pause } from "../thinker.js";
 
 /** @import { Mark } from "../board.js" */
 /** @import { Puzzle } from "../generated/puzzles.js" */
@@ -92,11 +93,11 @@ async function tryMove(column) {
 
 async function giveHint() {
   const asking = position;
-  const { nudge, advice, text, column } = await hintFor(asking, CLASSIC);
+  const { nudge, advice, landing } = await hintFor(asking, CLASSIC);
   if (asking !== position) return;
-  const marks = hints++ ? [{ column, row: position.landingRow(column), kind: "advised" }] : [];
+  const marks = hints++ ? [landing] : [];
   const title = find("#verdict").textContent ?? "";
-  show(position, title, marks.length ? `${advice} ${text}` : nudge, { open: true, marks });
+  show(position, title, marks.length ? advice : nudge, { open: true, marks });
 }
 
 /** @param {string} selector @param {Map<string, Puzzle[]>} sets */

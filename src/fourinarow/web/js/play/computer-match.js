@@ -8,15 +8,12 @@ import { sendWaitingGames } from "../outbox.js";
 import { otherSide, Position, SIDE_NAMES, sideNamed } from "../position.js";
 import { currentPoints, gameId, results } from "../results.js";
 import { identity, lastLevel, nextSide } from "../settings.js";
-import { chooseMove, stopThinking, warmUp } from "../thinker.js";
+import { chooseMove, pause, stopThinking, warmUp } from "../thinker.js";
 import { freshGame, gameToResume, savedGames } from "./saved-games.js";
 import { DRAW } from "./table.js";
 
 /** @import { SavedGame } from "./saved-games.js" */
 /** @import { Scene } from "./table.js" */
-
-/** Long enough for the person's disc to land, and for the second half of a double click to pass. */
-const PAUSE_MS = 500;
 
 export class ComputerMatch {
   position = new Position();
@@ -139,7 +136,7 @@ export class ComputerMatch {
 
     const [answer] = await Promise.all([
       chooseMove(this.position, this.#player, this.#game.seed).catch((error) => error),
-      new Promise((resolve) => setTimeout(resolve, PAUSE_MS)),
+      pause(),
     ]);
     if (change !== this.#changes || this.#catchUp()) return;
     if (typeof answer === "number") return this.#save(this.position.play(answer));

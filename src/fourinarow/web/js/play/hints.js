@@ -59,8 +59,7 @@ export class Hints {
       setText(this.#advice, this.#problem || (report?.nudge ?? (this.#presses ? "Looking…" : "")));
       return [];
     }
-    setText(this.#advice, `${report.advice} ${report.text}`);
-    const { column } = report;
-    return [...report.marks, { column, row: scene.position.landingRow(column), kind: "advised" }];
+    setText(this.#advice, report.advice);
+    return [...report.marks, report.landing];
   }
 }

@@ -5,6 +5,7 @@ import { Position } from "../position.js";
 import { gameId } from "../results.js";
 import { isSideName } from "../settings.js";
 import { Shelf } from "../storage.js";
+import { newSeed } from "../thinker.js";
 
 /**
  * @typedef {object} SavedGame
@@ -31,9 +32,8 @@ export const savedGames = new Shelf(
 
 /** @param {string} level @param {string} side @returns {SavedGame} */
 export function freshGame(level, side) {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const revision = config.levels[level].players.length;
-  return { level, revision, seed, side, moves: "", saved_at: Date.now() };
+  return { level, revision, seed: newSeed(), side, moves: "", saved_at: Date.now() };
 }
 
 /**
