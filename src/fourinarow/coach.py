@@ -6,7 +6,7 @@ from .board import Board
 from .engine.coach import Report, moves_to_win, report_on
 from .engine.rules import Cell
 from .sentences import ADVICE, NUDGES, OUTCOMES, REASONS
-from .solver import deadline_after, shared_solver, unfinished_key
+from .solver import deadline_after, require_board, shared_solver, unfinished_key
 
 COLOURS = ("Red", "Amber")
 
@@ -74,8 +74,7 @@ def in_words(board: Board, report: Report) -> MoveReview:
 
 def review(board: Board, timeout: float | None = None) -> list[MoveReview]:
     """One record for each move of a game, finished or not. The first player is called Red."""
-    if not isinstance(board, Board):
-        raise TypeError(f"expected a Board, not {type(board).__name__}; see Board.parse()")
+    require_board(board)
     searcher, deadline = shared_solver()._searcher, deadline_after(timeout)
     records = []
     while board.moves:  # Backwards, since each search then starts from the last one's results.

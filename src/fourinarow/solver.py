@@ -11,9 +11,13 @@ from .errors import GameOverError
 from .kernel.scores import BEST
 
 
-def unfinished_key(board: Board) -> int:
+def require_board(board: object) -> None:
     if not isinstance(board, Board):
         raise TypeError(f"expected a Board, not {type(board).__name__}; see Board.parse()")
+
+
+def unfinished_key(board: Board) -> int:
+    require_board(board)
     if board.is_over:
         raise GameOverError(f"the game ended with move {len(board.moves)}")
     return board.key

@@ -13,9 +13,7 @@ __all__ = ["LevelBot"]
 class LevelBot(pyspiel.Bot):  # type: ignore[misc]
     def __init__(self, level: str, seed: int | None = None) -> None:
         super().__init__()
-        choose_move(
-            Board(), level, seed
-        )  # A bad level is refused now, not in the middle of a game.
+        choose_move(Board(), level, seed)  # A bad level is refused now, not in a game.
         self._level, self._seed = level, seed
 
     def step(self, state: Any) -> int:

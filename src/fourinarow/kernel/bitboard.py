@@ -181,6 +181,12 @@ def threats(discs: int, occupied: int) -> int:
 
 
 @kernel
+def wins_now(discs: int, occupied: int) -> int:
+    """The threats that can be played at once."""
+    return threats(discs, occupied) & playable_cells(occupied)
+
+
+@kernel
 def safe_cells(playable: int, their_threats: int) -> int:
     """The playable cells after which the opponent cannot win at once."""
     forced = playable & their_threats

@@ -18,6 +18,7 @@ from .bitboard import (
     playable_cells,
     position_of,
     threats,
+    wins_now,
 )
 from .book import BOOK_DISCS
 from .endings import play_out
@@ -52,7 +53,7 @@ from .report import (
 )
 from .scores import BEST, UNKNOWN
 from .solver import best_columns, score_within
-from .tactics import LONGEST_FORCING, find_tactic, wins_now
+from .tactics import LONGEST_FORCING, find_tactic
 
 MIDDLE = CENTRE_FIRST[0]
 

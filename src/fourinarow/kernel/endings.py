@@ -8,12 +8,12 @@ from .bitboard import (
     lowest_cell,
     playable_cells,
     position_of,
+    wins_now,
 )
 from .primitives import Memory, kernel
 from .report import EVEN, NO_IDEA, ODD, end_line, note
 from .scores import UNKNOWN
 from .solver import best_columns
-from .tactics import wins_now
 
 
 @kernel

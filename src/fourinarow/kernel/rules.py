@@ -10,7 +10,7 @@ from .bitboard import (
     occupied_in,
     playable_cells,
     position_of,
-    threats,
+    wins_now,
 )
 from .primitives import export, popcount
 
@@ -59,7 +59,7 @@ def landing_row(position: int, column: int) -> int:
 def open_threats(position: int) -> int:
     """The cells that the side which has just moved could win in, were it to move again."""
     occupied = occupied_in(position)
-    return threats(mover_in(position) ^ occupied, occupied) & playable_cells(occupied)
+    return wins_now(mover_in(position) ^ occupied, occupied)
 
 
 @export

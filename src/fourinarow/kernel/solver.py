@@ -4,7 +4,7 @@ Each returns UNKNOWN if the search had to stop. Asking again, with the same memo
 of the work from the tables.
 """
 
-from .bitboard import CENTRE_FIRST, mover_in, occupied_in, playable_cells, threats
+from .bitboard import CENTRE_FIRST, mover_in, occupied_in, threats, wins_now
 from .book import BOOK_DISCS, book_score
 from .chance import dice_for, roll
 from .primitives import Memory, export, kernel, popcount
@@ -35,7 +35,7 @@ def score_within(
     low, high = -win_on(discs + 2), win_on(discs + 3)
     if not legal_columns(position):
         low = high = -win_on(discs) if winning_cells(position) else DRAW
-    elif playable_cells(occupied) & threats(mover, occupied):
+    elif wins_now(mover, occupied):
         low = high = win_on(discs + 1)
     elif discs <= BOOK_DISCS:
         known = book_score(book, position, discs & 1)

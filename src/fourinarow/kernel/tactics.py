@@ -10,16 +10,12 @@ from .bitboard import (
     lowest_cell,
     playable_cells,
     threats,
+    wins_now,
 )
 from .primitives import Memory, kernel
 from .report import DOUBLE, FORCING, FOUR, IDEA_CELLS, LINE, NO_IDEA, STACKED, end_line, note
 
 LONGEST_FORCING = 8  # threats in a row
-
-
-@kernel
-def wins_now(discs: int, occupied: int) -> int:
-    return threats(discs, occupied) & playable_cells(occupied)
 
 
 @kernel
