@@ -6,7 +6,7 @@ Usage: python -m benchmarks.browser
 from playwright.sync_api import Browser, Request, sync_playwright
 
 from fourinarow import Board, Player
-from fourinarow.opponents import LEVELS
+from fourinarow.ladder import LEVELS
 from tools.chromium import launch
 from tools.local_server import LocalServer
 
@@ -19,7 +19,7 @@ TARGET_BYTES = 100_000
 
 TIME_MOVES = """async (questions) => {
   const script = document.querySelector("script[type=module]").src;
-  const { chooseMove } = await import(new URL("../thinker.js", script));
+  const { chooseMove } = await import(new URL("../engine/opponent.js", script));
   const times = [];
   for (const [key, player, seed] of [questions[0], ...questions]) {
     const start = performance.now();

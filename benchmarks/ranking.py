@@ -16,7 +16,7 @@ import httpx
 from sqlalchemy import insert
 
 from fourinarow import Board, Player, choose_move
-from fourinarow.opponents import LEVELS
+from fourinarow.ladder import LEVELS
 from fourinarow.server.accounts.players import create, start_session
 from fourinarow.server.ranking.ranks import recount, sort_key
 from fourinarow.server.ranking.standings import ALL_TIME, merit_of, places_of

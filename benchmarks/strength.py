@@ -7,7 +7,7 @@ import random
 from itertools import pairwise
 
 from fourinarow import Board, Player, choose_move
-from fourinarow.opponents import LEVELS
+from fourinarow.ladder import LEVELS
 
 from .measure import finish, print_header, print_row
 

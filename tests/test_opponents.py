@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from fourinarow import Board, GameOverError, Player, choose_move
-from fourinarow.opponents import LEVELS
+from fourinarow.ladder import LEVELS
 from tests.support.games import sensible_position, won_game
 from tests.support.grid import Grid, cases, quiet_game
 

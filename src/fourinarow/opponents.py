@@ -1,34 +1,13 @@
 """The computer opponents, by name."""
 
 import os
-from typing import NamedTuple
 
 from .board import Board
-from .engine.levels import checked_seed, level_move, players
+from .engine.levels import checked_seed, level_move
 from .engine.rules import whole_number
 from .engine.searcher import perfect_move
+from .ladder import LEVELS, SOLVER
 from .solver import shared_solver, unfinished_key
-
-
-class Level(NamedTuple):
-    title: str
-    family: str  # "computer" or "hop"
-    points: int  # for a win; a level is ranked when it has any
-    players: tuple[int, ...]  # the kernel's player for each revision, from revision 1
-
-
-SOLVER = -1
-"""In place of a kernel player, for the level that asks the solver."""
-
-LEVELS = {
-    "easy": Level("Easy", "computer", 10, (players.EASY_1,)),
-    "normal": Level("Normal", "computer", 30, (players.NORMAL_1,)),
-    "expert": Level("Expert", "computer", 100, (players.EXPERT_1,)),
-    "perfect": Level("Perfect", "computer", 0, (SOLVER,)),
-    "hop-easy": Level("Easy", "hop", 0, (players.HOP_EASY_1,)),
-    "hop-medium": Level("Medium", "hop", 0, (players.HOP_MEDIUM_1,)),
-    "hop-hard": Level("Hard", "hop", 0, (players.HOP_HARD_1,)),
-}
 
 
 def choose_move(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..board import Player
-from ..opponents import LEVELS
+from ..ladder import LEVELS
 from .failure import CommandError
 
 OPPONENTS = (*LEVELS, "human")

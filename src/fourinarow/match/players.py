@@ -6,7 +6,8 @@ import random
 from multiprocessing.process import BaseProcess
 
 from ..board import Board
-from ..opponents import LEVELS, choose_move
+from ..ladder import LEVELS
+from ..opponents import choose_move
 from . import bots
 
 LOADING_SECONDS = 60

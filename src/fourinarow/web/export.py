@@ -3,7 +3,8 @@
 import shutil
 from pathlib import Path
 
-from .site import RELEASE_DIGITS, SERVICE_WORKER, SERVICE_WORKER_HEADER, render_site
+from .offline import SERVICE_WORKER, SERVICE_WORKER_HEADER
+from .site import RELEASE_DIGITS, render_site
 
 
 def holds_an_export(folder: Path) -> bool:

@@ -1,15 +1,15 @@
 """Which pages the site has, and the facts that Python hands to them."""
 
 import json
-import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.book import BOOK_BYTES, BOOK_CRC, BOOK_FILE
-from ..kernel import book, report, scores, table, workspace
+from ..engine.book import BOOK_FILE
+from ..kernel import report
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
-from ..opponents import LEVELS
+from ..ladder import LEVELS
 from ..sentences import SENTENCES
+from .engine_files import solver_facts
 from .lessons import LESSONS
 
 
@@ -42,41 +42,7 @@ PAGES = (
 )
 
 
-REACTIONS = {
-    "hello": ("👋", "Hello!"),
-    "nice": ("👍", "Nice move!"),
-    "oops": ("😮", "Oops!"),
-    "thanks": ("🤝", "Good game!"),
-}
-"""All that online players can say to each other."""
-
 PUZZLES_FILE = Path(BOOK_FILE).with_name("puzzles.json")
-
-# Outside any one release, so that an update does not make players fetch it again.
-BOOK_PATH = f"static/book-{BOOK_CRC:08x}.bin"
-
-
-def solver_facts() -> dict[str, Any]:
-    return {
-        "best": scores.BEST,
-        "unknown": scores.UNKNOWN,
-        "book": {
-            "path": BOOK_PATH,
-            "discs": book.BOOK_DISCS,
-            "packed": os.path.getsize(BOOK_FILE),
-            "bytes": BOOK_BYTES,
-            "crc": BOOK_CRC,
-        },
-        "memory": {
-            "workspaceWords": workspace.WORKSPACE_WORDS,
-            "reportWords": report.REPORT_WORDS,
-            "ownBuckets": workspace.OWN_BUCKETS,
-            "nodes": workspace.NODES,
-            "nodeLimit": workspace.NODE_LIMIT,
-            "tableExtraWords": table.HEADER_WORDS + table.CLAIM_WORDS,
-            "bucketWords": table.BUCKET_WORDS,
-        },
-    }
 
 
 def shared_facts() -> dict[str, Any]:

@@ -12,17 +12,16 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..engine.book import BOOK_FILE
-from ..engine.loader import BUILD_FOLDER, open_library
-from .pages import BOOK_PATH, PAGES, REACTIONS, Page, generated_data, shared_facts
+from .engine_files import lasting_files, release_assets
+from .offline import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
+from .pages import PAGES, Page, generated_data, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
+from .reactions import REACTIONS
 
 Files = dict[str, bytes]
 """Contents by path from the site's root."""
 
 SOURCE = Path(__file__).parent
-SERVICE_WORKER = "service-worker.js"
-SERVICE_WORKER_HEADER = b"// Four in a Row"
 RELEASE_DIGITS = 12
 STATIC_IMPORT = re.compile(rb'^(?:import|}) (?:.*from )?"(\.[^"]+)";', re.MULTILINE)
 
@@ -37,7 +36,6 @@ _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # and key
 
 
 def read_assets() -> Files:
-    open_library()  # The WebAssembly is built with it, so this refuses a stale or missing build.
     assets = {
         path.relative_to(SOURCE).as_posix(): path.read_bytes()
         for folder in ("js", "css", "art")
@@ -46,7 +44,7 @@ def read_assets() -> Files:
     }
     for name, data in generated_data().items():
         assets[f"js/generated/{name}.js"] = f"export const data = {json.dumps(data)};".encode()
-    return assets | {path.name: path.read_bytes() for path in Path(BUILD_FOLDER).glob("*.wasm")}
+    return assets | release_assets()
 
 
 def modules_needed(entry: str, assets: Files) -> list[str]:
@@ -86,12 +84,8 @@ def render_release(assets: Files, release: str, has_server: bool) -> Files:
     manifest = _templates.get_template("manifest.webmanifest").render(static=f"static/{release}/")
     files["manifest.webmanifest"] = manifest.encode()
 
-    script = files.pop(f"static/{release}/js/workers/{SERVICE_WORKER}")
-    listing = json.dumps({"id": release, "files": sorted(files)})
-    files[SERVICE_WORKER] = (
-        SERVICE_WORKER_HEADER + f"\nconst RELEASE = {listing};\n".encode() + script
-    )
-    return files
+    script = files.pop(f"static/{release}/{SERVICE_WORKER_SOURCE}")
+    return files | {SERVICE_WORKER: service_worker(script, release, files)}
 
 
 def render_site(has_server: bool) -> Files:
@@ -99,9 +93,4 @@ def render_site(has_server: bool) -> Files:
     digest = hashlib.sha256()
     for path, content in sorted(render_release(assets, "unnamed", has_server).items()):
         digest.update(f"{path} {len(content)} ".encode() + content)
-    book = Path(BOOK_FILE)
-    on_demand = {
-        BOOK_PATH: book.read_bytes(),
-        "book-notice.txt": book.with_name("NOTICE").read_bytes(),
-    }
-    return on_demand | render_release(assets, digest.hexdigest()[:RELEASE_DIGITS], has_server)
+    return lasting_files() | render_release(assets, digest.hexdigest()[:RELEASE_DIGITS], has_server)

@@ -3,7 +3,8 @@
 from ...board import Board, Player
 from ...coach import COLOURS, hint
 from ...engine.rules import COLUMNS
-from ...opponents import LEVELS, choose_move
+from ...ladder import LEVELS
+from ...opponents import choose_move
 
 NAMES = dict(zip(Player, COLOURS, strict=True))
 

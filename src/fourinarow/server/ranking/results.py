@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 from sqlalchemy import Connection, func, insert, select
 
-from ...opponents import LEVELS
+from ...ladder import LEVELS
 from .. import clock
 from ..accounts.players import Account, hold
 from ..guards.limits import Limit

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from ...board import Board, Player
 from ...errors import NotationError
-from ...opponents import LEVELS, choose_move
+from ...ladder import LEVELS
+from ...opponents import choose_move
 from .. import clock
 from ..refusal import Refusal
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from ...web.pages import REACTIONS
+from ...web.reactions import REACTIONS
 from ..guards.origin import is_cross_origin
 from ..guards.pace import Pace
 from ..refusal import Refusal

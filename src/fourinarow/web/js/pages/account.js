@@ -1,11 +1,11 @@
-import { connectForms, showForms } from "../account/forms.js";
-import { showHistory } from "../account/history.js";
-import { config } from "../config.js";
-import { count, find, setText } from "../dom.js";
-import { showOutbox } from "../outbox-note.js";
-import { startPage } from "../page.js";
-import { currentPoints } from "../results.js";
-import { identity } from "../settings.js";
+import { connectForms, showForms } from "../views/account-forms.js";
+import { showHistory } from "../views/history.js";
+import { config } from "../platform/config.js";
+import { count, find, setText } from "../platform/dom.js";
+import { showOutbox } from "../profile/outbox-note.js";
+import { startPage } from "../views/masthead.js";
+import { currentPoints } from "../profile/results.js";
+import { identity } from "../profile/settings.js";
 
 /** @type {string | undefined} */
 let shownName;

@@ -1,12 +1,12 @@
-import { CLASSIC, FourBoard } from "../board.js";
-import { copyText } from "../clipboard.js";
-import { complaintAbout, parseGame } from "../coach/notation.js";
-import { colourName, movesToWin, outcomeName } from "../coach/reports.js";
-import { gameInAddress, offerRetry, pageSteps } from "../coach/study.js";
-import { config, siteUrl } from "../config.js";
-import { count, find, make, setText } from "../dom.js";
-import { keepForOffline } from "../offline.js";
-import { cancelSearches, scoreOf } from "../solver/client.js";
+import { CLASSIC, FourBoard } from "../screen/board.js";
+import { copyText } from "../platform/clipboard.js";
+import { complaintAbout, parseGame } from "../engine/notation.js";
+import { colourName, movesToWin, outcomeName } from "../modes/coach.js";
+import { gameInAddress, offerRetry, pageSteps } from "../modes/address.js";
+import { config, siteUrl } from "../platform/config.js";
+import { count, find, make, setText } from "../platform/dom.js";
+import { keepForOffline } from "../platform/offline.js";
+import { cancelSearches, scoreOf } from "../engine/solver.js";
 
 const COLUMNS = [...Array(config.grid.columns).keys()];
 const board = find("four-board", FourBoard);

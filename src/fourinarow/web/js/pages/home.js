@@ -1,9 +1,9 @@
-import { config, siteUrl } from "../config.js";
-import { count, find } from "../dom.js";
-import { showOutbox } from "../outbox-note.js";
-import { startPage } from "../page.js";
-import { currentPoints } from "../results.js";
-import { lastLevel, lastOpponent, nextSide } from "../settings.js";
+import { config, siteUrl } from "../platform/config.js";
+import { count, find } from "../platform/dom.js";
+import { showOutbox } from "../profile/outbox-note.js";
+import { startPage } from "../views/masthead.js";
+import { currentPoints } from "../profile/results.js";
+import { lastLevel, lastOpponent, nextSide } from "../profile/settings.js";
 
 const sides = find("#sides");
 

@@ -1,13 +1,13 @@
-import { showPager } from "../account/pager.js";
-import { colourPlayed, levelTitle, replayButton } from "../account/replay.js";
-import { asApiError, call } from "../api.js";
-import { count, find, make, setText } from "../dom.js";
-import { showOutbox } from "../outbox-note.js";
-import { startPage } from "../page.js";
-import { identity } from "../settings.js";
-import { Shelf } from "../storage.js";
+import { showPager } from "../views/pager.js";
+import { colourPlayed, levelTitle, replayButton } from "../views/replay.js";
+import { asApiError, call } from "../platform/api.js";
+import { count, find, make, setText } from "../platform/dom.js";
+import { showOutbox } from "../profile/outbox-note.js";
+import { startPage } from "../views/masthead.js";
+import { identity } from "../profile/settings.js";
+import { RecordStore } from "../platform/storage.js";
 
-/** @import { RankedGame } from "../account/replay.js" */
+/** @import { RankedGame } from "../views/replay.js" */
 /** @typedef {{rank: ?number, name: string, points: number, best: ?(RankedGame & {discs: number})}} Entry */
 /** @typedef {{entries: Entry[], you: ?Entry, page: number, pages: number}} Leaderboard */
 
@@ -17,8 +17,8 @@ const isEntry = (entry) =>
   Number.isFinite(entry.points) &&
   (entry.best === null || typeof entry.best.moves === "string");
 
-/** The last first page seen of each list. @type {Shelf<Leaderboard & {fetched_at: number}>} */
-const copies = new Shelf(
+/** The last first page seen of each list. @type {RecordStore<Leaderboard & {fetched_at: number}>} */
+const copies = new RecordStore(
   "leaderboard",
   (copy) =>
     copy.entries.every(isEntry) &&

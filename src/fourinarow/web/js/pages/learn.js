@@ -1,6 +1,6 @@
-import { connectLessons } from "../coach/lessons.js";
-import { drawDiagrams } from "../diagram.js";
-import { startPage } from "../page.js";
+import { connectLessons } from "../modes/lesson.js";
+import { drawDiagrams } from "../screen/diagram.js";
+import { startPage } from "../views/masthead.js";
 
 drawDiagrams();
 connectLessons();

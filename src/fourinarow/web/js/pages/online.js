@@ -1,13 +1,13 @@
-import { find, setText } from "../dom.js";
-import { showNotice } from "../notice.js";
-import { keepForOffline } from "../offline.js";
-import { connectAccept, connectStart, showPanel, showWaiting } from "../online/lobby.js";
-import { OnlineMatch } from "../online/match.js";
-import { plainCode, seats } from "../online/seats.js";
-import { reviewUrl, Table } from "../play/table.js";
+import { find, setText } from "../platform/dom.js";
+import { showNotice } from "../platform/notice.js";
+import { keepForOffline } from "../platform/offline.js";
+import { connectAccept, connectStart, showPanel, showWaiting } from "../modes/online/lobby.js";
+import { OnlineMatch } from "../modes/online/mode.js";
+import { plainCode, seats } from "../profile/seats.js";
+import { reviewUrl, Table } from "../screen/game-screen.js";
 
-/** @import { Scene } from "../play/table.js" */
-/** @import { State } from "../online/match.js" */
+/** @import { Scene } from "../screen/game-screen.js" */
+/** @import { State } from "../modes/online/mode.js" */
 
 const REACTION_MS = 4_000;
 const table = new Table();

@@ -1,16 +1,16 @@
-import { CLASSIC, FourBoard } from "../board.js";
-import * as book from "../coach/puzzle-book.js";
-import { colourName, hintFor, judgeMove, movesToWin } from "../coach/reports.js";
-import { offerRetry } from "../coach/study.js";
-import { siteUrl } from "../config.js";
-import { count, find, make, setText } from "../dom.js";
-import { keepForOffline } from "../offline.js";
-import { Position } from "../position.js";
-import { cancelSearches } from "../solver/client.js";
-import { connectMuteButton, playSound } from "../sounds.js";
-import { pause } from "../thinker.js";
+import { CLASSIC, FourBoard } from "../screen/board.js";
+import * as book from "../modes/puzzle/collection.js";
+import { colourName, hintFor, judgeMove, movesToWin } from "../modes/coach.js";
+import { offerRetry } from "../modes/address.js";
+import { siteUrl } from "../platform/config.js";
+import { count, find, make, setText } from "../platform/dom.js";
+import { keepForOffline } from "../platform/offline.js";
+import { Position } from "../engine/position.js";
+import { cancelSearches } from "../engine/solver.js";
+import { connectMuteButton, playSound } from "../screen/sounds.js";
+import { pause } from "../engine/opponent.js";
 
-/** @import { Mark } from "../board.js" */
+/** @import { Mark } from "../screen/board.js" */
 /** @import { Puzzle } from "../generated/puzzles.js" */
 
 const board = find("four-board", FourBoard);

@@ -1,17 +1,17 @@
-import { CLASSIC, FourBoard } from "../board.js";
-import { Graph } from "../coach/graph.js";
-import { colourName, judgeMove, verdictName } from "../coach/reports.js";
-import { Retry } from "../coach/retry.js";
-import { gameInAddress, offerRetry, pageSteps } from "../coach/study.js";
-import { isLevel, siteUrl } from "../config.js";
-import { find, setText } from "../dom.js";
-import { keepForOffline } from "../offline.js";
-import { otherSide, sideNamed } from "../position.js";
-import { fetchBook } from "../solver/client.js";
+import { CLASSIC, FourBoard } from "../screen/board.js";
+import { Graph } from "../modes/review/graph.js";
+import { colourName, judgeMove, verdictName } from "../modes/coach.js";
+import { Retry } from "../modes/review/retry.js";
+import { gameInAddress, offerRetry, pageSteps } from "../modes/address.js";
+import { isLevel, siteUrl } from "../platform/config.js";
+import { find, setText } from "../platform/dom.js";
+import { keepForOffline } from "../platform/offline.js";
+import { otherSide, sideNamed } from "../engine/position.js";
+import { fetchBook } from "../engine/solver.js";
 
-/** @import { Colour } from "../board.js" */
-/** @import { Report } from "../coach/reports.js" */
-/** @import { View } from "../coach/retry.js" */
+/** @import { Colour } from "../screen/board.js" */
+/** @import { Report } from "../modes/coach.js" */
+/** @import { View } from "../modes/review/retry.js" */
 
 /** @type {Record<string, Colour[]>} */
 const POND = { "green-orange": ["green", "orange"], "orange-green": ["orange", "green"] };

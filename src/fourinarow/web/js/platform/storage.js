@@ -1,0 +1,116 @@
+/**
+ * Versioned records in localStorage (docs/formats.md).
+ *
+ * Each record has a key of its own, so tabs never write over each other's. When the browser
+ * refuses a write, the record lives in memory and play goes on. A record that cannot be read is
+ * copied aside before anything takes its place.
+ */
+
+import { showNotice } from "./notice.js";
+
+const PREFIX = "fourinarow:";
+const VERSION = 1;
+
+/** Records that the browser would not take. @type {Map<string, string>} */
+const unsaved = new Map();
+let warned = false;
+
+/** @param {string} name */
+function storedText(name) {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}
+
+/** The names of all records that begin with a prefix. @param {string} prefix */
+function namesUnder(prefix) {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Storage is blocked, so only the records in memory exist.
+  }
+  return [...names].filter((name) => name.startsWith(prefix));
+}
+
+/** One kind of record. @template T */
+export class RecordStore {
+  /**
+   * @param {string} kind
+   * @param {(data: any) => boolean} isSound Whether data has the shape that this release knows.
+   */
+  constructor(kind, isSound) {
+    this.prefix = `${kind}:`;
+    this.isSound = isSound;
+  }
+
+  /** @param {string | null} text @returns {T | null} */
+  #parse(text) {
+    try {
+      const { version, data } = JSON.parse(text ?? "");
+      return version === VERSION && this.isSound(data) ? data : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} id */
+  read(id) {
+    const name = this.prefix + id;
+    return this.#parse(unsaved.get(name) ?? storedText(name));
+  }
+
+  /** Every readable record. @returns {T[]} */
+  all() {
+    return namesUnder(this.prefix).flatMap((name) => {
+      const data = this.read(name.slice(this.prefix.length));
+      return data === null ? [] : [data];
+    });
+  }
+
+  /** @param {string} id @param {T} data */
+  write(id, data) {
+    const name = this.prefix + id;
+    const text = JSON.stringify({ version: VERSION, data });
+    try {
+      const old = storedText(name);
+      if (old !== null && this.#parse(old) === null) {
+        localStorage.setItem(`${PREFIX}aside:${Date.now()}:${name}`, old);
+      }
+      localStorage.setItem(PREFIX + name, text);
+      unsaved.delete(name);
+    } catch {
+      unsaved.set(name, text);
+      if (!warned) showNotice("This browser is not saving your games. You can still play.");
+      warned = true;
+    }
+  }
+
+  /** Remove a record, unless it is one that this release cannot read. @param {string} id */
+  remove(id) {
+    const name = this.prefix + id;
+    unsaved.delete(name);
+    if (this.#parse(storedText(name)) !== null) localStorage.removeItem(PREFIX + name);
+  }
+
+  /**
+   * Hear when records may have changed in another tab.
+   * @param {() => void} listener
+   * @param {string} [id] One record, rather than all of this kind.
+   */
+  watch(listener, id = "") {
+    addEventListener("storage", ({ key }) => {
+      if (key === null || key.startsWith(PREFIX + this.prefix + id)) listener();
+    });
+    addEventListener("pageshow", (event) => event.persisted && listener());
+  }
+}
+
+/** Ask the browser not to clear the records when it runs short of space. */
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,0 +1,59 @@
+/** Games against the computer that are under way, one record each. */
+
+import { config, isLevel } from "../platform/config.js";
+import { Position } from "../engine/position.js";
+import { gameId } from "./results.js";
+import { isSideName } from "./settings.js";
+import { RecordStore } from "../platform/storage.js";
+import { newSeed } from "../engine/opponent.js";
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} level
+ * @property {number} revision Fixed when the game begins, whatever release finishes it.
+ * @property {number} seed
+ * @property {string} side The person's.
+ * @property {string} moves
+ * @property {number} saved_at
+ */
+
+/** @type {RecordStore<SavedGame>} */
+export const savedGames = new RecordStore(
+  "game",
+  (game) =>
+    isLevel(game.level) &&
+    Number.isInteger(game.revision) &&
+    game.revision - 1 in config.levels[game.level].players &&
+    game.seed === game.seed >>> 0 &&
+    isSideName(game.side) &&
+    Number.isFinite(game.saved_at) &&
+    Position.from(game.moves) !== null,
+);
+
+/** @param {string} level @param {string} side @returns {SavedGame} */
+export function freshGame(level, side) {
+  const revision = config.levels[level].players.length;
+  return { level, revision, seed: newSeed(), side, moves: "", saved_at: Date.now() };
+}
+
+/**
+ * The game that this tab was showing, or else the latest unfinished one.
+ * @param {string} level
+ * @param {string | null} side Null for either.
+ * @param {unknown} shownId
+ * @returns {SavedGame | undefined}
+ */
+export function gameToResume(level, side, shownId) {
+  const games = savedGames
+    .all()
+    .filter((game) => game.level === level && game.side === (side ?? game.side));
+  const shown = games.find((game) => gameId(game) === shownId);
+  if (shown) return shown;
+
+  const unfinished = [];
+  for (const game of games) {
+    if (!game.moves || Position.from(game.moves)?.isOver) savedGames.remove(gameId(game));
+    else unfinished.push(game);
+  }
+  return unfinished.sort((a, b) => b.saved_at - a.saved_at)[0];
+}

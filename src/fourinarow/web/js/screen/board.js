@@ -1,0 +1,185 @@
+/**
+ * <four-board>: draws a Position and reports the columns chosen. It knows no rules.
+ *
+ * Back to front: the discs, the rack's face, the rings that mark cells, the column buttons.
+ * With role="img" it is a diagram, and has no buttons.
+ */
+
+import { config } from "../platform/config.js";
+import { isPageKey, make } from "../platform/dom.js";
+
+/** @import { Cell, Position } from "../engine/position.js" */
+/** @typedef {"red" | "amber" | "green" | "orange"} Colour */
+/** @typedef {Cell & {kind: string}} Mark A ring; css/board.css styles each kind. */
+/** @typedef {CustomEvent<{column: number, doubleClick: boolean}>} DropEvent */
+
+const { columns: COLUMNS, rows: ROWS } = config.grid;
+
+/** @type {[Colour, Colour]} */
+export const CLASSIC = ["red", "amber"];
+
+/** @param {HTMLElement} element @param {Cell} cell */
+function placed(element, { column, row }) {
+  element.style.setProperty("--column", String(column));
+  element.style.setProperty("--row", String(row));
+  return element;
+}
+
+export class FourBoard extends HTMLElement {
+  #discs = make("div", { class: "discs" });
+  #rings = make("div", { class: "rings" });
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  #current = Math.floor(COLUMNS / 2);
+
+  /**
+   * @param {Position} position
+   * @param {{colours?: Colour[], open?: boolean, marks?: Mark[], notes?: string[]}} [options]
+   *   `open` says that the person may move, and so should see a ghost disc.
+   *   `notes` go in the columns' names, for a screen reader.
+   */
+  show(position, { colours = CLASSIC, open = false, marks = [], notes = [] } = {}) {
+    const isNew = !this.#discs.isConnected;
+    if (isNew) this.#build();
+    this.#drawDiscs(position, colours, !isNew);
+    this.#drawRings(position, marks);
+    this.#describeColumns(position, colours, open, notes, marks);
+    this.dataset.moves = position.moves;
+    this.classList.toggle("won", position.winner !== null);
+  }
+
+  #build() {
+    const rack = /** @type {HTMLTemplateElement} */ (document.getElementById("rack"));
+    this.replaceChildren(this.#discs, rack.content.cloneNode(true), this.#rings);
+    if (this.getAttribute("role") === "img") return;
+
+    this.#buttons = Array.from({ length: COLUMNS }, (_, column) => {
+      const button = make("button", { type: "button" }, make("span", { class: "disc ghost" }));
+      button.addEventListener("click", (event) => this.#choose(column, event.detail === 2));
+      button.addEventListener("focus", () => this.#makeCurrent(column));
+      return button;
+    });
+    this.append(make("div", { class: "columns" }, ...this.#buttons));
+    this.#makeCurrent(this.#current);
+
+    // A touch leaves :hover on, which would leave the ghost behind.
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
+      this.addEventListener(type, (event) => {
+        this.dataset.input = event.pointerType === "touch" ? "touch" : "pointer";
+      });
+    }
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** @param {Position} position @param {Colour[]} colours @param {boolean} animate */
+  #drawDiscs({ discs, moves }, colours, animate) {
+    const drawn = /** @type {HTMLCollectionOf<HTMLElement>} */ (this.#discs.children);
+    const before = this.dataset.moves ?? "";
+    let kept = 0;
+    while (kept < drawn.length && before[kept] === moves[kept]) kept++;
+    while (drawn.length > kept) drawn[kept].remove();
+
+    const falls = animate && discs.length - kept <= 2;
+    for (const disc of discs.slice(kept)) {
+      const element = placed(make("span", { class: falls ? "disc falling" : "disc" }), disc);
+      element.style.setProperty("--fall-time", `${Math.round(190 * Math.sqrt(ROWS - disc.row))}ms`);
+      this.#discs.append(element);
+    }
+    discs.forEach((disc, index) => {
+      drawn[index].dataset.colour = colours[disc.side];
+    });
+  }
+
+  /** @param {Position} position @param {Mark[]} marks */
+  #drawRings({ discs, winningCells, moves }, marks) {
+    const rings = [
+      ...discs.slice(-1).map((cell) => ({ ...cell, kind: "last" })),
+      ...winningCells.map((cell) => ({ ...cell, kind: "winning" })),
+      ...marks,
+    ];
+    const drawing = JSON.stringify([moves, marks]);
+    if (this.#rings.dataset.drawing === drawing) return; // or their fade-in would start again
+    this.#rings.dataset.drawing = drawing;
+    this.#rings.replaceChildren(
+      ...rings.map((ring) => placed(make("span", { class: `ring ${ring.kind}` }), ring)),
+    );
+    discs.forEach(({ column, row }, index) => {
+      const wins = winningCells.some((cell) => cell.column === column && cell.row === row);
+      this.#discs.children[index].classList.toggle("winning", wins);
+    });
+  }
+
+  /** @param {Position} position @param {Colour[]} colours @param {boolean} open @param {string[]} notes @param {Mark[]} marks */
+  #describeColumns(position, colours, open, notes, marks) {
+    this.#buttons.forEach((button, column) => {
+      const stack = position.discs.filter((disc) => disc.column === column);
+      const contents = stack.length
+        ? `from the bottom: ${stack.map((disc) => colours[disc.side]).join(", ")}`
+        : "empty";
+      const full = stack.length === ROWS ? "full, " : "";
+      const rings = marks
+        .filter((mark) => mark.column === column)
+        .map(({ row }) => `; ring on row ${row + 1}`);
+      const note = notes[column] ? `${notes[column]}, ` : "";
+      button.setAttribute(
+        "aria-label",
+        `Column ${column + 1}, ${note}${full}${contents}${rings.join("")}`,
+      );
+      button.classList.toggle("open", open && position.canPlay(column));
+      const ghost = /** @type {HTMLElement} */ (button.firstElementChild);
+      placed(ghost, { column: 0, row: position.landingRow(column) });
+      ghost.dataset.colour = colours[position.turn];
+    });
+  }
+
+  /** The board is one stop for Tab; the arrow keys move within it. @param {number} column */
+  #makeCurrent(column) {
+    this.#current = column;
+    this.#buttons.forEach((button, index) => {
+      button.tabIndex = index === column ? 0 : -1;
+    });
+  }
+
+  /** @param {number} column @param {boolean} doubleClick */
+  #choose(column, doubleClick) {
+    this.dispatchEvent(new CustomEvent("drop-disc", { detail: { column, doubleClick } }));
+  }
+
+  /** @param {(column: number, doubleClick: boolean) => void} listener */
+  onDrop(listener) {
+    this.addEventListener("drop-disc", (event) => {
+      const { column, doubleClick } = /** @type {DropEvent} */ (event).detail;
+      listener(column, doubleClick);
+    });
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#buttons[this.#current]?.focus(options);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    this.dataset.input = "keys";
+    const focused = this.contains(document.activeElement);
+    if (!(focused || isPageKey(event)) || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Where a page has several boards, the keys go to the one with the focus.
+    if (!focused && (!this.hasAttribute("data-main") || !this.offsetParent)) return;
+
+    // Where the arrows also walk through a game, they pick a column only from inside the board.
+    const ownsArrows = focused || !this.hasAttribute("data-shares-arrows");
+    const step = ownsArrows && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const column = /^\d$/.test(event.key) ? Number(event.key) - 1 : -1;
+    if (step) {
+      this.#buttons[(this.#current + (focused ? step : 0) + COLUMNS) % COLUMNS].focus();
+    } else if (this.#buttons[column]) {
+      this.#buttons[column].focus();
+      if (!event.repeat) this.#choose(column, false);
+    } else if (!(focused && event.repeat && event.key === "Enter")) {
+      return;
+    }
+    event.preventDefault();
+  }
+}
+
+customElements.define("four-board", FourBoard);
