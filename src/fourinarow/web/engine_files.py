@@ -1,30 +1,34 @@
 """What the browser's engine is given: facts about the kernel, and the files that it loads."""
 
-import os
+import functools
+import zlib
 from pathlib import Path
 from typing import Any
 
-from ..engine.book import BOOK_BYTES, BOOK_CRC, BOOK_FILE
+from ..engine.book import BOOK_CRC, BOOK_FILE
 from ..engine.loader import BUILD_FOLDER, open_library
-from ..kernel import book, report, scores, table, workspace
+from ..engine.memory import WORD_BYTES
+from ..engine.short_book import short_book
+from ..kernel import report, scores, table, workspace
 from ..ladder import SOLVER
 
-# Outside any one release, so that an update does not make players fetch it again.
-BOOK_PATH = f"static/book-{BOOK_CRC:08x}.bin"
+BROWSER_BOOK_DISCS = 8
+
+# Pages of the first release, which may still be open, fetch the whole book from here.
+WHOLE_BOOK_PATH = f"static/book-{BOOK_CRC:08x}.bin"
+
+
+@functools.cache
+def browser_book() -> bytes:
+    return short_book(BROWSER_BOOK_DISCS)
 
 
 def solver_facts() -> dict[str, Any]:
     return {
-        "player": SOLVER,
+        "strategy": SOLVER,
         "best": scores.BEST,
         "unknown": scores.UNKNOWN,
-        "book": {
-            "path": BOOK_PATH,
-            "discs": book.BOOK_DISCS,
-            "packed": os.path.getsize(BOOK_FILE),
-            "bytes": BOOK_BYTES,
-            "crc": BOOK_CRC,
-        },
+        "bookWords": len(browser_book()) // WORD_BYTES,
         "memory": {
             "workspaceWords": workspace.WORKSPACE_WORDS,
             "reportWords": report.REPORT_WORDS,
@@ -40,10 +44,15 @@ def solver_facts() -> dict[str, Any]:
 def release_assets() -> dict[str, bytes]:
     """By path under static/RELEASE/."""
     open_library()  # The WebAssembly is built with it, so this refuses a stale or missing build.
-    return {path.name: path.read_bytes() for path in Path(BUILD_FOLDER).glob("*.wasm")}
+    kernels = {path.name: path.read_bytes() for path in Path(BUILD_FOLDER).glob("*.wasm")}
+    # Not gzip: some hosts know that by its first bytes, and have the browser unpack it on the way.
+    return kernels | {"book.bin": zlib.compress(browser_book(), level=9)}
 
 
 def lasting_files() -> dict[str, bytes]:
     """By path from the site's root. They are not part of the offline copy."""
     book = Path(BOOK_FILE)
-    return {BOOK_PATH: book.read_bytes(), "book-notice.txt": book.with_name("NOTICE").read_bytes()}
+    return {
+        WHOLE_BOOK_PATH: book.read_bytes(),
+        "book-notice.txt": book.with_name("NOTICE").read_bytes(),
+    }

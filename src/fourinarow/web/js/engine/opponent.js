@@ -1,56 +1,44 @@
 /** Ask the computer for a move. It thinks in a worker, so the page never freezes. */
 
-import { WorkerChannel } from "./worker-channel.js";
+import { config } from "../platform/config.js";
+import { unlessAborted, WorkerChannel } from "./worker-channel.js";
 
 /** @import { Position } from "./position.js" */
+/** @import { Facts } from "./solver.js" */
 
-const line = new WorkerChannel(new URL("workers/opponent.js", import.meta.url));
+const facts = /** @type {Facts} */ (/** @type {unknown} */ (config.solver));
+const channel = new WorkerChannel(new URL("workers/opponent.js", import.meta.url));
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-/** Long enough for the person's disc to land, and for the second half of a double click to pass. */
-export const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
-
-/** In place of a kernel player, for the level that asks the solver. */
-const SOLVER = -1;
-
-/** @type {Promise<typeof import("./solver.js")> | undefined} */
-let solverLoaded;
-
-/** Only games that need the solver load it. One promise serves all, which keeps calls in order. */
-function loadSolver() {
-  solverLoaded ??= import("./solver.js").catch(() => {
-    // A browser remembers a failed import, so only a reload can try again.
-    throw new Error("The solver did not load. Check your connection.", { cause: "module" });
+/** Only games that need the solver load it. A browser remembers a failed import until a reload. */
+const loadSolver = () =>
+  import("./solver.js").catch((error) => {
+    throw new Error(String(error), { cause: "module" });
   });
-  return solverLoaded;
-}
 
-/** Get ready for a first question. @param {number} player */
-export function warmUp(player) {
-  if (player === SOLVER)
-    loadSolver()
-      .then((solver) => solver.fetchBook())
-      .catch(() => {});
-  else line.start();
+/** Get ready for a first question, which will report any failure. @param {number} strategy */
+export function warmUp(strategy) {
+  if (strategy === facts.strategy)
+    loadSolver().then(
+      (solver) => solver.warmUp(),
+      () => {},
+    );
+  else channel.start();
 }
 
 /**
+ * Rejects as the calls in solver.js do, or with `cause: "module"` if only a reload can help.
  * @param {Position} position
- * @param {number} player
+ * @param {number} strategy
  * @param {number} seed
+ * @param {AbortSignal} signal
  * @returns {Promise<number>} A column, from 0.
  */
-export async function chooseMove(position, player, seed) {
-  if (player !== SOLVER) return line.ask({ position: position.key, player, seed });
-  const solver = await loadSolver();
-  return solver.search("perfect_move", position, seed);
-}
-
-/** Give up a search that nobody is waiting for any more. @param {number} player */
-export function stopThinking(player) {
-  if (player === SOLVER)
-    loadSolver()
-      .then((solver) => solver.cancelSearches())
-      .catch(() => {});
+export async function chooseMove(position, strategy, seed, signal) {
+  if (strategy !== facts.strategy) {
+    return channel.ask({ position: position.key, strategy, seed }, signal);
+  }
+  const solver = await unlessAborted(loadSolver, signal);
+  return solver.search("perfect_move", position, [seed], signal);
 }

@@ -1,64 +1,45 @@
-/** Exact answers, from the solver in its worker. */
+/**
+ * Exact answers, from the solver in its worker, in the order asked.
+ *
+ * An aborted call rejects with its signal's reason, and its search stops. Any other failure rejects
+ * with an Error whose words are not for players, and asking again tries afresh.
+ */
 
-import { config, siteUrl } from "../platform/config.js";
-import { make } from "../platform/dom.js";
+import { config } from "../platform/config.js";
 import { WorkerChannel } from "./worker-channel.js";
 
 /** @import { Position } from "./position.js" */
 
-const { solver: facts } = config;
-const bar = make("progress", { max: "1" });
-const banner = make("label", { id: "download", hidden: "" }, "Getting the opening book… ", bar);
-document.querySelector("main")?.append(banner);
+/**
+ * @typedef {object} Facts From web/engine_files.py.
+ * @property {number} strategy The one that asks the solver.
+ * @property {number} best The highest score.
+ */
 
-const line = new WorkerChannel(new URL("./workers/solver.js", import.meta.url), ({ progress }) => {
-  if (progress === undefined) return;
-  banner.hidden = false;
-  bar.value = progress;
-});
+const facts = /** @type {Facts} */ (/** @type {unknown} */ (config.solver));
+const channel = new WorkerChannel(new URL("workers/solver.js", import.meta.url));
 
-/** Rises with each cancellation. A question asked before one is never answered. */
-let round = 0;
-
-/** Resolves once the worker holds the book: at once, if it already does. */
-export async function fetchBook() {
-  try {
-    await line.ask({ facts, book: siteUrl(facts.book.path) });
-  } finally {
-    banner.hidden = true;
-  }
-}
-
-/** Drop every question that has been asked so far. */
-export function cancelSearches() {
-  line.ask({ facts, round: ++round }).catch(() => {});
-}
-
-/** @param {Position} position */
-export const needsBook = (position) => position.discs.length <= facts.book.discs;
-
-/** @param {string} name @param {Position} position @param {number[]} rest @param {boolean} reports */
-async function ask(name, position, rest, reports) {
-  const asked = round;
-  if (needsBook(position)) {
-    await fetchBook().catch((error) => (asked === round ? Promise.reject(error) : null));
-  }
-  const words = [position.key, ...rest];
-  const answer = await line.ask({ facts, round: asked, name, words, reports });
-  return asked === round ? answer : new Promise(() => {});
-}
+/** Load the solver ahead of the first question. */
+export const warmUp = () => channel.start();
 
 /**
- * Call an export of the kernel that takes a workspace, a table, a book and a position.
- * @type {(name: string, position: Position, ...rest: number[]) => Promise<number>}
+ * Call an export of the kernel that takes a workspace, a table, a book, a position and the rest.
+ * @type {(name: string, position: Position, rest: number[], signal: AbortSignal) => Promise<number>}
  */
-export const search = (name, position, ...rest) => ask(name, position, rest, false);
+export const search = (name, position, rest, signal) =>
+  channel.ask({ facts, name, words: [position.key, ...rest], reports: false }, signal);
 
 /**
  * The same, for one that ends with a report to fill.
- * @type {(name: string, position: Position, ...rest: number[]) => Promise<BigInt64Array>}
+ * @type {(...question: Parameters<typeof search>) => Promise<BigInt64Array>}
  */
-export const report = (name, position, ...rest) => ask(name, position, rest, true);
+export const report = (name, position, rest, signal) =>
+  channel.ask({ facts, name, words: [position.key, ...rest], reports: true }, signal);
 
-/** The score for the side to move. The game may be over. @param {Position} position */
-export const scoreOf = (position) => search("score_within", position, -facts.best, facts.best);
+/**
+ * The score for the side to move. The game may be over.
+ * @param {Position} position
+ * @param {AbortSignal} signal
+ */
+export const scoreOf = (position, signal) =>
+  search("score_within", position, [-facts.best, facts.best], signal);

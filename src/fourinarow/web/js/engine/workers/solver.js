@@ -1,87 +1,70 @@
-/** Where the solver searches. See ../solver/client.js for the other end. */
+/** Where the solver searches. ../solver.js is the other end. */
 
 import { Kernel } from "../kernel.js";
 import { loadBook } from "./book.js";
 
-/** @import { Facts as BookFacts } from "./book.js" */
-/** @typedef {{book: BookFacts, unknown: number, memory: Record<string, number>}} Facts */
+/** @typedef {{unknown: number, bookWords: number, memory: Record<string, number>}} Facts */
+/** @typedef {{facts: Facts, name: string, words: bigint[], reports: boolean}} Question */
 
 const TABLE_WORDS = (32 << 20) / 8;
 /** A call cannot be interrupted, so searches run in slices of nodes, with a look at the post between. */
 const FIRST_SLICE = 500_000n;
 const LONGEST_SLICE = 32n * FIRST_SLICE;
 
-const loading = Kernel.load(new URL("../../../solver.wasm", import.meta.url));
-loading.catch(() => postMessage({ failed: true }));
+/** @param {unknown} error */
+const fail = (error) => postMessage({ failure: String(error) });
+
+const loading = Promise.all([
+  Kernel.load(new URL("../../../solver.wasm", import.meta.url)),
+  loadBook(),
+]);
+loading.catch(fail);
 
 /** @type {ReturnType<typeof setUp> | undefined} */
 let ready;
-/** @type {Promise<void> | undefined} */
-let bookLoaded;
 let queue = Promise.resolve();
-let currentRound = 0;
+/** The questions that are neither answered nor withdrawn. @type {Set<number>} */
+const wanted = new Set();
 
 /** @param {Facts} facts */
-async function setUp({ memory, book }) {
-  const kernel = await loading;
+async function setUp({ memory, bookWords }) {
+  const [kernel, contents] = await loading;
+  // The kernel follows the offsets in a book without checking them.
+  if (contents.length !== bookWords) throw new RangeError("book.bin has the wrong length");
   const blocks = {
     workspace: kernel.allocate(memory.workspaceWords),
     report: kernel.allocate(memory.reportWords),
     table: kernel.allocate(TABLE_WORDS),
-    book: kernel.allocate(book.bytes / 8),
+    book: kernel.allocate(bookWords),
   };
   blocks.workspace.words[0] = BigInt(memory.ownBuckets);
   blocks.table.words[0] = BigInt((TABLE_WORDS - memory.tableExtraWords) / memory.bucketWords);
+  blocks.book.words.set(contents);
   return { kernel, ...blocks };
 }
 
-/** @param {Facts} facts @param {string} url */
-function installBook(facts, url) {
-  bookLoaded ??= (async () => {
-    const contents = await loadBook(url, facts.book, (progress) => postMessage({ progress }));
-    (await ready)?.book.words.set(new BigInt64Array(contents.buffer));
-  })().catch((error) => {
-    bookLoaded = undefined;
-    throw error;
-  });
-  return bookLoaded;
-}
-
-/** @param {{facts: Facts, round: number, name: string, words: bigint[], reports: boolean}} question */
-async function answer({ facts, round, name, words, reports }) {
+/** @param {number} id @param {Question} question */
+async function answer(id, { facts, name, words, reports }) {
   ready ??= setUp(facts);
   const { kernel, workspace, table, book, report } = await ready;
-  for (let slice = FIRST_SLICE; round >= currentRound; slice *= slice < LONGEST_SLICE ? 2n : 1n) {
+  const rest = reports ? [...words, report] : words;
+  for (let slice = FIRST_SLICE; wanted.has(id); slice *= slice < LONGEST_SLICE ? 2n : 1n) {
     workspace.words[facts.memory.nodeLimit] = workspace.words[facts.memory.nodes] + slice;
-    const found = kernel.number(
-      name,
-      workspace,
-      table,
-      book,
-      ...words,
-      ...(reports ? [report] : []),
-    );
-    if (found !== facts.unknown) return reports ? report.words.slice() : found;
+    const found = kernel.number(name, workspace, table, book, ...rest);
+    if (found !== facts.unknown) {
+      wanted.delete(id);
+      return postMessage({ id, answer: reports ? report.words.slice() : found });
+    }
     postMessage({ searching: true });
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return null;
 }
 
-addEventListener("message", ({ data }) => {
-  const { id } = data;
-  ready ??= setUp(data.facts);
-  currentRound = Math.max(currentRound, data.round ?? 0);
-  if (data.book) {
-    installBook(data.facts, data.book).then(
-      () => postMessage({ id }),
-      (error) => postMessage({ id, problem: error.message }),
-    );
-  } else if (data.name) {
-    queue = queue
-      .then(async () => postMessage({ id, answer: await answer(data) }))
-      .catch(() => postMessage({ failed: true }));
+addEventListener("message", ({ data: { id, question, withdrawn } }) => {
+  if (withdrawn) {
+    wanted.delete(id);
   } else {
-    postMessage({ id });
+    wanted.add(id);
+    queue = queue.then(() => answer(id, question)).catch(fail);
   }
 });

@@ -13,25 +13,42 @@ const CACHE = FAMILY + RELEASE.id;
 
 /** @param {string} url */
 const withoutIndex = (url) => url.replace(/index\.html$/, "");
-const ADDRESSES = new Set(RELEASE.files.map((file) => withoutIndex(scope + file)));
+/** Each file's full address, by its short one. Some hosts refuse the address of a folder. */
+const FILES = new Map(RELEASE.files.map((file) => [withoutIndex(scope + file), scope + file]));
 
-/** @param {string} address */
-async function download(address) {
-  const isAsset = address.startsWith(`${scope}static/`);
-  const response = await fetch(address, { cache: isAsset ? "default" : "no-cache" });
+/** @param {string} url */
+const isAsset = (url) => url.startsWith(`${scope}static/`);
+
+/** @param {string} url @param {RequestCache} [cache] */
+async function download(url, cache = isAsset(url) ? "default" : "no-cache") {
+  const response = await fetch(url, { cache });
   // The host may be part-way through an update. Failing makes the browser try again later.
-  if (!response.ok || !(isAsset || (await response.clone().text()).includes(RELEASE.id))) {
-    throw new Error(`${address} is not from release ${RELEASE.id}`);
+  if (!response.ok || !(isAsset(url) || (await response.clone().text()).includes(RELEASE.id))) {
+    throw new Error(`${url} is not from release ${RELEASE.id}`);
   }
   // A copy, since a page cannot be served from a response that was reached by a redirect.
-  return /** @type {const} */ ([address, new Response(await response.blob(), response)]);
+  return /** @type {const} */ ([withoutIndex(url), new Response(await response.blob(), response)]);
+}
+
+/** Keep all of these or none. @param {string[]} urls @param {RequestCache} [mode] */
+async function keep(urls, mode) {
+  const downloads = await Promise.all(urls.map((url) => download(url, mode)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
 }
 
 async function install() {
-  const downloads = await Promise.all([...ADDRESSES].map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
+  await keep([...FILES.values()]);
   await worker.skipWaiting();
+}
+
+/** Pages of the first release kept a large book here, as may another copy on this origin. */
+async function dropWholeBook() {
+  const name = "fourinarow-book";
+  if (!(await caches.has(name))) return;
+  const cache = await caches.open(name);
+  for (const request of await cache.keys()) if (isAsset(request.url)) await cache.delete(request);
+  if (!(await cache.keys()).length) await caches.delete(name);
 }
 
 async function dropOlderReleases() {
@@ -39,7 +56,7 @@ async function dropOlderReleases() {
   // Names come oldest first, and a newer release may be installing right now.
   const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all([...older.map((name) => caches.delete(name)), dropWholeBook()]);
 }
 
 /** @param {Request} request @param {string} address @param {string} [cacheName] */
@@ -57,11 +74,14 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   const { origin, pathname, search } = new URL(request.url);
   const address = withoutIndex(origin + pathname);
-  if (ADDRESSES.has(address)) {
-    event.respondWith(fromCache(request, address, CACHE));
-  } else if (ADDRESSES.has(`${address}/`)) {
+  if (FILES.has(address)) {
+    // A script that finds its file damaged asks for it afresh, which also mends the kept copy.
+    const isDamaged = request.cache === "reload" && isAsset(address);
+    const respond = () => fromCache(request, address, CACHE);
+    event.respondWith(isDamaged ? keep([address], "reload").then(respond, respond) : respond());
+  } else if (FILES.has(`${address}/`)) {
     event.respondWith(Response.redirect(`${address}/${search}`));
-  } else if (address.startsWith(`${scope}static/`)) {
+  } else if (isAsset(address)) {
     event.respondWith(fromCache(request, address)); // for a page of an older release
   }
 });
