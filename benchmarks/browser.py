@@ -37,7 +37,7 @@ def thinking_times(browser: Browser, url: str, level: str) -> list[float]:
         side = Player.SECOND if seed % 2 else Player.FIRST
         moves = play({side: level, side.other: "normal"}, seed).moves
         keys = (Board(moves[:discs]).key for discs in range(seed % 2, len(moves), 2))
-        questions += [(str(key), LEVELS[level].players[-1], seed) for key in keys]
+        questions += [(str(key), LEVELS[level].strategies[-1], seed) for key in keys]
     with browser.new_page(service_workers="block") as page:
         page.goto(url)
         times: list[float] = page.evaluate(TIME_MOVES, questions)

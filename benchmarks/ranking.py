@@ -17,7 +17,7 @@ from sqlalchemy import insert
 
 from fourinarow import Board, Player, choose_move
 from fourinarow.ladder import LEVELS
-from fourinarow.server.accounts.players import create, start_session
+from fourinarow.server.accounts.store import create, start_session
 from fourinarow.server.ranking.ranks import recount, sort_key
 from fourinarow.server.ranking.standings import ALL_TIME, merit_of, places_of
 from fourinarow.server.ranking.verification import RANKED_LEVELS, Game, verify

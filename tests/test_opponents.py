@@ -75,7 +75,7 @@ def test_every_revision_still_plays_its_recorded_games():
 
 
 def test_every_revision_has_recorded_games():
-    known = {(name, n + 1) for name, level in LEVELS.items() for n in range(len(level.players))}
+    known = {(name, n + 1) for name, level in LEVELS.items() for n in range(len(level.strategies))}
     assert {(game["level"], game["revision"]) for game in RECORDED} == known
 
 

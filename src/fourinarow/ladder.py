@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from .kernel import levels as players
+from .kernel import levels
 from .locales import N_
 
 SOLVER = -1
-"""In place of a kernel player, for the level that asks the solver."""
+"""In place of a kernel strategy, for the level that asks the solver."""
 
 
 class Character(NamedTuple):
@@ -23,7 +23,7 @@ class Level(NamedTuple):
     name: str
     title: str  # beside its character
     family: str  # in CHARACTERS
-    players: tuple[int, ...]  # the kernel's player for each revision, from revision 1
+    strategies: tuple[int, ...]  # the kernel's strategy for each revision, from revision 1
     points: int = 0  # for a win; a level is ranked when it has any
     tier: int | None = None  # of a ranked level: a higher one is a better win. Stored, so fixed
 
@@ -64,15 +64,15 @@ CHARACTERS = {
 }
 
 LEVELS = {
-    "easy": Level(N_("Computer · Easy"), N_("Easy"), "computer", (players.EASY_1,), 10, tier=0),
+    "easy": Level(N_("Computer · Easy"), N_("Easy"), "computer", (levels.EASY_1,), 10, tier=0),
     "normal": Level(
-        N_("Computer · Normal"), N_("Normal"), "computer", (players.NORMAL_1,), 30, tier=1
+        N_("Computer · Normal"), N_("Normal"), "computer", (levels.NORMAL_1,), 30, tier=1
     ),
     "expert": Level(
-        N_("Computer · Expert"), N_("Expert"), "computer", (players.EXPERT_1,), 100, tier=2
+        N_("Computer · Expert"), N_("Expert"), "computer", (levels.EXPERT_1,), 100, tier=2
     ),
     "perfect": Level(N_("Computer · Perfect"), N_("Perfect"), "computer", (SOLVER,)),
-    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", (players.HOP_EASY_1,)),
-    "hop-medium": Level(N_("Hop · Medium"), N_("Medium"), "hop", (players.HOP_MEDIUM_1,)),
-    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", (players.HOP_HARD_1,)),
+    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", (levels.HOP_EASY_1,)),
+    "hop-medium": Level(N_("Hop · Medium"), N_("Medium"), "hop", (levels.HOP_MEDIUM_1,)),
+    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", (levels.HOP_HARD_1,)),
 }

@@ -20,13 +20,13 @@ def choose_move(
     """
     if level not in LEVELS:
         raise ValueError(f"there is no level {level!r}; choose from {', '.join(LEVELS)}")
-    revisions = LEVELS[level].players
+    revisions = LEVELS[level].strategies
     revision = len(revisions) if revision is None else whole_number(revision, "the revision")
     if not 1 <= revision <= len(revisions):
         raise ValueError(f"{level} has no revision {revision}; the latest is {len(revisions)}")
     if seed is None:
         seed = int.from_bytes(os.urandom(4))
-    player = revisions[revision - 1]
-    if player == SOLVER:
+    strategy = revisions[revision - 1]
+    if strategy == SOLVER:
         return shared_solver()._ask(board, None, perfect_move, checked_seed(seed))
-    return level_move(unfinished_key(board), player, seed)
+    return level_move(unfinished_key(board), strategy, seed)

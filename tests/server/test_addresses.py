@@ -24,7 +24,7 @@ def site(seen_at, **settings):
 
 
 def test_an_invitation_uses_an_address_that_a_friend_can_reach():
-    at_home = ("http://192.168.1.5:4004", addresses.SAME_NETWORK)
+    at_home = ("http://192.168.1.5:4004", "same_network")
     assert site("http://localhost:4004/x", host="0.0.0.0") == at_home
     assert site("http://192.168.1.5:4004/x", host="0.0.0.0") == at_home
     assert site("https://four.example.org/x") == ("https://four.example.org", None)
@@ -32,9 +32,9 @@ def test_an_invitation_uses_an_address_that_a_friend_can_reach():
 
 
 def test_an_invitation_says_why_a_friend_cannot_reach_it(adapters):
-    assert "--host 0.0.0.0" in site("http://127.0.0.1:4004/").caveat
+    assert site("http://127.0.0.1:4004/").caveat_code == "only_this_computer"
     adapters.clear()
-    assert "not on a network" in site("http://127.0.0.1:4004/", host="0.0.0.0").caveat
+    assert site("http://127.0.0.1:4004/", host="0.0.0.0").caveat_code == "no_network"
 
 
 def test_serving_a_home_network_prints_its_address_and_a_qr_code(capsys):

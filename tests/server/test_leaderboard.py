@@ -1,11 +1,11 @@
 import random
 
 from fourinarow.server import clock
-from fourinarow.server.accounts import players
-from fourinarow.server.accounts.removal import remove_player
+from fourinarow.server.accounts import store
 from fourinarow.server.ranking import standings
 from fourinarow.server.ranking.leaderboard import leaderboard
 from fourinarow.server.ranking.verification import Game
+from fourinarow.server.removal import remove_account
 from fourinarow.server.storage import tables
 from tests.support.api import sign_up
 from tests.support.games import result
@@ -56,7 +56,7 @@ def test_pages_and_ranks_agree_with_a_plain_sort(database):
     dice = random.Random(3)
     best, points, result_id = {}, {}, 0
     with database.writing() as connection:
-        accounts = [players.create(connection, f"p{n}", "") for n in range(70)]
+        accounts = [store.create(connection, f"p{n}", "") for n in range(70)]
         for _ in range(250):
             account, level = dice.choice(accounts), dice.choice(list(POINTS))
             length = dice.randint(7, 10)
@@ -72,7 +72,7 @@ def test_pages_and_ranks_agree_with_a_plain_sort(database):
             best[account] = min(best.get(account, key), key)
             points[account] = (points.get(account, [0])[0] - POINTS[level], result_id)
         for account in list(best)[:5]:
-            remove_player(connection, account)
+            remove_account(connection, account)
             del best[account], points[account]
 
         for ordering, keys in (("best", best), ("points", points)):

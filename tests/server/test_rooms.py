@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from fourinarow.server import clock
 from fourinarow.server.housekeeping import sweep
-from fourinarow.server.rooms.audience import BACKLOG, Audience, Viewer
+from fourinarow.server.realtime.viewers import BACKLOG, RoomViewers, Viewer
 from tests.support.api import PASSWORD, client_of, refusal, sign_up
 from tests.support.rooms import Visitor, new_room
 from tools.local_server import LocalServer
@@ -98,10 +98,10 @@ def test_watchers_and_connections_are_limited_but_a_player_always_gets_in():
 
 
 def test_a_viewer_who_never_reads_holds_only_the_latest_state():
-    audience, slow = Audience({"version": 0}), Viewer(None)
-    audience.viewers.append(slow)
+    viewers, slow = RoomViewers({"version": 0}), Viewer(None)
+    viewers.all.append(slow)
     for version in range(1, 1000):
-        audience.note_room({"version": version})
+        viewers.note_room({"version": version})
         slow.tell({"reaction": version})
 
     async def drain():

@@ -12,7 +12,7 @@ from .failure import CommandError, printable
 from .server_options import DatabaseOption, read_settings, storage_failures
 
 if TYPE_CHECKING:
-    from ..server.accounts.players import Account
+    from ..server.accounts.store import Account
     from ..server.storage.database import Database
 
 app = typer.Typer(help="Look after the server's database. The server may be running.")
@@ -21,14 +21,14 @@ Name = Annotated[str, typer.Argument(metavar="NAME", help="The player's name.")]
 
 
 @contextmanager
-def player_in(location: str | None, name: str) -> Iterator[tuple["Database", "Account"]]:
-    from ..server.accounts import players
+def account_in(location: str | None, name: str) -> Iterator[tuple["Database", "Account"]]:
+    from ..server.accounts import store
     from ..server.storage.schema import open_database
 
     with storage_failures():
         database = open_database(read_settings(database=location).database, create=False)
     with database.reading() as connection:
-        account = players.named(connection, name)
+        account = store.named(connection, name)
     if account is None:
         raise CommandError(f"there is no player called {name}")
     yield database, account
@@ -53,10 +53,10 @@ def backup(
 def reset_password(name: Name, database: DatabaseOption = None) -> None:
     """Give a player a new random password, and sign them out everywhere."""
     from ..server.accounts.passwords import hash_password
-    from ..server.accounts.players import set_password
+    from ..server.accounts.store import set_password
 
     password = "-".join(secrets.token_hex(2) for _ in range(4))
-    with player_in(database, name) as (opened, account), opened.writing() as connection:
+    with account_in(database, name) as (opened, account), opened.writing() as connection:
         set_password(connection, account, hash_password(password))
     print(f"New password for {printable(account.name)}: {password}")
 
@@ -68,12 +68,12 @@ def remove_player(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Remove a player, with their games and their place on the leaderboard."""
-    from ..server.accounts import removal
+    from ..server.removal import remove_account
 
-    with player_in(database, name) as (opened, account):
+    with account_in(database, name) as (opened, account):
         shown = printable(account.name)
         if not yes:
             typer.confirm(f"Remove {shown} and all their games?", abort=True)
         with opened.writing() as connection:
-            removal.remove_player(connection, account)
+            remove_account(connection, account)
     print(f"Removed {shown}")

@@ -1,10 +1,7 @@
 """The kernel's opponents."""
 
-from ..kernel import levels as players
 from .loader import INT, bind
 from .rules import whole_number
-
-__all__ = ["players"]
 
 SEEDS = 2**32
 
@@ -18,5 +15,5 @@ def checked_seed(seed: int) -> int:
     return seed
 
 
-def level_move(position: int, player: int, seed: int) -> int:
-    return _level_move(position, player, checked_seed(seed))
+def level_move(position: int, strategy: int, seed: int) -> int:
+    return _level_move(position, strategy, checked_seed(seed))

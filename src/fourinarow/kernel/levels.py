@@ -1,7 +1,7 @@
 """The computer opponents. A move depends on the position, the level and the seed alone.
 
-Each revision of a level has a *player* number of its own, and plays the same for ever: a win
-earned offline must still verify years later. To change a level, add a player.
+Each revision of a level has a *strategy* number of its own, and plays the same for ever: a win
+earned offline must still verify years later. To change a level, add a strategy.
 """
 
 from .beginner import beginner_move
@@ -14,7 +14,7 @@ from .rules import legal_columns
 
 EASY_1, NORMAL_1, EXPERT_1, HOP_EASY_1, HOP_MEDIUM_1, HOP_HARD_1 = range(6)
 
-# By player: discs of look-ahead, style of judgement, and how much worse a move may look and
+# By strategy: discs of look-ahead, style of judgement, and how much worse a move may look and
 # still be chosen. Easy does not search.
 HABITS = (
     (0, CASUAL, 0),
@@ -29,13 +29,13 @@ NO_MOVE = -1
 
 
 @export
-def level_move(position: int, player: int, seed: int) -> int:
-    """The column that a player chooses; NO_MOVE if there is no such player or the game is over."""
-    if not 0 <= player < len(HABITS) or not legal_columns(position):
+def level_move(position: int, strategy: int, seed: int) -> int:
+    """The column that a strategy chooses; NO_MOVE if there is none such or the game is over."""
+    if not 0 <= strategy < len(HABITS) or not legal_columns(position):
         return NO_MOVE
     mover, occupied = mover_in(position), occupied_in(position)
     dice = dice_for(position, seed)
-    if player == EASY_1:
+    if strategy == EASY_1:
         return beginner_move(mover, occupied, dice)
-    depth, style, whim = HABITS[player]
+    depth, style, whim = HABITS[strategy]
     return thoughtful_move(mover, occupied, depth, style, whim, dice)

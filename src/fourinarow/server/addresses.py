@@ -11,13 +11,10 @@ from .settings import Settings
 EVERY_INTERFACE = ("0.0.0.0", "::")
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
 
-SAME_NETWORK = "Your friend must be on the same Wi-Fi or home network."
-ONLY_HERE = "This link works only on this computer"
-
 
 class Site(NamedTuple):
     url: str
-    caveat: str | None
+    caveat_code: str | None  # in locales.refusals.CAVEATS
 
 
 def home_network_address() -> str | None:
@@ -46,9 +43,9 @@ def site_for_friends(settings: Settings, seen_at: URL) -> Site:
         is_here = host.rpartition(".")[2] == "localhost"
         is_home = "." not in host or host.endswith((".local", ".lan"))
     if not is_here:
-        return Site(url, SAME_NETWORK if is_home else None)
+        return Site(url, "same_network" if is_home else None)
     if settings.host not in EVERY_INTERFACE:
-        return Site(url, f"{ONLY_HERE}. To invite others, start the game with --host 0.0.0.0.")
+        return Site(url, "only_this_computer")
     if home := home_network_address():
-        return Site(f"{seen_at.scheme}://{seen_at.replace(hostname=home).netloc}", SAME_NETWORK)
-    return Site(url, f"{ONLY_HERE}, because it is not on a network.")
+        return Site(f"{seen_at.scheme}://{seen_at.replace(hostname=home).netloc}", "same_network")
+    return Site(url, "no_network")

@@ -16,8 +16,8 @@ from .files import StaticSite
 from .guards.body_size import BodySizeLimit
 from .guards.headers import SecurityHeaders
 from .housekeeping import sweep_hourly
+from .realtime.broadcaster import Broadcaster
 from .refusal import Refusal
-from .rooms.hub import Hub
 from .routes import accounts, live, ranking, rooms
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
@@ -25,18 +25,19 @@ from .storage.database import Database
 from .storage.tables import players
 
 API = "/api/v1"
+ROUTERS = (accounts.router, ranking.router, rooms.router, live.router)
 VERIFIERS = 3  # Replaying games must leave threads for everything else.
 
 
 def create_app(settings: Settings) -> FastAPI:
     """The database must have been through `open_database` already."""
     database = Database(settings.database)
-    hub = Hub(database, settings)
+    broadcaster = Broadcaster(database, settings)
     site = StaticSite(render_site(has_server=True))
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(each) for each in (sweep_hourly(database), hub.run())]
+        chores = [asyncio.create_task(each) for each in (sweep_hourly(database), broadcaster.run())]
         yield
         for chore in chores:
             chore.cancel()
@@ -53,14 +54,14 @@ def create_app(settings: Settings) -> FastAPI:
         responses=PROBLEMS,
     )
     app.state.settings, app.state.database = settings, database
-    app.state.hasher, app.state.hub = Hasher(), hub
+    app.state.hasher, app.state.broadcaster = Hasher(), broadcaster
     app.state.verifiers = CapacityLimiter(VERIFIERS)
     answer_errors_as_json(app)
     app.add_middleware(BodySizeLimit)
     app.add_middleware(SecurityHeaders)
     if settings.trusted_proxies:
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
-    for router in (accounts.router, ranking.router, rooms.router, live.router):
+    for router in ROUTERS:
         app.include_router(router, prefix=API)
 
     @app.get("/healthz")
@@ -77,7 +78,7 @@ def create_app(settings: Settings) -> FastAPI:
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page(request: Request, path: str) -> Response:
         if path.startswith("api/"):
-            raise Refusal(404, f"There is no such route. {API}/openapi.json lists them.")
+            raise Refusal(404, "unknown_route")
         return site.respond(request, path)
 
     return app

@@ -21,6 +21,7 @@ MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+NOT_FOUND_PAGE = "404.html"  # with {home} where the link to the root goes
 NOT_FOUND = """<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>No such page</title>
 <main><h1>There is no page here</h1><p><a href="{home}">Go to Four in a Row</a></p></main></html>"""
@@ -53,6 +54,7 @@ class StaticFile:
 class StaticSite:
     def __init__(self, files: Files) -> None:
         self.files = {path: StaticFile(path, content) for path, content in files.items()}
+        self.not_found = files[NOT_FOUND_PAGE].decode() if NOT_FOUND_PAGE in files else NOT_FOUND
 
     def respond(self, request: Request, path: str) -> Response:
         if file := self.files.get(path) or self.files.get(f"{path}index.html"):
@@ -60,4 +62,5 @@ class StaticSite:
         if f"{path}/index.html" in self.files:
             query = f"?{request.url.query}" if request.url.query else ""
             return RedirectResponse(f"{PurePosixPath(path).name}/{query}")
-        return HTMLResponse(NOT_FOUND.format(home="../" * path.count("/") or "./"), 404)
+        home = "../" * path.count("/") or "./"
+        return HTMLResponse(self.not_found.replace("{home}", home), 404)

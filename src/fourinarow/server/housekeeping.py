@@ -6,7 +6,7 @@ import logging
 from sqlalchemy import delete
 
 from . import clock
-from .rooms.store import idle_since
+from .games.store import idle_since
 from .storage.database import Database
 from .storage.tables import counters, rank_counts, rooms, sessions, standings
 

@@ -1,1 +1,1 @@
-"""Who a player is: names, passwords and sessions."""
+"""Accounts: names, passwords and sessions."""

@@ -27,8 +27,8 @@ def is_showable(name: str) -> bool:
 def checked_name(name: str) -> str:
     """The name as it will be shown."""
     if not is_showable(name) or any(unicodedata.category(char) == "Cc" for char in name):
-        raise Refusal(422, "A name cannot have invisible or control characters.")
+        raise Refusal(422, "name_invisible")
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if not name_key(name) or len(name) > LONGEST_NAME:
-        raise Refusal(422, f"A name must have from 1 to {LONGEST_NAME} characters.")
+        raise Refusal(422, "name_length", count=LONGEST_NAME)
     return name

@@ -28,10 +28,9 @@ Answer = TypeVar("Answer")
 
 def check_strength(password: str) -> None:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        span = f"from {SHORTEST_PASSWORD} to {LONGEST_PASSWORD}"
-        raise Refusal(422, f"A password must have {span} characters.")
+        raise Refusal(422, "password_length", least=SHORTEST_PASSWORD, count=LONGEST_PASSWORD)
     if password.lower() in COMMON_PASSWORDS:
-        raise Refusal(422, "That password is too common. Try three or four unrelated words.")
+        raise Refusal(422, "password_common")
 
 
 def hash_password(password: str) -> str:
@@ -64,7 +63,7 @@ class Hasher:
 
     async def _run(self, work: Callable[[], Answer]) -> Answer:
         if self._queued >= LONGEST_QUEUE:
-            raise Refusal(503, "The server is busy signing people in. Try again in a moment.", 5)
+            raise Refusal(503, "sign_in_busy", 5)
         self._queued += 1
         try:
             return await asyncio.wrap_future(self._threads.submit(work))

@@ -23,6 +23,6 @@ class BodySizeLimit:
                 received += len(message.get("body", b""))
                 if received <= MOST_BYTES:
                     return message
-            raise HTTPException(413, f"The request is too large: the limit is {MOST_BYTES} bytes.")
+            raise HTTPException(413)  # FastAPI turns any other error in reading a body into a 400
 
         await self.app(scope, receive_within_limit if scope["type"] == "http" else receive, send)

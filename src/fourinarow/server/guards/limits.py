@@ -1,7 +1,6 @@
 """Rate limits by fixed window, counted in the database so that they hold across processes."""
 
 import hashlib
-import math
 from typing import NamedTuple
 
 from sqlalchemy import Connection, case, select, update
@@ -12,17 +11,11 @@ from ..storage.database import upsert
 from ..storage.tables import counters
 
 
-def in_words(seconds: int) -> str:
-    unit, name = (clock.HOUR, "hour") if seconds > clock.HOUR else (clock.MINUTE, "minute")
-    number = math.ceil(seconds / unit)
-    return f"{number} {name}{'' if number == 1 else 's'}"
-
-
 class Limit(NamedTuple):
     counter: str  # what is counted, and for whom
     allowance: int
     window: int  # seconds, from the first use
-    complaint: str
+    code: str  # of the refusal
 
     @property
     def _name(self) -> str:
@@ -56,7 +49,7 @@ class Limit(NamedTuple):
             raise self._refusal(wait)
 
     def _refusal(self, wait: int) -> Refusal:
-        return Refusal(429, f"{self.complaint} Try again in {in_words(wait)}.", wait)
+        return Refusal(429, self.code, retry_after=wait, wait=wait)
 
     def refund(self, connection: Connection) -> None:
         mine = (counters.c.name == self._name) & (counters.c.used > 0)

@@ -6,17 +6,17 @@ from typing import Any
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, Row, select
 
-from ..accounts.players import Account
+from ...paging import PAGE_SIZE
+from ..accounts.store import Account
 from ..storage.tables import players, results, standings
-from .ranks import Ordering, Place, players_in, rank_of
+from .ranks import Ordering, Place, accounts_in, rank_of
 from .standings import winners_discs
-
-PAGE_SIZE = 25
+from .verification import Side
 
 
 class BestResult(BaseModel):
     level: str
-    side: str
+    side: Side
     discs: int = Field(description="How many the winner played.")
     moves: str
 
@@ -65,6 +65,6 @@ def leaderboard(
         you = Entry(rank=None, name=caller.name, points=0, best=None)
         own = connection.execute(_rows.where(in_period, standings.c.player_id == caller.id)).first()
         if own:
-            you = _entry(rank_of(connection, Place(period, ordering, own._mapping[key])), own)
-    pages = max(1, math.ceil(players_in(connection, period) / PAGE_SIZE))
+            you = _entry(rank_of(connection, Place(period, ordering, getattr(own, key.name))), own)
+    pages = max(1, math.ceil(accounts_in(connection, period) / PAGE_SIZE))
     return Leaderboard(entries=entries, you=you, page=page, pages=pages)

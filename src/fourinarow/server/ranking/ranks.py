@@ -88,5 +88,5 @@ def rank_of(connection: Connection, place: Place) -> int:
     return connection.execute(_keys_before(place.ordering), bounds).scalar_one() + 1
 
 
-def players_in(connection: Connection, period: int) -> int:
+def accounts_in(connection: Connection, period: int) -> int:
     return rank_of(connection, Place(period, "best", 2**KEY_BITS)) - 1

@@ -8,14 +8,14 @@ from sqlalchemy import Connection, func, insert, select
 
 from ...ladder import LEVELS
 from .. import clock
-from ..accounts.players import Account, hold
+from ..accounts.store import Account, hold
 from ..guards.limits import Limit
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database
 from ..storage.tables import results
 from .standings import ALL_TIME, add_win, total_points
-from .verification import RANKED_LEVELS, Game, Outcome, verify
+from .verification import RANKED_LEVELS, Game, Outcome, Side, verify
 
 
 class Receipt(NamedTuple):
@@ -29,7 +29,7 @@ class PastGame(BaseModel):
 
     level: str
     revision: int
-    side: str
+    side: Side
     moves: str
     outcome: Outcome
     points: int
@@ -40,7 +40,7 @@ def earlier_receipt(connection: Connection, account: Account, game: Game) -> Rec
     same_seed = select(results).filter_by(player_id=account.id, level=game.level, seed=game.seed)
     row = connection.execute(same_seed).first()
     if row and (row.revision, row.side, row.moves) != (game.revision, game.side, game.moves):
-        raise Refusal(422, "You have already sent a different game with this level and seed.")
+        raise Refusal(422, "seed_used")
     return Receipt(row.points, row.total, is_new=False) if row else None
 
 
@@ -61,8 +61,9 @@ def store(
         if receipt := earlier_receipt(connection, account, game):  # a copy got here first
             return receipt
         # By the day of arrival, since a device can claim any day for a game.
-        complaint = "You have reached the daily limit of points."
-        earned = Limit(f"points {account.id}", settings.points_per_day, clock.DAY, complaint)
+        earned = Limit(
+            f"points {account.id}", settings.points_per_day, clock.DAY, "too_many_points"
+        )
         earned.spend(connection, points)
 
         total = total_points(connection, account.id) + points
@@ -82,8 +83,9 @@ def record(
     with database.writing() as connection:
         if receipt := earlier_receipt(connection, account, game):
             return receipt
-        complaint = "You have sent too many games today."
-        sent = Limit(f"results {account.id}", settings.results_per_day, clock.DAY, complaint)
+        sent = Limit(
+            f"results {account.id}", settings.results_per_day, clock.DAY, "too_many_results"
+        )
         sent.spend(connection)
 
     try:

@@ -6,10 +6,11 @@ from typing import Any
 from sqlalchemy import Connection, delete, select
 
 from ...kernel.bitboard import CELLS
+from ...ladder import LEVELS
 from ..storage.database import upsert
 from ..storage.tables import standings
 from .ranks import Place, recount, sort_key
-from .verification import RANKED_LEVELS, Game
+from .verification import Game
 
 ALL_TIME = 0
 
@@ -19,9 +20,11 @@ def winners_discs(moves: str) -> int:
 
 
 def merit_of(win: Game) -> int:
-    """The highest level beaten, then the fewest discs, then Amber before Red."""
-    discs = winners_discs(win.moves)
-    return (RANKED_LEVELS.index(win.level) * CELLS + CELLS - discs) * 2 + (win.side == "second")
+    """The highest tier beaten, then the fewest discs, then the second side before the first."""
+    discs, tier = winners_discs(win.moves), LEVELS[win.level].tier
+    if tier is None:
+        raise ValueError(f"{win.level} earns points, so it needs a tier")
+    return (tier * CELLS + CELLS - discs) * 2 + (win.side == "second")
 
 
 def places_of(row: Mapping[Any, int]) -> list[Place]:
@@ -29,14 +32,14 @@ def places_of(row: Mapping[Any, int]) -> list[Place]:
     return [Place(period, "best", row["best_key"]), Place(period, "points", row["points_key"])]
 
 
-def total_points(connection: Connection, player_id: int) -> int:
-    query = select(standings.c.points).filter_by(player_id=player_id, period=ALL_TIME)
+def total_points(connection: Connection, account_id: int) -> int:
+    query = select(standings.c.points).filter_by(player_id=account_id, period=ALL_TIME)
     return connection.scalar(query) or 0
 
 
 def add_win(
     connection: Connection,
-    player_id: int,
+    account_id: int,
     periods: list[int],
     result_id: int,
     win: Game,
@@ -46,7 +49,7 @@ def add_win(
     left: list[Place] = []
     taken: list[Place] = []
     for period in periods:
-        owner = {"player_id": player_id, "period": period}
+        owner = {"player_id": account_id, "period": period}
         new = {"best_key": sort_key(merit_of(win), result_id), "best_result_id": result_id}
         old = connection.execute(select(standings).filter_by(**owner)).mappings().first()
         if old:
@@ -61,6 +64,8 @@ def add_win(
     recount(connection, left, taken)
 
 
-def withdraw(connection: Connection, player_id: int) -> None:
-    rows = connection.execute(delete(standings).filter_by(player_id=player_id).returning(standings))
+def withdraw(connection: Connection, account_id: int) -> None:
+    rows = connection.execute(
+        delete(standings).filter_by(player_id=account_id).returning(standings)
+    )
     recount(connection, [place for row in rows.mappings().all() for place in places_of(row)], [])

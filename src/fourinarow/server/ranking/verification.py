@@ -10,9 +10,9 @@ from .. import clock
 from ..refusal import Refusal
 
 Outcome = Literal["win", "draw", "loss"]
+Side = Literal["first", "second"]
 
 RANKED_LEVELS = [name for name, level in LEVELS.items() if level.points]
-"""From the lowest to the highest."""
 
 
 class Game(NamedTuple):
@@ -26,22 +26,21 @@ class Game(NamedTuple):
 def verify(game: Game) -> Outcome:
     """How the game ended for the person, if the level really played it."""
     if game.level not in RANKED_LEVELS:
-        raise Refusal(422, f"The level must be a ranked one: {', '.join(RANKED_LEVELS)}.")
+        raise Refusal(422, "level_not_ranked", levels=", ".join(RANKED_LEVELS))
     try:
         finished = Board.parse(game.moves)
     except NotationError as error:
-        raise Refusal(422, f"The game is illegal: {error}.") from None
+        raise Refusal(422, "illegal_game", cause=str(error)) from None
     if not finished.is_over:
-        raise Refusal(422, "The game is not finished.")
-    if game.revision > len(LEVELS[game.level].players):
-        unknown = f"This server does not know revision {game.revision} of {game.level} yet."
-        raise Refusal(503, f"{unknown} Send the game again later.", clock.HOUR)
+        raise Refusal(422, "unfinished_game")
+    if game.revision > len(LEVELS[game.level].strategies):
+        raise Refusal(503, "unknown_revision", clock.HOUR, level=game.level, revision=game.revision)
 
     person, board = Player(game.side), Board()
     for number, column in enumerate(finished.moves, 1):
         theirs = board.turn is not person
         if theirs and column != choose_move(board, game.level, game.seed, game.revision):
-            raise Refusal(422, f"Move {number} is not the move that {game.level} would have made.")
+            raise Refusal(422, "not_the_levels_move", number=number, level=game.level)
         board = board.play(column)
     if board.winner is None:
         return "draw"

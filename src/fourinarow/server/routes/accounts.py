@@ -9,16 +9,16 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from .. import clock
-from ..accounts import players
+from ..accounts import store
 from ..accounts.names import checked_name, name_key
 from ..accounts.passwords import check_strength
-from ..accounts.players import Account
-from ..accounts.removal import remove_player
+from ..accounts.store import Account
 from ..guards.limits import Limit
 from ..ranking.results import PastGame, past_games
 from ..ranking.standings import total_points
 from ..refusal import Refusal
-from .visit import Caller, SignedIn, Visit
+from ..removal import remove_account
+from .context import Context, RequestContext, SignedIn
 
 router = APIRouter(tags=["accounts"])
 
@@ -44,7 +44,7 @@ class PasswordChange(Password):
 
 class Session(BaseModel):
     name: str | None = Field(description="Null when nobody is signed in.")
-    points: int = 0
+    points: int
 
 
 class AccountData(Session):
@@ -52,101 +52,99 @@ class AccountData(Session):
     games: list[PastGame]
 
 
-async def session_of(visit: Visit, account: Account) -> Session:
-    return Session(name=account.name, points=await visit.database.read(total_points, account.id))
+async def session_of(context: RequestContext, account: Account) -> Session:
+    return Session(name=account.name, points=await context.database.read(total_points, account.id))
 
 
-def guessing_limits(visit: Visit, name: str, account: Account | None) -> list[Limit]:
-    settings = visit.settings
+def guessing_limits(context: RequestContext, name: str, account: Account | None) -> list[Limit]:
+    settings = context.settings
     # With the hash in it, a new password starts the count again.
     target = account.password_hash if account else name_key(name)
     allowances = {
-        f"guesses from {visit.address}": settings.guesses_per_address,
+        f"guesses from {context.address}": settings.guesses_per_address,
         f"guesses at {target}": settings.guesses_per_name * ADDRESSES_TO_LOCK_A_NAME,
-        f"guesses by {visit.address} at {target}": settings.guesses_per_name,
+        f"guesses by {context.address} at {target}": settings.guesses_per_name,
     }
-    complaint = "There have been too many wrong passwords."
-    return [Limit(*each, GUESSING_WINDOW, complaint) for each in allowances.items()]
+    return [Limit(*each, GUESSING_WINDOW, "too_many_passwords") for each in allowances.items()]
 
 
-async def authenticate(visit: Visit, name: str, password: str) -> Account | None:
+async def authenticate(context: RequestContext, name: str, password: str) -> Account | None:
     """An attempt is counted before it is checked, and given back unless it proves wrong."""
-    account = await visit.database.read(players.named, name)
-    limits = guessing_limits(visit, name, account)
+    account = await context.database.read(store.named, name)
+    limits = guessing_limits(context, name, account)
 
     def for_each(connection: Connection, count: Callable[[Limit, Connection], None]) -> None:
         for limit in limits:
             count(limit, connection)
 
-    await visit.database.write(for_each, Limit.spend)
+    await context.database.write(for_each, Limit.spend)
     is_wrong = False
     try:
-        is_wrong = not await visit.hasher.matches(
+        is_wrong = not await context.hasher.matches(
             account.password_hash if account else None, password
         )
     finally:
         if not is_wrong:
-            await visit.database.write(for_each, Limit.refund)
+            await context.database.write(for_each, Limit.refund)
     return None if is_wrong else account
 
 
-async def confirm(visit: Visit, account: Account, password: str) -> None:
-    if await authenticate(visit, account.name, password) is None:
-        raise Refusal(403, "The password is wrong.")
+async def confirm(context: RequestContext, account: Account, password: str) -> None:
+    if await authenticate(context, account.name, password) is None:
+        raise Refusal(403, "wrong_password")
 
 
 @router.post("/accounts", status_code=201)
-async def sign_up(body: Credentials, visit: Caller, response: Response) -> Session:
+async def sign_up(body: Credentials, context: Context, response: Response) -> Session:
     """Create an account, and sign in to it by cookie."""
     name = checked_name(body.name)
     check_strength(body.password)
-    complaint = "Too many accounts have been made from this address."
-    allowance = visit.settings.sign_ups_per_hour
-    await visit.database.write(
-        Limit(f"sign-ups {visit.address}", allowance, clock.HOUR, complaint).spend
+    allowance = context.settings.sign_ups_per_hour
+    await context.database.write(
+        Limit(f"sign-ups {context.address}", allowance, clock.HOUR, "too_many_accounts").spend
     )
-    password_hash = await visit.hasher.hash(body.password)
-    account = await visit.database.write(players.create, name, password_hash)
-    await visit.sign_in(response, account)
-    return Session(name=account.name)
+    password_hash = await context.hasher.hash(body.password)
+    account = await context.database.write(store.create, name, password_hash)
+    await context.sign_in(response, account)
+    return Session(name=account.name, points=0)
 
 
 @router.post("/session")
-async def sign_in(body: Credentials, visit: Caller, response: Response) -> Session:
-    account = await authenticate(visit, body.name, body.password)
+async def sign_in(body: Credentials, context: Context, response: Response) -> Session:
+    account = await authenticate(context, body.name, body.password)
     if account is None:
-        raise Refusal(401, "The name or the password is wrong.")
-    await visit.sign_in(response, account)
-    return await session_of(visit, account)
+        raise Refusal(401, "wrong_name_or_password")
+    await context.sign_in(response, account)
+    return await session_of(context, account)
 
 
 @router.get("/session")
-async def who_is_signed_in(visit: Caller) -> Session:
-    account = await visit.account()
-    return await session_of(visit, account) if account else Session(name=None)
+async def who_is_signed_in(context: Context) -> Session:
+    account = await context.account()
+    return await session_of(context, account) if account else Session(name=None, points=0)
 
 
 @router.delete("/session", status_code=204)
-async def sign_out(visit: Caller, response: Response) -> None:
-    await visit.sign_out(response)
+async def sign_out(context: Context, response: Response) -> None:
+    await context.sign_out(response)
 
 
 @router.put("/account/password", status_code=204)
 async def change_password(
-    body: PasswordChange, account: SignedIn, visit: Caller, response: Response
+    body: PasswordChange, account: SignedIn, context: Context, response: Response
 ) -> None:
     """Ends every session. The caller is given a new one."""
     check_strength(body.new_password)
-    await confirm(visit, account, body.password)
-    password_hash = await visit.hasher.hash(body.new_password)
-    account = await visit.database.write(players.set_password, account, password_hash)
-    await visit.sign_in(response, account)
+    await confirm(context, account, body.password)
+    password_hash = await context.hasher.hash(body.new_password)
+    account = await context.database.write(store.set_password, account, password_hash)
+    await context.sign_in(response, account)
 
 
 @router.get("/account/data")
-async def download_data(account: SignedIn, visit: Caller, response: Response) -> AccountData:
+async def download_data(account: SignedIn, context: Context, response: Response) -> AccountData:
     response.headers["Content-Disposition"] = 'attachment; filename="four-in-a-row.json"'
-    games = await visit.database.read(past_games, account)
+    games = await context.database.read(past_games, account)
     return AccountData(
         name=account.name,
         points=sum(game.points for game in games),
@@ -157,8 +155,8 @@ async def download_data(account: SignedIn, visit: Caller, response: Response) ->
 
 @router.delete("/account", status_code=204)
 async def delete_account(
-    body: Password, account: SignedIn, visit: Caller, response: Response
+    body: Password, account: SignedIn, context: Context, response: Response
 ) -> None:
-    await confirm(visit, account, body.password)
-    await visit.database.write(remove_player, account)
-    await visit.sign_out(response)
+    await confirm(context, account, body.password)
+    await context.database.write(remove_account, account)
+    await context.sign_out(response)

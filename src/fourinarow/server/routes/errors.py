@@ -1,4 +1,4 @@
-"""Every error is JSON: {"detail": a sentence that names the cause}."""
+"""Every error is JSON: a Problem."""
 
 import logging
 from typing import Any
@@ -6,44 +6,46 @@ from typing import Any
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
 
-from ..refusal import Refusal
+from ..guards.body_size import MOST_BYTES
+from ..refusal import Problem, Refusal
 
-DATABASE_DOWN = Refusal(503, "The server cannot reach its database. Try again shortly.", 30)
+DATABASE_DOWN = Refusal(503, "database_down", 30)
 DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 
-class Problem(BaseModel):
-    detail: str
-
-
+FRAMEWORK_REFUSALS = {
+    404: Refusal(404, "unknown_route"),
+    405: Refusal(405, "method_not_allowed"),
+    413: Refusal(413, "body_too_large", bytes=MOST_BYTES),
+}
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. After 429, send it again later."},
     503: {"model": Problem, "description": "A passing failure. Send it again later."},
 }
 
 
-def describe_invalid(error: RequestValidationError) -> str:
+def refusal_of_invalid(error: RequestValidationError) -> Refusal:
     """Pydantic's own report repeats the input, which may be a password."""
     first = error.errors()[0]
     if first["type"] == "json_invalid" or tuple(first["loc"]) == ("body",):
-        return "The body must be a JSON object, sent as application/json."
-    return f"The field '{first['loc'][1]}' is wrong: {first['msg']}."
+        return Refusal(422, "body_not_json")
+    return Refusal(422, "bad_field", field=first["loc"][1], cause=first["msg"])
 
 
 async def answer(_request: object, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
-        return JSONResponse({"detail": error.detail}, error.status_code, error.headers)
+        refusal = FRAMEWORK_REFUSALS.get(error.status_code) or Refusal(400, "bad_request")
+        return JSONResponse(refusal.problem, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
-        error = Refusal(422, describe_invalid(error))
+        error = refusal_of_invalid(error)
     if not isinstance(error, Refusal):
         logging.getLogger("uvicorn.error").error("Database: %s", getattr(error, "orig", error))
         error = DATABASE_DOWN
     headers = {"Retry-After": str(error.retry_after)} if error.retry_after else None
-    return JSONResponse({"detail": error.detail}, error.status, headers)
+    return JSONResponse(error.problem, error.status, headers)
 
 
 def answer_errors_as_json(app: FastAPI) -> None:

@@ -9,15 +9,16 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from ...engine.levels import SEEDS
+from ...paging import PAGE_SIZE
 from .. import clock
 from ..accounts.names import name_key
 from ..ranking import results
-from ..ranking.leaderboard import PAGE_SIZE, Leaderboard, leaderboard
+from ..ranking.leaderboard import Leaderboard, leaderboard
 from ..ranking.ranks import Ordering
 from ..ranking.standings import ALL_TIME
-from ..ranking.verification import Game, Outcome
+from ..ranking.verification import Game, Outcome, Side
 from ..refusal import Refusal
-from .visit import Caller, SignedIn
+from .context import Context, SignedIn
 
 router = APIRouter(tags=["ranking"])
 
@@ -28,7 +29,7 @@ class Result(BaseModel):
     level: str = Field(pattern=r"^[a-z-]{1,32}$", examples=["easy"])
     revision: int = Field(ge=1, lt=2**31, strict=True)
     seed: int = Field(ge=0, lt=SEEDS, strict=True)
-    side: Literal["first", "second"] = Field(description="The person's.")
+    side: Side = Field(description="The person's.")
     moves: str = Field(pattern=r"^[0-9]{0,64}$", description="Columns from 1.", examples=["4453"])
     finished_at: datetime | None = Field(None, description="UTC if no zone; capped at receipt.")
     player: str | None = Field(None, max_length=1024, description="The name of who played it.")
@@ -47,31 +48,33 @@ class History(BaseModel):
 
 
 @router.post("/results", status_code=201, responses={200: {"model": Points}})
-async def send_result(body: Result, account: SignedIn, visit: Caller, response: Response) -> Points:
+async def send_result(
+    body: Result, account: SignedIn, context: Context, response: Response
+) -> Points:
     """Record a finished ranked game. A retry gets 200 and the original answer."""
     if body.player is not None and name_key(body.player) != name_key(account.name):
-        raise Refusal(409, "Somebody else played this game. They must sign in to send it.")
+        raise Refusal(409, "other_account")
     finished_at = None
     if moment := body.finished_at:
         finished_at = int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
     game = Game(body.level, body.revision, body.seed, body.side, body.moves)
     receipt = await to_thread.run_sync(
         results.record,
-        visit.database,
-        visit.settings,
+        context.database,
+        context.settings,
         account,
         game,
         finished_at,
-        limiter=visit.verifiers,
+        limiter=context.verifiers,
     )
     response.status_code = 201 if receipt.is_new else 200
     return Points(points=receipt.points, total=receipt.total)
 
 
 @router.get("/results")
-def own_results(account: SignedIn, visit: Caller, page: PageNumber = 1) -> History:
+def own_results(account: SignedIn, context: Context, page: PageNumber = 1) -> History:
     """The caller's games, newest first."""
-    with visit.database.reading() as connection:
+    with context.database.reading() as connection:
         tally = results.tally(connection, account)
         games = results.past_games(connection, account, (page - 1) * PAGE_SIZE, PAGE_SIZE)
     played = sum(sum(level.values()) for level in tally.values())
@@ -80,10 +83,10 @@ def own_results(account: SignedIn, visit: Caller, page: PageNumber = 1) -> Histo
 
 @router.get("/leaderboard")
 async def read_leaderboard(
-    visit: Caller,
+    context: Context,
     order: Ordering = "best",
     period: Literal["all", "week"] = "all",
     page: PageNumber = 1,
 ) -> Leaderboard:
     number = ALL_TIME if period == "all" else clock.week_of(clock.now())
-    return await visit.database.read(leaderboard, number, order, page, await visit.account())
+    return await context.database.read(leaderboard, number, order, page, await context.account())

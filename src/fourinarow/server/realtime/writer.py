@@ -6,28 +6,29 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ..games import referee, store
+from ..games.actions import Action
+from ..games.referee import Room
 from ..refusal import Refusal
 from ..storage.database import Database
-from . import referee, store
 from .bus import Bus, News
-from .referee import Action, Room
 
 LARGEST_BATCH = 200
 
 
-class Request(NamedTuple):
+class ActionRequest(NamedTuple):
     code: str
     seat: int
     action: Action
 
 
-class Clerk:
+class ActionWriter:
     def __init__(self, database: Database, bus: Bus) -> None:
         self._database, self._bus = database, bus
-        self._queue: asyncio.Queue[tuple[Request | News, asyncio.Future[Room] | None]]
+        self._queue: asyncio.Queue[tuple[ActionRequest | News, asyncio.Future[Room] | None]]
         self._queue = asyncio.Queue()
 
-    async def store(self, request: Request) -> Room:
+    async def store(self, request: ActionRequest) -> Room:
         """The room after an action, once that is on disk."""
         answer: asyncio.Future[Room] = asyncio.get_running_loop().create_future()
         self._queue.put_nowait((request, answer))
@@ -42,7 +43,7 @@ class Clerk:
             batch = [await self._queue.get()]
             while not self._queue.empty() and len(batch) < LARGEST_BATCH:
                 batch.append(self._queue.get_nowait())
-            requests = [item for item, _ in batch if isinstance(item, Request)]
+            requests = [item for item, _ in batch if isinstance(item, ActionRequest)]
             news = [item for item, _ in batch if isinstance(item, dict)]
             outcomes: Sequence[Room | Exception]
             try:
@@ -59,7 +60,7 @@ class Clerk:
                     answer.set_result(outcome)
 
     def _apply(
-        self, connection: Connection, requests: list[Request], news: list[News]
+        self, connection: Connection, requests: list[ActionRequest], news: list[News]
     ) -> list[Room | Refusal]:
         rooms = store.read(connection, {request.code for request in requests}, lock=True)
         changed: dict[str, Room] = {}
@@ -67,7 +68,7 @@ class Clerk:
         for code, seat, action in requests:
             try:
                 if code not in rooms:
-                    raise Refusal(404, store.NOT_FOUND)
+                    raise store.not_found()
                 room = referee.after(rooms[code], seat, action)
             except Refusal as refusal:
                 outcomes.append(refusal)

@@ -3,11 +3,9 @@
 import asyncio
 import time
 from collections import deque
-from typing import Any
 
-from .referee import SEATS
-
-Message = dict[str, Any]
+from ..games.referee import SEATS, PublicRoom
+from .protocol import ServerMessage, State
 
 BACKLOG = 16
 PRESENCE_LASTS = 25  # seconds, unless the process that reported it says so again
@@ -18,48 +16,50 @@ class Viewer:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
-        self._state: Message | None = None
-        self._others: deque[Message] = deque(maxlen=BACKLOG)
-        self._has_post = asyncio.Event()
+        self._state: State | None = None
+        self._others: deque[ServerMessage] = deque(maxlen=BACKLOG)
+        self._has_message = asyncio.Event()
 
-    def show(self, state: Message) -> None:
+    def show(self, state: State) -> None:
         self._state = state
-        self._has_post.set()
+        self._has_message.set()
 
-    def tell(self, message: Message) -> None:
+    def tell(self, message: ServerMessage) -> None:
         self._others.append(message)
-        self._has_post.set()
+        self._has_message.set()
 
-    async def next_message(self) -> Message:
+    async def next_message(self) -> ServerMessage:
         while self._state is None and not self._others:
-            self._has_post.clear()
-            await self._has_post.wait()
+            self._has_message.clear()
+            await self._has_message.wait()
         state, self._state = self._state, None
-        return state | {"seat": self.seat} if state else self._others.popleft()
+        return {**state, "seat": self.seat} if state else self._others.popleft()
 
 
-class Audience:
-    def __init__(self, room: Message) -> None:
+class RoomViewers:
+    def __init__(self, room: PublicRoom) -> None:
         self.room = room
-        self.viewers: list[Viewer] = []
+        self.all: list[Viewer] = []
         self._elsewhere: dict[str, tuple[list[int], float]] = {}
-        self._shown: Message = {}
+        self._shown: State | None = None
 
     def in_seat(self, seat: int | None) -> list[Viewer]:
-        return [viewer for viewer in self.viewers if viewer.seat == seat]
+        return [viewer for viewer in self.all if viewer.seat == seat]
 
     @property
     def seats_here(self) -> list[int]:
         return [seat for seat in SEATS if self.in_seat(seat)]
 
     @property
-    def state(self) -> Message:
+    def state(self) -> State:
+        """As a watcher sees it. Each viewer puts in its own seat."""
         now = time.monotonic()
         self._elsewhere = {who: what for who, what in self._elsewhere.items() if what[1] > now}
         present = set(self.seats_here).union(*(seats for seats, _ in self._elsewhere.values()))
-        return {"type": "state", "room": self.room, "present": [seat in present for seat in SEATS]}
+        by_seat = [seat in present for seat in SEATS]
+        return {"type": "state", "room": self.room, "present": by_seat, "seat": None}
 
-    def note_room(self, room: Message) -> None:
+    def note_room(self, room: PublicRoom) -> None:
         if room["version"] > self.room["version"]:
             self.room = room
             self.refresh()
@@ -71,5 +71,5 @@ class Audience:
     def refresh(self) -> None:
         if (state := self.state) != self._shown:
             self._shown = state
-            for viewer in self.viewers:
+            for viewer in self.all:
                 viewer.show(state)

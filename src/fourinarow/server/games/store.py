@@ -1,12 +1,14 @@
 """Rooms in the database. A seat is held by a secret, of which only the hash is kept."""
 
+import re
 import secrets
+import unicodedata
 from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from .. import clock
-from ..accounts.players import hashed
+from ..accounts.store import hashed
 from ..refusal import Refusal
 from ..storage.tables import players, rooms
 from .referee import Room
@@ -14,10 +16,6 @@ from .referee import Room
 IDLE_DAYS = 30
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
 CODE_LENGTH = 8
-NOT_FOUND = (
-    "There is no game with that code. It may be mistyped, "
-    f"or it has expired after {IDLE_DAYS} days without a move."
-)
 
 _names = {
     f"{seat}_name": select(players.c.name)
@@ -39,10 +37,16 @@ def idle_since() -> int:
     return clock.now() - IDLE_DAYS * clock.DAY
 
 
+def not_found() -> Refusal:
+    return Refusal(404, "room_not_found", count=IDLE_DAYS)
+
+
 def plain_code(written: str) -> str:
-    """A code as it is stored, however it was typed. Anything else becomes the code of no room."""
-    code = "".join(written.upper().replace("-", " ").split())
-    return code if set(code) <= set(CODE_LETTERS) else ""
+    """A code as it is stored, however it was typed, and even if its whole link was pasted."""
+    written = unicodedata.normalize("NFKC", written).upper()
+    if in_link := re.search("ROOM=([^&#]*)", written):
+        written = in_link[1]
+    return re.sub("[^0-9A-Z]", "", written)
 
 
 def seat_in(room: Room, secret: str | None) -> int | None:
@@ -65,26 +69,26 @@ def save(connection: Connection, changed: Collection[Room]) -> None:
 
 
 def create(
-    connection: Connection, secret: str, player_id: int | None, starter: int, most: int
+    connection: Connection, secret: str, account_id: int | None, starter: int, most: int
 ) -> str:
     if connection.execute(select(func.count()).select_from(rooms)).scalar_one() >= most:
-        raise Refusal(503, "This server has as many games as it can hold.", clock.HOUR)
+        raise Refusal(503, "rooms_full", clock.HOUR)
     code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-    row = {"code": code, "host_hash": hashed(secret), "host_player_id": player_id, "moves": ""}
+    row = {"code": code, "host_hash": hashed(secret), "host_player_id": account_id, "moves": ""}
     row |= {"version": 1, "game": 1, "starter": starter, "host_wins": 0, "guest_wins": 0}
     connection.execute(insert(rooms).values(changed_at=clock.now(), **row))
     return code
 
 
-def accept(connection: Connection, code: str, secret: str, player_id: int | None) -> Room:
+def accept(connection: Connection, code: str, secret: str, account_id: int | None) -> Room:
     """The first to ask takes the seat. Asking again with the same secret is harmless."""
     room = read(connection, [code], lock=True).get(code)
     if room is None:
-        raise Refusal(404, NOT_FOUND)
+        raise not_found()
     if seat_in(room, secret) is not None:
         return room
     if room.guest_hash is not None:
-        raise Refusal(409, "Somebody else has taken the seat. You can watch.")
+        raise Refusal(409, "seat_taken")
     save(connection, [room._replace(guest_hash=hashed(secret), version=room.version + 1)])
-    connection.execute(update(rooms).filter_by(code=code).values(guest_player_id=player_id))
+    connection.execute(update(rooms).filter_by(code=code).values(guest_player_id=account_id))
     return read(connection, [code])[code]

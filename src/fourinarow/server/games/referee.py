@@ -1,13 +1,31 @@
 """A room, and what each action does to it. Seat 0 is the host's and seat 1 the guest's."""
 
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import ConfigDict, with_config
+from typing_extensions import TypedDict
 
 from ...board import Board, Player
 from ..refusal import Refusal
+from .actions import Action, Move
 
 SEATS = (0, 1)
+
+
+@with_config(ConfigDict(title="Room"))
+class PublicRoom(TypedDict):
+    """What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats."""
+
+    code: str
+    version: int
+    game: int
+    starter: int
+    moves: str
+    resigned: int | None
+    rematch: int | None
+    accepted: bool
+    names: list[str | None]
+    wins: list[int]
 
 
 class Room(NamedTuple):
@@ -35,32 +53,19 @@ class Room(NamedTuple):
     def won_by(self, seat: int) -> "Room":
         return self._replace(host_wins=self.host_wins + 1 - seat, guest_wins=self.guest_wins + seat)
 
-    def public(self) -> dict[str, Any]:
-        """What anybody with the code may see."""
-        shown = ("code", "version", "game", "starter", "moves", "resigned", "rematch")
-        return {field: getattr(self, field) for field in shown} | {
+    def public(self) -> PublicRoom:
+        return {
+            "code": self.code,
+            "version": self.version,
+            "game": self.game,
+            "starter": self.starter,
+            "moves": self.moves,
+            "resigned": self.resigned,
+            "rematch": self.rematch,
             "accepted": self.guest_hash is not None,
             "names": [self.host_name, self.guest_name],
             "wins": [self.host_wins, self.guest_wins],
         }
-
-
-Number = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
-
-
-class Move(BaseModel):
-    type: Literal["move"]
-    game: Number
-    number: Number  # of this disc in the game, from 1
-    column: Number  # from 1
-
-
-class Gesture(BaseModel):
-    type: Literal["resign", "rematch"]
-    game: Number
-
-
-Action = Move | Gesture
 
 
 def after_move(room: Room, board: Board, seat: int, move: Move) -> Room:
@@ -69,13 +74,13 @@ def after_move(room: Room, board: Board, seat: int, move: Move) -> Room:
     if is_theirs and move.number and room.moves[move.number - 1 : move.number] == str(move.column):
         return room  # a repeat
     if board.is_over or room.resigned is not None:
-        raise Refusal(409, "The game is over.")
+        raise Refusal(409, "game_over")
     if room.seat_of(board.turn) != seat:
-        raise Refusal(409, "It is not your turn.")
+        raise Refusal(409, "not_your_turn")
     if move.number != played + 1:
-        raise Refusal(409, f"That was move {move.number}, but the next move is {played + 1}.")
+        raise Refusal(409, "wrong_move_number", number=move.number, next=played + 1)
     if move.column - 1 not in board.legal_moves:
-        raise Refusal(422, f"Column {move.column} is full, or there is no such column.")
+        raise Refusal(422, "column_unavailable", column=move.column)
     board = board.play(move.column - 1)
     room = room._replace(moves=board.notation)
     return room.won_by(seat) if board.winner else room
@@ -84,11 +89,11 @@ def after_move(room: Room, board: Board, seat: int, move: Move) -> Room:
 def after(room: Room, seat: int, action: Action) -> Room:
     """The room after a player's action: the same room if the action has been taken already."""
     if room.guest_hash is None:
-        raise Refusal(409, "Your friend has not accepted yet.")
+        raise Refusal(409, "not_accepted")
     if action.game != room.game:
         if action.type == "rematch":
             return room
-        raise Refusal(409, "That was for another game.")
+        raise Refusal(409, "other_game")
     board = room.board
     if isinstance(action, Move):
         return after_move(room, board, seat, action)
@@ -97,7 +102,7 @@ def after(room: Room, seat: int, action: Action) -> Room:
     if action.type == "resign":
         return room if is_over else room._replace(resigned=seat).won_by(1 - seat)
     if not is_over:
-        raise Refusal(409, "Finish this game first.")
+        raise Refusal(409, "game_not_over")
     if room.rematch != 1 - seat:
         return room._replace(rematch=seat)
     fresh: dict[str, Any] = {"moves": "", "resigned": None, "rematch": None}

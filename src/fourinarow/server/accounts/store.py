@@ -12,8 +12,6 @@ from ..refusal import Refusal
 from ..storage.tables import players, sessions
 from .names import is_showable, name_key
 
-SIGNED_OUT = "You are not signed in."
-
 
 class Account(NamedTuple):
     id: int
@@ -35,7 +33,7 @@ def create(connection: Connection, name: str, password_hash: str) -> Account:
     try:
         return Account(*connection.execute(adding.returning(*_accounts.selected_columns)).one())
     except IntegrityError:
-        raise Refusal(409, "That name is taken. Choose another.") from None
+        raise Refusal(409, "name_taken") from None
 
 
 def named(connection: Connection, name: str) -> Account | None:
@@ -49,7 +47,7 @@ def hold(connection: Connection, account: Account) -> None:
     """Lock an account for this transaction, unless it has gone or its password has changed."""
     same = (players.c.id == account.id) & (players.c.password_hash == account.password_hash)
     if connection.scalar(select(players.c.id).where(same).with_for_update()) is None:
-        raise Refusal(401, SIGNED_OUT)
+        raise Refusal(401, "signed_out")
 
 
 def set_password(connection: Connection, account: Account, password_hash: str) -> Account:

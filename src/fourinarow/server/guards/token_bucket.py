@@ -5,7 +5,7 @@ import time
 from ..refusal import Refusal
 
 
-class Pace:
+class TokenBucket:
     def __init__(self, burst: int, per_second: int) -> None:
         self._burst, self._per_second = burst, per_second
         self._tokens, self._counted_at = float(burst), time.monotonic()
@@ -15,4 +15,4 @@ class Pace:
         earned = (now - self._counted_at) * self._per_second
         self._tokens, self._counted_at = min(self._burst, self._tokens + earned) - 1, now
         if self._tokens < 0:
-            raise Refusal(429, "Too many messages, too quickly.")
+            raise Refusal(429, "too_many_messages")

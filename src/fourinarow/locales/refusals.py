@@ -1,0 +1,77 @@
+"""The words for each code that the server answers with. A code never changes its meaning.
+
+Values are numbers or identifiers. `wait` is seconds on the wire, and is shown as a time from now,
+such as "in 5 minutes".
+"""
+
+from . import N_, Message, Plural
+
+REFUSALS: dict[str, Message] = {
+    # Accounts
+    "signed_out": N_("You are not signed in."),
+    "name_taken": N_("That name is taken. Choose another."),
+    "name_invisible": N_("A name cannot have invisible or control characters."),
+    "name_length": Plural(
+        "A name must have {count} character.", "A name must have from 1 to {count} characters."
+    ),
+    "password_length": Plural(
+        "A password must have from {least} to {count} character.",
+        "A password must have from {least} to {count} characters.",
+    ),
+    "password_common": N_("That password is too common. Try three or four unrelated words."),
+    "wrong_password": N_("The password is wrong."),
+    "wrong_name_or_password": N_("The name or the password is wrong."),
+    "too_many_passwords": N_("There have been too many wrong passwords. Try again {wait}."),
+    "too_many_accounts": N_(
+        "Too many accounts have been made from this address. Try again {wait}."
+    ),
+    "sign_in_busy": N_("The server is busy signing people in. Try again in a moment."),
+    # Ranked games
+    "other_account": N_("Somebody else played this game. They must sign in to send it."),
+    "seed_used": N_("You have already sent a different game with this level and seed."),
+    "unknown_revision": N_(
+        "This server does not know revision {revision} of that opponent yet. "
+        "Send the game again later."
+    ),
+    "too_many_points": N_("You have reached the daily limit of points. Try again {wait}."),
+    "too_many_results": N_("You have sent too many games today. Try again {wait}."),
+    # Rooms
+    "room_not_found": Plural(
+        "There is no game with that code. It may be mistyped, "
+        "or it has expired after {count} day without a move.",
+        "There is no game with that code. It may be mistyped, "
+        "or it has expired after {count} days without a move.",
+    ),
+    "too_many_codes": N_(
+        "Too many wrong codes have been tried from this address. Try again {wait}."
+    ),
+    "too_many_rooms": N_("Too many games have been started from this address. Try again {wait}."),
+    "rooms_full": N_("This server has as many games as it can hold."),
+    "seat_taken": N_("Somebody else has taken the seat. You can watch."),
+    "watching": N_("You are watching, so you cannot play."),
+    "not_accepted": N_("Your friend has not accepted yet."),
+    "other_game": N_("That was for another game."),
+    "game_over": N_("The game is over."),
+    "game_not_over": N_("Finish this game first."),
+    "not_your_turn": N_("It is not your turn."),
+    "wrong_move_number": N_("That was move {number}, but the next move is {next}."),
+    "column_unavailable": N_("Column {column} is full, or there is no such column."),
+    # Connections
+    "too_many_watchers": N_("This game has as many watchers as it can take."),
+    "too_many_tabs": N_("This game is open in too many tabs."),
+    "too_many_messages": N_("Too many messages, too quickly."),
+    "too_many_connections": N_("There are too many connections from this address."),
+    "connections_full": N_("The server has too many connections. Trying again shortly."),
+    "cross_origin": N_("This request came from another site, so it was refused."),
+    "database_down": N_("The server cannot reach its database. Try again shortly."),
+}
+
+CAVEATS: dict[str, Message] = {
+    "same_network": N_("Your friend must be on the same Wi-Fi or home network."),
+    "only_this_computer": N_(
+        "This link works only on this computer. "
+        "To invite others, start the game with --host 0.0.0.0."
+    ),
+    "no_network": N_("This link works only on this computer, because it is not on a network."),
+}
+"""Who cannot use an invitation's link, and why."""

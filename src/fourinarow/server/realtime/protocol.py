@@ -1,0 +1,85 @@
+"""Every message on a room's socket. The scripts' types are generated from these.
+
+What arrives is validated. What leaves is a typed dictionary, which costs a move nothing to make.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+from typing_extensions import TypedDict
+
+from ..games.actions import Action
+from ..games.referee import PublicRoom
+from ..refusal import Problem, Refusal
+
+Secret = Annotated[
+    str,
+    Field(
+        pattern=r"^[A-Za-z0-9_-]{22,128}$",
+        description="Random, and made by the caller, so that a lost answer cannot lose the seat.",
+    ),
+]
+
+
+class Hello(BaseModel):
+    """The first message. Without a seat's secret, the sender watches."""
+
+    type: Literal["hello"]
+    secret: Secret | None = None
+
+
+class Ping(BaseModel):
+    type: Literal["ping"]
+
+
+class React(BaseModel):
+    type: Literal["react"]
+    reaction: str
+
+
+class State(TypedDict):
+    """The whole room, which seats are connected, and the receiver's seat (null for a watcher)."""
+
+    type: Literal["state"]
+    room: PublicRoom
+    present: list[bool]
+    seat: int | None
+
+
+class Reaction(TypedDict):
+    type: Literal["reaction"]
+    seat: int
+    reaction: str
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+class Refused(Problem):
+    """One message was refused, and the connection stays open."""
+
+    type: Literal["refused"]
+    status: int
+
+
+class Closed(Problem):
+    """The last message. Connect again unless the status is 404 or 409."""
+
+    type: Literal["closed"]
+    status: int
+
+
+ClientMessage = Hello | Ping | React | Action
+ServerMessage = State | Reaction | Pong | Refused | Closed
+
+CLIENT_MESSAGE: TypeAdapter[ClientMessage]
+CLIENT_MESSAGE = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])
+
+
+def refused(refusal: Refusal) -> Refused:
+    return {"type": "refused", "status": refusal.status, **refusal.problem}
+
+
+def closed(refusal: Refusal) -> Closed:
+    return {"type": "closed", "status": refusal.status, **refusal.problem}

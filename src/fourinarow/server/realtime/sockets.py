@@ -1,0 +1,82 @@
+"""Read and write one connection's messages. docs/online.md describes them."""
+
+import asyncio
+import contextlib
+
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from ...web.reactions import REACTIONS
+from ..games.referee import Room
+from ..guards.token_bucket import TokenBucket
+from ..refusal import Refusal
+from .broadcaster import Broadcaster
+from .protocol import CLIENT_MESSAGE, ClientMessage, Hello, Ping, React, Reaction, refused
+from .viewers import Viewer
+from .writer import ActionRequest
+
+HELLO_SECONDS = 10
+BURST, PER_SECOND = 50, 5
+
+
+async def receive(socket: WebSocket) -> ClientMessage | None:
+    """None for something that is no message of ours."""
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        return CLIENT_MESSAGE.validate_json(frame.get("text") or "")
+    except ValidationError:
+        return None
+
+
+async def receive_hello(socket: WebSocket) -> Hello:
+    with contextlib.suppress(TimeoutError):
+        if isinstance(hello := await asyncio.wait_for(receive(socket), HELLO_SECONDS), Hello):
+            return hello
+    raise Refusal(408, "hello_expected")
+
+
+async def handle_message(
+    broadcaster: Broadcaster, code: str, viewer: Viewer, message: ClientMessage | None
+) -> None:
+    if message is None or isinstance(message, Hello):
+        raise Refusal(422, "bad_message")
+    if isinstance(message, Ping):
+        viewer.tell({"type": "pong"})
+    elif viewer.seat is None:
+        raise Refusal(403, "watching")
+    elif not isinstance(message, React):
+        await broadcaster.act(viewer, ActionRequest(code, viewer.seat, message))
+    elif message.reaction in REACTIONS:
+        reaction = Reaction(type="reaction", seat=viewer.seat, reaction=message.reaction)
+        broadcaster.pass_on(code, reaction)
+    else:
+        raise Refusal(422, "unknown_reaction", reactions=", ".join(REACTIONS))
+
+
+async def send_messages(socket: WebSocket, viewer: Viewer) -> None:
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the reader hears of it too
+        while (message := await viewer.next_message())["type"] != "closed":
+            await socket.send_json(message)
+        await socket.send_json(message)
+        await socket.close()
+
+
+async def serve_socket(
+    socket: WebSocket, broadcaster: Broadcaster, room: Room, seat: int | None
+) -> None:
+    """Ends only by raising: a disconnection, or a refusal of the whole connection."""
+    async with broadcaster.viewing(room, seat) as viewer:
+        sending = asyncio.create_task(send_messages(socket, viewer))
+        allowance = TokenBucket(BURST, PER_SECOND)
+        try:
+            while True:
+                message = await receive(socket)
+                allowance.spend()
+                try:
+                    await handle_message(broadcaster, room.code, viewer, message)
+                except Refusal as refusal:
+                    viewer.tell(refused(refusal))
+        finally:
+            sending.cancel()

@@ -1,0 +1,13 @@
+"""Remove an account and everything that each subject keeps about it."""
+
+from sqlalchemy import Connection, delete
+
+from .accounts.store import Account, hold
+from .ranking import standings
+from .storage.tables import players
+
+
+def remove_account(connection: Connection, account: Account) -> None:
+    hold(connection, account)
+    standings.withdraw(connection, account.id)
+    connection.execute(delete(players).filter_by(id=account.id))  # the rest goes by cascade

@@ -1,0 +1,279 @@
+// Generated from the server's models by `python -m tools.generate_types`. Do not edit.
+
+export type Model =
+  | AccountData
+  | BestResult
+  | Claim
+  | ClientMessage
+  | Closed
+  | Credentials
+  | Entry
+  | Hello
+  | History
+  | Invitation
+  | Leaderboard
+  | Move
+  | NewRoom
+  | Password
+  | PasswordChange
+  | PastGame
+  | Ping
+  | Points
+  | Pong
+  | Problem
+  | Room
+  | React
+  | Reaction
+  | Refused
+  | Rematch
+  | Resign
+  | Result
+  | RoomWithInvitation
+  | ServerMessage
+  | Session
+  | State;
+export type ClientMessage = Hello | Ping | React | Move | Resign | Rematch;
+export type ServerMessage = State | Reaction | Pong | Refused | Closed;
+
+export interface AccountData {
+  /**
+   * Null when nobody is signed in.
+   */
+  name: string | null;
+  points: number;
+  created_at: string;
+  games: PastGame[];
+}
+/**
+ * A game without its seed: with that, anybody could send the same win.
+ */
+export interface PastGame {
+  level: string;
+  revision: number;
+  side: "first" | "second";
+  moves: string;
+  outcome: "win" | "draw" | "loss";
+  points: number;
+  finished_at: string;
+}
+export interface BestResult {
+  level: string;
+  side: "first" | "second";
+  /**
+   * How many the winner played.
+   */
+  discs: number;
+  moves: string;
+}
+export interface Claim {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+}
+/**
+ * The first message. Without a seat's secret, the sender watches.
+ */
+export interface Hello {
+  type: "hello";
+  secret?: string | null;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface React {
+  type: "react";
+  reaction: string;
+}
+export interface Move {
+  type: "move";
+  game: number;
+  /**
+   * Of this disc in the game, from 1.
+   */
+  number: number;
+  /**
+   * From 1.
+   */
+  column: number;
+}
+export interface Resign {
+  type: "resign";
+  game: number;
+}
+export interface Rematch {
+  type: "rematch";
+  game: number;
+}
+/**
+ * The last message. Connect again unless the status is 404 or 409.
+ */
+export interface Closed {
+  code: string;
+  values: {
+    [k: string]: number | string;
+  };
+  detail: string;
+  type: "closed";
+  status: number;
+}
+export interface Credentials {
+  password: string;
+  name: string;
+}
+export interface Entry {
+  /**
+   * Null only in `you`, for a player with no win.
+   */
+  rank: number | null;
+  name: string;
+  points: number;
+  best: BestResult | null;
+}
+export interface History {
+  /**
+   * Games by level and outcome.
+   */
+  tally: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  games: PastGame[];
+  page: number;
+  pages: number;
+}
+export interface Invitation {
+  code: string;
+  link: string;
+  /**
+   * Who cannot use the link, and why, in English.
+   */
+  caveat: string | null;
+  caveat_code: string | null;
+}
+export interface Leaderboard {
+  entries: Entry[];
+  /**
+   * The caller's own row, on whichever page it falls.
+   */
+  you: Entry | null;
+  page: number;
+  pages: number;
+}
+export interface NewRoom {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  starter?: "host" | "guest";
+}
+export interface Password {
+  password: string;
+}
+export interface PasswordChange {
+  password: string;
+  new_password: string;
+}
+export interface Points {
+  /**
+   * For this game.
+   */
+  points: number;
+  total: number;
+}
+export interface Pong {
+  type: "pong";
+}
+/**
+ * Why something was refused: a stable code, its named values, and a sentence in English.
+ */
+export interface Problem {
+  code: string;
+  values: {
+    [k: string]: number | string;
+  };
+  detail: string;
+}
+/**
+ * What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats.
+ */
+export interface Room {
+  code: string;
+  version: number;
+  game: number;
+  starter: number;
+  moves: string;
+  resigned: number | null;
+  rematch: number | null;
+  accepted: boolean;
+  names: (string | null)[];
+  wins: number[];
+}
+export interface Reaction {
+  type: "reaction";
+  seat: number;
+  reaction: string;
+}
+/**
+ * One message was refused, and the connection stays open.
+ */
+export interface Refused {
+  code: string;
+  values: {
+    [k: string]: number | string;
+  };
+  detail: string;
+  type: "refused";
+  status: number;
+}
+export interface Result {
+  level: string;
+  revision: number;
+  seed: number;
+  /**
+   * The person's.
+   */
+  side: "first" | "second";
+  /**
+   * Columns from 1.
+   */
+  moves: string;
+  /**
+   * UTC if no zone; capped at receipt.
+   */
+  finished_at?: string | null;
+  /**
+   * The name of who played it.
+   */
+  player?: string | null;
+}
+export interface RoomWithInvitation {
+  code: string;
+  version: number;
+  game: number;
+  starter: number;
+  moves: string;
+  resigned: number | null;
+  rematch: number | null;
+  accepted: boolean;
+  names: (string | null)[];
+  wins: number[];
+  invitation: Invitation;
+}
+/**
+ * The whole room, which seats are connected, and the receiver's seat (null for a watcher).
+ */
+export interface State {
+  type: "state";
+  room: Room;
+  present: boolean[];
+  seat: number | null;
+}
+export interface Session {
+  /**
+   * Null when nobody is signed in.
+   */
+  name: string | null;
+  points: number;
+}
