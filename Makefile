@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WEB := src/fourinarow/web
 KERNEL := $(wildcard src/fourinarow/kernel/*.py) tools/compile_kernel.py
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -c constraints.txt
@@ -27,6 +28,9 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs -p tsconfig.json
 	npx tsc --checkJs -p tsconfig.workers.json
+	npx depcruise --config tools/lint/dependency-cruiser.config.js $(WEB)/js
+	npx eslint --config tools/lint/eslint.config.js $(WEB)/js
+	npx stylelint --config tools/lint/stylelint.config.js '$(WEB)/**/*.css'
 
 format: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only --quiet
