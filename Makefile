@@ -24,6 +24,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/python -m tools.generate_types --check
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs -p tsconfig.json

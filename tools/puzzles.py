@@ -10,7 +10,7 @@ from fourinarow.coach import hint_report
 from fourinarow.engine.coach import moves_to_win
 from fourinarow.kernel.bitboard import mirrored
 from fourinarow.kernel.book import BOOK_DISCS
-from fourinarow.solver import shared_solver
+from fourinarow.labelling import local_solver
 from fourinarow.web.pages import PUZZLES_FILE
 
 SEED = 1974
@@ -34,7 +34,7 @@ def positions(dice: random.Random) -> list[Board]:
 
 
 def grade_of(board: Board) -> int | None:
-    scores = sorted(shared_solver().scores(board).values(), reverse=True)
+    scores = sorted(local_solver().scores(board).values(), reverse=True)
     moves = [moves_to_win(len(board.moves), score) for score in scores]
     if scores[0] > 0 and moves[0] <= LONGEST_WIN:
         return moves[0] if scores.count(scores[0]) <= 2 else None

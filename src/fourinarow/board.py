@@ -58,7 +58,9 @@ class Board:
         """
         from .notation import read
 
-        return read(text, base, first, cls).board
+        board = object.__new__(cls)
+        board._moves, board._key, board._legal, _ = read(text, base, first)
+        return board
 
     @classmethod
     def from_numpy(cls, array: ArrayLike) -> Board:

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from .board import Board
+from .colours import SIDE_NAMES
 from .engine.coach import Report, moves_to_win, report_on
 from .engine.rules import Cell
 from .sentences import ADVICE, NUDGES, OUTCOMES, REASONS
-from .solver import deadline_after, require_board, shared_solver, unfinished_key
-
-COLOURS = ("Red", "Amber")
+from .solver import deadline_after, require_board, shared_searcher, unfinished_key
 
 
 class MoveReview(NamedTuple):
@@ -44,8 +43,8 @@ def blanks_for(board: Board, report: Report) -> dict[str, object]:
     discs = len(board.moves)
     moves = moves_to_win(discs + 1, -report.score)
     return {
-        "mover": COLOURS[discs % 2],
-        "other": COLOURS[1 - discs % 2],
+        "mover": SIDE_NAMES[discs % 2],
+        "other": SIDE_NAMES[1 - discs % 2],
         "column": report.column + 1,
         "idea_column": report.idea_column + 1,
         "better": " or ".join(str(column + 1) for column in report.best_columns),
@@ -75,7 +74,7 @@ def in_words(board: Board, report: Report) -> MoveReview:
 def review(board: Board, timeout: float | None = None) -> list[MoveReview]:
     """One record for each move of a game, finished or not. The first player is called Red."""
     require_board(board)
-    searcher, deadline = shared_solver()._searcher, deadline_after(timeout)
+    searcher, deadline = shared_searcher(), deadline_after(timeout)
     records = []
     while board.moves:  # Backwards, since each search then starts from the last one's results.
         board, column = board.undo(), board.moves[-1]
@@ -84,7 +83,7 @@ def review(board: Board, timeout: float | None = None) -> list[MoveReview]:
 
 
 def hint_report(board: Board) -> Report:
-    return report_on(shared_solver()._searcher, None, unfinished_key(board), None)
+    return report_on(shared_searcher(), None, unfinished_key(board), None)
 
 
 def hint(board: Board) -> Hint:

@@ -7,12 +7,12 @@ from functools import partial
 
 from .board import Board
 from .ordered_map import ordered_map
-from .solver import Solver
+from .solver import TABLE_MB, Solver
 
 _own = threading.local()
 
 
-def local_solver(book: bool, table_mb: int) -> Solver:
+def local_solver(book: bool = True, table_mb: int = TABLE_MB) -> Solver:
     """The solver of whichever thread, in whichever process, is running this."""
     solvers: dict[tuple[bool, int], Solver] = _own.__dict__.setdefault("solvers", {})
     if (book, table_mb) not in solvers:
@@ -29,7 +29,7 @@ def label_positions(
     executor: Executor | None = None,
     *,
     book: bool = True,
-    table_mb: int = 64,
+    table_mb: int = TABLE_MB,
     chunk_size: int = 16,
 ) -> Iterator[tuple[Board, int]]:
     """Yield each board with its score, in order, as the scores are found.

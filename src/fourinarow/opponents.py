@@ -7,7 +7,7 @@ from .engine.levels import checked_seed, level_move
 from .engine.rules import whole_number
 from .engine.searcher import perfect_move
 from .ladder import LEVELS, SOLVER
-from .solver import shared_solver, unfinished_key
+from .solver import shared_searcher, unfinished_key
 
 
 def choose_move(
@@ -28,5 +28,6 @@ def choose_move(
         seed = int.from_bytes(os.urandom(4))
     strategy = revisions[revision - 1]
     if strategy == SOLVER:
-        return shared_solver()._ask(board, None, perfect_move, checked_seed(seed))
+        searcher, key = shared_searcher(), unfinished_key(board)
+        return searcher.run(searcher.stops, None, perfect_move, key, checked_seed(seed))
     return level_move(unfinished_key(board), strategy, seed)

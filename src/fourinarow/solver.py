@@ -3,12 +3,15 @@
 import functools
 import threading
 import time
+from collections.abc import Callable
 
 from .board import Board
 from .engine import searcher
 from .engine.searcher import Searcher
 from .errors import GameOverError
 from .kernel.scores import BEST
+
+TABLE_MB = 64
 
 
 def require_board(board: object) -> None:
@@ -41,7 +44,7 @@ class Solver:
     Up to `threads` calls run at once, and a hard one puts the idle threads to work as well.
     """
 
-    def __init__(self, book: bool = True, threads: int = 1, table_mb: int = 64) -> None:
+    def __init__(self, book: bool = True, threads: int = 1, table_mb: int = TABLE_MB) -> None:
         self._searcher = Searcher(book, threads, table_mb)
 
     def score(self, board: Board, timeout: float | None = None) -> int:
@@ -57,7 +60,13 @@ class Solver:
 
     def scores(self, board: Board, timeout: float | None = None) -> dict[int, int]:
         """The score of each legal column."""
-        return self._by_column(board, timeout, BEST)
+        unfinished_key(board)
+        limits = self._searcher.stops, deadline_after(timeout)
+        children = {column: board.play(column).key for column in board.legal_moves}
+        return {
+            column: -self._searcher.run(*limits, searcher.score_within, child, -BEST, BEST)
+            for column, child in children.items()
+        }
 
     @property
     def nodes(self) -> int:
@@ -76,22 +85,15 @@ class Solver:
         own = self._searcher
         return own.run(own.stops, deadline_after(timeout), search, unfinished_key(board), *rest)
 
-    def _value(self, board: Board) -> int:
-        """Like `score`, and for a finished game too."""
-        own = self._searcher
-        return own.run(own.stops, None, searcher.score_within, board.key, -BEST, BEST)
-
-    def _by_column(self, board: Board, timeout: float | None, clamp: int) -> dict[int, int]:
-        unfinished_key(board)
-        limits = self._searcher.stops, deadline_after(timeout)
-        children = {column: board.play(column).key for column in board.legal_moves}
-        return {
-            column: -self._searcher.run(*limits, searcher.score_within, child, -clamp, clamp)
-            for column, child in children.items()
-        }
-
 
 @functools.cache
-def shared_solver() -> Solver:
-    """For the library's functions that are not handed one."""
-    return Solver()
+def shared_searcher() -> Searcher:
+    """For the library's functions that ask the kernel what Solver does not offer."""
+    return Searcher(book=True, threads=1, table_mb=TABLE_MB)
+
+
+def value_of_move(evaluate: Callable[[Board], int], board: Board, column: int) -> int:
+    """A move's worth to its player, by a solver's `score` or `outcome`."""
+    after = board.play(column)
+    # A move that ends the game is a win at once or the only move left, so none is better.
+    return evaluate(board) if after.is_over else -evaluate(after)

@@ -1,6 +1,13 @@
+import shutil
+import time
+from contextlib import suppress
+
+import httpx
 import pytest
 
+from fourinarow.server.running import PACKAGE
 from tests.support.commands import complaint, fourinarow
+from tools.local_server import LocalServer
 
 
 def test_a_port_in_use_gives_one_line(server):
@@ -23,3 +30,31 @@ def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     before = notes.read_bytes()
     assert "cannot open" in complaint(fourinarow("serve", "--port", 0, "--database", notes))
     assert notes.read_bytes() == before
+
+
+@pytest.mark.slow
+def test_reload_picks_up_edits_of_every_kind(tmp_path, monkeypatch):
+    copy = shutil.copytree(PACKAGE, tmp_path / "fourinarow")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    with LocalServer("--reload") as server:
+
+        def text_at(path):
+            return httpx.get(server.url + path, timeout=60).text
+
+        def edit(file, old, new, path):
+            before = text_at(path)
+            (copy / file).write_text((copy / file).read_text("utf-8").replace(old, new, 1), "utf-8")
+            deadline = time.monotonic() + 60
+            while time.monotonic() < deadline:
+                with suppress(httpx.TransportError):  # a request can meet the old process ending
+                    if text_at(path) != before:
+                        return
+                time.sleep(0.2)
+            pytest.fail(f"the edit to {file} was not picked up")
+
+        edit("locales/refusals.py", "not signed in", "a guest", "/api/v1/results")
+        edit("web/templates/home.html", "</", "edited</", "/")
+        # A page names its release, which is a hash of every script and style.
+        edit("web/js/pages/home.js", "", "// edited\n", "/")
+        edit("web/css/home.css", "", "/* edited */", "/")

@@ -5,14 +5,17 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from fastapi.testclient import TestClient
-from sqlalchemy import text
+from sqlalchemy import select, text
 
+from fourinarow.ladder import LEVELS
 from fourinarow.server import clock
 from fourinarow.server.app import create_app
+from fourinarow.server.ranking.ranks import sort_key
+from fourinarow.server.ranking.standings import merit_of
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage.database import StorageError
 from fourinarow.server.storage.schema import open_database
-from fourinarow.server.storage.tables import metadata
+from fourinarow.server.storage.tables import metadata, results, standings
 from tests.support.api import sign_in
 from tests.support.games import result
 
@@ -53,3 +56,23 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
         if fixture.stem != "database-1":
             room = client.get(f"/rooms/{KEPT_ROOM}").json()
             assert (room["moves"], room["names"]) == ("445", ["player", None])
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_stored_best_keys_hold_whatever_the_order_of_the_levels(fixture, tmp_path, monkeypatch):
+    ladder = {"tadpole": LEVELS["easy"]._replace(tier=9)} | dict(reversed(LEVELS.items()))
+    monkeypatch.setattr("fourinarow.server.ranking.standings.LEVELS", ladder)
+    database = open_database(str(shutil.copy(fixture, tmp_path)))
+    best = select(standings.c.best_key, results).join(
+        results, results.c.id == standings.c.best_result_id
+    )
+    with database.reading() as connection:
+        rows = connection.execute(best).all()
+    database.engine.dispose()
+    assert {row.level for row in rows} == {"normal", "expert"}
+    assert [row.best_key for row in rows] == [sort_key(merit_of(row), row.id) for row in rows]
+
+
+def test_each_ranked_level_keeps_the_tier_that_databases_hold():
+    tiers = {name: level.tier for name, level in LEVELS.items() if level.points}
+    assert tiers == {"easy": 0, "normal": 1, "expert": 2}

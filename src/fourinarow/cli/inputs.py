@@ -64,10 +64,10 @@ def records_of(source: str, base: int) -> Iterator[Record]:
 
 def entry_for(place: str, text: str, base: int, first: str | None) -> Entry:
     try:
-        board, is_ordered = notation.read(text, base, first)
+        reading = notation.read(text, base, first)
     except NotationError as error:
         return Entry(place, None, str(error))
-    return Entry(place, board, is_ordered=is_ordered)
+    return Entry(place, Board(reading.columns), is_ordered=reading.is_ordered)
 
 
 def entries_in(sources: list[str], base: int, first: str | None) -> Iterator[Entry]:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from ..coach import COLOURS, MoveReview
+from ..coach import MoveReview
 from ..coach import review as review_game
+from ..colours import SIDE_NAMES
 from ..notation.records import one_game
 from .failure import CommandError, warn
 from .inputs import First, ZeroBased, entry_for, is_file, records_of
@@ -25,7 +26,7 @@ def print_table(records: list[MoveReview]) -> None:
         text = record.text
         if record.verdict == "mistake":
             text += f" Line: {''.join(str(column + 1) for column in record.line)}."
-        mover = COLOURS[index % 2]
+        mover = SIDE_NAMES[index % 2]
         print(f"{index + 1:2}. {mover:5} {record.column + 1}  {record.verdict:7}  {text}")
 
 

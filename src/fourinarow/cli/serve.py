@@ -61,12 +61,15 @@ def serve(
     database: DatabaseOption = None,
     workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Restart when a source file changes.")
+    ] = False,
 ) -> None:
     """Run the game and its server. Settings also come from FOURINAROW_* variables."""
     settings = read_settings(host=host, port=port, database=database, workers=workers)
     with listen(settings.host, settings.port) as listener:
         from ..server.addresses import EVERY_INTERFACE
-        from ..server.running import run
+        from ..server.running import run, run_and_reload
         from ..server.storage.schema import open_database
 
         with storage_failures():
@@ -77,4 +80,4 @@ def serve(
             announce_to_network(listener.getsockname()[1])
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        run(settings, listener)
+        (run_and_reload if reload else run)(settings, listener)

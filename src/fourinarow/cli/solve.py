@@ -9,12 +9,12 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from ..board import Board
 from ..engine.rules import COLUMNS
 from ..errors import GameOverError
-from ..kernel.scores import BEST
 from ..labelling import local_solver
 from ..ordered_map import ordered_map
-from ..solver import Solver
+from ..solver import TABLE_MB, Solver, unfinished_key, value_of_move
 from .cluster import dask_executor
 from .failure import CommandError, warn
 from .inputs import Entry, First, ZeroBased, entries_in
@@ -22,6 +22,11 @@ from .progress import with_progress
 
 FULL_COLUMN = -1000  # as Pascal Pons's solver prints it
 LINES_PER_TASK = 16
+
+
+def outcomes(solver: Solver, board: Board) -> dict[int, int]:
+    unfinished_key(board)
+    return {column: value_of_move(solver.outcome, board, column) for column in board.legal_moves}
 
 
 class Question(NamedTuple):
@@ -39,7 +44,7 @@ class Question(NamedTuple):
         fields: dict[str, object] = {"moves": board.notation}
         try:
             if self.all_columns:
-                found = solver._by_column(board, None, 1 if self.weak else BEST)
+                found = outcomes(solver, board) if self.weak else solver.scores(board)
                 numbers = [found.get(column, FULL_COLUMN) for column in range(COLUMNS)]
                 fields["scores"] = [found.get(column) for column in range(COLUMNS)]
             else:
@@ -65,7 +70,7 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a line.")] = False,
     no_book: Annotated[bool, typer.Option("--no-book", help="Search openings too.")] = False,
     threads: Annotated[int, typer.Option(help="Cores to use.")] = 1,
-    table_mb: Annotated[int, typer.Option(help="Memory for the search, in MB.")] = 64,
+    table_mb: Annotated[int, typer.Option(help="Memory for the search, in MB.")] = TABLE_MB,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Solve on this Dask cluster.")
     ] = None,

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..board import Board, Player
 from ..ordered_map import ordered_map
-from ..solver import Solver
-from .players import Contestant, Forfeit, contestant
+from ..solver import Solver, value_of_move
+from .contestants import Contestant, Forfeit, contestant
 
 
 class Move(NamedTuple):
@@ -46,7 +46,9 @@ def graded(board: Board, opening_discs: int, solver: Solver) -> Iterator[Move]:
     """From the last move to the first, the order in which the solver is quickest."""
     while len(board.moves) > opening_discs:
         before = board.undo()
-        yield Move(before, board.moves[-1], solver.score(before), -solver._value(board))
+        column = board.moves[-1]
+        score = value_of_move(solver.score, before, column)
+        yield Move(before, column, solver.score(before), score)
         board = before
 
 

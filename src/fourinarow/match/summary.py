@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from ..coach import outcome_name
-from ..solver import shared_solver
+from ..labelling import local_solver
 from .games import Game, Move
 
 Z_95 = 1.96
@@ -32,7 +32,7 @@ def describe_mistake(move: Move, site: str) -> dict[str, Any]:
     return {
         "position": move.before.notation,
         "column": move.column,
-        "best_column": shared_solver().best_move(move.before),
+        "best_column": local_solver().best_move(move.before),
         "score": move.score,
         "best_score": move.best_score,
         "change": f"a {outcome_name(move.best_score)} into a {outcome_name(move.score)}",

@@ -1,21 +1,13 @@
 """Read a game or a position in whatever form a person has it. See docs/notation.md."""
 
 import unicodedata
-from typing import NamedTuple
 
-from ..board import Board
 from ..errors import NotationError
 from .grids import read_grid
 from .move_order import find_order
-from .moves import read_moves
+from .moves import Reading, checked_moves, read_moves
 
 LONGEST_TEXT = 10_000
-
-
-class Reading(NamedTuple):
-    board: Board
-    is_ordered: bool
-    """False for a grid: the moves are then only one way of reaching it."""
 
 
 def tidy(text: str) -> str:
@@ -24,7 +16,7 @@ def tidy(text: str) -> str:
     return text.translate(dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f")))
 
 
-def read(text: str, base: int = 1, first: str | None = None, kind: type[Board] = Board) -> Reading:
+def read(text: str, base: int = 1, first: str | None = None) -> Reading:
     if not isinstance(text, str):
         raise TypeError(f"a position is read from text, not from {type(text).__name__}")
     if base not in (0, 1):
@@ -34,5 +26,5 @@ def read(text: str, base: int = 1, first: str | None = None, kind: type[Board] =
     text = tidy(text)
     stacks = None if text.isdigit() and len(text) < 42 else read_grid(text, first and tidy(first))
     if stacks is None:
-        return Reading(read_moves(text, base, kind()), is_ordered=True)
-    return Reading(kind(find_order(stacks)), is_ordered=False)
+        return read_moves(text, base)
+    return checked_moves(map(str, find_order(stacks)), 0)._replace(is_ordered=False)

@@ -1,10 +1,11 @@
 """Lists of moves: digits, letters, squares and links. js/coach/notation.js reads the same forms."""
 
 import re
+from collections.abc import Iterable
 from itertools import takewhile
+from typing import NamedTuple
 from urllib.parse import unquote_plus
 
-from ..board import Board
 from ..engine import rules
 from ..errors import NotationError
 
@@ -22,6 +23,16 @@ SIGNED_SCORE = re.compile(r"^([^-+]*[\s,;])[-+]\d+\W*$")
 FIELD = re.compile(r"[^\W_]+")
 SQUARES = re.compile(r"(?:[a-z][0-9])+")
 MOVE = re.compile(r"[0-9]|[a-z][0-9]?")
+
+
+class Reading(NamedTuple):
+    """Columns from 0, with where checking them led, so that nobody need play them again."""
+
+    columns: tuple[int, ...]
+    position: int
+    legal: tuple[int, ...]
+    is_ordered: bool = True
+    """False for a grid: the columns are then only one way of reaching it."""
 
 
 def moves_in_link(text: str) -> str:
@@ -59,9 +70,7 @@ def split_moves(text: str) -> list[str]:
     return fields
 
 
-def column_in(move: str, board: Board, base: int) -> int:
-    number = len(board.moves) + 1
-
+def column_in(move: str, number: int, position: int, legal: tuple[int, ...], base: int) -> int:
     def wrong(cause: str) -> NotationError:
         return NotationError(f"move {number}: {cause}")
 
@@ -72,25 +81,31 @@ def column_in(move: str, board: Board, base: int) -> int:
         )
     if not MOVE.fullmatch(move):
         raise wrong(f"{move[:20]!r} is not a column")
-    if board.is_over:
+    if not legal:
         raise wrong(f"the game ended with move {number - 1}")
 
     name, row = move[0], move[1:]
     column = int(name) - base if name.isdigit() else LETTERS.find(name)
     if not 0 <= column < rules.COLUMNS:
         raise wrong(f"there is no column {name}")
-    if column not in board.legal_moves:
+    if column not in legal:
         raise wrong(f"column {name} is full")
-    if row and int(row) != (lands := rules.landing_row(board.key, column) + 1):
+    if row and int(row) != (lands := rules.landing_row(position, column) + 1):
         raise wrong(f"a disc in column {name} lands on {name}{lands}")
     return column
 
 
-def read_moves(text: str, base: int, board: Board) -> Board:
-    plain = moves_in_link(COMMENT.sub("", text).strip().lower())
-    for move in split_moves(plain):
+def checked_moves(moves: Iterable[str], base: int) -> Reading:
+    columns: list[int] = []
+    position, legal = rules.EMPTY_POSITION, rules.FIRST_MOVES
+    for move in moves:
         column = DIGITS_BY_BASE[base].get(move, -1)
-        if column not in board.legal_moves:  # a letter, a square or a mistake
-            column = column_in(move, board, base)
-        board = board.play(column)
-    return board
+        if column not in legal:  # a letter, a square or a mistake
+            column = column_in(move, len(columns) + 1, position, legal, base)
+        position, legal = rules.play_and_list(position, column)
+        columns.append(column)
+    return Reading(tuple(columns), position, legal)
+
+
+def read_moves(text: str, base: int) -> Reading:
+    return checked_moves(split_moves(moves_in_link(COMMENT.sub("", text).strip().lower())), base)

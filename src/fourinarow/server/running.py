@@ -4,8 +4,10 @@ import contextlib
 import gc
 import socket
 from functools import partial
+from pathlib import Path
 
 import uvicorn
+import watchfiles
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
@@ -13,6 +15,7 @@ from .app import create_app
 from .settings import Settings
 
 LARGEST_MESSAGE = 1024  # bytes, over a WebSocket
+PACKAGE = Path(__file__).parents[1]
 
 
 def allow_open_files(wanted: int) -> None:
@@ -55,3 +58,13 @@ def run(settings: Settings, listener: socket.socket) -> None:
             Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run([listener])
+
+
+def run_and_reload(settings: Settings, listener: socket.socket) -> None:
+    """Start afresh when any file of the package changes. Meanwhile requests wait on the socket."""
+    watchfiles.run_process(
+        PACKAGE,
+        target=run,
+        args=(settings, listener),
+        callback=lambda _changes: print("A file has changed: reloading", flush=True),
+    )

@@ -1,12 +1,13 @@
 """One game in the terminal: what each command does, and what there is to say about it."""
 
 from ...board import Board, Player
-from ...coach import COLOURS, hint
+from ...coach import hint
+from ...colours import SIDE_NAMES
 from ...engine.rules import COLUMNS
 from ...ladder import LEVELS
 from ...opponents import choose_move
 
-NAMES = dict(zip(Player, COLOURS, strict=True))
+NAMES = dict(zip(Player, SIDE_NAMES, strict=True))
 
 
 class Game:
@@ -32,7 +33,7 @@ class Game:
         self.board = self.board.play(column)
         return f"The computer ({self.opponent}) played column {column + 1}."
 
-    def obey(self, command: str) -> str:
+    def run_command(self, command: str) -> str:
         """Returns what to tell the player."""
         if command in ("u", "undo", "h", "hint"):
             if not self.is_casual:

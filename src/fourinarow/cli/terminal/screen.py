@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
+from ...colours import SIDE_NAMES
 from ...engine.rules import COLUMNS, ROWS
 from .game import Game
 
@@ -38,7 +39,9 @@ def picture(game: Game, message: str, cursor: int | None = None) -> Text:
 
 
 def keys_help(game: Game) -> str:
-    return f"Red is X and Amber is O. 1-7 drop{', u undo, h hint' * game.is_casual}, q quit."
+    first, second = SIDE_NAMES
+    casual_keys = ", u undo, h hint" * game.is_casual
+    return f"{first} is X and {second} is O. 1-7 drop{casual_keys}, q quit."
 
 
 def keys_in(typed: str) -> list[str]:
@@ -78,7 +81,7 @@ def run_on_keys(game: Game, console: Console) -> None:
                 if key in "<>":
                     cursor = (cursor + (1 if key == ">" else -1)) % COLUMNS
                 elif not game.board.is_over:
-                    message = game.obey(str(cursor + 1) if key in "\r\n " else key)
+                    message = game.run_command(str(cursor + 1) if key in "\r\n " else key)
         live.update(picture(game, message))
 
 
@@ -89,7 +92,7 @@ def run_on_lines(game: Game, console: Console) -> None:
         for command in line.decode("utf-8-sig", "replace").lower().replace(",", " ").split():
             if command in QUIT or game.board.is_over:
                 return
-            console.print(picture(game, game.obey(command)))
+            console.print(picture(game, game.run_command(command)))
 
 
 def run(game: Game) -> None:

@@ -16,7 +16,7 @@ from .rooms import find_room
 router = APIRouter()
 
 
-@router.websocket("/rooms/{code:path}/live")
+@router.websocket("/rooms/{code:typed}/live")
 async def live(socket: WebSocket, code: str) -> None:
     context = RequestContext(socket)
     if is_cross_origin(socket, context.settings.public_url):

@@ -7,6 +7,7 @@ import segno
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field, with_config
 from sqlalchemy import Connection
+from starlette.convertors import PathConvertor, register_url_convertor
 
 from ...locales import in_english
 from ...locales.refusals import CAVEATS
@@ -21,6 +22,15 @@ from .context import Context, RequestContext
 router = APIRouter(tags=["rooms"])
 
 GUESSING_WINDOW = 15 * clock.MINUTE
+
+
+class TypedText(PathConvertor):
+    """Whatever a person typed or pasted, slashes and line breaks included."""
+
+    regex = "(?s:.*)"
+
+
+register_url_convertor("typed", TypedText())
 
 
 class Claim(BaseModel):
@@ -85,7 +95,7 @@ async def create_room(body: NewRoom, context: Context) -> Invitation:
     return invitation(context, await context.database.write(create))
 
 
-@router.get("/rooms/{code:path}/qr.svg", response_class=Response)
+@router.get("/rooms/{code:typed}/qr.svg", response_class=Response)
 async def qr_code(code: str, context: Context) -> Response:
     """The invitation's link as a picture."""
     link, picture = invitation(context, (await find_room(context, code)).code).link, io.BytesIO()
@@ -93,7 +103,7 @@ async def qr_code(code: str, context: Context) -> Response:
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
-@router.post("/rooms/{code:path}/accept")
+@router.post("/rooms/{code:typed}/accept")
 async def accept(code: str, body: Claim, context: Context) -> PublicRoom:
     """Take the guest's seat, if it is free."""
     code, account = (await find_room(context, code, body.secret)).code, await context.account()
@@ -109,7 +119,7 @@ async def accept(code: str, body: Claim, context: Context) -> PublicRoom:
 
 
 # A typed code may hold a slash, so this route matches the longer ones too, and must follow them.
-@router.get("/rooms/{code:path}")
+@router.get("/rooms/{code:typed}")
 async def read_room(code: str, context: Context) -> RoomWithInvitation:
     """The room as it stands, with its `invitation`. This takes no seat."""
     room = await find_room(context, code)

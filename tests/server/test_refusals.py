@@ -1,0 +1,111 @@
+import ast
+import secrets
+import string
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+from pydantic import TypeAdapter
+
+from fourinarow.locales import Plural
+from fourinarow.locales.refusals import CAVEATS, REFUSALS
+from fourinarow.server import app
+from fourinarow.server.program_errors import PROGRAM_ERRORS
+from fourinarow.server.realtime.protocol import ServerMessage
+from fourinarow.server.refusal import MESSAGES, from_now
+from tests.support.api import client_of
+from tests.support.rooms import Visitor, new_room
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def raised():
+    """Each code in the server's source, with the names of the values that go with it."""
+    for file in Path(app.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            name = isinstance(call, ast.Call) and getattr(call.func, "id", None)
+            if name == "Limit":
+                yield call.args[-1].value, {"wait"}
+            elif name == "Refusal" and isinstance(call.args[1], ast.Constant):
+                yield call.args[1].value, {keyword.arg for keyword in call.keywords}
+
+
+def test_the_codes_that_are_raised_are_those_that_have_words():
+    assert {code for code, _ in raised()} == set(MESSAGES)
+    assert REFUSALS.keys().isdisjoint(PROGRAM_ERRORS)
+
+
+def test_every_refusal_gives_the_values_that_its_words_need():
+    for code, given in raised():
+        message = MESSAGES[code]
+        words = "{count}" + "".join(message) if isinstance(message, Plural) else message
+        needed = {name for _, name, _, _ in string.Formatter().parse(words) if name}
+        assert needed <= given, code
+        assert code in PROGRAM_ERRORS or "cause" not in needed, "a page cannot translate a cause"
+
+
+@pytest.mark.parametrize(("codes", "page"), [(MESSAGES, "api.md"), (CAVEATS, "online.md")])
+def test_every_code_is_documented(codes, page):
+    manual = (DOCS / page).read_text(encoding="utf-8")
+    assert [code for code in codes if f"`{code}`" not in manual] == []
+
+
+def test_the_frameworks_own_errors_have_codes(connect):
+    client, as_json = connect(), {"content-type": "application/json"}
+    answers = {
+        (404, "unknown_route"): client.get("/nowhere"),
+        (405, "method_not_allowed"): client.patch("/session"),
+        (413, "body_too_large"): client.post("/session", json={"name": "x" * 9000}),
+        (400, "bad_request"): client.post("/session", content=b'"\xff"', headers=as_json),
+        (422, "body_not_json"): client.post("/session", content="{", headers=as_json),
+        (422, "bad_field"): client.post("/session", json={"password": ""}),
+    }
+    assert [(each.status_code, each.json()["code"]) for each in answers.values()] == list(answers)
+    assert answers[422, "bad_field"].json()["values"] == {"field": "name"}
+
+
+def test_a_limit_gives_its_wait_in_seconds_and_in_words(connect):
+    answer = connect(rooms_per_hour=0).post("/rooms", json={"secret": secrets.token_hex(16)})
+    assert answer.headers["retry-after"] == "3600"
+    assert answer.json() == {
+        "code": "too_many_rooms",
+        "values": {"wait": 3600},
+        "detail": "Too many games have been started from this address. Try again in 60 minutes.",
+    }
+
+
+def test_a_wait_is_never_rounded_down():
+    waits = [from_now(seconds) for seconds in (1, 61, 3601, 86400)]
+    assert waits == ["in 1 minute", "in 2 minutes", "in 2 hours", "in 24 hours"]
+
+
+def test_an_invitations_caveat_has_a_code(connect):
+    client = connect(origin="http://localhost")
+    invitation = client.post("/rooms", json={"secret": secrets.token_hex(16)}).json()
+    assert invitation["caveat_code"] == "only_this_computer"
+    assert "--host 0.0.0.0" in invitation["caveat"]
+
+
+def test_every_message_from_a_socket_fits_the_protocol(server):
+    code, seats = new_room(server)
+    host = Visitor(server, code, seats[0])
+    host.move(1, 8)
+    host.send("ping")
+    host.send("react", reaction="nice")
+    heard = [host.first, *map(host.hear, ("refused", "pong", "reaction"))]
+    heard.append(Visitor(server, "0").first)
+    assert [TypeAdapter(ServerMessage).validate_python(each) for each in heard] == heard
+    assert (heard[1]["code"], heard[1]["values"]) == ("column_unavailable", {"column": 8})
+    assert (heard[4]["type"], heard[4]["code"]) == ("closed", "room_not_found")
+
+
+def test_a_room_is_found_however_its_code_was_typed(server):
+    code, _ = new_room(server)
+    client = client_of(server)
+    typings = [f" {code[:4].lower()}{between}{code[4:]}. " for between in "-–/ \u200b?#%\n"]
+    typings.append("".join(chr(ord(letter) + 0xFEE0) for letter in code))  # full width
+    typings.append(f"https://example.org/online/?room={code}&lang=es")
+    for typed in typings:
+        encoded = quote(typed, safe="")
+        assert client.get(f"/rooms/{encoded}").json().get("code") == code, typed
+        assert Visitor(server, encoded).first["room"]["code"] == code, typed
