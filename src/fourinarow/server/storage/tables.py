@@ -97,7 +97,7 @@ counters = Table(
     Column("resets_at", BigInteger, nullable=False),
 )
 
-# See rooms/referee.py. A player's name is shown only for as long as their account exists.
+# See games/referee.py. A player's name is shown only for as long as their account exists.
 rooms = Table(
     "rooms",
     metadata,
@@ -117,7 +117,7 @@ rooms = Table(
     Column("changed_at", BigInteger, nullable=False),
 )
 
-# See rooms/bus.py.
+# See realtime/bus.py.
 room_news = Table(
     "room_news",
     metadata,
