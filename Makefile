@@ -17,8 +17,10 @@ test: .venv/installed-dev kernel
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -n 4 $(ARGS)
 
-test-slow: .venv/installed-extras .venv-kaggle/installed kernel  ## The heavy extras, packaging and fuzzing.
-	$(BIN)/pytest -n 2 -m slow $(ARGS)
+test-slow: .venv/installed-extras .venv-kaggle/installed node_modules/.package-lock.json kernel  ## The heavy extras, packaging, fuzzing and other browsers.
+	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.other_browsers
+	$(BIN)/pytest -n 2 -m slow -rfEs $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

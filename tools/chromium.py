@@ -1,12 +1,11 @@
-"""Find a browser for the tests and benchmarks. Run as a module, it installs one if need be."""
+"""Find a browser for the tests and benchmarks. Run as a module, it offers to install one."""
 
-import os
 import shutil
-import subprocess
 import sys
-from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from tools.installing import NotInstalledError, install, install_from_debian, is_debian
 
 SHELL = "chromium-headless-shell"  # Chromium with no window frame opens a page in half the time.
 NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -26,18 +25,23 @@ def launch(playwright: Playwright, *arguments: str) -> Browser:
     return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *arguments])
 
 
-def install() -> None:
-    """Debian's package where we may install it, and Playwright's own build elsewhere."""
-    is_debian = Path("/etc/debian_version").exists() and not Path("/etc/lsb-release").exists()
-    if is_debian and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", SHELL], check=True)
+def install_one() -> None:
+    """Debian's package on Debian, and Playwright's own build elsewhere."""
+    if is_debian():
+        install_from_debian("Chromium", SHELL)
     else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        install("Chromium", [sys.executable, "-m", "playwright", "install", "chromium"])
+
+
+def main() -> None:
+    with sync_playwright() as running:
+        try:
+            if find(running) is None:
+                install_one()
+        except NotInstalledError as error:
+            sys.exit(str(error))
+        print(f"Browser: {find(running) or sys.exit('No browser could be installed.')}")
 
 
 if __name__ == "__main__":
-    with sync_playwright() as running:
-        if find(running) is None:
-            install()
-        print(f"Browser: {find(running) or sys.exit('No browser could be installed.')}")
+    main()

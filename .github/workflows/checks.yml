@@ -1,0 +1,32 @@
+name: Checks
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    container:
+      # Debian 12 with Node and git. The tests' browsers are Debian's packages.
+      image: node:20-bookworm
+      options: --init --shm-size 2g
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Run every check
+        # Firefox and git refuse to work as root in folders that belong to the runner's user.
+        run: |
+          export HOME=/root
+          git config --global --add safe.directory '*'
+          command -v micromamba
+          .ci/run
