@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from selenium.common import StaleElementReferenceException
+from selenium.common import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -47,7 +47,12 @@ class Visitor:
 
     def until(self, condition, what):
         stale = [StaleElementReferenceException]
-        return WebDriverWait(self.driver, 20, 0.05, stale).until(lambda _: condition(), what)
+        try:
+            return WebDriverWait(self.driver, 20, 0.05, stale).until(lambda _: condition())
+        except TimeoutException:
+            self.take_screenshot("failure")
+            text = self.driver.find_element(By.TAG_NAME, "body").text
+            pytest.fail(f"Waited for {what}. Errors: {self.errors()!r}. The page says: {text!r}")
 
     def find(self, selector):
         return self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector), selector)
@@ -81,11 +86,14 @@ class Visitor:
     def errors(self):
         return self.driver.execute_script("return sessionStorage.errors ?? ''")
 
-    def finish_step(self, name):
+    def take_screenshot(self, name):
         if folder := os.environ.get("SCREENSHOTS"):
             time.sleep(1)
             browser = "{browserName}-{browserVersion}".format(**self.driver.capabilities)
             self.driver.save_screenshot(Path(folder) / f"{browser}-{name}.png")
+
+    def finish_step(self, name):
+        self.take_screenshot(name)
         assert self.errors() == ""
         assert not self.find("#notice").is_displayed()
 
