@@ -1,83 +1,102 @@
-"""Thinking time in Chromium, and the bytes needed before a first disc.
+"""Thinking time in Chromium, and the bytes that a first game and the offline copy take.
 
-Usage: python -m benchmarks.browser
+Usage: python -m benchmarks.browser [thinking | bytes]
 """
 
-from playwright.sync_api import Browser, Request, sync_playwright
+import sys
+
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from fourinarow import Board, Player
-from fourinarow.ladder import LEVELS
+from fourinarow.ladder import LEVELS, SOLVER
 from tools.chromium import launch
 from tools.local_server import LocalServer
 
 from .measure import finish, percentile, print_header, print_row
 from .strength import play
+from .visits import counting_relay, keep_offline, offline_page
 
 GAMES = 100
 TARGET_MS = 50
-TARGET_BYTES = 100_000
+PERFECT_TARGET_MS = 1000
+PERFECT_RIVALS = ("random", "easy", "normal", "expert")
+FIRST_GAME_BYTES = 100_000
+OFFLINE_BYTES = 350_000
 
 TIME_MOVES = """async (questions) => {
-  const script = document.querySelector("script[type=module]").src;
-  const { chooseMove } = await import(new URL("../engine/opponent.js", script));
+  const { root, release } = JSON.parse(document.getElementById("config").textContent);
+  const { chooseMove } = await import(`${root}static/${release}/js/engine/opponent.js`);
+  const { signal } = new AbortController();
   const times = [];
-  for (const [key, player, seed] of [questions[0], ...questions]) {
+  for (const [key, strategy, seed] of questions) {
     const start = performance.now();
-    await chooseMove({ key: BigInt(key) }, player, seed);
+    await chooseMove({ key: BigInt(key) }, strategy, seed, signal);
     times.push(performance.now() - start);
   }
-  return times.slice(1); // The first includes loading the worker.
+  return times;
 }"""
 
 
-def thinking_times(browser: Browser, url: str, level: str) -> list[float]:
-    """From question to answer, through the worker, over games against Normal."""
-    questions = []
-    for seed in range(GAMES):
-        side = Player.SECOND if seed % 2 else Player.FIRST
-        moves = play({side: level, side.other: "normal"}, seed).moves
-        keys = (Board(moves[:discs]).key for discs in range(seed % 2, len(moves), 2))
-        questions += [(str(key), LEVELS[level].strategies[-1], seed) for key in keys]
-    with browser.new_page(service_workers="block") as page:
-        page.goto(url)
-        times: list[float] = page.evaluate(TIME_MOVES, questions)
+def game_times(page: Page, level: str, rival: str, seed: int) -> list[float]:
+    """From question to answer, through the worker, for each of a level's moves in one game."""
+    side = Player.SECOND if seed % 2 else Player.FIRST
+    moves = play({side: level, side.other: rival}, seed).moves
+    keys = (Board(moves[:discs]).key for discs in range(seed % 2, len(moves), 2))
+    questions = [(str(key), LEVELS[level].strategies[-1], seed) for key in keys]
+    times: list[float] = page.evaluate(TIME_MOVES, questions)
     return times
 
 
-def bytes_before_first_disc(browser: Browser, url: str, link: str) -> int:
-    """Headers and bodies for Home and a game, from an empty cache, with the computer's reply."""
-    requests: list[Request] = []
-    with browser.new_context(service_workers="block") as context:
-        context.on("requestfinished", lambda request: requests.append(request))
-        page = context.new_page()
+def thinking(browser: Browser) -> list[str]:
+    misses = []
+    print_header("Level", "Moves", "Median ms", "99th percentile ms", "Longest ms")
+    with offline_page(browser) as page:
+        for name, level in LEVELS.items():
+            solves, times = level.strategies[-1] == SOLVER, []
+            for seed in range(GAMES):
+                if solves:
+                    page.reload()  # so that no game gains from the table of an earlier one
+                rival = PERFECT_RIVALS[seed // 2 % len(PERFECT_RIVALS)] if solves else "normal"
+                times += game_times(page, name, rival, seed)
+            print_row(name, len(times), *(f"{percentile(times, at):.1f}" for at in (0.5, 0.99, 1)))
+            target = PERFECT_TARGET_MS if solves else TARGET_MS
+            if percentile(times, 0.99) > target:
+                misses.append(f"{name} thinks for over {target} ms")
+    return misses
+
+
+def first_game_bytes(browser: Browser, server: LocalServer, link: str) -> int:
+    """Home and a game, from an empty cache, up to the computer's reply."""
+    with counting_relay(server) as (url, sizes), browser.new_page(service_workers="block") as page:
         page.goto(url, wait_until="networkidle")
         page.get_by_role("link", name=link).click()
+        page.wait_for_load_state("networkidle")
         page.get_by_role("button", name="Column 4").click()
-        page.locator(".discs .disc").nth(1).wait_for()
-        # Each address counts once: a repeat comes from the browser's cache.
-        sizes = {request.url: request.sizes() for request in reversed(requests)}
-    return sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
+        page.locator("four-board[data-main] .discs .disc").nth(1).wait_for()
+    return sum(sizes)
 
 
-def main() -> None:
-    misses = []
-    with LocalServer() as server, sync_playwright() as playwright:
-        browser = launch(playwright)
-        print_header("Level", "Moves", "Median ms", "99th percentile ms")
-        for level in (name for name in LEVELS if name != "perfect"):
-            times = thinking_times(browser, server.url, level)
-            slow = percentile(times, 0.99)
-            print_row(level, len(times), f"{percentile(times, 0.5):.1f}", f"{slow:.1f}")
-            if slow > TARGET_MS:
-                misses.append(f"{level} thinks for over {TARGET_MS} ms")
-        print_header("First game", "KB transferred")
-        for link in ("Expert", "Hop, Easy"):
-            size = bytes_before_first_disc(browser, server.url, link)
-            print_row(link, f"{size / 1000:.1f}")
-            if size > TARGET_BYTES:
-                misses.append(f"{link} needs over {TARGET_BYTES} bytes")
-    finish(misses)
+def offline_bytes(browser: Browser, server: LocalServer) -> int:
+    with counting_relay(server) as (url, sizes), browser.new_page() as page:
+        keep_offline(page, url)
+    return sum(sizes)
+
+
+def transfers(browser: Browser) -> list[str]:
+    with LocalServer() as server:
+        rows = [
+            (f"A first game: {link}", first_game_bytes(browser, server, link), FIRST_GAME_BYTES)
+            for link in ("Expert", "Hop, Easy")
+        ]
+        rows.append(("The offline copy", offline_bytes(browser, server), OFFLINE_BYTES))
+    print_header("Home, and then", "KB transferred", "Target")
+    for name, size, target in rows:
+        print_row(name, f"{size / 1000:.1f}", target // 1000)
+    return [f"{name} takes over {target} bytes" for name, size, target in rows if size > target]
 
 
 if __name__ == "__main__":
-    main()
+    parts = {"thinking": thinking, "bytes": transfers}
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        missed = [miss for name in sys.argv[1:] or parts for miss in parts[name](chromium)]
+    finish(missed)

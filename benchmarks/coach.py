@@ -9,19 +9,20 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from fourinarow import Board, Player, review
 from tools.chromium import launch
-from tools.local_server import LocalServer
 
 from .measure import finish, percentile, print_header, print_row
 from .strength import play
+from .visits import offline_page
 
 GAMES = 500
 TIMED_GAMES = 100
+WILD_GAMES = 30
 
-# From the start of navigation: loading the page, the solver and the cached book all count.
+# From the start of navigation: loading the page, the solver and its book all count.
 WATCH_REVIEW = """
 window.longest = 0;
 new PerformanceObserver((tasks) => {
@@ -71,18 +72,23 @@ def verdicts() -> list[str]:
     return ["too few mistakes have a reason"] * (share < 0.8)
 
 
+def time_review(page: Page, home: str, board: Board) -> list[float]:
+    page.goto(f"{home}review/?pos={board.notation}")
+    return [*page.evaluate("reviewed"), page.evaluate("longest")]
+
+
 def browser() -> list[str]:
     pairs = (("easy", "normal"), ("normal", "expert"))
-    with LocalServer() as server, sync_playwright() as playwright:
-        page = launch(playwright).new_page()
+    games = [game(seed, pairs[seed // 2 % 2]) for seed in range(TIMED_GAMES)]
+    wild_games = [game(seed, ("random", "random")) for seed in range(WILD_GAMES)]
+    with sync_playwright() as playwright, offline_page(launch(playwright)) as page:
         page.add_init_script(WATCH_REVIEW)
-        runs = []
-        for seed in range(TIMED_GAMES + 1):
-            page.goto(f"{server.url}/review/?pos={game(seed, pairs[seed // 2 % 2]).notation}")
-            runs.append([*page.evaluate("reviewed"), page.evaluate("longest")])
-    first, whole, longest = zip(*runs[1:], strict=True)  # the first run fills the cache
+        home = page.url
+        first, whole, longest = zip(*(time_review(page, home, each) for each in games), strict=True)
+        wild = [time_review(page, home, each)[1] for each in wild_games]
     print_header("Review in Chromium", "Median ms", "99th percentile ms")
-    for name, times in (("First verdict", first), ("Whole game", whole), ("Longest task", longest)):
+    rows = {"First verdict": first, "Whole game": whole, "Whole game of random moves": wild}
+    for name, times in (*rows.items(), ("Longest task", longest)):
         print_row(name, f"{percentile(times, 0.5):.0f}", f"{percentile(times, 0.99):.0f}")
     return ["reviews are slow"] * (percentile(whole, 0.5) > 1000 or percentile(whole, 0.99) > 4000)
 

@@ -1,11 +1,18 @@
+import re
+
+import httpx
+import pytest
 from playwright.sync_api import expect
 
 from fourinarow.web import site
+from fourinarow.web.engine_files import WHOLE_BOOK_PATH
 from fourinarow.web.export import export_site
 from fourinarow.web.pages import PAGES
-from tests.support.games import won_game
+from tests.support.games import lost_game, won_game
+from tests.support.releases import release_of, take_update
 from tests.support.screen import (
     SEED,
+    button,
     column,
     expect_discs,
     expect_moves,
@@ -13,17 +20,11 @@ from tests.support.screen import (
     moves_on,
     open_game,
     play_out,
+    stored,
     wait_until_kept_offline,
 )
 from tools.chromium import launch
 from tools.local_server import LocalServer
-
-RELEASE = "JSON.parse(document.getElementById('config').textContent).release"
-UPDATE = """async () => {
-  const changed = new Promise((done) => { navigator.serviceWorker.oncontrollerchange = done; });
-  await (await navigator.serviceWorker.ready).update();
-  await changed;
-}"""
 
 
 def test_after_one_visit_every_page_loads_and_plays_with_the_server_stopped(device):
@@ -41,23 +42,77 @@ def test_after_one_visit_every_page_loads_and_plays_with_the_server_stopped(devi
     expect_status(page, "You win")
 
 
+@pytest.fixture
+def stranded(device):
+    """A page that saw Home once, of a server that has since stopped."""
+    with LocalServer() as server:
+        page = device(server.url, service_workers="allow")
+        page.goto("./")
+        wait_until_kept_offline(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    return page
+
+
+def test_after_one_visit_perfect_plays_a_whole_game_with_the_server_stopped(stranded):
+    open_game(stranded, "perfect", "second")
+    play_out(stranded, lost_game("perfect", SEED, "second"), "second")
+    expect_status(stranded, "wins")
+    assert [key for key in stored(stranded) if "result" in key] == []
+
+
+def test_after_one_visit_the_coach_hints_and_reviews_with_the_server_stopped(stranded):
+    open_game(stranded, "hop-easy")
+    button(stranded, "Hint").click()
+    expect(stranded.locator("#advice")).to_contain_text(re.compile("middle|centre"))
+
+    stranded.goto("review/?pos=14243474")
+    expect(stranded.locator("#graph")).to_have_attribute("aria-busy", "false")
+    expect(stranded.locator("#graph [data-verdict]")).to_have_count(8)
+
+
+def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_host):
+    assert httpx.get(f"{bucket_host.url}/play/").status_code == 403
+    assert httpx.head(f"{bucket_host.url}/{WHOLE_BOOK_PATH}").headers["content-encoding"] == "gzip"
+
+    def play_perfect(page):
+        page.get_by_role("link", name="Perfect").click()
+        column(page, 4).click()
+        expect_discs(page, 2)
+
+    visitor = device(bucket_host.url)
+    visitor.goto("index.html")
+    play_perfect(visitor)
+
+    keeper = device(bucket_host.url, service_workers="allow")
+    keeper.goto("index.html")
+    wait_until_kept_offline(keeper)
+    manifest = httpx.URL(f"{bucket_host.url}/manifest.webmanifest")
+    start = manifest.join(httpx.get(manifest).json()["start_url"])
+    assert httpx.get(start).status_code == 200
+    bucket_host.shutdown()
+    bucket_host.server_close()
+    keeper.context.new_cdp_session(keeper).send("Network.clearBrowserCache")
+    keeper.goto(str(start))
+    play_perfect(keeper)
+
+
 def test_a_new_release_arrives_whole_and_leaves_the_game_alone(device, static_host, monkeypatch):
     page = device(static_host.url, service_workers="allow")
     open_game(page, "expert")
     wait_until_kept_offline(page)
     column(page, 4).click()
     expect_discs(page, 2)
-    old = page.evaluate(RELEASE)
+    old = release_of(page)
 
     assets = site.read_assets()
     assets["js/pages/play.js"] += b"document.body.dataset.newer = 'yes';"
     monkeypatch.setattr(site, "read_assets", lambda: assets)
     export_site(static_host.folder)
-    page.evaluate(UPDATE)
+    take_update(page)
 
     column(page, 4).click()
     expect_discs(page, 4)
-    assert page.evaluate(RELEASE) == old
+    assert release_of(page) == old
     assert page.evaluate(f"fetch('../static/{old}/kernel.wasm').then((reply) => reply.ok)")
     moves = moves_on(page)
 
