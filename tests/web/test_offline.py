@@ -1,5 +1,3 @@
-import re
-
 import httpx
 import pytest
 from playwright.sync_api import expect
@@ -63,7 +61,7 @@ def test_after_one_visit_perfect_plays_a_whole_game_with_the_server_stopped(stra
 def test_after_one_visit_the_coach_hints_and_reviews_with_the_server_stopped(stranded):
     open_game(stranded, "hop-easy")
     button(stranded, "Hint").click()
-    expect(stranded.locator("#advice")).to_contain_text(re.compile("middle|centre"))
+    expect(stranded.locator("#advice")).to_contain_text("most lines")
 
     stranded.goto("review/?pos=14243474")
     expect(stranded.locator("#graph")).to_have_attribute("aria-busy", "false")
