@@ -8,7 +8,7 @@ UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byt
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow lint format kernel
+.PHONY: run test test-slow lint format kernel messages
 
 run: .venv/installed  ## Set up, then open the game. ARGS go to `fourinarow serve`.
 	$(BIN)/fourinarow serve $(ARGS)
@@ -39,6 +39,9 @@ format: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 	npx biome check --write
+
+messages: .venv/installed-dev  ## Gather the words for players into the catalogue.
+	$(BIN)/python -m tools.messages
 
 kernel: src/fourinarow/lib/kernel.wasm  ## Compile the kernel again after an edit.
 

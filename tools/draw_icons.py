@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from fourinarow.web.site import SOURCE
+from fourinarow.web.assets import SOURCE
 
 from .chromium import launch
 

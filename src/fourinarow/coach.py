@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from babel.lists import format_list
+
 from .board import Board
 from .colours import SIDE_NAMES
 from .engine.coach import Report, moves_to_win, report_on
 from .engine.rules import Cell
+from .locales import in_english
 from .sentences import ADVICE, NUDGES, OUTCOMES, REASONS
 from .solver import deadline_after, require_board, shared_searcher, unfinished_key
 
@@ -41,14 +44,13 @@ def outcome_name(score: int) -> str:
 def blanks_for(board: Board, report: Report) -> dict[str, object]:
     """What fills the catalogue's sentences."""
     discs = len(board.moves)
-    moves = moves_to_win(discs + 1, -report.score)
     return {
         "mover": SIDE_NAMES[discs % 2],
         "other": SIDE_NAMES[1 - discs % 2],
         "column": report.column + 1,
         "idea_column": report.idea_column + 1,
-        "better": " or ".join(str(column + 1) for column in report.best_columns),
-        "moves": f"{moves} move{'' if moves == 1 else 's'}",
+        "better": format_list([str(each + 1) for each in report.best_columns], "or", "en"),
+        "count": moves_to_win(discs + 1, -report.score),
     }
 
 
@@ -57,13 +59,13 @@ def in_words(board: Board, report: Report) -> MoveReview:
     outcome = f"{outcome_name(report.best_score)} {outcome_name(report.score)}"
     if board.play(report.column).is_over:
         outcome = "over"
-    text = f"{REASONS.get(reason, '')} {OUTCOMES[outcome]}".lstrip()
+    messages = [REASONS.get(reason, ""), OUTCOMES[outcome]]
     return MoveReview(
         column=report.column,
         score=report.score,
         best_columns=report.best_columns,
         verdict=report.verdict,
-        text=text.format_map(blanks_for(board, report)),
+        text=" ".join(in_english(each, **blanks_for(board, report)) for each in messages if each),
         best_score=report.best_score,
         reason=reason if reason in REASONS else None,
         cells=report.cells,

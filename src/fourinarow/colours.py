@@ -1,4 +1,4 @@
-"""The discs' colours, and the pairs in which they come. web/css/tokens.css paints them."""
+"""The discs' colours, and the pairs in which they come. web/css/common/tokens.css paints them."""
 
 from typing import NamedTuple
 

@@ -13,7 +13,7 @@ class Character(NamedTuple):
     """Who the player meets. Several levels may share one."""
 
     name: str
-    art: str  # in web/art/, with a part for each mood (see web/css/character.css)
+    art: str  # in web/art/, with a part for each mood (see web/css/game/character.css)
     theme: str  # in colours.THEMES
     swaps_sides: bool  # after each finished game
     remarks: dict[str, str]  # by mood

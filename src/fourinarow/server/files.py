@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from ..web.site import Files
+from ..web.assets import Files
 
 # Not the mimetypes module: on Windows it believes the registry, which may call scripts plain text.
 MEDIA_TYPES = {
@@ -22,9 +22,6 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 NOT_FOUND_PAGE = "404.html"  # with {home} where the link to the root goes
-NOT_FOUND = """<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1"><title>No such page</title>
-<main><h1>There is no page here</h1><p><a href="{home}">Go to Four in a Row</a></p></main></html>"""
 
 
 class StaticFile:
@@ -54,7 +51,7 @@ class StaticFile:
 class StaticSite:
     def __init__(self, files: Files) -> None:
         self.files = {path: StaticFile(path, content) for path, content in files.items()}
-        self.not_found = files[NOT_FOUND_PAGE].decode() if NOT_FOUND_PAGE in files else NOT_FOUND
+        self.not_found = files[NOT_FOUND_PAGE].decode()
 
     def respond(self, request: Request, path: str) -> Response:
         if file := self.files.get(path) or self.files.get(f"{path}index.html"):

@@ -4,59 +4,76 @@ import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..colours import COLOURS, THEMES
 from ..engine.book import BOOK_FILE
 from ..kernel import report
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
-from ..ladder import LEVELS
+from ..ladder import CHARACTERS, LEVELS
+from ..locales import N_, Plural
+from ..locales.refusals import CAVEATS, REFUSALS
+from ..paging import PAGE_SIZE
 from ..sentences import SENTENCES
 from .engine_files import solver_facts
 from .lessons import LESSONS
+from .reactions import REACTIONS
 
 
 class Page(NamedTuple):
     name: str  # of its template, and of its script in js/pages/
     path: str
     title: str
-    styles: tuple[str, ...]
+    styles: tuple[str, ...]  # folders in css/
     menu: str = ""  # its name in the menu, if it is there
     needs_server: bool = False
 
 
+GAME = ("board", "game")
+STUDY = (*GAME, "study")
+
 PAGES = (
-    Page("home", "", "Four in a Row", ("home", "frog"), menu="Play"),
-    Page("play", "play/", "Play", ("board", "table", "frog")),
-    Page("learn", "learn/", "Learn to play", ("board", "learn"), menu="Learn"),
-    Page("puzzles", "puzzles/", "Puzzles", ("board", "table", "coach"), menu="Puzzles"),
-    Page("analysis", "analysis/", "Analysis", ("board", "table", "coach"), menu="Analysis"),
-    Page("review", "review/", "Review", ("board", "table", "coach")),
+    Page("home", "", N_("Four in a Row"), ("home",), menu=N_("Play")),
+    Page("play", "play/", N_("Play"), GAME),
+    Page("learn", "learn/", N_("Learn to play"), ("board", "learn"), menu=N_("Learn")),
+    Page("lesson", "lesson/", N_("Lesson"), STUDY),
+    Page("puzzles", "puzzles/", N_("Puzzles"), STUDY, menu=N_("Puzzles")),
+    Page("analysis", "analysis/", N_("Analysis"), STUDY, menu=N_("Analysis")),
+    Page("review", "review/", N_("Review"), STUDY),
     Page(
         "leaderboard",
         "leaderboard/",
-        "Leaderboard",
-        ("board", "lists"),
-        menu="Leaderboard",
+        N_("Leaderboard"),
+        ("lists",),
+        menu=N_("Leaderboard"),
         needs_server=True,
     ),
-    Page("online", "online/", "Play online", ("board", "table", "online"), needs_server=True),
-    Page("account", "account/", "Your games", ("board", "lists", "account")),
+    Page("online", "online/", N_("Play online"), (*GAME, "online"), needs_server=True),
+    Page("account", "account/", N_("Your games"), ("lists",)),
 )
-
 
 PUZZLES_FILE = Path(BOOK_FILE).with_name("puzzles.json")
 
 
+def plain(value: Any) -> Any:
+    """Records as dictionaries, for JSON. A plural message stays a pair."""
+    if hasattr(value, "_asdict") and not isinstance(value, Plural):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    return [plain(each) for each in value] if isinstance(value, tuple | list) else value
+
+
 def shared_facts() -> dict[str, Any]:
-    """What js/config.js reads."""
+    """What js/platform/config.js reads, besides where the page is and its language."""
     return {
         "grid": {"columns": COLUMNS, "rows": ROWS, "bitsPerColumn": ACROSS},
-        "levels": {name: level._asdict() for name, level in LEVELS.items()},
+        "pageSize": PAGE_SIZE,
         "solver": solver_facts(),
     }
 
 
 def generated_data() -> dict[str, Any]:
     """Each becomes a module in js/generated/, for the pages that need it alone to fetch."""
-    return {
+    data = {
         "coach": {
             "fields": report.FIELDS,
             "verdicts": report.VERDICTS,
@@ -64,6 +81,15 @@ def generated_data() -> dict[str, Any]:
             "ideas": report.IDEAS,
             "sentences": SENTENCES,
         },
-        "lessons": {name: [step._asdict() for step in steps] for name, steps in LESSONS.items()},
+        "ladder": {
+            "levels": LEVELS,
+            "characters": CHARACTERS,
+            "colours": COLOURS,
+            "themes": THEMES,
+        },
+        "lessons": LESSONS,
         "puzzles": json.loads(PUZZLES_FILE.read_text(encoding="utf-8")),
+        "reactions": REACTIONS,
+        "refusals": {"refusals": REFUSALS, "caveats": CAVEATS},
     }
+    return {name: plain(each) for name, each in data.items()}

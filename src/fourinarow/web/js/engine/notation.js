@@ -1,8 +1,10 @@
 /** Read a list of moves, or a link to one. notation/moves.py reads the same forms. */
 
 import { config } from "../platform/config.js";
+import { t } from "../platform/messages.js";
 import { Position } from "./position.js";
 
+/** Its message is for the player. */
 export class NotationError extends Error {}
 
 const LONGEST_TEXT = 10_000;
@@ -13,7 +15,7 @@ const LETTERS = "abcdefg";
 function movesInLink(text) {
   const moves = /(?:^|[?&#])(?:pos|moves)=([^&#\s"'<>]*)/.exec(text)?.[1];
   if (moves === undefined && text.includes("://")) {
-    throw new NotationError("the link has no pos= in it");
+    throw new NotationError(t("That link has no game in it."));
   }
   return moves === undefined ? text : (new URLSearchParams(`m=${moves}`).get("m") ?? "");
 }
@@ -22,12 +24,12 @@ function movesInLink(text) {
 function splitMoves(text) {
   const rounded = /\d(?:[.,]\d+e[+-]?|e\+)\d+/.exec(text);
   if (rounded)
-    throw new NotationError("a spreadsheet has rounded this game, and its moves are lost");
+    throw new NotationError(t("A spreadsheet has rounded this game, and its moves are lost."));
   if (/^\W*[1-7]{2,3}(?:[,.][1-7]{3})+(?!\d)/.test(text)) {
-    throw new NotationError("a spreadsheet has put thousands separators in this game");
+    throw new NotationError(t("A spreadsheet has put thousands separators in this game."));
   }
   if (/^[^\p{L}\p{N}]*$/u.test(text) && /[^\s[\]()"']/.test(text)) {
-    throw new NotationError("there are no moves in it");
+    throw new NotationError(t("There are no moves in that."));
   }
   const isNumbered = /^\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])/.test(text);
   const bare = isNumbered ? text.replace(/\b\d+\s*[.)]/g, " ") : text;
@@ -45,26 +47,45 @@ function splitMoves(text) {
   return fields;
 }
 
+/** @param {string} name A digit or a letter. */
+const columnNamed = (name) => (/\d/.test(name) ? Number(name) - 1 : LETTERS.indexOf(name));
+
+/** Why a move cannot be played; empty if it can. @param {Position} position @param {string} move */
+function objectionTo(position, move) {
+  const number = position.discs.length + 1;
+  if (move === "0") return t("Move {number} is 0, but columns count from 1.", { number });
+  if (!/^(\d|[a-z]\d?)$/.test(move)) {
+    return t("Move {number}: “{text}” is not a column.", { number, text: move.slice(0, 20) });
+  }
+  if (position.isOver) {
+    return t("Move {number}: the game ended with move {last}.", { number, last: number - 1 });
+  }
+  const [column, row] = move;
+  const index = columnNamed(column);
+  if (index < 0 || index >= config.grid.columns) {
+    return t("Move {number}: there is no column {column}.", { number, column });
+  }
+  if (!position.canPlay(index))
+    return t("Move {number}: column {column} is full.", { number, column });
+  const square = column + (position.landingRow(index) + 1);
+  if (!row || move === square) return "";
+  return t("Move {number}: a disc in column {column} lands on {square}.", {
+    number,
+    column,
+    square,
+  });
+}
+
 /** @param {Position} position @param {string} move */
 function playWritten(position, move) {
-  const number = position.discs.length + 1;
-  const fail = (/** @type {string} */ cause) => new NotationError(`move ${number}: ${cause}`);
-  if (move === "0") throw new NotationError(`move ${number} is 0: columns count from 1`);
-  if (!/^(\d|[a-z]\d?)$/.test(move)) throw fail(`“${move.slice(0, 20)}” is not a column`);
-  if (position.isOver) throw fail(`the game ended with move ${number - 1}`);
-
-  const [name, row] = move;
-  const column = /\d/.test(name) ? Number(name) - 1 : LETTERS.indexOf(name);
-  if (column < 0 || column >= config.grid.columns) throw fail(`there is no column ${name}`);
-  if (!position.canPlay(column)) throw fail(`column ${name} is full`);
-  const lands = position.landingRow(column) + 1;
-  if (row && Number(row) !== lands) throw fail(`a disc in column ${name} lands on ${name}${lands}`);
-  return position.play(column);
+  const objection = objectionTo(position, move);
+  if (objection) throw new NotationError(objection);
+  return position.play(columnNamed(move[0]));
 }
 
 /** @param {string} text */
 export function parseGame(text) {
-  if (text.length > LONGEST_TEXT) throw new NotationError("that is far too long to be a game");
+  if (text.length > LONGEST_TEXT) throw new NotationError(t("That is far too long to be a game."));
   const plain = movesInLink(text.normalize("NFKC").replace(COMMENT, "").trim().toLowerCase());
   return splitMoves(plain).reduce(playWritten, new Position());
 }
@@ -72,5 +93,5 @@ export function parseGame(text) {
 /** @param {unknown} error */
 export function complaintAbout(error) {
   if (!(error instanceof NotationError)) throw error;
-  return `That is not a game: ${error.message}.`;
+  return error.message;
 }

@@ -2,7 +2,6 @@
 
 import { config } from "../platform/config.js";
 import { Kernel } from "./kernel.js";
-import { showNotice } from "../platform/notice.js";
 
 /** @typedef {0 | 1} Side The first player or the second. */
 /** @typedef {{column: number, row: number}} Cell From 0, with row 0 at the bottom. */
@@ -16,17 +15,14 @@ export const otherSide = (side) => (side ? 0 : 1);
 /** @param {unknown} name @returns {Side} */
 export const sideNamed = (name) => (name === "second" ? 1 : 0);
 
-/** @returns {Promise<Kernel>} */
-function loadKernel() {
-  return Kernel.load().catch(
-    () =>
-      new Promise((resolve) =>
-        showNotice("The game did not load. Check your connection.", () => resolve(loadKernel())),
-      ),
-  );
+/** There once `loadKernel` has finished. @type {Kernel} */
+export let kernel;
+
+export async function loadKernel() {
+  kernel ??= await Kernel.load();
 }
 
-export const kernel = await loadKernel();
+export const COLUMNS = [...Array(config.grid.columns).keys()];
 
 /** @param {bigint} bits @returns {Cell[]} */
 export function cellsIn(bits) {

@@ -4,5 +4,7 @@ export const data: {
   verdicts: string[];
   moods: string[];
   ideas: string[];
-  sentences: Record<"reasons" | "outcomes" | "nudges", Record<string, string>> & { advice: string };
+  sentences: Record<"reasons" | "outcomes" | "nudges", Record<string, string | string[]>> & {
+    advice: string;
+  };
 };

@@ -1,93 +1,104 @@
-/** Games against a level: the ranked computer, or Hop. */
+/** A game against a level. Whatever sets one level apart comes from its record. */
 
-import { CLASSIC } from "../screen/board.js";
-import { config, siteUrl } from "../platform/config.js";
-import { count } from "../platform/dom.js";
-import { hideNotice, showNotice } from "../platform/notice.js";
-import { sendWaitingGames } from "../profile/outbox.js";
+import { coloursFor } from "../engine/colours.js";
+import { characterOf, LEVELS } from "../engine/ladder.js";
+import { chooseMove, warmUp } from "../engine/opponent.js";
 import { otherSide, Position, SIDE_NAMES, sideNamed } from "../engine/position.js";
+import { setAddress } from "../platform/address.js";
+import { pageUrl } from "../platform/config.js";
+import { t, tn } from "../platform/messages.js";
+import { Task } from "../platform/task.js";
+import { sendWaitingGames, watchOutbox } from "../profile/outbox.js";
+import { deliveryNote } from "../profile/outbox-note.js";
 import { currentPoints, gameId, results } from "../profile/results.js";
-import { identity, lastLevel, nextSide } from "../profile/settings.js";
-import { chooseMove, pause, stopThinking, warmUp } from "../engine/opponent.js";
 import { freshGame, gameToResume, savedGames } from "../profile/saved-games.js";
-import { DRAW } from "../screen/game-screen.js";
+import { identity, lastLevel, nextSide } from "../profile/settings.js";
+import { endingOf } from "../screen/scene.js";
+import { afterPause, offerRetry } from "../screen/thinking.js";
+import { drawStatus, newGameAction, reviewAction, undoAction } from "./actions.js";
+import { Hints } from "./hints.js";
 
 /** @import { SavedGame } from "../profile/saved-games.js" */
-/** @import { Scene } from "../screen/game-screen.js" */
+/** @import { GameScreen } from "../screen/game-screen.js" */
+/** @import { Mode, Scene } from "../screen/scene.js" */
 
-export class ComputerMatch {
-  position = new Position();
-  #stuck = false;
-  /** Rises with every change, so that an answer to an earlier position is dropped. */
-  #changes = 0;
+/** @implements {Mode} */
+export class ComputerMode {
+  #position = new Position();
+  #reply = new Task();
+  #isStuck = false;
+  #screen;
+  #hints;
+  #level;
+  #character;
   #game;
-  #onChange;
 
-  /** @param {string} name @param {string | null} side @param {() => void} onChange */
-  constructor(name, side, onChange) {
-    this.level = config.levels[name];
-    this.isHop = this.level.family === "hop";
-    this.isCasual = this.level.points === 0;
-    this.title = this.isHop ? `Hop · ${this.level.title}` : `Computer · ${this.level.title}`;
-    this.#onChange = onChange;
+  /** @param {GameScreen} screen @param {string} name @param {string | null} side */
+  constructor(screen, name, side) {
+    this.#screen = screen;
+    this.#hints = new Hints(() => screen.update());
+    this.#level = LEVELS[name];
+    this.#character = characterOf(name);
     const asked = side === null ? null : SIDE_NAMES[sideNamed(side)];
-    this.#game =
-      gameToResume(name, asked, history.state?.game) ??
-      freshGame(name, asked ?? nextSide[this.level.family].get());
+    const due = SIDE_NAMES[sideNamed(nextSide(this.#level.family).get())];
+    this.#game = gameToResume(name, asked, history.state?.game) ?? freshGame(name, asked ?? due);
   }
 
   start() {
-    lastLevel[this.level.family].set(this.#game.level);
-    warmUp(this.#player);
+    lastLevel(this.#level.family).set(this.#game.level);
+    if (!this.#character.swaps_sides) nextSide(this.#level.family).set(this.#game.side);
+    warmUp(this.#strategy);
     savedGames.watch(() => this.#catchUp());
     this.#adopt(this.#game);
+    watchOutbox(() => this.#screen.update());
   }
 
-  get person() {
+  /** @param {number} column */
+  drop(column) {
+    if (!this.#catchUp()) this.#save(this.#position.play(column));
+  }
+
+  /** The notice with Retry may have been closed. */
+  tapWhileClosed() {
+    if (this.#isStuck) this.#carryOn();
+  }
+
+  get #person() {
     return sideNamed(this.#game.side);
   }
 
-  get isPersonsTurn() {
-    return !this.position.isOver && this.position.turn === this.person;
+  get #strategy() {
+    return this.#level.strategies[this.#game.revision - 1];
   }
 
-  /** The record of this game, once it is over, if it is ranked. */
-  get result() {
-    return results.read(gameId(this.#game));
+  get #isPersonsTurn() {
+    return !this.#position.isOver && this.#position.turn === this.#person;
   }
 
-  get canUndo() {
-    return this.isCasual && this.position.discs.length > this.person;
-  }
-
-  /** @param {number} column @param {boolean} doubleClick */
-  drop(column, doubleClick) {
-    if (doubleClick || this.#catchUp()) return;
-    if (this.#stuck) this.#carryOn(); // The notice with Retry may have been closed.
-    if (this.isPersonsTurn && this.position.canPlay(column)) this.#save(this.position.play(column));
+  /** The person's side in the game after this one. @param {Position} position */
+  #sideAfter({ isOver }) {
+    return SIDE_NAMES[
+      this.#character.swaps_sides && isOver ? otherSide(this.#person) : this.#person
+    ];
   }
 
   /** Back to just before the person's last disc. */
-  undo() {
-    if (this.#catchUp() || !this.canUndo) return;
-    const last = this.position.discs.map((disc) => disc.side).lastIndexOf(this.person);
-    this.#save(this.position.after(last));
+  #undo() {
+    if (this.#catchUp()) return;
+    const last = this.#position.discs.findLastIndex((disc) => disc.side === this.#person);
+    this.#save(this.#position.after(last));
   }
 
-  newGame() {
+  #newGame() {
     savedGames.remove(gameId(this.#game));
-    this.#adopt(freshGame(this.#game.level, this.#nextSide));
-  }
-
-  get #nextSide() {
-    return SIDE_NAMES[this.isHop && this.position.isOver ? otherSide(this.person) : this.person];
+    this.#adopt(freshGame(this.#game.level, this.#sideAfter(this.#position)));
   }
 
   /** Follow what another tab has done with this game. Says whether there was anything. */
   #catchUp() {
     const id = gameId(this.#game);
     const stored = results.read(id) ?? savedGames.read(id);
-    if (!stored && !this.isCasual && this.#game.moves) {
+    if (!stored && this.#level.points && this.#game.moves) {
       // It was given up elsewhere. Going on from this older copy would take moves back.
       this.#adopt(freshGame(this.#game.level, this.#game.side));
       return true;
@@ -101,14 +112,18 @@ export class ComputerMatch {
   /** Store first and show second, so that a reload never takes back what was seen. */
   #save(/** @type {Position} */ position) {
     const game = { ...this.#game, moves: position.moves, saved_at: Date.now() };
-    if (position.isOver && this.level.points) {
+    if (position.isOver && this.#level.points) {
       const { level, revision, seed, side, moves } = game;
-      const decided = position.winner === this.person ? "win" : "loss";
+      const decided = position.winner === this.#person ? "win" : "loss";
       const outcome = position.winner === null ? "draw" : decided;
       const finished_at = new Date().toISOString();
       const body = { level, revision, seed, side, moves, finished_at };
       results.write(gameId(game), { ...body, outcome, player: identity.get()?.name });
       sendWaitingGames();
+    }
+    // Only ending a game, or undoing its end, changes who starts the next.
+    if (position.isOver !== this.#position.isOver) {
+      nextSide(this.#level.family).set(this.#sideAfter(position));
     }
     savedGames.write(gameId(game), game);
     this.#adopt(game);
@@ -117,77 +132,67 @@ export class ComputerMatch {
   /** @param {SavedGame} game */
   #adopt(game) {
     this.#game = game;
-    this.position = Position.from(game.moves) ?? new Position();
-    nextSide[this.level.family].set(this.#nextSide);
-    if (history.state?.game !== gameId(game)) {
-      const address = siteUrl("play/", { opponent: game.level, side: game.side });
-      history.replaceState({ game: gameId(game) }, "", address);
-    }
+    this.#position = Position.from(game.moves) ?? new Position();
+    const url = pageUrl("play/", { opponent: game.level, side: game.side });
+    setAddress({ url, state: { game: gameId(game) } });
     this.#carryOn();
   }
 
-  async #carryOn() {
-    const change = ++this.#changes;
-    stopThinking(this.#player);
-    if (this.#stuck) hideNotice();
-    this.#stuck = false;
-    this.#onChange();
-    if (this.position.isOver || this.isPersonsTurn) return;
-
-    const [answer] = await Promise.all([
-      chooseMove(this.position, this.#player, this.#game.seed).catch((error) => error),
-      pause(),
-    ]);
-    if (change !== this.#changes || this.#catchUp()) return;
-    if (typeof answer === "number") return this.#save(this.position.play(answer));
-
-    this.#stuck = true;
-    this.#onChange();
-    showNotice(`${answer.message} Your game is safe.`, () =>
-      answer.cause === "module" ? location.reload() : this.#carryOn(),
+  #carryOn() {
+    const position = this.#position;
+    this.#isStuck = false;
+    this.#screen.update();
+    this.#reply.run(
+      async (signal) => {
+        if (position.isOver || this.#isPersonsTurn) return;
+        const choice = chooseMove(position, this.#strategy, this.#game.seed, signal);
+        const column = await afterPause(choice, signal);
+        if (!this.#catchUp()) this.#save(position.play(column));
+      },
+      (error, signal) => {
+        this.#isStuck = true;
+        this.#screen.update();
+        offerRetry(() => this.#carryOn())(error, signal);
+      },
     );
   }
 
-  get #player() {
-    return this.level.players[this.#game.revision - 1];
-  }
-
-  get #name() {
-    return this.isHop ? "Hop" : "The computer";
-  }
-
   get #status() {
-    const { isOver, winner } = this.position;
-    const { points } = this.level;
-    if (this.#stuck) return `${this.#name} could not move. Tap the board.`;
-    if (!isOver) return this.isPersonsTurn ? "Your turn" : `${this.#name} is thinking…`;
-    if (winner === null) return DRAW;
-    if (winner !== this.person) return `${this.#name} wins.`;
-    return points ? `You win! +${points} points` : "You win!";
+    const { isOver, winner } = this.#position;
+    const [name, count] = [t(this.#character.name), this.#level.points];
+    if (this.#isStuck) return t("{name} could not move. Tap the board.", { name });
+    if (!isOver) return this.#isPersonsTurn ? t("Your turn") : t("{name} is thinking…", { name });
+    if (winner === null) return drawStatus();
+    if (winner !== this.#person) return t("{name} wins.", { name });
+    if (!count) return t("You win!");
+    return tn("You win! +{count} point", "You win! +{count} points", { count });
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { person, position, isHop } = this;
-    const computer = otherSide(person);
+    const [position, level, viewer] = [this.#position, this.#level, this.#person];
+    const colours = coloursFor(this.#character.theme, viewer);
+    const board = { position, colours, viewer, open: this.#isPersonsTurn };
+    const hint = this.#hints.about(board);
+    const hasMoved = position.discs.length > viewer;
+    const points = tn("{count} point", "{count} points", { count: currentPoints() });
     return {
-      position,
+      ...board,
+      ...hint.shown,
+      title: t(level.name),
       status: this.#status,
-      open: this.isPersonsTurn,
-      viewer: person,
+      ending: endingOf(position),
+      character: { family: level.family, side: otherSide(viewer) },
+      note: deliveryNote(results.read(gameId(this.#game))),
       seats: [
-        {
-          name: "You",
-          side: person,
-          colour: isHop ? "green" : CLASSIC[person],
-          detail: this.level.points ? count(currentPoints(), "point") : "",
-        },
-        {
-          name: isHop ? "Hop" : "Computer",
-          side: computer,
-          colour: isHop ? "orange" : CLASSIC[computer],
-          detail: this.level.title,
-        },
+        { name: t("You"), side: viewer, detail: level.points ? points : "" },
+        { name: t(this.#character.name), side: otherSide(viewer), detail: t(level.title) },
+      ],
+      actions: [
+        ...(level.points ? [] : [undoAction(hasMoved, () => this.#undo())]),
+        ...(level.points || position.isOver ? [] : [hint.action]),
+        ...(position.isOver ? [reviewAction(board, this.#game.level)] : []),
+        newGameAction(position, hasMoved, () => this.#newGame()),
       ],
     };
   }

@@ -1,65 +1,66 @@
 /** The Hint button: first what to look for, then the column and the reason. */
 
-import { find, setText } from "../platform/dom.js";
-import { coloursIn } from "../screen/game-screen.js";
+import { t } from "../platform/messages.js";
+import { Task } from "../platform/task.js";
+import { offerRetry } from "../screen/thinking.js";
 
-/** @import { Mark } from "../screen/board.js" */
+/** @import { Action, Scene } from "../screen/scene.js" */
 /** @import { Report } from "./coach.js" */
-/** @import { Scene } from "../screen/game-screen.js" */
+/** @typedef {Pick<Scene, "position" | "colours" | "open">} Subject */
 
-/** A hint holds for as long as this stays the same. @param {Scene | null} scene */
-const subjectOf = (scene) => scene && `${scene.position.moves} ${coloursIn(scene)}`;
+/** The coach and the solver load only when asked for, so that they cost a first game nothing. */
+const loadCoach = () =>
+  import("./coach.js").catch(() => Promise.reject(new Error("No coach", { cause: "module" })));
 
 export class Hints {
-  #button = find("#hint");
-  #advice = find("#advice");
-  /** @type {Scene | null} */
-  #scene = null;
+  #task = new Task();
+  #subject = "";
   /** @type {Report | null} */
   #report = null;
   #presses = 0;
-  #problem = "";
+  #onChange;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
-    this.#button.addEventListener("click", async () => {
-      const scene = this.#scene;
-      if (!scene?.open) return;
-      this.#presses++;
-      this.#problem = "";
-      onChange();
-      const isCurrent = () => subjectOf(scene) === subjectOf(this.#scene);
-      try {
-        // The coach and the solver load only now, so that they cost a first game nothing.
-        const { hintFor } = await import("./coach.js").catch(() => {
-          throw new Error("Check your connection and reload the page.");
-        });
-        const report = this.#report ?? (await hintFor(scene.position, coloursIn(scene)));
-        if (isCurrent()) this.#report = report;
-      } catch (error) {
-        if (!isCurrent()) return;
-        this.#presses = 0;
-        this.#problem = `No hint. ${error instanceof Error ? error.message : ""}`;
-      }
-      onChange();
-    });
+    this.#onChange = onChange;
   }
 
-  /** @param {Scene} scene @param {boolean} allowed @returns {Mark[]} For the board. */
-  show(scene, allowed) {
-    if (subjectOf(scene) !== subjectOf(this.#scene)) {
-      [this.#report, this.#presses, this.#problem] = [null, 0, ""];
+  /** @param {Subject} subject */
+  #press(subject) {
+    this.#presses++;
+    if (this.#presses === 1) {
+      this.#task.run(
+        async (signal) => {
+          const { hintFor } = await loadCoach();
+          this.#report = await hintFor(subject.position, subject.colours, signal);
+          this.#onChange();
+        },
+        (error, signal) => {
+          this.#presses = 0;
+          this.#onChange();
+          offerRetry(() => this.#press(subject))(error, signal);
+        },
+      );
     }
-    this.#scene = allowed ? scene : null;
-    this.#button.hidden = !allowed || scene.position.isOver;
-    this.#button.setAttribute("aria-disabled", String(!scene.open));
+    this.#onChange();
+  }
 
-    const report = this.#report;
-    if (!report || this.#presses < 2) {
-      setText(this.#advice, this.#problem || (report?.nudge ?? (this.#presses ? "Looking…" : "")));
-      return [];
+  /**
+   * The button, and what the hint adds to a scene. It holds until the position changes.
+   * @param {Subject} subject
+   * @returns {{action: Action, shown: Pick<Scene, "text" | "marks">}}
+   */
+  about(subject) {
+    const key = `${subject.position.moves} ${subject.colours}`;
+    if (key !== this.#subject) {
+      this.#task.cancel();
+      [this.#subject, this.#report, this.#presses] = [key, null, 0];
     }
-    setText(this.#advice, report.advice);
-    return [...report.marks, report.landing];
+    const run = () => this.#press(subject);
+    const action = { id: "hint", label: t("Hint"), icon: "hint", disabled: !subject.open, run };
+    const report = this.#report;
+    if (!report) return { action, shown: this.#presses ? { text: t("Looking…") } : {} };
+    if (this.#presses < 2) return { action, shown: { text: report.nudge } };
+    return { action, shown: { text: report.advice, marks: [...report.marks, report.landing] } };
   }
 }

@@ -1,14 +1,22 @@
 /** Calls to the server. */
 
 import { siteUrl } from "./config.js";
+import { t } from "./messages.js";
+import { refusalText } from "./refusals.js";
+
+/** @import { Refusal } from "./refusals.js" */
 
 const PATIENCE_MS = 15_000;
 
+/** Its message is for the player. */
 export class ApiError extends Error {
-  /** @param {number} status 0 when no answer came. @param {string} message For the player. */
-  constructor(status, message) {
-    super(message);
+  /** @param {number} status 0 when no answer came. @param {Refusal} [refusal] */
+  constructor(status, refusal) {
+    super(
+      refusal ? refusalText(refusal) : t("The server cannot be reached. Check your connection."),
+    );
     this.status = status;
+    this.refusal = refusal;
   }
 }
 
@@ -16,10 +24,11 @@ export class ApiError extends Error {
  * @param {string} method
  * @param {string} route Under /api/v1/.
  * @param {object} [data] The query of a GET, or else the body.
+ * @param {AbortSignal} [signal] Once it has aborted, no answer is given.
  * @returns {Promise<any>}
  */
-export async function call(method, route, data) {
-  const query = method === "GET" ? /** @type {Record<string, string>} */ (data) : undefined;
+export async function call(method, route, data, signal) {
+  const query = method === "GET" ? data : undefined;
   const body = data && !query ? JSON.stringify(data) : undefined;
   const response = await fetch(siteUrl(`api/v1/${route}`, query), {
     method,
@@ -27,15 +36,16 @@ export async function call(method, route, data) {
     headers: body ? { "Content-Type": "application/json" } : {},
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);
-  if (response?.status === 204) return null;
-
   // A station's Wi-Fi login page or a proxy's error page is not an answer from our server.
   const answer = await response?.json().catch(() => null);
+  signal?.throwIfAborted();
+
+  if (response?.status === 204) return null;
   if (response?.ok && answer) return answer;
   if (response && typeof answer?.detail === "string") {
-    throw new ApiError(response.status, answer.detail);
+    throw new ApiError(response.status, { code: answer.code ?? "", values: answer.values });
   }
-  throw new ApiError(0, "The server cannot be reached. Check your connection.");
+  throw new ApiError(0);
 }
 
 /** @param {unknown} error @returns {ApiError} The error, unless it is a fault in the page. */

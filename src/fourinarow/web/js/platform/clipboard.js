@@ -1,3 +1,5 @@
+import { t } from "./messages.js";
+
 /**
  * Copy a link. Over plain HTTP there is no clipboard, so it is put in a box to be copied by hand.
  * @param {string} link
@@ -7,11 +9,11 @@
 export async function copyText(link, box) {
   try {
     await navigator.clipboard.writeText(link);
-    return "The link is copied.";
+    return t("The link is copied.");
   } catch {
     box.value = link;
     box.focus();
     box.select();
-    return "Copy the link from the box.";
+    return t("Copy the link from the box.");
   }
 }

@@ -1,35 +1,37 @@
 /** Facts that Python handed to this page when it rendered it (see web/pages.py). */
 
 /**
- * @typedef {object} Level
- * @property {string} title
- * @property {"computer" | "hop"} family
- * @property {number} points For a win. A level is ranked when it has any.
- * @property {number[]} players The kernel's player for each revision, from revision 1.
- */
-
-/**
  * @type {{
  *   root: string,
+ *   languageRoot: string,
+ *   indexFile: string,
  *   release: string,
  *   hasServer: boolean,
+ *   pageSize: number,
  *   grid: {columns: number, rows: number, bitsPerColumn: number},
- *   levels: Record<string, Level>,
- *   solver: {best: number, unknown: number, book: {path: string, discs: number}},
+ *   solver: {best: number},
+ *   locale: string,
+ *   messages: Record<string, string | Record<string, string>>,
  * }}
  */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
-/** @param {unknown} name @returns {name is string} */
-export const isLevel = (name) => typeof name === "string" && Object.hasOwn(config.levels, name);
-
-/**
- * The address of a page or file, wherever the site is hosted.
- * @param {string} path
- * @param {Record<string, string>} [query]
- */
-export function siteUrl(path, query = {}) {
-  const url = new URL(config.root + path, location.href);
+/** @param {string} path @param {Record<string, string>} query */
+function resolve(path, query) {
+  const url = new URL(path, location.href);
   url.search = new URLSearchParams(query).toString();
   return url.href;
 }
+
+/** The address of a file or a route, wherever the site is hosted. @param {string} path */
+export const siteUrl = (path, query = {}) => resolve(config.root + path, query);
+
+/** The address of a page, in this page's language. @param {string} path Such as "play/". */
+export const pageUrl = (path, query = {}) =>
+  resolve(config.languageRoot + path + config.indexFile, query);
+
+/** The address of a page for somebody else, who has a language of their own. @param {string} path */
+export const sharedUrl = (path, query = {}) => siteUrl(path + config.indexFile, query);
+
+/** The address of one of this release's assets. @param {string} path */
+export const assetUrl = (path) => siteUrl(`static/${config.release}/${path}`);

@@ -42,6 +42,33 @@ export function setText(element, text) {
 export const isPageKey = ({ target }) =>
   !(target instanceof Element && target.closest("input, textarea, select, dialog"));
 
-/** @param {number} number @param {string} noun */
-export const count = (number, noun) =>
-  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+/** @typedef {string | {text: string, href: string}} Part A whole sentence, which may be a link. */
+
+/** Fill a note, or hide it if there is nothing to say. @param {HTMLElement} note @param {Part[]} parts */
+export function showParts(note, parts) {
+  const nodes = parts.flatMap((part) => [
+    typeof part === "string" ? part : make("a", { href: part.href }, part.text),
+    " ",
+  ]);
+  const fresh = make("span", {}, ...nodes.slice(0, -1));
+  note.hidden = parts.length === 0;
+  if (note.textContent !== fresh.textContent) note.replaceChildren(fresh);
+}
+
+/** Not `disabled`, which would throw the keyboard's focus off. @param {Element} button @param {boolean} isDisabled */
+export const setDisabled = (button, isDisabled) =>
+  button.setAttribute("aria-disabled", String(isDisabled));
+
+const TEXT_SCALES = [1, 0.93, 0.86, 0.8, 0.74, 0.68];
+
+/**
+ * Shrink the type in a box of fixed size until it fits. Its style reads --fit.
+ * @param {HTMLElement} box
+ */
+export function fitText(box) {
+  const fits = TEXT_SCALES.some((scale) => {
+    box.style.setProperty("--fit", String(scale));
+    return box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth;
+  });
+  box.dataset.fit = fits ? "" : "overflows";
+}

@@ -1,22 +1,29 @@
 /** The one banner that says what went wrong and what to do. */
 
-import { find } from "./dom.js";
+import { find, fitText } from "./dom.js";
 
 const banner = find("#notice");
+const words = find("p", HTMLElement, banner);
 const [retryButton, closeButton] = banner.querySelectorAll("button");
 
-export function hideNotice() {
-  banner.hidden = true;
-}
-
-/** @param {string} text @param {() => void} [retry] Offered as a button. */
-export function showNotice(text, retry) {
+/**
+ * @param {string} text
+ * @param {object} [options]
+ * @param {() => void} [options.retry] Offered as a button.
+ * @param {AbortSignal} [options.signal] Of the work that failed. Trying again removes the notice.
+ */
+export function showNotice(text, { retry, signal } = {}) {
+  const hide = () => {
+    if (closeButton.onclick === hide) banner.hidden = true;
+  };
   banner.hidden = false;
-  find("p", HTMLElement, banner).textContent = text;
-  closeButton.onclick = hideNotice;
+  words.textContent = text;
+  closeButton.onclick = hide;
+  signal?.addEventListener("abort", hide);
   retryButton.hidden = !retry;
   retryButton.onclick = () => {
-    hideNotice();
+    hide();
     retry?.();
   };
+  fitText(words);
 }

@@ -6,6 +6,7 @@
  * copied aside before anything takes its place.
  */
 
+import { t } from "./messages.js";
 import { showNotice } from "./notice.js";
 
 const PREFIX = "fourinarow:";
@@ -85,7 +86,7 @@ export class RecordStore {
       unsaved.delete(name);
     } catch {
       unsaved.set(name, text);
-      if (!warned) showNotice("This browser is not saving your games. You can still play.");
+      if (!warned) showNotice(t("This browser is not saving your games. You can still play."));
       warned = true;
     }
   }
@@ -110,7 +111,11 @@ export class RecordStore {
   }
 }
 
-/** Ask the browser not to clear the records when it runs short of space. */
+/**
+ * Ask the browser not to clear the records when it runs short of space. Only an installed game
+ * asks: there it is granted quietly, while in a tab Firefox would put a prompt over the board.
+ */
 export function askToPersist() {
-  navigator.storage?.persist?.().catch(() => {});
+  if (matchMedia("(display-mode: standalone)").matches)
+    navigator.storage?.persist?.().catch(() => {});
 }

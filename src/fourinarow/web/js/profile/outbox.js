@@ -51,7 +51,7 @@ async function send(result) {
     const error = asApiError(caught);
     if ([429, 503].includes(error.status)) return error.message; // which may be about this game alone
     if (error.status !== 422) throw error;
-    amend(result, { refusal: error.message });
+    amend(result, { refused: error.refusal });
   }
   return "";
 }

@@ -1,28 +1,23 @@
 /** Finished ranked games on this device. */
 
-import { config, isLevel } from "../platform/config.js";
-import { identity, isSideName } from "./settings.js";
+import { isLevel, LEVELS } from "../engine/ladder.js";
+import { refusalText } from "../platform/refusals.js";
 import { RecordStore } from "../platform/storage.js";
+import { identity, isSideName } from "./settings.js";
 
-/**
- * @typedef {object} ResultBody The body of POST /api/v1/results.
- * @property {string} level
- * @property {number} revision
- * @property {number} seed
- * @property {string} side
- * @property {string} moves
- * @property {string} finished_at
- */
+/** @import { Result as ResultBody } from "../generated/api.js" */
+/** @import { Refusal } from "../platform/refusals.js" */
 /** @typedef {"win" | "draw" | "loss"} Outcome */
 /**
  * @typedef {object} Delivery
  * @property {Outcome} outcome
  * @property {string} [player] Who played it. A guest's game has nobody until it is claimed.
  * @property {boolean} [sent] The server has it.
- * @property {string} [refusal] Why the server will never take it.
+ * @property {Refusal} [refused] Why the server will never take it.
+ * @property {string} [refusal] The same, as the sentence that format 1 stored.
  * @property {string[]} [declined_by] Players who have said that it is not theirs.
  */
-/** @typedef {ResultBody & Delivery} Result */
+/** @typedef {Omit<ResultBody, "player"> & {finished_at: string} & Delivery} Result */
 
 /** @type {RecordStore<Result>} */
 export const results = new RecordStore(
@@ -42,9 +37,8 @@ export const results = new RecordStore(
 /** @param {{level: string, seed: number}} game */
 export const gameId = ({ level, seed }) => `${level}:${seed}`;
 
-/** @param {Result} result */
-export const pointsFor = ({ level, outcome }) =>
-  outcome === "win" ? config.levels[level].points : 0;
+/** @param {{level: string, outcome: Outcome}} result */
+export const pointsFor = ({ level, outcome }) => (outcome === "win" ? LEVELS[level].points : 0);
 
 /** @param {Result[]} games */
 export const pointsIn = (games) => games.reduce((sum, game) => sum + pointsFor(game), 0);
@@ -56,8 +50,12 @@ export const gamesOf = (player) =>
     .filter((result) => result.player === player)
     .sort((a, b) => Date.parse(a.finished_at) - Date.parse(b.finished_at));
 
-/** @param {Result} result */
-export const isWaiting = (result) => Boolean(result.player) && !result.sent && !result.refusal;
+/** Why the server will never take a game; empty if it has not refused. @param {Delivery} result */
+export const whyRefused = ({ refused, refusal }) =>
+  refused ? refusalText(refused) : (refusal ?? "");
+
+/** @param {Delivery} result */
+export const isWaiting = (result) => Boolean(result.player) && !result.sent && !whyRefused(result);
 
 /** @param {Result} result @param {Partial<Delivery>} changes */
 export const amend = (result, changes) => results.write(gameId(result), { ...result, ...changes });

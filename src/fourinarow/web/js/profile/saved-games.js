@@ -1,18 +1,19 @@
 /** Games against the computer that are under way, one record each. */
 
-import { config, isLevel } from "../platform/config.js";
+import { isLevel, LEVELS } from "../engine/ladder.js";
+import { newSeed } from "../engine/opponent.js";
 import { Position } from "../engine/position.js";
+import { RecordStore } from "../platform/storage.js";
 import { gameId } from "./results.js";
 import { isSideName } from "./settings.js";
-import { RecordStore } from "../platform/storage.js";
-import { newSeed } from "../engine/opponent.js";
 
+/** @typedef {"first" | "second"} SideName */
 /**
  * @typedef {object} SavedGame
  * @property {string} level
  * @property {number} revision Fixed when the game begins, whatever release finishes it.
  * @property {number} seed
- * @property {string} side The person's.
+ * @property {SideName} side The person's.
  * @property {string} moves
  * @property {number} saved_at
  */
@@ -23,16 +24,16 @@ export const savedGames = new RecordStore(
   (game) =>
     isLevel(game.level) &&
     Number.isInteger(game.revision) &&
-    game.revision - 1 in config.levels[game.level].players &&
+    game.revision - 1 in LEVELS[game.level].strategies &&
     game.seed === game.seed >>> 0 &&
     isSideName(game.side) &&
     Number.isFinite(game.saved_at) &&
     Position.from(game.moves) !== null,
 );
 
-/** @param {string} level @param {string} side @returns {SavedGame} */
+/** @param {string} level @param {SideName} side @returns {SavedGame} */
 export function freshGame(level, side) {
-  const revision = config.levels[level].players.length;
+  const revision = LEVELS[level].strategies.length;
   return { level, revision, seed: newSeed(), side, moves: "", saved_at: Date.now() };
 }
 

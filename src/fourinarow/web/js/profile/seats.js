@@ -1,8 +1,9 @@
 /** The seats that this browser holds, so that a reload or a second tab is the same player. */
 
+import { setAddress } from "../platform/address.js";
 import { RecordStore } from "../platform/storage.js";
 
-/** @typedef {{type: "move", game: number, number: number, column: number}} Move Column from 1. */
+/** @import { Move } from "../generated/api.js" */
 /**
  * @typedef {object} Seat
  * @property {string} code
@@ -35,15 +36,5 @@ export const seatIn = (code) =>
 export function holdSeat(code, secret, pending = null) {
   const seat = { code, secret, pending, used_at: Date.now() };
   seats.write(code, seat);
-  history.replaceState(seat, "");
+  setAddress({ state: seat });
 }
-
-/** @param {string} written */
-export const plainCode = (written) =>
-  written
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[^0-9A-Z]/g, "");
-
-/** @param {string} code */
-export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;

@@ -1,6 +1,7 @@
 /** The player's remembered choices, one record each. */
 
-import { config, isLevel } from "../platform/config.js";
+import { isLevel, levelsOf } from "../engine/ladder.js";
+import { config } from "../platform/config.js";
 import { RecordStore } from "../platform/storage.js";
 
 /**
@@ -11,13 +12,13 @@ import { RecordStore } from "../platform/storage.js";
  */
 export function setting(name, fallback, isSound) {
   /** @type {RecordStore<T>} */
-  const shelf = new RecordStore("setting", isSound);
+  const records = new RecordStore("setting", isSound);
   return {
-    get: () => shelf.read(name) ?? fallback,
+    get: () => records.read(name) ?? fallback,
     /** @param {T} value */
-    set: (value) => shelf.write(name, value),
+    set: (value) => records.write(name, value),
     /** @param {() => void} listener */
-    watch: (listener) => shelf.watch(listener, name),
+    watch: (listener) => records.watch(listener, name),
   };
 }
 
@@ -27,17 +28,11 @@ export const isSideName = (value) => value === "first" || value === "second";
 export const muted = setting("muted", false, (value) => typeof value === "boolean");
 export const lastOpponent = setting("opponent", "", (name) => name === "human" || isLevel(name));
 
-/** The person's side in the next game against each family of opponents. */
-export const nextSide = {
-  computer: setting("computer-side", "first", isSideName),
-  hop: setting("hop-side", "first", isSideName),
-};
+/** The person's side in the next game against a family of opponents. @param {string} family */
+export const nextSide = (family) => setting(`${family}-side`, "first", isSideName);
 
-/** The level last played in each family. */
-export const lastLevel = {
-  computer: setting("computer-level", "easy", isLevel),
-  hop: setting("hop-level", "hop-easy", isLevel),
-};
+/** The level last played in a family. @param {string} family */
+export const lastLevel = (family) => setting(`${family}-level`, levelsOf(family)[0], isLevel);
 
 /** @typedef {{name: string, points: number, expired?: boolean}} Identity */
 

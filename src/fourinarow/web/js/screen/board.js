@@ -5,18 +5,16 @@
  * With role="img" it is a diagram, and has no buttons.
  */
 
+import { CLASSIC, colourWord } from "../engine/colours.js";
 import { config } from "../platform/config.js";
 import { isPageKey, make } from "../platform/dom.js";
+import { formatList, sentences, t } from "../platform/messages.js";
 
 /** @import { Cell, Position } from "../engine/position.js" */
-/** @typedef {"red" | "amber" | "green" | "orange"} Colour */
-/** @typedef {Cell & {kind: string}} Mark A ring; css/board.css styles each kind. */
-/** @typedef {CustomEvent<{column: number, doubleClick: boolean}>} DropEvent */
+/** @import { Colour } from "../engine/colours.js" */
+/** @typedef {Cell & {kind: string}} Mark A ring; css/board/ styles each kind. */
 
 const { columns: COLUMNS, rows: ROWS } = config.grid;
-
-/** @type {[Colour, Colour]} */
-export const CLASSIC = ["red", "amber"];
 
 /** @param {HTMLElement} element @param {Cell} cell */
 function placed(element, { column, row }) {
@@ -25,7 +23,25 @@ function placed(element, { column, row }) {
   return element;
 }
 
+/**
+ * What a screen reader says of a column.
+ * @param {number} column @param {Colour[]} stack From the bottom. @param {Mark[]} marks @param {string} [note]
+ */
+function describeColumn(column, stack, marks, note) {
+  const values = { column: column + 1, discs: formatList(stack.map(colourWord), "unit") };
+  const filled =
+    stack.length === ROWS
+      ? t("Column {column}, full, from the bottom: {discs}.", values)
+      : t("Column {column}, from the bottom: {discs}.", values);
+  const rings = marks
+    .filter((mark) => mark.column === column)
+    .map(({ row }) => t("Ring on row {row}.", { row: row + 1 }));
+  return sentences(stack.length ? filled : t("Column {column}, empty.", values), note, ...rings);
+}
+
 export class FourBoard extends HTMLElement {
+  /** Called with the column that the person chooses. @type {(column: number) => void} */
+  onDrop = () => {};
   #discs = make("div", { class: "discs" });
   #rings = make("div", { class: "rings" });
   /** @type {HTMLButtonElement[]} */
@@ -55,7 +71,7 @@ export class FourBoard extends HTMLElement {
 
     this.#buttons = Array.from({ length: COLUMNS }, (_, column) => {
       const button = make("button", { type: "button" }, make("span", { class: "disc ghost" }));
-      button.addEventListener("click", (event) => this.#choose(column, event.detail === 2));
+      button.addEventListener("click", () => this.onDrop(column));
       button.addEventListener("focus", () => this.#makeCurrent(column));
       return button;
     });
@@ -113,18 +129,8 @@ export class FourBoard extends HTMLElement {
   #describeColumns(position, colours, open, notes, marks) {
     this.#buttons.forEach((button, column) => {
       const stack = position.discs.filter((disc) => disc.column === column);
-      const contents = stack.length
-        ? `from the bottom: ${stack.map((disc) => colours[disc.side]).join(", ")}`
-        : "empty";
-      const full = stack.length === ROWS ? "full, " : "";
-      const rings = marks
-        .filter((mark) => mark.column === column)
-        .map(({ row }) => `; ring on row ${row + 1}`);
-      const note = notes[column] ? `${notes[column]}, ` : "";
-      button.setAttribute(
-        "aria-label",
-        `Column ${column + 1}, ${note}${full}${contents}${rings.join("")}`,
-      );
+      const stackColours = stack.map((disc) => colours[disc.side]);
+      button.setAttribute("aria-label", describeColumn(column, stackColours, marks, notes[column]));
       button.classList.toggle("open", open && position.canPlay(column));
       const ghost = /** @type {HTMLElement} */ (button.firstElementChild);
       placed(ghost, { column: 0, row: position.landingRow(column) });
@@ -140,16 +146,10 @@ export class FourBoard extends HTMLElement {
     });
   }
 
-  /** @param {number} column @param {boolean} doubleClick */
-  #choose(column, doubleClick) {
-    this.dispatchEvent(new CustomEvent("drop-disc", { detail: { column, doubleClick } }));
-  }
-
-  /** @param {(column: number, doubleClick: boolean) => void} listener */
-  onDrop(listener) {
-    this.addEventListener("drop-disc", (event) => {
-      const { column, doubleClick } = /** @type {DropEvent} */ (event).detail;
-      listener(column, doubleClick);
+  /** Show that a column takes no more discs. @param {number | null} column */
+  markFull(column) {
+    this.#buttons.forEach((button, index) => {
+      button.classList.toggle("full", index === column);
     });
   }
 
@@ -163,8 +163,7 @@ export class FourBoard extends HTMLElement {
     this.dataset.input = "keys";
     const focused = this.contains(document.activeElement);
     if (!(focused || isPageKey(event)) || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Where a page has several boards, the keys go to the one with the focus.
-    if (!focused && (!this.hasAttribute("data-main") || !this.offsetParent)) return;
+    if (!this.offsetParent) return;
 
     // Where the arrows also walk through a game, they pick a column only from inside the board.
     const ownsArrows = focused || !this.hasAttribute("data-shares-arrows");
@@ -174,7 +173,7 @@ export class FourBoard extends HTMLElement {
       this.#buttons[(this.#current + (focused ? step : 0) + COLUMNS) % COLUMNS].focus();
     } else if (this.#buttons[column]) {
       this.#buttons[column].focus();
-      if (!event.repeat) this.#choose(column, false);
+      if (!event.repeat) this.onDrop(column);
     } else if (!(focused && event.repeat && event.key === "Enter")) {
       return;
     }

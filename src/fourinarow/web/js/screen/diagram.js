@@ -1,7 +1,7 @@
 /** Boards that illustrate a text. */
 
-import { FourBoard } from "./board.js";
 import { Position } from "../engine/position.js";
+import { FourBoard } from "./board.js";
 
 /** Rings for squares. @param {string} [squares] Such as "d1 e2". */
 export const marksOn = (squares) =>

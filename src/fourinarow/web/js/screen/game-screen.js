@@ -1,105 +1,140 @@
-/** The game screen: the board, the two seats, and what is said about them. */
+/** The one game screen. It draws whatever scene its mode describes (see scene.js). */
 
+import { themeOf } from "../engine/colours.js";
+import { find, fitText, isPageKey, make, setText, showParts } from "../platform/dom.js";
+import { t } from "../platform/messages.js";
+import { delay, Task } from "../platform/task.js";
+import { announce } from "./announcer.js";
 import { FourBoard } from "./board.js";
-import { siteUrl } from "../platform/config.js";
-import { find, make, setText } from "../platform/dom.js";
-import { otherSide, SIDE_NAMES } from "../engine/position.js";
+import { showButtons } from "./buttons.js";
+import { showCharacter } from "./character.js";
+import { showMoveList } from "./move-list.js";
+import { showSeats } from "./seats.js";
 import { connectMuteButton, playSound } from "./sounds.js";
+import { Steps } from "./steps.js";
 
-/** @import { Colour, Mark } from "./board.js" */
-/** @import { Position, Side } from "../engine/position.js" */
+/** @import { Mode, Scene } from "./scene.js" */
 
-/**
- * @typedef {object} Seat
- * @property {string} name
- * @property {Colour} colour
- * @property {Side} side
- * @property {string} [detail] A tally or a level.
- */
+const FULL_CUE_MS = 1500;
 
-/**
- * @typedef {object} Scene
- * @property {Position} position
- * @property {Seat[]} seats Left, then right.
- * @property {string} status
- * @property {boolean} open Whether a person at this screen may move.
- * @property {Side} [resigned]
- * @property {Side} [viewer] The side of the only person at this screen.
- */
-
-export const DRAW = "It’s a draw. The board is full.";
-
-/** The first player's colour, then the second's. @param {Scene} scene */
-export const coloursIn = ({ seats }) => [seatOf(seats, 0).colour, seatOf(seats, 1).colour];
-
-/** Where a game is reviewed. @param {Scene} scene @param {string} [opponent] A level, if any. */
-export function reviewUrl(scene, opponent) {
-  return siteUrl("review/", {
-    pos: scene.position.moves,
-    colours: coloursIn(scene).join("-"),
-    ...(scene.viewer !== undefined && { side: SIDE_NAMES[scene.viewer] }),
-    ...(opponent && { opponent }),
+export class GameScreen {
+  #board = find("four-board", FourBoard);
+  #steps = new Steps(find(".steps"), (discs) => {
+    const walk = this.#scene?.walk;
+    walk?.go(discs + (walk.from ?? 0));
   });
-}
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {number | null} */
+  #fullColumn = null;
+  #fullCue = new Task();
+  #mode;
 
-/** @param {Seat[]} seats @param {Side} side */
-const seatOf = (seats, side) => (seats[0].side === side ? seats[0] : seats[1]);
-
-export class Table {
-  board = find("four-board", FourBoard);
-  #status = find("#status");
-  #log = find("#log");
-  /** @type {Position | null} */
-  #shown = null;
-
-  constructor() {
+  /** @param {(screen: GameScreen) => Mode} makeMode */
+  constructor(makeMode) {
+    this.#mode = makeMode(this);
+    this.#board.onDrop = (column) => this.#onDrop(column);
     connectMuteButton(find("#mute"));
+    document.addEventListener("keydown", (event) => this.#onKey(event));
+    addEventListener("resize", () => this.#fit());
   }
 
-  /** @param {Scene} scene @param {Mark[]} [marks] */
-  show(scene, marks = []) {
-    const { position, seats, open, resigned } = scene;
-    const isOver = position.isOver || resigned !== undefined;
-    const winner = resigned === undefined ? position.winner : otherSide(resigned);
-    const colours = coloursIn(scene);
-    document.body.dataset.theme = colours.includes("green") ? "pond" : "classic";
-    document.body.classList.toggle("over", isOver);
-    this.board.show(position, { colours, open, marks });
-    this.#announce(scene);
-    setText(this.#status, scene.status);
-
-    seats.forEach((seat, index) => {
-      const element = find(`#seat-${index}`);
-      const lit = isOver ? winner : position.turn;
-      element.classList.toggle("active", lit === seat.side);
-      find(".disc", HTMLElement, element).dataset.colour = seat.colour;
-      setText(find(".name", HTMLElement, element), seat.name);
-      setText(find(".colour", HTMLElement, element), `plays ${seat.colour}`);
-      setText(find(".detail", HTMLElement, element), seat.detail ?? "");
-    });
+  start() {
+    this.#mode.start();
+    this.update();
   }
 
-  /** Say something to a screen reader. @param {string} text */
-  say(text) {
-    this.#log.append(make("p", {}, text));
-    if (this.#log.childElementCount > 4) this.#log.firstElementChild?.remove();
+  focusBoard() {
+    this.#board.focus();
   }
 
-  /** Speak and sound the discs that have been played since the last scene. @param {Scene} scene */
-  #announce({ position, seats, viewer }) {
-    const before = this.#shown?.moves;
-    this.#shown = position;
-    if (before === undefined || before === position.moves) return;
-    if (!position.moves.startsWith(before)) {
-      this.say(position.moves ? "Move taken back." : "The board is empty.");
-      return;
+  update() {
+    const [before, scene] = [this.#scene, this.#mode.scene];
+    this.#scene = scene;
+    document.body.classList.toggle("no-board", !scene);
+    if (!scene) return;
+    if (before?.position.moves !== scene.position.moves) this.#fullColumn = null;
+
+    document.body.dataset.theme = themeOf(scene.colours);
+    document.body.classList.toggle("over", Boolean(scene.ending));
+    showSeats(scene);
+    this.#showBoard(scene);
+    this.#showWords(scene);
+    showCharacter(scene);
+    showButtons(find("#tools"), scene.tools ?? [], true);
+    showButtons(find("#actions"), scene.actions);
+    this.#showWalk(scene);
+    for (const list of document.querySelectorAll("ol")) showMoveList(list, scene);
+    if (before) announce(before, scene);
+    this.#fit();
+  }
+
+  /** @param {Scene} scene */
+  #showBoard({ position, colours, open, marks, columnNotes = [] }) {
+    const notes = columnNotes.map((note) => note.spoken);
+    this.#board.show(position, { colours, open, marks, notes });
+    this.#board.markFull(this.#fullColumn);
+    find("#scores").replaceChildren(
+      ...columnNotes.map(({ text, tone, isBest }) =>
+        make("span", { class: isBest ? `${tone} best` : tone }, text),
+      ),
+    );
+  }
+
+  /** @param {Scene} scene */
+  #showWords({ title, status, text = "", tone = "", caption = "", note = [] }) {
+    const full = this.#fullColumn;
+    const fullCue = full === null ? "" : t("Column {column} is full.", { column: full + 1 });
+    setText(find("h1"), title);
+    setText(find("#status"), fullCue || status);
+    setText(find("#progress"), caption);
+    setText(find("#advice"), text);
+    showParts(find("#outbox"), note);
+    find("main").dataset.tone = tone;
+    // In a tab that is out of sight, the title tells an online player that it is their turn.
+    document.title = t("{status} · {page} · Four in a Row", { status, page: title });
+  }
+
+  /** @param {Scene} scene */
+  #showWalk({ walk, position }) {
+    find(".steps").hidden = !walk;
+    this.#board.toggleAttribute("data-shares-arrows", Boolean(walk));
+    const from = walk?.from ?? 0;
+    if (walk) this.#steps.show(position.discs.length - from, walk.game.discs.length - from);
+  }
+
+  /** Every box has a fixed size, so that the board never moves. Their words give way instead. */
+  #fit() {
+    for (const box of document.querySelectorAll("[data-fit]")) {
+      if (box instanceof HTMLElement) fitText(box);
     }
-    for (const { side, column, row } of position.discs.slice(before.length)) {
-      this.say(`${seatOf(seats, side).name} played column ${column + 1}, row ${row + 1}.`);
-    }
-    playSound("drop");
-    if (!position.isOver) return;
-    if (position.winner === null) playSound("draw");
-    else playSound(viewer === undefined || viewer === position.winner ? "win" : "loss");
+  }
+
+  /** @param {number} column */
+  #onDrop(column) {
+    const scene = this.#scene;
+    if (!scene?.open) this.#mode.tapWhileClosed?.();
+    else if (scene.position.canPlay(column)) this.#mode.drop(column);
+    else if (!scene.position.isOver) this.#fullCue.run((signal) => this.#cueFull(column, signal));
+  }
+
+  /** @param {number} column @param {AbortSignal} signal */
+  async #cueFull(column, signal) {
+    this.#fullColumn = column;
+    playSound("full");
+    this.update();
+    await delay(FULL_CUE_MS, signal);
+    this.#fullColumn = null;
+    this.update();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (!this.#scene || !isPageKey(event)) return;
+    const { actions, walk } = this.#scene;
+    if ((event.ctrlKey || event.metaKey) && !event.shiftKey && /^z$/i.test(event.key)) {
+      event.preventDefault();
+      actions.find(({ id, disabled }) => id === "undo" && !disabled)?.run?.();
+    } else if (walk && !this.#board.contains(document.activeElement)) this.#steps.onKey(event);
   }
 }

@@ -1,6 +1,6 @@
 /** The four buttons, and their keys, that walk through a game. */
 
-import { find } from "../platform/dom.js";
+import { find, setDisabled } from "../platform/dom.js";
 
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
 
@@ -31,9 +31,8 @@ export class Steps {
   show(at, length) {
     this.#at = at;
     this.#length = length;
-    // Not `disabled`, which would throw the keyboard's focus off the button.
     for (const step of Object.values(KEYS)) {
-      this.#button(step).setAttribute("aria-disabled", String(this.#target(step) === at));
+      setDisabled(this.#button(step), this.#target(step) === at);
     }
   }
 

@@ -1,7 +1,8 @@
 /** Signing in, and looking after the account. */
 
 import { asApiError, call } from "../platform/api.js";
-import { count, find } from "../platform/dom.js";
+import { find } from "../platform/dom.js";
+import { sentences, t, tn } from "../platform/messages.js";
 import { sendWaitingGames, signIn, signOut } from "../profile/outbox.js";
 import { amend, gameId, gamesOf, pointsIn, results } from "../profile/results.js";
 import { identity } from "../profile/settings.js";
@@ -16,8 +17,8 @@ function onSubmit(selector, action, done = "") {
   const message = find("[role=alert]", HTMLElement, form);
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (form.ariaBusy === "true") return;
-    form.ariaBusy = "true";
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
     message.textContent = "";
     try {
       await action(Object.fromEntries(new FormData(form)));
@@ -28,7 +29,7 @@ function onSubmit(selector, action, done = "") {
       message.className = "bad";
       message.textContent = asApiError(error).message;
     } finally {
-      form.ariaBusy = "false";
+      form.removeAttribute("aria-busy");
     }
   });
 }
@@ -62,9 +63,15 @@ export function showForms() {
 
   const offered = name ? unclaimedBy(name) : [];
   find("#offer").hidden = offered.length === 0;
-  find("#offer p").textContent =
-    `A guest played ${count(offered.length, "game")} on this device and won ` +
-    `${count(pointsIn(offered), "point")}. Was that you?`;
+  find("#offer p").textContent = sentences(
+    tn(
+      "A guest played {count} game on this device.",
+      "A guest played {count} games on this device.",
+      { count: offered.length },
+    ),
+    tn("They won {count} point.", "They won {count} points.", { count: pointsIn(offered) }),
+    t("Was that you?"),
+  );
 }
 
 export function connectForms() {
@@ -77,7 +84,7 @@ export function connectForms() {
   onSubmit(
     "#change-password",
     (fields) => call("PUT", "account/password", fields),
-    "Your password is changed, and other devices are signed out.",
+    t("Your password is changed, and other devices are signed out."),
   );
   onSubmit("#delete-account", async (fields) => {
     const name = identity.get()?.name;

@@ -1,110 +1,84 @@
-/** Two people at one screen. Players are numbered 0 and 1, whichever of them starts. */
+/** Two people at one screen. */
 
-import { CLASSIC } from "../../screen/board.js";
-import { count } from "../../platform/dom.js";
+import { coloursFor, colourWord } from "../../engine/colours.js";
 import { otherSide, Position } from "../../engine/position.js";
-import { RecordStore } from "../../platform/storage.js";
-import { askWhoStarts, connectPlayersDialog } from "./players-dialog.js";
-import { DRAW } from "../../screen/game-screen.js";
+import { setAddress } from "../../platform/address.js";
+import { confirmLoss } from "../../platform/confirm.js";
+import { t, tn } from "../../platform/messages.js";
+import { twoPlayers } from "../../profile/two-players.js";
+import { endingOf } from "../../screen/scene.js";
+import { drawStatus, newGameAction, reviewAction, undoAction } from "../actions.js";
+import { Hints } from "../hints.js";
+import { askWhoStarts, editPlayers } from "./players-dialog.js";
 
 /** @import { Side } from "../../engine/position.js" */
-/** @import { Scene, Seat } from "../../screen/game-screen.js" */
+/** @import { Match } from "../../profile/two-players.js" */
+/** @import { GameScreen } from "../../screen/game-screen.js" */
+/** @import { Mode, Scene, Seat } from "../../screen/scene.js" */
 
-/**
- * @typedef {object} Match
- * @property {string[]} names Empty for a player who has given none.
- * @property {string} colours "classic" or "pond"
- * @property {string} next Who starts the next game: one of STARTING_RULES.
- * @property {number[]} wins By player, before this game.
- * @property {Side} starter The player who began this game.
- * @property {string} moves
- */
+/** @implements {Mode} */
+export class LocalMode {
+  #match = twoPlayers.get();
+  #position = new Position();
+  /** Says who won the toss, until the first disc. */
+  #tossed = "";
+  #screen;
+  #hints;
 
-const STARTING_RULES = ["turns", "loser", "coin", "choose"];
-const POND = /** @type {const} */ (["green", "orange"]);
-const ID = "current";
-
-/** @param {unknown} value @param {(item: unknown) => boolean} test */
-const isPair = (value, test) => Array.isArray(value) && value.length === 2 && value.every(test);
-
-/** @type {RecordStore<Match>} */
-const shelf = new RecordStore(
-  "two-players",
-  (match) =>
-    isPair(match.names, (name) => typeof name === "string") &&
-    isPair(match.wins, Number.isInteger) &&
-    ["classic", "pond"].includes(match.colours) &&
-    STARTING_RULES.includes(match.next) &&
-    [0, 1].includes(match.starter) &&
-    Position.from(match.moves) !== null,
-);
-
-export class FriendMatch {
-  title = "Two players";
-  isCasual = true;
-  isHop = false;
-  position = new Position();
-  /** @type {Match} */
-  #match = {
-    names: ["", ""],
-    colours: "classic",
-    next: "turns",
-    wins: [0, 0],
-    starter: 0,
-    moves: "",
-  };
-  #onChange;
-
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    this.#hints = new Hints(() => screen.update());
   }
 
   start() {
-    const load = () => this.#adopt(shelf.read(ID) ?? this.#match);
-    load();
-    shelf.watch(load);
-    connectPlayersDialog(
-      () => this.#match,
-      (changes) => this.#save(changes),
-      () => this.#resetTally(),
-    );
+    this.#adopt(this.#match);
+    twoPlayers.watch(() => this.#adopt(twoPlayers.get()));
     // A reload shows the finished game again; a new visit wants the next one.
-    if (this.position.isOver && !history.state?.visited) this.newGame();
-    history.replaceState({ visited: true }, "");
-  }
-
-  get canUndo() {
-    return this.position.discs.length > 0;
+    if (this.#position.isOver && !history.state?.visited) this.#newGame();
+    setAddress({ state: { visited: true } });
   }
 
   /** @param {number} column */
   drop(column) {
-    if (this.position.canPlay(column)) this.#save({ moves: this.position.play(column).moves });
+    this.#tossed = "";
+    this.#save({ moves: this.#position.play(column).moves });
   }
 
-  undo() {
-    if (this.canUndo) this.#save({ moves: this.position.moves.slice(0, -1) });
-  }
-
-  async newGame() {
+  /** @param {number[]} [wins] */
+  async #newGame(wins = this.#tally) {
     const starter = await this.#nextStarter();
-    if (starter !== null) this.#save({ wins: this.#tally, starter, moves: "" });
+    if (starter === null) return;
+    const name = this.#seats[starter].name;
+    this.#tossed =
+      this.#match.next === "coin" ? t("The coin says that {name} starts.", { name }) : "";
+    this.#save({ wins, starter, moves: "" });
   }
 
   /** @returns {Promise<Side | null>} Null when the players close the question. */
   async #nextStarter() {
     const { next, starter } = this.#match;
-    const { isOver, winner } = this.position;
+    const { isOver, winner } = this.#position;
     if (next === "choose") return askWhoStarts(this.#seats.map((seat) => seat.name));
-    if (!isOver) return starter;
     if (next === "coin") return Math.random() < 0.5 ? 0 : 1;
+    if (!isOver) return starter;
     if (next === "loser" && winner !== null) return otherSide(this.#playerOn(winner));
     return otherSide(starter);
   }
 
-  #resetTally() {
-    this.#save({ wins: [0, 0], moves: this.position.isOver ? "" : this.position.moves });
+  async #editPlayers() {
+    const rule = this.#match.next;
+    const wantsReset = await editPlayers(this.#match, (changes) => this.#save(changes));
+    // A game that has not begun is "the next game", so a new rule decides who starts it.
+    if (this.#match.next !== rule && !this.#match.moves) await this.#newGame();
+    if (wantsReset) await this.#resetTally();
+  }
+
+  async #resetTally() {
+    const question = t("Put both players back to 0 wins?");
+    if (!(await confirmLoss({ question, no: t("Keep the wins"), yes: t("Back to 0") }))) return;
+    if (this.#position.isOver) await this.#newGame([0, 0]);
+    else this.#save({ wins: [0, 0] });
   }
 
   /** Also the side of a player: the mapping is its own inverse. @param {Side} side */
@@ -114,7 +88,7 @@ export class FriendMatch {
 
   /** This game's win is not stored until the next begins, so Undo takes it off again. */
   get #tally() {
-    const { winner } = this.position;
+    const { winner } = this.#position;
     const player = winner === null ? null : this.#playerOn(winner);
     return this.#match.wins.map((wins, index) => wins + (index === player ? 1 : 0));
   }
@@ -122,38 +96,53 @@ export class FriendMatch {
   /** @param {Partial<Match>} changes */
   #save(changes) {
     const match = { ...this.#match, ...changes };
-    shelf.write(ID, match);
+    twoPlayers.set(match);
     this.#adopt(match);
   }
 
   /** @param {Match} match */
   #adopt(match) {
     this.#match = match;
-    this.position = Position.from(match.moves) ?? new Position();
-    this.#onChange();
+    this.#position = Position.from(match.moves) ?? new Position();
+    this.#screen.update();
   }
 
   /** @returns {Seat[]} */
   get #seats() {
-    const { names, colours } = this.#match;
-    return /** @type {Side[]} */ ([0, 1]).map((player) => {
-      const side = this.#playerOn(player);
-      return {
-        name: names[player].trim() || `Player ${player + 1}`,
-        side,
-        colour: colours === "pond" ? POND[player] : CLASSIC[side],
-        detail: count(this.#tally[player], "win"),
-      };
-    });
+    return /** @type {Side[]} */ ([0, 1]).map((player) => ({
+      name: this.#match.names[player].trim() || t("Player {number}", { number: player + 1 }),
+      side: this.#playerOn(player),
+      detail: tn("{count} win", "{count} wins", { count: this.#tally[player] }),
+    }));
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { position } = this;
-    const seats = this.#seats;
-    const { name, colour } = seats[this.#playerOn(position.winner ?? position.turn)];
-    const ending = position.winner === null ? DRAW : `${name} wins!`;
-    const status = position.isOver ? ending : `${name}’s turn (${colour})`;
-    return { position, seats, status, open: !position.isOver };
+    const [position, seats] = [this.#position, this.#seats];
+    const { isOver, winner, turn, moves } = position;
+    const colours = coloursFor(this.#match.colours, this.#playerOn(0));
+    const board = { position, colours, open: !isOver };
+    const hint = this.#hints.about(board);
+    const values = {
+      name: seats[this.#playerOn(winner ?? turn)].name,
+      colour: colourWord(colours[turn]),
+    };
+    const result = winner === null ? drawStatus() : t("{name} wins!", values);
+    const run = () => this.#editPlayers();
+    return {
+      ...board,
+      text: this.#tossed,
+      ...hint.shown,
+      seats,
+      title: t("Two players"),
+      status: isOver ? result : t("{name}’s turn ({colour})", values),
+      ending: endingOf(position),
+      tools: [{ id: "players", label: t("Players and colours"), icon: "players", run }],
+      actions: [
+        undoAction(moves !== "", () => this.#save({ moves: moves.slice(0, -1) })),
+        isOver ? reviewAction(board) : hint.action,
+        newGameAction(position, moves !== "", () => this.#newGame()),
+      ],
+    };
   }
 }

@@ -3,48 +3,44 @@
 import { find } from "../../platform/dom.js";
 
 /** @import { Side } from "../../engine/position.js" */
-/** @import { Match } from "./mode.js" */
+/** @import { Match } from "../../profile/two-players.js" */
+
+/** @param {HTMLDialogElement} dialog @returns {Promise<string>} The value of the button pressed. */
+function ask(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue);
+  });
+}
 
 /**
- * @param {() => Match} current
+ * @param {Match} match
  * @param {(changes: Partial<Match>) => void} change Called as the players type.
- * @param {() => void} resetTally
+ * @returns {Promise<boolean>} Whether they asked to reset the tally.
  */
-export function connectPlayersDialog(current, change, resetTally) {
+export async function editPlayers(match, change) {
   const dialog = find("#players-dialog", HTMLDialogElement);
   const form = find("form", HTMLFormElement, dialog);
   const [first, second, colours, next] = ["name-0", "name-1", "colours", "next"].map(
     (name) => /** @type {{value: string}} */ (form.elements.namedItem(name)),
   );
-
-  const button = find("#players");
-  button.hidden = false;
-  button.addEventListener("click", () => {
-    const match = current();
-    [first.value, second.value] = match.names;
-    colours.value = match.colours;
-    next.value = match.next;
-    dialog.showModal();
-  });
-  form.addEventListener("input", () =>
-    change({ names: [first.value, second.value], colours: colours.value, next: next.value }),
-  );
-  find("#reset-tally").addEventListener("click", () => {
-    resetTally();
-    dialog.close();
-  });
+  [first.value, second.value] = match.names;
+  colours.value = match.colours;
+  next.value = match.next;
+  form.oninput = () =>
+    change({ names: [first.value, second.value], colours: colours.value, next: next.value });
+  // Not a submit button, or Enter in a name's box would press it.
+  find("#reset-tally").onclick = () => dialog.close("reset");
+  return (await ask(dialog)) === "reset";
 }
 
 /** @param {string[]} names @returns {Promise<Side | null>} */
-export function askWhoStarts(names) {
+export async function askWhoStarts(names) {
   const dialog = find("#starter-dialog", HTMLDialogElement);
   names.forEach((name, player) => {
     find(`[value="${player}"]`, HTMLElement, dialog).textContent = name;
   });
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () =>
-      resolve(dialog.returnValue ? (Number(dialog.returnValue) ? 1 : 0) : null);
-  });
+  const answer = await ask(dialog);
+  return answer ? (Number(answer) ? 1 : 0) : null;
 }

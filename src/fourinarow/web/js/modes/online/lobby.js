@@ -1,44 +1,59 @@
 /** Everything before two players are seated: inviting, joining by code, and accepting. */
 
+import { CLASSIC, colourName } from "../../engine/colours.js";
+import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
 import { copyText } from "../../platform/clipboard.js";
-import { siteUrl } from "../../platform/config.js";
+import { pageUrl, siteUrl } from "../../platform/config.js";
 import { find, make, setText } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
+import { caveatText } from "../../platform/refusals.js";
+import { Task } from "../../platform/task.js";
 import { finishSigningOut } from "../../profile/outbox.js";
-import { holdSeat, newSecret, plainCode, seatIn, seats, spacedCode } from "../../profile/seats.js";
+import { holdSeat, newSecret, seatIn, seats } from "../../profile/seats.js";
+
+/** @import { Invitation, Room } from "../../generated/api.js" */
 
 const message = find("#lobby-message");
 const link = find("#link", HTMLInputElement);
+const requests = new Task();
 const RECENT_GAMES = 4;
 
-/** @param {"start" | "waiting" | "invited" | "none" | null} panel Null once the game is on. @param {string} [text] */
+/** @param {string} code */
+const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/** @param {"start" | "waiting" | "invited" | "none"} panel @param {string} [text] */
 export function showPanel(panel, text = "") {
-  document.body.classList.toggle("in-lobby", panel !== null);
-  for (const section of document.querySelectorAll("section")) section.hidden = section.id !== panel;
+  for (const section of find("#lobby").querySelectorAll("section"))
+    section.hidden = section.id !== panel;
   setText(message, text);
 }
 
-/** Run a request for a button, one at a time, and say why it failed. @param {string} selector @param {() => Promise<void>} job */
+/** Say why a request failed, until it is tried again. @param {() => Promise<void>} job */
+const request = (job) =>
+  requests.run(job, (error, signal) =>
+    showNotice(asApiError(error).message, { signal, retry: () => request(job) }),
+  );
+
+/** @param {string} selector @param {() => Promise<void>} job Run for one press at a time. */
 function onPress(selector, job) {
   const button = find(selector);
   button.addEventListener("click", async () => {
-    if (button.ariaBusy === "true") return;
-    button.ariaBusy = "true";
+    if (button.hasAttribute("aria-busy")) return;
+    button.setAttribute("aria-busy", "true");
     // A sign-out made offline must reach the server first, or the seat would get that name.
-    await finishSigningOut()
-      .then(job)
-      .catch((error) => showNotice(asApiError(error).message));
-    button.ariaBusy = "false";
+    await request(() => finishSigningOut().then(job));
+    button.removeAttribute("aria-busy");
   });
 }
 
-/** @param {{code: string, link: string, caveat: ?string}} invitation */
+/** @param {Invitation} invitation */
 function showInvitation(invitation) {
   link.value = invitation.link;
   find("#code").textContent = spacedCode(invitation.code);
-  find("#caveat").textContent = invitation.caveat;
-  find("#caveat").hidden = !invitation.caveat;
+  find("#caveat").textContent = caveatText(invitation.caveat_code);
+  find("#caveat").hidden = !invitation.caveat_code;
   find("#qr", HTMLImageElement).src = siteUrl(`api/v1/rooms/${invitation.code}/qr.svg`);
 }
 
@@ -50,13 +65,58 @@ export function showWaiting(code, text) {
   showPanel("waiting", text);
 }
 
-/** @param {(code: string) => void} enter Called once a new room has been made. */
-export function connectStart(enter) {
+/** The friend's screen, until they accept. @param {Room} room @param {string} text */
+export function showInvited({ names: [name], starter }, text) {
+  const values = { colour: colourName(CLASSIC[1 - starter]) };
+  const inviter = name
+    ? t("{name} has invited you to play", { name })
+    : t("A friend has invited you to play");
+  setText(find("#inviter"), inviter);
+  setText(
+    find("#order"),
+    starter ? t("You go first, as {colour}.", values) : t("You go second, as {colour}.", values),
+  );
+  showPanel("invited", text);
+}
+
+/** Only the server knows how to read a code as people type it. @param {string} typed @param {(code: string) => void} enter */
+async function lookUp(typed, enter) {
+  try {
+    /** @type {Room} */
+    const { code } = await call("GET", `rooms/${encodeURIComponent(typed)}`);
+    setAddress({ url: pageUrl("online/", { room: code }) });
+    enter(code);
+  } catch (error) {
+    if (asApiError(error).status !== 404) throw error;
+    showPanel("start", asApiError(error).message);
+  }
+}
+
+function listRecentGames() {
+  const recent = seats
+    .all()
+    .sort((a, b) => b.used_at - a.used_at)
+    .slice(0, RECENT_GAMES);
+  find("#recent").hidden = recent.length === 0;
+  find("#recent .pair").replaceChildren(
+    ...recent.map(({ code }) =>
+      make(
+        "a",
+        { class: "button", href: pageUrl("online/", { room: code }), translate: "no" },
+        spacedCode(code),
+      ),
+    ),
+  );
+}
+
+/** @param {(code: string) => void} enter Called once there is a room to go into. */
+export function openLobby(enter) {
   onPress("#invite", async () => {
     const secret = newSecret();
     const starter = find("[name=starter]:checked", HTMLInputElement).value;
+    /** @type {Invitation} */
     const invitation = await call("POST", "rooms", { secret, starter });
-    history.replaceState(null, "", siteUrl("online/", { room: invitation.code }));
+    setAddress({ url: pageUrl("online/", { room: invitation.code }) });
     holdSeat(invitation.code, secret);
     showInvitation(invitation);
     showPanel("waiting");
@@ -66,27 +126,21 @@ export function connectStart(enter) {
   find("#join").addEventListener("submit", (event) => {
     event.preventDefault();
     const typed = find("#join input", HTMLInputElement).value;
-    location.assign(siteUrl("online/", { room: plainCode(typed.split("room=").at(-1) ?? "") }));
+    location.assign(pageUrl("online/", { room: typed }));
   });
   link.addEventListener("focus", () => link.select());
-  find("#copy").addEventListener("click", async () => {
-    setText(message, await copyText(link.value, link));
-  });
-  find("#share").hidden = !navigator.share;
-  find("#share").addEventListener("click", () => {
-    navigator.share({ title: "Four in a Row", url: link.value }).catch(() => {});
-  });
+  find("#copy").onclick = async () => setText(message, await copyText(link.value, link));
+  find("#share").hidden = !("share" in navigator);
+  find("#share").onclick = () =>
+    // eslint-disable-next-line browsers/supported-api -- the button is hidden without it
+    navigator.share({ title: t("Four in a Row"), url: link.value }).catch(() => {});
+  listRecentGames();
 
-  const recent = seats
-    .all()
-    .sort((a, b) => b.used_at - a.used_at)
-    .slice(0, RECENT_GAMES);
-  find("#recent").hidden = recent.length === 0;
-  find("#recent .pair").replaceChildren(
-    ...recent.map(({ code }) =>
-      make("a", { class: "button", href: siteUrl("online/", { room: code }) }, spacedCode(code)),
-    ),
-  );
+  const asked = parameter("room");
+  if (asked === null) return showPanel("start");
+  showPanel("none", t("Connecting…"));
+  if (seatIn(asked)) enter(asked);
+  else request(() => lookUp(asked, enter));
 }
 
 /** Only this button takes the seat, so a chat app that opens the link does not. @param {string} code @param {() => void} then */

@@ -1,169 +1,192 @@
-/** A game in a room: the server's last word, plus this player's move while it is on its way. */
+/** A game between two devices, and the lobby that comes before it. Seat 0 is the host's. */
 
-import { CLASSIC } from "../../screen/board.js";
-import { count } from "../../platform/dom.js";
-import { DRAW } from "../../screen/game-screen.js";
+import { CLASSIC } from "../../engine/colours.js";
 import { otherSide, Position } from "../../engine/position.js";
-import { Line } from "./socket.js";
-import { holdSeat, seatIn } from "../../profile/seats.js";
+import { data as REACTIONS } from "../../generated/reactions.js";
+import { find } from "../../platform/dom.js";
+import { sentences, t, tn } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
+import { delay, Task } from "../../platform/task.js";
+import { seats } from "../../profile/seats.js";
+import { endingOf } from "../../screen/scene.js";
+import { confirmGivingUp, drawStatus, reviewAction } from "../actions.js";
+import { connectAccept, openLobby, showInvited, showPanel, showWaiting } from "./lobby.js";
+import { RoomConnection } from "./room.js";
 
-/** @import { Scene } from "../../screen/game-screen.js" */
 /** @import { Side } from "../../engine/position.js" */
-/** @import { Move } from "../../profile/seats.js" */
+/** @import { ClientMessage, State } from "../../generated/api.js" */
+/** @import { GameScreen } from "../../screen/game-screen.js" */
+/** @import { Action, Mode, Scene } from "../../screen/scene.js" */
 
-/**
- * @typedef {object} Room Seat 0 is the host's.
- * @property {number} game
- * @property {Side} starter
- * @property {string} moves
- * @property {boolean} accepted
- * @property {?Side} resigned
- * @property {?Side} rematch
- * @property {(string | null)[]} names
- * @property {number[]} wins
- */
-/** @typedef {{room: Room, present: boolean[], seat: ?Side}} State */
+const REACTION_MS = 4_000;
 
-export class OnlineMatch {
-  /** @type {State | null} */
-  state = null;
-  isConnected = false;
-  /** Why the server last hung up, if it said. */
-  trouble = "";
-  #code;
-  #line;
-  #listener;
-  /** @type {Move | null} */
-  #pending;
+/** Also the seat of a side: the mapping is its own inverse. @param {State} state @param {number} seat @returns {Side} */
+const sideOf = ({ room }, seat) => (room.starter === seat ? 0 : 1);
 
-  /**
-   * @param {string} code
-   * @param {object} listener
-   * @param {() => void} listener.onChange
-   * @param {(text: string, isFinal: boolean) => void} listener.onRefusal
-   * @param {(seat: Side, reaction: string) => void} listener.onReaction
-   */
-  constructor(code, listener) {
-    this.#code = code;
-    this.#listener = listener;
-    this.#pending = seatIn(code)?.pending ?? null;
-    this.#line = new Line({
-      code,
-      secret: () => seatIn(code)?.secret,
-      onMessage: (message) => this.#hear(message),
-      onCut: () => {
-        this.isConnected = false;
-        listener.onChange();
+/** @param {State} state @param {number} seat */
+function nameOf({ room, seat: mine }, seat) {
+  if (seat === mine) return t("You");
+  const forWatchers = seat ? t("Guest") : t("Host");
+  return room.names[seat] ?? (mine === null ? forWatchers : t("Your friend"));
+}
+
+/** @implements {Mode} */
+export class OnlineMode {
+  /** @type {RoomConnection | null} */
+  #room = null;
+  #reaction = "";
+  #reacting = new Task();
+  /** Aborted when the connection is back, which ends a notice about having none. */
+  #outage = new AbortController();
+  #screen;
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  start() {
+    openLobby((code) => this.#enter(code));
+    for (const button of find("#reactions").querySelectorAll("button")) {
+      button.onclick = () => this.#send({ type: "react", reaction: button.value });
+    }
+  }
+
+  /** @param {number} column */
+  drop(column) {
+    this.#room?.play(column);
+  }
+
+  /** @param {string} code */
+  #enter(code) {
+    if (this.#room) return location.reload(); // After a dead link, a new room gets a fresh page.
+    const room = new RoomConnection(code, {
+      onChange: () => this.#onChange(room),
+      onRefusal: (text, isFinal) => {
+        if (!isFinal) return showNotice(text);
+        room.state = null;
+        showPanel("start", text);
+        this.#screen.update();
       },
+      onReaction: (seat, name) => this.#reacting.run((signal) => this.#react(seat, name, signal)),
+    });
+    this.#room = room;
+    connectAccept(code, () => room.rejoin());
+    seats.watch(() => room.state?.seat === null && room.rejoin(), code); // accepted in another tab
+  }
+
+  /** @param {RoomConnection} room */
+  #onChange({ code, state, isConnected, trouble }) {
+    if (isConnected) this.#outage.abort();
+    const cut = isConnected ? "" : trouble || t("Connecting…");
+    const isLeavingLobby = state?.room.accepted && document.activeElement?.closest("#lobby");
+    if (!state) showPanel(find("#waiting").hidden ? "none" : "waiting", cut);
+    else if (state.room.accepted) showPanel("none");
+    else if (state.seat === 0) showWaiting(code, cut || t("Waiting for your friend…"));
+    else showInvited(state.room, cut);
+    find("#reactions").hidden = state?.seat === null;
+    this.#screen.update();
+    // Left in the hidden link box, the focus would swallow the first key.
+    if (isLeavingLobby) find("#status").focus();
+  }
+
+  /** @param {number} seat @param {string} reaction @param {AbortSignal} signal */
+  async #react(seat, reaction, signal) {
+    const state = this.#room?.state;
+    if (!state || !Object.hasOwn(REACTIONS, reaction)) return;
+    const [emoji, words] = [REACTIONS[reaction][0], t(REACTIONS[reaction][1])];
+    this.#reaction = t("{name}: {emoji} {words}", { name: nameOf(state, seat), emoji, words });
+    await delay(REACTION_MS, signal);
+    this.#reaction = "";
+    this.#screen.update();
+  }
+
+  /** @param {ClientMessage} message */
+  #send(message) {
+    if (this.#room?.send(message)) return;
+    this.#outage = new AbortController();
+    showNotice(t("That needs a connection. Try again in a moment."), {
+      signal: this.#outage.signal,
     });
   }
 
-  /** Say hello again, after taking a seat. */
-  rejoin() {
-    this.#line.connect();
-  }
-
-  /** @param {any} message */
-  #hear(message) {
-    if (message.type === "state") {
-      const isBack = !this.isConnected;
-      [this.state, this.isConnected, this.trouble] = [message, true, ""];
-      const { game, moves, resigned } = /** @type {Room} */ (message.room);
-      const pending = this.#pending;
-      const isDue = pending?.game === game && pending.number === moves.length + 1;
-      if (pending && (!isDue || resigned !== null)) this.#setPending(null);
-      else if (pending && isBack) this.#line.send(pending);
-    } else if (message.type === "reaction") {
-      this.#listener.onReaction(message.seat, message.reaction);
-    } else if (message.type === "refused") {
-      this.#setPending(null);
-      this.#listener.onRefusal(message.detail, false);
-    } else if (message.type === "closed") {
-      this.trouble = message.detail;
-      if ([404, 409].includes(message.status)) {
-        this.#line.end();
-        return this.#listener.onRefusal(message.detail, true);
-      }
+  /** @param {RoomConnection} room @param {State} state @param {Position} position */
+  #status({ pending, isConnected }, state, position) {
+    const { resigned } = state.room;
+    /** @param {number} seat */
+    const wins = (seat) =>
+      seat === state.seat ? t("You win!") : t("{name} wins.", { name: nameOf(state, seat) });
+    if (pending && !isConnected) return t("Reconnecting… Your move is safe.");
+    if (resigned !== null) {
+      const name = nameOf(state, resigned);
+      const who = resigned === state.seat ? t("You resigned.") : t("{name} resigned.", { name });
+      return sentences(who, wins(1 - resigned));
     }
-    this.#listener.onChange();
+    if (position.winner !== null) return wins(sideOf(state, position.winner));
+    if (position.isOver) return drawStatus();
+    const mover = sideOf(state, position.turn);
+    const turn =
+      mover === state.seat ? t("Your turn") : t("{name}’s turn", { name: nameOf(state, mover) });
+    return isConnected ? turn : t("{status} (reconnecting…)", { status: turn });
   }
 
-  /** @param {Move | null} move */
-  #setPending(move) {
-    this.#pending = move;
-    const seat = seatIn(this.#code);
-    if (seat) holdSeat(this.#code, seat.secret, move);
+  /** @param {State} state */
+  #rematchText(state) {
+    const { rematch } = state.room;
+    if (rematch === null) return "";
+    if (rematch === state.seat) return t("You have asked for a rematch.");
+    return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
   }
 
-  /** It drops at once, with or without a connection, and is sent until it is confirmed. @param {number} column */
-  drop(column) {
-    const { scene, state } = this;
-    if (!state || !scene?.open || !scene.position.canPlay(column)) return;
-    const number = scene.position.discs.length + 1;
-    /** @type {Move} */
-    const move = { type: "move", game: state.room.game, number, column: column + 1 };
-    this.#setPending(move);
-    if (this.isConnected) this.#line.send(move);
-    this.#listener.onChange();
+  /** @param {State} state @param {boolean} isOver @returns {Action} */
+  #playersAction({ room: { game, rematch }, seat }, isOver) {
+    const resign = async () => (await confirmGivingUp()) && this.#send({ type: "resign", game });
+    if (!isOver) return { id: "resign", label: t("Resign"), icon: "flag", run: resign };
+    const run = () => this.#send({ type: "rematch", game });
+    return {
+      id: "rematch",
+      label: t("Rematch"),
+      icon: "play",
+      primary: true,
+      disabled: rematch === seat,
+      run,
+    };
   }
 
-  /** @param {{type: "resign" | "rematch"} | {type: "react", reaction: string}} message */
-  send(message) {
-    if (this.isConnected) this.#line.send({ ...message, game: this.state?.room.game });
-    else this.#listener.onRefusal("That needs a connection. Try again in a moment.", false);
-  }
-
-  /** @param {Side} seat */
-  nameOf(seat) {
-    const mine = this.state?.seat ?? null;
-    const unnamed = mine === null ? ["Host", "Guest"][seat] : "Your friend";
-    return seat === mine ? "You" : (this.state?.room.names[seat] ?? unnamed);
-  }
-
-  /** Also the seat of a side: the mapping is its own inverse. @param {Side} seat */
-  #sideOf(seat) {
-    return this.state?.room.starter ? otherSide(seat) : seat;
-  }
-
-  /** @param {State} state @param {Position} position */
-  #statusOf({ room, seat }, position) {
-    /** @param {Side} winner */
-    const wins = (winner) => (winner === seat ? "You win!" : `${this.nameOf(winner)} wins.`);
-    if (this.#pending && !this.isConnected) return "Reconnecting… Your move is safe.";
-    if (room.resigned !== null) {
-      return `${this.nameOf(room.resigned)} resigned. ${wins(otherSide(room.resigned))}`;
-    }
-    if (position.winner !== null) return wins(this.#sideOf(position.winner));
-    if (position.isOver) return DRAW;
-    const mover = this.#sideOf(position.turn);
-    const turn = mover === seat ? "Your turn" : `${this.nameOf(mover)}’s turn`;
-    return this.isConnected ? turn : `${turn} (reconnecting…)`;
+  /** @param {RoomConnection} room @param {State} state @param {number} seat */
+  #seat({ isConnected }, state, seat) {
+    const wins = tn("{count} win", "{count} wins", { count: state.room.wins[seat] });
+    const presence = state.present[seat]
+      ? t("{wins} · connected", { wins })
+      : t("{wins} · away", { wins });
+    const detail = isConnected && seat !== state.seat ? presence : wins;
+    return { name: nameOf(state, seat), side: sideOf(state, seat), detail };
   }
 
   /** @returns {Scene | null} Null until there are two players. */
   get scene() {
-    const { state } = this;
-    if (!state?.room.accepted) return null;
-    const { room, present, seat } = state;
-    const stored = Position.from(room.moves) ?? new Position();
-    const position = Position.from(room.moves + (this.#pending?.column ?? "")) ?? stored;
-    const left = seat ?? 0;
+    const [room, state] = [this.#room, this.#room?.state];
+    if (!room || !state?.room.accepted) return null;
+    const { moves, resigned } = state.room;
+    const stored = Position.from(moves) ?? new Position();
+    const position = Position.from(moves + (room.pending?.column ?? "")) ?? stored;
+    const viewer = state.seat === null ? undefined : sideOf(state, state.seat);
+    const ending =
+      resigned === null ? endingOf(position) : { winner: otherSide(sideOf(state, resigned)) };
+    const board = { position, colours: CLASSIC, viewer };
+    const first = state.seat ?? 0;
     return {
-      position,
-      status: this.#statusOf(state, position),
-      resigned: room.resigned === null ? undefined : this.#sideOf(room.resigned),
-      viewer: seat === null ? undefined : this.#sideOf(seat),
-      open: !position.isOver && room.resigned === null && this.#sideOf(position.turn) === seat,
-      seats: [left, otherSide(left)].map((each) => {
-        const presence = present[each] ? " · connected" : " · away";
-        const isKnown = this.isConnected && each !== seat;
-        return {
-          name: this.nameOf(each),
-          side: this.#sideOf(each),
-          colour: CLASSIC[this.#sideOf(each)],
-          detail: count(room.wins[each], "win") + (isKnown ? presence : ""),
-        };
-      }),
+      ...board,
+      ending,
+      title: viewer === undefined ? t("Watching") : t("Online game"),
+      status: this.#status(room, state, position),
+      text: room.trouble || this.#reaction || this.#rematchText(state),
+      open: !ending && position.turn === viewer,
+      seats: [first, 1 - first].map((seat) => this.#seat(room, state, seat)),
+      actions: [
+        ...(ending ? [reviewAction(board)] : []),
+        ...(viewer === undefined ? [] : [this.#playersAction(state, Boolean(ending))]),
+      ],
     };
   }
 }

@@ -2,12 +2,14 @@
 
 import { siteUrl } from "../../platform/config.js";
 
+/** @import { ClientMessage, ServerMessage } from "../../generated/api.js" */
+
 const HEARTBEAT_MS = 10_000;
 const PATIENCE_MS = 6_000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4_000;
 
-export class Line {
+export class RoomSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #retryMs = FIRST_RETRY_MS;
@@ -19,7 +21,7 @@ export class Line {
    * @param {object} options
    * @param {string} options.code
    * @param {() => string | undefined} options.secret
-   * @param {(message: any) => void} options.onMessage
+   * @param {(message: ServerMessage) => void} options.onMessage
    * @param {() => void} options.onCut
    */
   constructor(options) {
@@ -51,7 +53,7 @@ export class Line {
     };
   }
 
-  /** Every message gets some answer, so silence after one means a dead line. @param {object} message */
+  /** Every message gets some answer, so silence after one means a dead socket. @param {ClientMessage} message */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));

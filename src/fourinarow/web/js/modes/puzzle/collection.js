@@ -1,37 +1,34 @@
-/** Which puzzles there are, which is today's, and which have been solved on this device. */
+/** Which puzzles there are, the sets that they fall into, and which is today's. */
 
 import { data as puzzles } from "../../generated/puzzles.js";
-import { RecordStore } from "../../platform/storage.js";
+import { t } from "../../platform/messages.js";
+import { solvedPuzzles } from "../../profile/progress.js";
 
 /** @import { Puzzle } from "../../generated/puzzles.js" */
+/** @typedef {{title: string, puzzles: Puzzle[]}} PuzzleSet */
 
 export { puzzles };
 
 /** @type {Record<string, string>} */
 const IDEA_TITLES = {
-  four: "Four in a row",
-  double: "Double threat",
-  stacked: "Stacked threats",
-  forcing: "Forcing sequence",
-  prevent: "Stop a double threat",
-  odd: "Odd threat",
-  even: "Even threat",
+  four: t("Four in a row"),
+  double: t("Double threat"),
+  stacked: t("Stacked threats"),
+  forcing: t("Forcing sequence"),
+  prevent: t("Stop a double threat"),
+  odd: t("Odd threat"),
+  even: t("Even threat"),
 };
 
-/** By the puzzle's moves, so that progress outlives a new set. @type {RecordStore<{solved_at: number}>} */
-const progress = new RecordStore("puzzle", (record) => Number.isFinite(record.solved_at));
+/** @param {Puzzle} puzzle */
+const gradeTitle = ({ grade }) =>
+  grade ? t("Win in {count}", { count: grade }) : t("Find the only save");
 
 /** @param {Puzzle} puzzle */
-export const gradeTitle = ({ grade }) => (grade ? `Win in ${grade}` : "Find the only save");
+export const ideaTitle = ({ idea }) => IDEA_TITLES[idea] ?? t("Looking ahead");
 
 /** @param {Puzzle} puzzle */
-export const ideaTitle = ({ idea }) => IDEA_TITLES[idea] ?? "Looking ahead";
-
-/** @param {Puzzle} puzzle */
-export const isSolved = (puzzle) => progress.read(puzzle.moves) !== null;
-
-/** @param {Puzzle} puzzle */
-export const markSolved = (puzzle) => progress.write(puzzle.moves, { solved_at: Date.now() });
+export const isSolved = (puzzle) => solvedPuzzles.read(puzzle.moves) !== null;
 
 /** The same for everybody on the same calendar day, and neither trivial nor the hardest. */
 export function dailyPuzzle() {
@@ -41,18 +38,30 @@ export function dailyPuzzle() {
   return fair[day % fair.length];
 }
 
-/** The next unsolved puzzle of a set, going round. @param {Puzzle[]} set @param {Puzzle} [after] */
-export function nextIn(set, after) {
-  const start = after ? set.indexOf(after) + 1 : 0;
-  const round = [...set.slice(start), ...set.slice(0, start)];
+/** The next unsolved puzzle of a set, going round. @param {PuzzleSet} set @param {Puzzle} [after] */
+export function nextIn({ puzzles }, after) {
+  const start = after ? puzzles.indexOf(after) + 1 : 0;
+  const round = [...puzzles.slice(start), ...puzzles.slice(0, start)];
   return round.find((puzzle) => !isSolved(puzzle)) ?? round[0];
 }
 
-/** The sets that the puzzles fall into, by title. @param {(puzzle: Puzzle) => string} titleOf */
-export function setsBy(titleOf) {
-  const easyFirst = [...puzzles].sort((a, b) => (a.grade || Infinity) - (b.grade || Infinity) || 0);
-  /** @type {Map<string, Puzzle[]>} */
-  const sets = new Map(easyFirst.map((puzzle) => [titleOf(puzzle), []]));
-  for (const puzzle of easyFirst) sets.get(titleOf(puzzle))?.push(puzzle);
-  return sets;
+/** @param {"grade" | "idea"} field @param {(puzzle: Puzzle) => string} titleOf @returns {PuzzleSet[]} */
+function setsBy(field, titleOf) {
+  const easyFirst = puzzles.toSorted((a, b) => (a.grade || Infinity) - (b.grade || Infinity) || 0);
+  return [...new Set(easyFirst.map((puzzle) => puzzle[field]))].map((value) => {
+    const members = easyFirst.filter((puzzle) => puzzle[field] === value);
+    return { title: titleOf(members[0]), puzzles: members };
+  });
 }
+
+export const GRADES = setsBy("grade", gradeTitle);
+export const IDEAS = setsBy("idea", ideaTitle);
+
+/** @param {Puzzle} puzzle */
+export const gradeOf = (puzzle) => GRADES.find((set) => set.puzzles.includes(puzzle)) ?? GRADES[0];
+
+/** @param {PuzzleSet} set */
+export const tallyOf = ({ puzzles }) => ({
+  solved: puzzles.filter(isSolved).length,
+  total: puzzles.length,
+});

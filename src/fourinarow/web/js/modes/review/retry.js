@@ -1,20 +1,25 @@
 /** "Try again": find a better move than the one played, then play on from there, unranked. */
 
-import { config } from "../../platform/config.js";
-import { chooseMove, newSeed, pause } from "../../engine/opponent.js";
-import { colourName, judgeMove } from "../coach.js";
-import { offerRetry } from "../address.js";
+import { colourName } from "../../engine/colours.js";
+import { characterOf, LEVELS } from "../../engine/ladder.js";
+import { chooseMove, newSeed } from "../../engine/opponent.js";
+import { sentences, t } from "../../platform/messages.js";
+import { Task } from "../../platform/task.js";
+import { endingOf } from "../../screen/scene.js";
+import { afterPause, offerRetry } from "../../screen/thinking.js";
+import { drawStatus } from "../actions.js";
+import { judgeMove } from "../coach.js";
 
-/** @import { Colour, Mark } from "../../screen/board.js" */
+/** @import { Colour } from "../../engine/colours.js" */
 /** @import { Position } from "../../engine/position.js" */
-/** @typedef {{position: Position, title: string, text?: string, open?: boolean, marks?: Mark[]}} View */
+/** @import { Scene } from "../../screen/scene.js" */
+/** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "ending">} View */
 
 export class Retry {
+  /** @type {View} */
+  view;
   #seed = newSeed();
-  #isOpen = true;
-  #hasFoundIt = false;
-  #isOver = false;
-  #position;
+  #task = new Task();
   #setUp;
 
   /**
@@ -23,70 +28,65 @@ export class Retry {
    * @param {boolean} setUp.needsBest Whether keeping the outcome is not enough to do better.
    * @param {Colour[]} setUp.colours
    * @param {string} setUp.level Who plays the other side.
-   * @param {(view: View) => void} setUp.show
+   * @param {() => void} setUp.onChange
    */
   constructor(setUp) {
     this.#setUp = setUp;
-    this.#position = setUp.start;
+    const name = colourName(setUp.colours[setUp.start.turn]);
+    const status = t("Find a better move for {name}.", { name });
+    this.view = { position: setUp.start, status, open: true };
   }
 
-  begin() {
-    const { start, colours } = this.#setUp;
-    const mover = colourName(colours[start.turn]);
-    this.#show({ position: start, title: `Find a better move for ${mover}.`, open: true });
-  }
-
-  /** Ignore whatever is still being worked out. */
   end() {
-    this.#isOver = true;
+    this.#task.cancel();
   }
 
   /** @param {number} column */
   drop(column) {
-    if (!this.#isOpen || !this.#position.canPlay(column)) return;
-    const after = this.#position.play(column);
-    const [before, hadFoundIt] = [this.#position, this.#hasFoundIt];
-    this.#show({ position: after, title: "Thinking…" });
-    const work = this.#hasFoundIt ? this.#reply(after, "") : this.#judge(column);
-    work.catch(
-      offerRetry(() => {
-        this.#hasFoundIt = hadFoundIt;
-        this.#show({ position: before, title: "Your turn", open: true });
-      }),
+    const before = this.view;
+    const isFirstMove = before.position === this.#setUp.start;
+    this.#show({ position: before.position.play(column), status: t("Thinking…") });
+    this.#task.run(
+      (signal) => (isFirstMove ? this.#judge(column, signal) : this.#reply("", signal)),
+      (error, signal) => {
+        this.#show(before);
+        offerRetry(() => this.drop(column))(error, signal);
+      },
     );
   }
 
   /** @param {View} view */
   #show(view) {
-    this.#position = view.position;
-    this.#isOpen = Boolean(view.open);
-    if (!this.#isOver) this.#setUp.show(view);
+    this.view = view;
+    this.#setUp.onChange();
   }
 
-  /** @param {number} column */
-  async #judge(column) {
+  /** @param {number} column @param {AbortSignal} signal */
+  async #judge(column, signal) {
     const { start, colours, needsBest } = this.#setUp;
-    const { verdict, text } = await judgeMove(start, column, colours);
-    this.#hasFoundIt = verdict === "best" || (verdict === "good" && !needsBest);
-    if (this.#hasFoundIt) return this.#reply(this.#position, `That’s better! ${text}`);
-    await pause();
-    const why = `Column ${column + 1} is not it. There is a better one.`;
-    this.#show({ position: start, title: "Try another column.", text: why, open: true });
+    const { verdict, text } = await afterPause(judgeMove(start, column, colours, signal), signal);
+    if (verdict === "best" || (verdict === "good" && !needsBest)) {
+      return this.#reply(sentences(t("That’s better!"), text), signal);
+    }
+    const why = t("Column {column} is not it. There is a better one.", { column: column + 1 });
+    this.#show({ position: start, status: t("Try another column."), text: why, open: true });
   }
 
-  /** @param {Position} position @param {string} text */
-  async #reply(position, text) {
+  /** @param {string} text @param {AbortSignal} signal */
+  async #reply(text, signal) {
     const { start, level } = this.#setUp;
+    const name = t(characterOf(level).name);
+    let { position } = this.view;
     if (!position.isOver) {
-      this.#show({ position, title: "Thinking…", text });
-      const player = config.levels[level].players.at(-1) ?? 0;
-      const [column] = await Promise.all([chooseMove(position, player, this.#seed), pause()]);
-      position = position.play(column);
-      text = `${text} The computer played column ${column + 1}.`;
+      this.#show({ position, status: t("{name} is thinking…", { name }), text });
+      const strategy = LEVELS[level].strategies.at(-1) ?? 0;
+      position = position.play(
+        await afterPause(chooseMove(position, strategy, this.#seed, signal), signal),
+      );
     }
-    const decided = position.winner === start.turn ? "You win!" : "The computer wins.";
-    const ending = position.winner === null ? "It’s a draw." : decided;
-    const title = position.isOver ? ending : "Your turn. Play on, just for fun.";
-    this.#show({ position, title, text, open: !position.isOver });
+    const decided = position.winner === start.turn ? t("You win!") : t("{name} wins.", { name });
+    const result = position.winner === null ? drawStatus() : decided;
+    const status = position.isOver ? result : t("Your turn. Play on, just for fun.");
+    this.#show({ position, status, text, open: !position.isOver, ending: endingOf(position) });
   }
 }

@@ -1,0 +1,48 @@
+"""The scripts, styles and art that the pages load, and which scripts need which."""
+
+import json
+import posixpath
+import re
+from pathlib import Path
+
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+from .engine_files import release_assets
+from .pages import generated_data
+
+Files = dict[str, bytes]
+"""Contents by path."""
+
+SOURCE = Path(__file__).parent
+STATIC_IMPORT = re.compile(rb'(?:from|import)"(\.[^"]+)"')
+ANY_IMPORT = re.compile(rb'(?:from|import\(?)"(\.[^"]+)"')
+
+
+def files_in(folder: Path, suffix: str = ".*") -> list[Path]:
+    return sorted(folder.rglob(f"[!.]*{suffix}"))
+
+
+def read_assets() -> Files:
+    """Comments are dropped, and each folder of styles becomes one file. Nothing is compiled."""
+    assets = {f"art/{path.name}": path.read_bytes() for path in files_in(SOURCE / "art")}
+    for path in files_in(SOURCE / "js", ".js"):
+        assets[path.relative_to(SOURCE).as_posix()] = jsmin(path.read_bytes())
+    for folder in sorted((SOURCE / "css").glob("[!.]*")):
+        styles = (path.read_bytes() for path in files_in(folder, ".css"))
+        assets[f"css/{folder.name}.css"] = cssmin(b"".join(styles))
+    for name, data in generated_data().items():
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        assets[f"js/generated/{name}.js"] = f"export const data={text};".encode()
+    return assets | release_assets()
+
+
+def modules_needed(entry: str, assets: Files, lazy_ones_too: bool = False) -> list[str]:
+    """A script and all that it imports."""
+    needed = [entry]
+    for module in needed:
+        for relative in (ANY_IMPORT if lazy_ones_too else STATIC_IMPORT).findall(assets[module]):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative.decode()))
+            if path not in needed:
+                needed.append(path)
+    return needed

@@ -1,0 +1,54 @@
+/** The buttons and words that games of every kind share. */
+
+import { SIDE_NAMES } from "../engine/position.js";
+import { pageUrl } from "../platform/config.js";
+import { confirmLoss } from "../platform/confirm.js";
+import { t } from "../platform/messages.js";
+
+/** @import { Position } from "../engine/position.js" */
+/** @import { Action, Scene } from "../screen/scene.js" */
+
+export const drawStatus = () => t("It’s a draw. The board is full.");
+
+/**
+ * @param {Pick<Scene, "position" | "colours" | "viewer">} scene
+ * @param {string} [opponent] A level, if any.
+ * @returns {Action}
+ */
+export const reviewAction = ({ position, colours, viewer }, opponent) => ({
+  id: "review",
+  label: t("Review"),
+  icon: "review",
+  href: pageUrl("review/", {
+    pos: position.moves,
+    colours: colours.join("-"),
+    ...(viewer !== undefined && { side: SIDE_NAMES[viewer] }),
+    ...(opponent && { opponent }),
+  }),
+});
+
+/** @param {boolean} canUndo @param {() => void} run @returns {Action} */
+export const undoAction = (canUndo, run) => ({
+  id: "undo",
+  label: t("Undo"),
+  icon: "undo",
+  disabled: !canUndo,
+  run,
+});
+
+export const confirmGivingUp = () =>
+  confirmLoss({ question: t("Give up this game?"), no: t("Keep playing"), yes: t("Give up") });
+
+/**
+ * @param {Position} position
+ * @param {boolean} hasMoved Whether a person has a disc on the board, and so something to lose.
+ * @param {() => void} begin
+ * @returns {Action}
+ */
+export const newGameAction = ({ isOver }, hasMoved, begin) => ({
+  id: "again",
+  label: isOver ? t("Play again") : t("New game"),
+  icon: isOver ? "play" : "new",
+  primary: isOver,
+  run: async () => (isOver || !hasMoved || (await confirmGivingUp())) && begin(),
+});

@@ -1,0 +1,5 @@
+import { LessonMode } from "../modes/lesson.js";
+import { parameter } from "../platform/address.js";
+import { startMode } from "../screen/start.js";
+
+startMode((screen) => new LessonMode(screen, parameter("name")));

@@ -1,0 +1,62 @@
+/**
+ * Words for players. A message is whole, with {named} values; `make messages` gathers those written
+ * as the first argument of t() and tn(), but not from a call inside another.
+ */
+
+import { config } from "./config.js";
+
+/** @typedef {Record<string, string | number>} Values */
+/** @typedef {string | string[]} Message From Python: a message, or its singular and plural. */
+
+const { locale, messages } = config;
+const plurals = new Intl.PluralRules(locale);
+const numbers = new Intl.NumberFormat(locale);
+
+/** @param {number} number */
+export const formatNumber = (number) => numbers.format(number);
+
+/** @param {string} message @param {Values} values */
+const fill = (message, values) =>
+  message.replace(/{(\w+)}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? formatNumber(value) : value;
+  });
+
+/** @param {string} message @param {Values} [values] */
+export function t(message, values = {}) {
+  const translation = messages[message];
+  return fill(typeof translation === "string" ? translation : message, values);
+}
+
+/** @param {string} one @param {string} other @param {Values} values With a `count`. */
+export function tn(one, other, values) {
+  const forms = messages[one];
+  const count = Number(values.count);
+  if (typeof forms !== "object") return fill(count === 1 ? one : other, values);
+  return fill(forms[plurals.select(count)] ?? forms.other, values);
+}
+
+/** @param {Message} message @param {Values} [values] */
+export const translate = (message, values = {}) =>
+  typeof message === "string" ? t(message, values) : tn(message[0], message[1], values);
+
+/** Whole sentences, one after another. @param {...(string | null | undefined | false)} each */
+export const sentences = (...each) => each.filter(Boolean).join(" ");
+
+/** @param {(string | number)[]} items @param {"conjunction" | "disjunction" | "unit"} type */
+export const formatList = (items, type) =>
+  new Intl.ListFormat(locale, { type }).format(items.map((item) => fill("{item}", { item })));
+
+/** @param {string | number} moment */
+export const formatMoment = (moment) =>
+  new Date(moment).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
+/** Such as "in 5 minutes" or "2 days ago". @param {number} seconds From now. */
+export function formatRelative(seconds) {
+  const minutes = Math.ceil(Math.abs(seconds) / 60) || 1;
+  const hours = Math.ceil(minutes / 60);
+  const say = (/** @type {number} */ amount, /** @type {Intl.RelativeTimeFormatUnit} */ unit) =>
+    new Intl.RelativeTimeFormat(locale).format(seconds > 0 ? amount : -amount, unit);
+  if (minutes <= 60) return say(minutes, "minute");
+  return hours < 48 ? say(hours, "hour") : say(Math.round(hours / 24), "day");
+}

@@ -1,0 +1,38 @@
+/** Draw a scene's actions. A button that stays keeps its element, and so the keyboard's focus. */
+
+import { find, make, setDisabled, setText } from "../platform/dom.js";
+
+/** @import { Action } from "./scene.js" */
+
+/** @param {Action} action @param {boolean} isRound */
+function makeButton({ id, href, repeats }, isRound) {
+  const icon = find("#icon", HTMLTemplateElement).content.cloneNode(true);
+  const label = make("span", isRound ? { class: "unseen" } : {});
+  const kind = { id, class: isRound ? "button round" : "button" };
+  const button = href ? make("a", kind) : make("button", { ...kind, type: "button" });
+  button.toggleAttribute("data-repeats", Boolean(repeats));
+  button.append(icon, label);
+  return button;
+}
+
+/** @param {HTMLElement} row @param {Action[]} actions @param {boolean} [isRound] */
+export function showButtons(row, actions, isRound = false) {
+  const hadFocus = row.contains(document.activeElement);
+  for (const old of [...row.children]) {
+    if (!actions.some(({ id }) => id === old.id)) old.remove();
+  }
+  actions.forEach((action, index) => {
+    const button = document.getElementById(action.id) ?? makeButton(action, isRound);
+    if (row.children[index] !== button) row.insertBefore(button, row.children[index] ?? null);
+    find("use", SVGElement, button).setAttribute("href", `#icon-${action.icon}`);
+    setText(find("span", HTMLElement, button), action.label);
+    setDisabled(button, Boolean(action.disabled));
+    button.classList.toggle("primary", Boolean(action.primary));
+    if (action.href) button.setAttribute("href", action.href);
+    else button.onclick = () => action.disabled || action.run?.();
+  });
+  if (hadFocus && !row.contains(document.activeElement)) {
+    const heir = row.querySelector(".primary") ?? row.firstElementChild;
+    if (heir instanceof HTMLElement) heir.focus();
+  }
+}

@@ -1,0 +1,69 @@
+/** The moves so far. Where the game can be stepped through, each is a button. */
+
+import { make } from "../platform/dom.js";
+import { formatNumber, sentences, t } from "../platform/messages.js";
+import { nameOf } from "./scene.js";
+
+/** @import { Scene } from "./scene.js" */
+
+/** @param {Scene} scene @param {number} index */
+function describe(scene, index) {
+  const { side, column } = (scene.walk?.game ?? scene.position).discs[index];
+  const note = scene.walk?.notes?.[index];
+  const values = { number: index + 1, name: nameOf(scene, side), column: column + 1 };
+  return {
+    colour: scene.colours[side],
+    column: formatNumber(column + 1),
+    spoken: sentences(
+      t("Move {number}: {name}, column {column}.", values),
+      note?.text,
+      note?.spoken,
+    ),
+    note: note?.text ?? "",
+    tone: note?.tone ?? "",
+    canVisit: Boolean(scene.walk) && index >= (scene.walk?.from ?? 0) - 1,
+  };
+}
+
+/** @param {ReturnType<typeof describe>} move @param {number} index */
+function makeRow({ colour, column, spoken, note, tone, canVisit }, index) {
+  const seen = make(
+    "span",
+    { "aria-hidden": "true" },
+    make("small", {}, formatNumber(index + 1)),
+    make("span", { class: "disc", "data-colour": colour }),
+    make("b", {}, column),
+    make("span", { class: tone }, note),
+  );
+  const content = [seen, make("span", { class: "unseen" }, spoken)];
+  return make("li", {}, make(canVisit ? "button" : "div", {}, ...content));
+}
+
+/** @param {HTMLElement} list @param {Scene} scene */
+export function showMoveList(list, scene) {
+  const { walk, position } = scene;
+  const { discs } = walk?.game ?? position;
+  const rows = /** @type {HTMLCollectionOf<HTMLElement>} */ (list.children);
+  while (rows.length > discs.length) rows[discs.length].remove();
+  discs.forEach((_, index) => {
+    const move = describe(scene, index);
+    const drawing = JSON.stringify(move);
+    if (rows[index]?.dataset.drawing !== drawing) {
+      const row = makeRow(move, index);
+      row.dataset.drawing = drawing;
+      if (rows[index]) rows[index].replaceWith(row);
+      else list.append(row);
+    }
+    const isCurrent = index === position.discs.length - 1;
+    rows[index].setAttribute("aria-current", String(isCurrent));
+    rows[index].onclick = () => move.canVisit && walk?.go(index + 1);
+    // The list is one stop for Tab; the arrow keys step through it.
+    rows[index].querySelector("button")?.setAttribute("tabindex", isCurrent ? "0" : "-1");
+  });
+
+  const current = rows[position.discs.length - 1];
+  if (current && list.dataset.at !== position.moves) {
+    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  }
+  list.dataset.at = position.moves;
+}

@@ -1,0 +1,69 @@
+/** The interface between the game screen and its modes. A mode describes; the screen draws. */
+
+import { colourName } from "../engine/colours.js";
+
+/** @import { Colour } from "../engine/colours.js" */
+/** @import { Position, Side } from "../engine/position.js" */
+/** @import { Part } from "../platform/dom.js" */
+/** @import { Mark } from "./board.js" */
+
+/**
+ * @typedef {object} Mode One way to use the screen. It calls `screen.update()` after any change.
+ * @property {() => void} start Called once, with the kernel loaded.
+ * @property {Scene | null} scene What to show now. Null while there is no board to show.
+ * @property {(column: number) => void} drop A playable column, chosen while the scene was open.
+ * @property {() => void} [tapWhileClosed] Any other tap on the board.
+ */
+
+/**
+ * @typedef {object} Scene All of its text is in the player's language already.
+ * @property {string} title
+ * @property {Position} position
+ * @property {Colour[]} colours The first player's, then the second's.
+ * @property {string} status A few words, above the board.
+ * @property {Action[]} actions The buttons under the board.
+ * @property {boolean} [open] Whether a person at this screen may move.
+ * @property {string} [text] An explanation, under the board.
+ * @property {Tone} [tone]
+ * @property {string} [caption] Small words above the status.
+ * @property {Part[]} [note] Small words under the explanation.
+ * @property {Mark[]} [marks]
+ * @property {ColumnNote[]} [columnNotes] Above each column.
+ * @property {Seat[]} [seats] In reading order.
+ * @property {Side} [viewer] The side of the only person at this screen.
+ * @property {{winner: Side | null}} [ending] Once the game or the puzzle is decided.
+ * @property {{family: string, side: Side}} [character] Who sits by the board.
+ * @property {Walk} [walk] A game that can be stepped through.
+ * @property {Action[]} [tools] Round buttons in the top bar.
+ */
+
+/** @typedef {"good" | "bad" | ""} Tone */
+/** @typedef {{name: string, side: Side, detail?: string}} Seat */
+/** @typedef {{text: string, spoken: string, tone: Tone, isBest: boolean}} ColumnNote */
+
+/**
+ * @typedef {object} Walk
+ * @property {Position} game
+ * @property {(discs: number) => void} go
+ * @property {number} [from] The fewest discs that a step may reach.
+ * @property {({text: string, spoken: string, tone: Tone} | undefined)[]} [notes] By move.
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {string} id The element's. Ctrl+Z runs the one called "undo".
+ * @property {string} label
+ * @property {string} icon In templates/icons.html.
+ * @property {() => void} [run]
+ * @property {string} [href] In place of `run`.
+ * @property {boolean} [primary]
+ * @property {boolean} [disabled]
+ * @property {boolean} [repeats] Whether quick taps are all meant.
+ */
+
+/** Who plays a side: the seat's name, or else the colour's. @param {Scene} scene @param {Side} side */
+export const nameOf = ({ seats, colours }, side) =>
+  seats?.find((seat) => seat.side === side)?.name ?? colourName(colours[side]);
+
+/** @param {Position} position @returns {Scene["ending"]} */
+export const endingOf = ({ isOver, winner }) => (isOver ? { winner } : undefined);

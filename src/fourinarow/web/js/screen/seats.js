@@ -1,0 +1,19 @@
+/** The two players, above the board. */
+
+import { colourWord } from "../engine/colours.js";
+import { find, setText } from "../platform/dom.js";
+import { t } from "../platform/messages.js";
+
+/** @param {import("./scene.js").Scene} scene */
+export function showSeats({ seats, colours, position, ending }) {
+  find(".seats").hidden = !seats;
+  seats?.forEach(({ name, side, detail = "" }, index) => {
+    const seat = find(`#seat-${index}`);
+    const part = (/** @type {string} */ selector) => find(selector, HTMLElement, seat);
+    seat.classList.toggle("active", side === (ending ? ending.winner : position.turn));
+    part(".disc").dataset.colour = colours[side];
+    setText(part(".name"), name);
+    setText(part(".colour"), t("Colour: {colour}.", { colour: colourWord(colours[side]) }));
+    setText(part(".detail"), detail);
+  });
+}

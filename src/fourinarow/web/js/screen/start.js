@@ -1,0 +1,17 @@
+/** Start a page that is the game screen. */
+
+import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
+import { keepForOffline } from "../platform/offline.js";
+import { askToPersist } from "../platform/storage.js";
+import { GameScreen } from "./game-screen.js";
+import { withKernel } from "./with-kernel.js";
+
+/** @param {ConstructorParameters<typeof GameScreen>[0]} makeMode */
+export function startMode(makeMode) {
+  guardAgainstDoubleTaps();
+  withKernel(() => {
+    new GameScreen(makeMode).start();
+    askToPersist();
+    keepForOffline();
+  });
+}

@@ -1,0 +1,96 @@
+/** The leaderboard: the server's, or the last copy of it. */
+
+import { asApiError, call } from "../platform/api.js";
+import { find, make, setText } from "../platform/dom.js";
+import { formatNumber, formatRelative, sentences, t, tn } from "../platform/messages.js";
+import { RecordStore } from "../platform/storage.js";
+import { Task } from "../platform/task.js";
+import { identity } from "../profile/settings.js";
+import { showPager } from "./pager.js";
+import { colourPlayed, levelTitle, reviewUrlOf } from "./past-game.js";
+
+/** @import { BestResult, Entry, Leaderboard } from "../generated/api.js" */
+
+/** @param {any} entry */
+const isEntry = (entry) =>
+  typeof entry.name === "string" &&
+  Number.isFinite(entry.points) &&
+  (entry.best === null || typeof entry.best.moves === "string");
+
+/** The last first page seen of each list. @type {RecordStore<Leaderboard & {fetched_at: number}>} */
+const copies = new RecordStore(
+  "leaderboard",
+  (copy) =>
+    copy.entries.every(isEntry) &&
+    (copy.you === null || isEntry(copy.you)) &&
+    Number.isFinite(copy.fetched_at),
+);
+const filters = find("#filters", HTMLFormElement);
+let shownPage = 1;
+const loading = new Task();
+
+/** @param {BestResult} best */
+function linkTo(best) {
+  const values = { count: best.discs, colour: colourPlayed(best) };
+  const detail = make("small", {}, tn("{count} disc, {colour}", "{count} discs, {colour}", values));
+  return make("a", { class: "button best", href: reviewUrlOf(best) }, levelTitle(best), detail);
+}
+
+/** @param {Entry} entry */
+function row({ rank, name, points, best }) {
+  const isYou = name === identity.get()?.name;
+  return make(
+    "tr",
+    isYou ? { class: "you" } : {},
+    make("td", {}, make("span", { "data-rank": String(rank) }, rank ? formatNumber(rank) : "–")),
+    make("th", { scope: "row" }, make("bdi", {}, name), isYou ? make("small", {}, t("you")) : ""),
+    make("td", {}, formatNumber(points)),
+    make("td", {}, best ? linkTo(best) : t("No win yet")),
+  );
+}
+
+/** @param {Leaderboard} board */
+function draw(board) {
+  const { entries, you } = board;
+  const elsewhere =
+    you && you.name === identity.get()?.name && !entries.some(({ name }) => name === you.name);
+  find("#board tbody").replaceChildren(...[...entries, ...(elsewhere ? [you] : [])].map(row));
+  find("#board").hidden = entries.length === 0 && !elsewhere;
+  find("#nobody").hidden = entries.length > 0 || board.page > 1;
+  showPager(board, showLeaderboard);
+}
+
+/** @param {number} page @param {AbortSignal} signal */
+async function load(page, signal) {
+  const { order, period } = Object.fromEntries(new FormData(filters));
+  const list = `${order}:${period}`;
+  /** @type {Leaderboard | null} */
+  let board;
+  let message = "";
+  try {
+    const fresh = await call("GET", "leaderboard", { order, period, page }, signal);
+    if (page === 1) copies.write(list, { ...fresh, fetched_at: Date.now() });
+    board = fresh;
+  } catch (error) {
+    const copy = copies.read(list);
+    const fallback = copy
+      ? t("This is the last copy, saved {ago}.", {
+          ago: formatRelative((copy.fetched_at - Date.now()) / 1000),
+        })
+      : t("There is no copy of this list on this device yet.");
+    message = sentences(asApiError(error).message, fallback);
+    board = copy && { ...copy, pages: 1 };
+  }
+  shownPage = board?.page ?? 1;
+  setText(find("#state"), message);
+  if (board) draw(board);
+  else for (const part of ["#board", "#nobody", "#pager"]) find(part).hidden = true;
+}
+
+export function showLeaderboard(page = shownPage) {
+  loading.run((signal) => load(page, signal));
+}
+
+export function connectLeaderboard() {
+  filters.addEventListener("change", () => showLeaderboard(1));
+}
