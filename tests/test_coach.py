@@ -82,7 +82,7 @@ def test_there_are_enough_puzzles_of_each_grade_and_no_mirror_images():
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_accepts_exactly_the_right_columns(name, scores_of):
-    for step in LESSONS[name]:
+    for step in LESSONS[name].steps:
         moves = Board.parse(step.moves).moves
         scores = scores_of(moves)
         if name == "under":  # any column that does not lose, and the others lose at once

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 SEED = 7
+LONGER_THAN_A_DOUBLE_TAP = 360
 FIXED_SEED = f"crypto.getRandomValues = (words) => words.fill({SEED});"
 SKIP_THE_PAUSE = """() => {
   const wait = setTimeout;
@@ -20,6 +21,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def click_afresh(locator):
+    """Click where the last click may have been, too late to be the rest of a double tap."""
+    locator.page.wait_for_timeout(LONGER_THAN_A_DOUBLE_TAP)
+    locator.click()
+
+
 def expect_moves(page, moves):
     expect(page.locator("four-board[data-main]")).to_have_attribute("data-moves", moves)
 
@@ -30,6 +37,10 @@ def expect_discs(page, count):
 
 def expect_status(page, text):
     expect(page.get_by_role("status")).to_contain_text(text)
+
+
+def expect_advice(page, text):
+    expect(page.locator("#advice")).to_contain_text(text)
 
 
 def moves_on(page):
@@ -53,8 +64,28 @@ def play_out(page, game, side="first"):
     for index in range(side == "second", len(moves), 2):
         if index >= len(moves_on(page)):
             expect_moves(page, moves[:index])
-            column(page, moves[index]).click()
+            press(page, moves[index])
     expect_moves(page, moves)
+
+
+def invite(host, guest):
+    """Open a room and send the guest to its link, which is returned."""
+    host.goto("./")
+    host.get_by_role("link", name="Invite a friend").click()
+    click_afresh(button(host, "Invite a friend"))
+    box = host.get_by_role("textbox", name="Invitation link")
+    expect(box).to_have_value(re.compile("room="))
+    link = box.input_value()
+    guest.goto(link)
+    return link
+
+
+def play_online(first, second, moves, since=0):
+    for index in range(since, len(moves)):
+        mover = second if index % 2 else first
+        expect_moves(mover, moves[:index])
+        expect_status(mover, "Your turn")
+        press(mover, moves[index])
 
 
 def stored(page):
