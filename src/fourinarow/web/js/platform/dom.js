@@ -66,9 +66,10 @@ const TEXT_SCALES = [1, 0.93, 0.86, 0.8, 0.74, 0.68];
  * @param {HTMLElement} box
  */
 export function fitText(box) {
+  box.dataset.fit = "";
   const fits = TEXT_SCALES.some((scale) => {
     box.style.setProperty("--fit", String(scale));
     return box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth;
   });
-  box.dataset.fit = fits ? "" : "overflows";
+  if (!fits) box.dataset.fit = "overflows";
 }

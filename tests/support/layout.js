@@ -1,0 +1,82 @@
+// What is wrong with the page as it is drawn now. Each function gives a list of faults.
+(() => {
+  const scope = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
+  const name = (element) => `<${element.id || element.className}> ${element.textContent.trim()}`;
+
+  function textNodes(root) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) if (walker.currentNode.data.trim()) nodes.push(walker.currentNode);
+    return nodes.filter((node) => !node.parentElement.closest("script, noscript"));
+  }
+
+  const within = (inner, outer, slack) =>
+    inner.left >= outer.left - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.top >= outer.top - slack &&
+    inner.bottom <= outer.bottom + slack;
+
+  /** Text that leaves its button, or a box that clips it, or the window. Lists may scroll. */
+  function cutOff() {
+    const scrolls = !document.body.matches(".game:not(.no-board)");
+    return textNodes(scope()).flatMap((node) => {
+      const element = node.parentElement;
+      if (!isShown(element) || element.closest(".unseen, .moves, svg")) return [];
+      const range = new Range();
+      range.selectNodeContents(node);
+      const text = range.getBoundingClientRect();
+      // A glyph's box is taller than a tight line.
+      const slack = Number.parseFloat(getComputedStyle(element).fontSize) / 4;
+      const boxes = [];
+      for (let box = element; box && !box.matches("body, dialog"); box = box.parentElement) {
+        if (getComputedStyle(box).overflow !== "visible" || box.matches(".button, .card, .seat")) {
+          boxes.push(box.getBoundingClientRect());
+        }
+      }
+      const isFree = scrolls || element.closest("dialog");
+      const [top, bottom] = isFree ? [-Infinity, Infinity] : [0, innerHeight];
+      boxes.push({ left: 0, right: innerWidth, top, bottom });
+      return boxes.every((box) => within(text, box, slack)) ? [] : [`cut off: ${name(element)}`];
+    });
+  }
+
+  /** Controls that must be in reach with no scrolling, and are not. */
+  function covered() {
+    const dialog = scope() !== document.body;
+    const wanted = dialog ? ".last .button" : ".game:not(.no-board) :is(.button, #status)";
+    return [...scope().querySelectorAll(wanted)].filter(isShown).flatMap((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const hits = [top + 3, bottom - 3].map((y) =>
+        document.elementFromPoint((left + right) / 2, y),
+      );
+      return hits.every((hit) => element.contains(hit)) ? [] : [`covered: ${name(element)}`];
+    });
+  }
+
+  /** In the test language, words that are not inside its brackets. */
+  function outsideCatalogue() {
+    const attributes = ["aria-label", "alt", "title", "placeholder"];
+    const texts = [
+      document.title,
+      ...textNodes(document.body)
+        .filter((node) => !node.parentElement.closest("time, [translate=no]"))
+        .map((node) => node.data),
+      ...[...document.body.querySelectorAll(":not([translate=no])")].flatMap((element) =>
+        attributes.map((each) => element.getAttribute(each) ?? ""),
+      ),
+    ];
+    return texts.filter((text) => {
+      let rest = text;
+      while (/⟦[^⟦⟧]*⟧/.test(rest)) rest = rest.replace(/⟦[^⟦⟧]*⟧/g, "");
+      return /\p{L}/u.test(rest) || /undefined|NaN|[{}]/.test(text);
+    });
+  }
+
+  function layoutFaults() {
+    const sideways = document.documentElement.scrollWidth > innerWidth;
+    return [...cutOff(), ...covered(), ...(sideways ? ["the page scrolls sideways"] : [])];
+  }
+
+  window.faults = { layoutFaults, outsideCatalogue };
+})();

@@ -1,0 +1,71 @@
+"""A tour of the states that pages can be in, which works in any language."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+CHECKS = Path(__file__).with_name("layout.js")
+SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+LONG_REVIEW = "review/?pos=444414771475236516"
+
+# Each stop is an address, then steps: keys, `tap SELECTOR`, `see SELECTOR`, or `block PATTERN`.
+# The page is checked after each `see`.
+TOUR = {
+    "home": ["./", "see .ways"],
+    "learn": ["learn/", "see figure .rack"],
+    "account": ["account/", "see #no-games"],
+    "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],
+    "lobby": ["online/?room=NOSUCH22", "see #start", "tap #invite", "see #waiting"],
+    "ranked": ["play/?opponent=expert", "4", "tap #again", "see dialog[open]"],
+    "hint": [
+        "play/?opponent=hop-medium",
+        *("see #character svg", "tap #hint", "Enter", "see .ring.advised"),
+    ],
+    "stuck": [
+        "block **/workers/opponent.js",
+        *("play/?opponent=normal&side=second", "see #notice"),
+    ],
+    "two players": [
+        "play/?opponent=human",
+        *("4444444", "see .columns .full", "1212121", "see #review"),
+        *("tap #players", "see #players-dialog"),
+    ],
+    "review": [
+        LONG_REVIEW,
+        *("see #graph[aria-busy=false]", "tap #try-again", "see #back"),
+        *("tap #all-moves", "see #moves-dialog"),
+    ],
+    "analysis": ["analysis/?pos=4453", "see #scores .best"],
+    "puzzle": ["puzzles/", "see #choose", "tap #choose", "see #sets-dialog"],
+    "lesson": ["lesson/?name=rows", "see #next", "1", "see #next.primary"],
+}
+
+
+def states(page, stop, language):
+    """Take a stop's steps, pausing in each state that is to be checked."""
+    page.add_init_script(path=CHECKS)
+    for step in TOUR[stop]:
+        verb, _, target = step.partition(" ")
+        if verb == "block":
+            page.context.route(target, lambda route: route.abort())
+        elif verb == "tap":
+            page.locator(target).click()
+        elif verb == "see":
+            expect(page.locator(target).first).to_be_visible()
+            yield target
+        elif "/" in step:
+            page.goto(f"{step}{'&' if '?' in step else '?'}lang={language}", wait_until="commit")
+            expect(page.locator("html")).to_have_attribute("lang", language)
+            page.locator(".page, .no-board, .columns").first.wait_for(state="attached")
+        else:
+            for key in [step] if step.isalpha() else step:
+                page.keyboard.press(key)
+
+
+def layout_faults(page, sizes):
+    found = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SETTLED)
+        found += [f"{width}x{height} {each}" for each in page.evaluate("faults.layoutFaults()")]
+    return found

@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import expect
+
+from fourinarow.locales.languages import TEST_LANGUAGE
+from tests.support.tour import CHECKS, TOUR, layout_faults, states
+
+SIZES = [(320, 568), (390, 720), (568, 320), (667, 320), (844, 390), (1366, 768)]
+
+
+@pytest.mark.parametrize("stop", TOUR)
+def test_in_the_test_language_every_word_is_from_the_catalogue_and_none_is_cut_off(device, stop):
+    page = device(fixed_seed=False)
+    for state in states(page, stop, TEST_LANGUAGE):
+        assert page.evaluate("faults.outsideCatalogue()") == [], state
+        assert layout_faults(page, SIZES) == [], state
+
+
+def test_the_checks_find_stray_cut_and_covered_text(page):
+    page.add_init_script(path=CHECKS)
+    page.goto(f"{TEST_LANGUAGE}/play/?opponent=human")
+    expect(page.locator("#undo")).to_be_visible()
+    page.evaluate("""() => {
+      document.querySelector("#status").textContent = "stray ".repeat(99);
+      document.querySelector("#mute").style.cssText =
+        "position: fixed; inset: 0; width: 100%; height: 100%; border-radius: 0";
+    }""")
+    assert "stray" in str(page.evaluate("faults.outsideCatalogue()"))
+    faults = str(page.evaluate("faults.layoutFaults()"))
+    assert "cut off: <status>" in faults
+    assert "covered: <again>" in faults
+
+
+@pytest.mark.parametrize("stop", ["hint", "two players", "review", "lesson"])
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)])
+def test_the_board_stays_where_it_is_whatever_is_said(device, stop, size):
+    page = device(viewport={"width": size[0], "height": size[1]})
+    places = [page.locator("four-board").bounding_box() for _ in states(page, stop, "en")]
+    page.locator("#notice").evaluate("(notice) => { notice.hidden = false; }")
+    places.append(page.locator("four-board").bounding_box())
+    assert len(places) > 2
+    assert places == [places[0]] * len(places)
+
+
+def test_right_to_left_the_board_still_runs_left_to_right(page):
+    page.goto(f"analysis/?pos=1&lang={TEST_LANGUAGE}")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    expect(page.locator("#scores .best").first).to_be_visible()
+    disc = page.locator(".discs .disc").bounding_box()
+    for first in (".columns button", "#scores span"):
+        assert page.locator(first).first.bounding_box()["x"] == pytest.approx(disc["x"], abs=8)
+
+
+@pytest.mark.parametrize("address", ["./", "learn/", "play/?opponent=human", "online/"])
+def test_every_page_keeps_clear_of_a_notch(page, address):
+    insets = {"insets": {"left": 44, "right": 44}}
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", insets)
+    page.goto(address)
+    box = page.locator("main").bounding_box()
+    assert 44 <= box["x"] < box["x"] + box["width"] <= page.viewport_size["width"] - 44
