@@ -70,7 +70,7 @@ CAVEATS: dict[str, Message] = {
     "same_network": N_("Your friend must be on the same Wi-Fi or home network."),
     "only_this_computer": N_(
         "This link works only on this computer. "
-        "To invite others, start the game with --host 0.0.0.0."
+        "To invite others, whoever set the game up must start it with --host 0.0.0.0."
     ),
     "no_network": N_("This link works only on this computer, because it is not on a network."),
 }

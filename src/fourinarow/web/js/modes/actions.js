@@ -43,12 +43,13 @@ export const confirmGivingUp = () =>
  * @param {Position} position
  * @param {boolean} hasMoved Whether a person has a disc on the board, and so something to lose.
  * @param {() => void} begin
+ * @param {() => Promise<boolean>} [confirm]
  * @returns {Action}
  */
-export const newGameAction = ({ isOver }, hasMoved, begin) => ({
+export const newGameAction = ({ isOver }, hasMoved, begin, confirm = confirmGivingUp) => ({
   id: "again",
   label: isOver ? t("Play again") : t("New game"),
   icon: isOver ? "play" : "new",
   primary: isOver,
-  run: async () => (isOver || !hasMoved || (await confirmGivingUp())) && begin(),
+  run: async () => (isOver || !hasMoved || (await confirm())) && begin(),
 });

@@ -13,23 +13,6 @@ let last = { x: 0, y: 0, at: 0 };
 /** @type {Element | null} */
 let lastRepeating = null;
 
-/** @param {MouseEvent} event */
-function onClick(event) {
-  if (!event.detail || !(event.target instanceof Element)) return; // from the keyboard
-  // A label passes its click on to its field, and a double tap in a text box selects a word.
-  if (event.target.closest("label, input")) return;
-  const tap = { x: event.clientX, y: event.clientY, at: Date.now() };
-  const repeating = event.target.closest("[data-repeats]");
-  const isSoon = Math.abs(tap.at - last.at) < SOON_MS;
-  const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < NEAR_PX;
-  if (isSoon && isNear && !(repeating && repeating === lastRepeating)) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-    return;
-  }
-  [last, lastRepeating] = [tap, repeating];
-}
-
 /** @param {() => void} use */
 function withStorage(use) {
   try {
@@ -39,10 +22,26 @@ function withStorage(use) {
   }
 }
 
+/** @param {MouseEvent} event */
+function onClick(event) {
+  if (!event.detail || !(event.target instanceof Element)) return; // from the keyboard
+  // A label passes its click on to its field, and a double tap in a text box selects a word.
+  if (event.target.closest("label, input")) return;
+  // The time of the touch itself: a busy tablet may get to it much later.
+  const tap = { x: event.clientX, y: event.clientY, at: performance.timeOrigin + event.timeStamp };
+  const repeating = event.target.closest("[data-repeats]");
+  const isSoon = Math.abs(tap.at - last.at) < SOON_MS;
+  const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < NEAR_PX;
+  if (isSoon && isNear && !(repeating && repeating === lastRepeating)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return;
+  }
+  [last, lastRepeating] = [tap, repeating];
+  withStorage(() => sessionStorage.setItem(KEY, JSON.stringify(tap)));
+}
+
 export function guardAgainstDoubleTaps() {
   withStorage(() => Object.assign(last, JSON.parse(sessionStorage.getItem(KEY) ?? "{}")));
-  addEventListener("pagehide", () =>
-    withStorage(() => sessionStorage.setItem(KEY, JSON.stringify(last))),
-  );
   addEventListener("click", onClick, { capture: true });
 }

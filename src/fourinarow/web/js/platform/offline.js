@@ -11,6 +11,7 @@ export async function keepForOffline({ reloadOnUpdate = false } = {}) {
     const workers = navigator.serviceWorker;
     const isReturning = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
+      // eslint-disable-next-line browsers/supported-api -- without it, the page stays as it is
       const untouched = navigator.userActivation?.hasBeenActive === false;
       if (reloadOnUpdate && isReturning && untouched) location.reload();
     });

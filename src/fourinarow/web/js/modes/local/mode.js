@@ -16,6 +16,13 @@ import { askWhoStarts, editPlayers } from "./players-dialog.js";
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Mode, Scene, Seat } from "../../screen/scene.js" */
 
+const confirmClearing = () =>
+  confirmLoss({
+    question: t("Clear the board and start again?"),
+    no: t("Keep playing"),
+    yes: t("Start again"),
+  });
+
 /** @implements {Mode} */
 export class LocalMode {
   #match = twoPlayers.get();
@@ -50,8 +57,11 @@ export class LocalMode {
     const starter = await this.#nextStarter();
     if (starter === null) return;
     const name = this.#seats[starter].name;
+    const colour = colourWord(coloursFor(this.#match.colours, starter)[0]);
     this.#tossed =
-      this.#match.next === "coin" ? t("The coin says that {name} starts.", { name }) : "";
+      this.#match.next === "coin"
+        ? t("The coin says that {name} starts, as {colour}.", { name, colour })
+        : "";
     this.#save({ wins, starter, moves: "" });
   }
 
@@ -75,7 +85,9 @@ export class LocalMode {
   }
 
   async #resetTally() {
-    const question = t("Put both players back to 0 wins?");
+    const question = this.#position.isOver
+      ? t("Start the next game with both players on 0 wins?")
+      : t("Put both players back to 0 wins?");
     if (!(await confirmLoss({ question, no: t("Keep the wins"), yes: t("Back to 0") }))) return;
     if (this.#position.isOver) await this.#newGame([0, 0]);
     else this.#save({ wins: [0, 0] });
@@ -141,7 +153,7 @@ export class LocalMode {
       actions: [
         undoAction(moves !== "", () => this.#save({ moves: moves.slice(0, -1) })),
         isOver ? reviewAction(board) : hint.action,
-        newGameAction(position, moves !== "", () => this.#newGame()),
+        newGameAction(position, moves !== "", () => this.#newGame(), confirmClearing),
       ],
     };
   }

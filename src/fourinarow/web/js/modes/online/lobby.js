@@ -135,6 +135,7 @@ export function openLobby(enter) {
     // eslint-disable-next-line browsers/supported-api -- the button is hidden without it
     navigator.share({ title: t("Four in a Row"), url: link.value }).catch(() => {});
   listRecentGames();
+  addEventListener("online", () => find("#start").hidden || requests.cancel());
 
   const asked = parameter("room");
   if (asked === null) return showPanel("start");

@@ -127,7 +127,11 @@ export class OnlineMode {
     const mover = sideOf(state, position.turn);
     const turn =
       mover === state.seat ? t("Your turn") : t("{name}’s turn", { name: nameOf(state, mover) });
-    return isConnected ? turn : t("{status} (reconnecting…)", { status: turn });
+    if (isConnected) return turn;
+    // Cut off, this device cannot know whether the other player has moved.
+    return mover === state.seat
+      ? t("Your turn (reconnecting…)")
+      : t("No connection, reconnecting…");
   }
 
   /** @param {State} state */
