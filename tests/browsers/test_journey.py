@@ -81,7 +81,7 @@ class Visitor:
         ActionChains(self.driver, duration=0).click(button).perform()
 
     def status(self):
-        return self.find("[role=status]").text
+        return self.find("[role=status]").get_property("textContent")
 
     def errors(self):
         return self.driver.execute_script("return sessionStorage.errors ?? ''")
