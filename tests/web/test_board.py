@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,7 +27,10 @@ def test_every_recorded_game_ends_on_screen_as_recorded(page):
         expect_status(page, {"draw": "draw", "unfinished": "turn"}.get(case["result"], "wins"))
         expect(page.locator(".ring.winning")).to_have_count(len(case["winning_cells"]))
         expect(page.locator(".ring.last")).to_have_count(1)
-        page.locator("#again").click()
+        page.locator("#again").press("Enter")
+        if case["result"] == "unfinished" and case["moves"]:
+            button(page, "Give up").press("Enter")
+        expect_moves(page, "")
 
 
 def test_the_ghost_shows_where_the_disc_will_land(page):
@@ -37,13 +42,25 @@ def test_the_ghost_shows_where_the_disc_will_land(page):
     assert centre(page.locator(".discs .disc").last).expected == ghost
 
 
-def test_a_full_column_does_nothing(page):
+def test_a_full_column_drops_nothing_and_says_so_until_the_next_disc(page):
     open_game(page, "human")
     press(page, "444444")
+    expect(column(page, 4)).to_have_accessible_name(re.compile("^Column 4, full"))
     column(page, 4).click()
+    expect_status(page, "Column 4 is full.")
+    expect(column(page, 4)).to_have_class("full")
     expect(page.locator(".ghost:visible")).to_have_count(0)
     press(page, "1")
     expect_moves(page, "4444441")
+    assert "Player 2’s turn" in page.get_by_role("status").inner_text()
+
+
+def test_the_cue_of_a_full_column_answers_a_key_and_goes_by_itself(page):
+    open_game(page, "human")
+    press(page, "4444444")
+    expect_status(page, "Column 4 is full.")
+    expect_status(page, "Player 1’s turn")
+    expect(page.locator(".columns .full")).to_have_count(0)
 
 
 def test_no_ghost_sticks_after_a_touch(device):
@@ -82,7 +99,7 @@ def test_a_screen_reader_hears_both_sides_and_can_read_a_column(page):
     press(page, "1")
     expect(page.get_by_role("log")).to_contain_text("You played column 1, row 1.")
     expect(page.get_by_role("log")).to_contain_text("Computer played column")
-    assert column(page, 1).get_attribute("aria-label") == "Column 1, from the bottom: red"
+    assert column(page, 1).get_attribute("aria-label") == "Column 1, from the bottom: red."
 
 
 def test_mute_silences_the_game_and_is_remembered(page):
@@ -96,3 +113,18 @@ def test_mute_silences_the_game_and_is_remembered(page):
     column(page, 1).click()
     expect_moves(page, "11")
     assert page.evaluate("notes") == 0
+
+
+def test_the_side_panel_of_a_laptop_lists_the_moves(device):
+    page = device(viewport={"width": 1366, "height": 768})
+    open_game(page, "human")
+    press(page, "453")
+    panel = page.get_by_role("list", name="All moves")
+    moves = panel.get_by_role("listitem")
+    expect(moves.locator("b")).to_have_text(["4", "5", "3"])
+    expect(moves.nth(1)).to_contain_text("Move 2: Player 2, column 5.")
+    expect(moves.last).to_be_in_viewport(ratio=0.99)
+    board = page.locator("four-board").bounding_box()
+    assert panel.bounding_box()["x"] >= board["x"] + board["width"]
+    button(page, "Undo").click()
+    expect(moves).to_have_count(2)

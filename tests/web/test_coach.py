@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +13,9 @@ from tests.support.grid import cases
 from tests.support.screen import (
     SEED,
     button,
+    click_afresh,
     column,
+    expect_advice,
     expect_discs,
     expect_moves,
     expect_status,
@@ -37,12 +40,12 @@ def test_a_lost_game_is_reviewed_and_its_mistake_retried(page):
     expect(button(page, "Hint")).to_be_hidden()
     play_out(page, game)
     page.get_by_role("link", name="Review").click()
-    expect_status(page, "The turning point.")
+    expect_advice(page, "The turning point.")
     at = len(moves_on(page))
     record = review(game)[at - 1]
     assert at % 2 == 1
     assert record.verdict != "best"
-    expect_status(page, record.text)
+    expect_advice(page, record.text)
     expect(page.locator(".ring.key")).to_have_count(len(record.cells))
     assert_accessible(page)
 
@@ -50,7 +53,7 @@ def test_a_lost_game_is_reviewed_and_its_mistake_retried(page):
     column(page, record.column + 1).click()
     expect_status(page, "Try another column")
     press(page, str(record.best_columns[0] + 1))
-    expect_status(page, "That’s better!")
+    expect_advice(page, "That’s better!")
     expect_discs(page, at + 1)
     button(page, "Back to the review").click()
     expect_moves(page, game.notation[:at])
@@ -63,16 +66,16 @@ def test_the_browser_says_what_python_says_and_the_graph_has_a_text_form(page):
     press(page, ["Home"])
     for record in review(game):
         press(page, ["ArrowRight"])
-        expect_status(page, record.text)
+        expect_advice(page, record.text)
     button(page, "All moves").click()
     assert_accessible(page)
-    page.get_by_role("button", name=f"1. Red, column {game.notation[0]}: ").first.click()
+    page.get_by_role("button", name=f"Move 1: Red, column {game.notation[0]}.").first.click()
     expect_discs(page, 1)
 
 
 def test_a_missed_block_in_a_lost_game_is_not_called_good(page):
     page.goto("review/?pos=4545454")
-    expect_status(page, "6. Amber, column 5: loses sooner")
+    expect_status(page, "Move 6: Amber, column 5. Loses sooner.")
 
 
 def test_a_line_can_be_stepped_through(page):
@@ -89,7 +92,7 @@ def test_a_hint_says_what_to_look_for_and_then_the_column(page):
     button(page, "Hint").click()
     expect(page.locator("#advice")).to_have_text("Red is about to make four. Where?")
     expect(page.locator(".ring.advised")).to_have_count(0)
-    button(page, "Hint").click()
+    click_afresh(button(page, "Hint"))
     expect(page.locator("#advice")).to_contain_text("Play column 1. Amber blocks")
     assert_fits_every_screen(page)
     press(page, "1")
@@ -99,7 +102,7 @@ def test_a_hint_says_what_to_look_for_and_then_the_column(page):
 def test_analysis_scores_each_column_and_walks_the_game(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("analysis/?pos=4455")
-    expect(page.get_by_role("button", name="Column 3, win in 2")).to_be_visible()
+    expect(page.get_by_role("button", name="Column 3, empty. win in 2")).to_be_visible()
     expect(page.locator("#scores .best")).to_have_count(2)
     assert_accessible(page)
     column(page, 3).click()
@@ -111,7 +114,7 @@ def test_analysis_scores_each_column_and_walks_the_game(page):
     assert page.evaluate("navigator.clipboard.readText()").endswith("/analysis/?pos=4")
 
     page.goto("analysis/?pos=4444444")
-    expect(page.locator("#notice")).to_contain_text("move 7: column 4 is full")
+    expect(page.locator("#notice")).to_contain_text("Move 7: column 4 is full.")
 
 
 def test_the_paste_box_reads_every_move_list(page):
@@ -125,11 +128,12 @@ def test_the_paste_box_reads_every_move_list(page):
     for case in cases("notations") + cases("more-notations"):
         if "moves" in case:
             page.get_by_label("Moves or a link").evaluate(paste, case["text"])
-            expect(page.locator("#game-message")).to_be_empty()
+            expect(page.locator("#advice")).to_be_empty()
             expect_moves(page, case["moves"])
         elif case.get("error", "").startswith(("move ", "a spreadsheet")):
             page.get_by_label("Moves or a link").evaluate(paste, case["text"])
-            expect(page.locator("#game-message")).to_contain_text(case["error"].split(",")[0])
+            cause = case["error"].split(",")[0].replace("is 0:", "is 0, but")
+            expect(page.locator("#advice")).to_contain_text(cause, ignore_case=True)
 
 
 def test_a_puzzle_is_solved_offline_and_remembered(device):
@@ -145,14 +149,14 @@ def test_a_puzzle_is_solved_offline_and_remembered(device):
     column(page, next(each for each in start.legal_moves if each not in best) + 1).click()
     expect_status(page, "Not that one")
     for status in ("Now win in 2", "Now win in 1", "Solved!"):
-        column(page, choose_move(Board.parse(moves_on(page)), "perfect") + 1).click()
+        press(page, str(choose_move(Board.parse(moves_on(page)), "perfect") + 1))
         expect_status(page, status)
     page.reload()
     expect(page.locator("#progress")).to_have_text("✓ Win in 3 · 1 of 80 solved")
     button(page, "Choose").click()
     assert_accessible(page)
     page.get_by_role("button", name="Find the only save").click()
-    column(page, choose_move(Board.parse(moves_on(page)), "perfect") + 1).click()
+    click_afresh(column(page, choose_move(Board.parse(moves_on(page)), "perfect") + 1))
     expect_status(page, "Solved!")
 
 
@@ -169,19 +173,21 @@ def test_the_daily_puzzle_changes_with_the_day(page):
 def test_every_lesson_is_finished_by_keyboard_alone(page):
     page.goto("learn/")
     expect(page.locator("figure .rack").first).to_be_visible()
-    for name, steps in LESSONS.items():
-        while page.evaluate("document.activeElement.dataset.lesson") != name:
-            press(page, ["Tab"])
-        press(page, ["Enter"])
-        for step in steps:
+    while page.evaluate("document.activeElement.dataset.lesson") != "centre":
+        press(page, ["Tab"])
+    press(page, ["Enter"])
+    for lesson in LESSONS.values():
+        expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
+        for step in lesson.steps:
+            expect_advice(page, step.task)
             press(page, next(key for key in "7654321" if key not in step.answers))
-            expect_status(page, step.wrong)
+            expect_advice(page, step.wrong)
             press(page, ["Enter", step.answers[0]])
-            expect_status(page, step.right)
+            expect_advice(page, step.right)
             press(page, ["Enter"])
-    page.reload()
-    expect(page.get_by_role("button", name="Done ✓")).to_have_count(5)
-    page.get_by_role("button", name="Done ✓").first.click()
+    expect(page.get_by_role("link", name="Done ✓")).to_have_count(5)
+    page.get_by_role("link", name="Done ✓").first.click()
+    expect_status(page, "Your turn")
     assert_accessible(page)
 
 
@@ -198,3 +204,40 @@ def test_a_first_game_loads_nothing_of_the_coach(page):
     column(page, 4).click()
     expect_discs(page, 2)
     assert [url for url in requested if any(w in url for w in ("coach", "solver", "book"))] == []
+
+
+def test_the_error_of_a_hint_goes_once_asking_again_has_worked(page):
+    page.context.route("**/workers/solver.js", lambda route: route.abort())
+    open_game(page, "human")
+    press(page, "12121")
+    button(page, "Hint").click()
+    expect(page.locator("#notice")).to_contain_text("did not load")
+    page.context.unroute("**/workers/solver.js")
+    click_afresh(button(page, "Hint"))
+    expect_advice(page, "Red is about to make four.")
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_a_held_arrow_key_keeps_within_webkits_limit_on_changes_of_address(page):
+    """WebKit throws at the 101st call of replaceState in 30 seconds."""
+    game = lost_game("normal", SEED).notation
+    page.goto(f"analysis/?pos={game}")
+    expect_moves(page, game)
+    page.evaluate("""() => {
+      const replace = history.replaceState.bind(history);
+      window.changes = [];
+      history.replaceState = (...all) => (changes.push(Date.now()), replace(...all));
+    }""")
+    page.evaluate(
+        """async (keys) => {
+          for (const key of keys) {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            await new Promise((resolve) => setTimeout(resolve));
+          }
+        }""",
+        ["ArrowLeft", "ArrowRight"] * 149 + ["ArrowLeft"] * 2,
+    )
+    expect_moves(page, game[:-2])
+    expect(page).to_have_url(re.compile(f"pos={game[:-2]}$"))
+    changes = page.evaluate("changes")
+    assert max(sum(0 <= at - start <= 30_000 for at in changes) for start in changes) < 100

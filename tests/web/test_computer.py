@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from fourinarow import Board, choose_move
@@ -7,6 +8,7 @@ from tests.support.games import lost_game, won_game
 from tests.support.screen import (
     SEED,
     button,
+    click_afresh,
     column,
     expect_discs,
     expect_moves,
@@ -25,7 +27,7 @@ def test_each_way_to_play_is_two_taps_from_a_disc_and_is_remembered(page):
     for name in ("Normal +30", "Hop, Hard", "Two players"):
         page.goto("./")
         page.get_by_role("link", name=name).click()
-        column(page, 4).click()
+        click_afresh(column(page, 4))
         assert moves_on(page).startswith("4")
         page.goto("./")
         expect(page.get_by_role("link", name=name)).to_have_attribute("aria-current", "true")
@@ -76,10 +78,10 @@ def test_a_double_click_drops_one_disc(page):
 
 def test_a_stale_move_never_lands(page):
     open_game(page, "hop-hard")
-    for control in ("#again", "#undo"):
+    for controls in (["#again", "dialog [value=yes]"], ["#undo"]):
         page.evaluate(
-            "(then) => ['.columns button', then].forEach((s) => document.querySelector(s).click())",
-            control,
+            "(all) => all.forEach((each) => document.querySelector(each).click())",
+            [".columns button", *controls],
         )
         page.wait_for_timeout(LONGER_THAN_THE_PAUSE)
         expect_moves(page, "")
@@ -102,7 +104,7 @@ def test_hop_celebrates_and_then_moves_first(page):
     open_game(page, "hop-hard")
     play_out(page, lost_game("hop-hard", SEED))
     expect_status(page, "Hop wins")
-    expect(page.locator("#hop")).to_have_attribute("data-mood", "won")
+    expect(page.locator("#character")).to_have_attribute("data-mood", "won")
     button(page, "Play again").click()
     expect_moves(page, str(choose_move(Board(), "hop-hard", SEED) + 1))
     expect(page.locator(".discs .disc")).to_have_attribute("data-colour", "orange")
@@ -111,11 +113,12 @@ def test_hop_celebrates_and_then_moves_first(page):
 def test_a_worker_that_fails_to_load_says_so_and_can_be_retried(page):
     page.context.route("**/workers/opponent.js", lambda route: route.abort())
     open_game(page, "normal", "second")
-    expect(page.get_by_role("alert")).to_contain_text("did not load")
+    expect(page.locator("#notice").get_by_role("alert")).to_contain_text("did not load")
     expect_status(page, "could not move")
     page.context.unroute("**/workers/opponent.js")
     button(page, "Retry").click()
     expect_discs(page, 1)
+    expect(page.locator("#notice")).to_be_hidden()
 
 
 def test_with_the_notice_closed_a_tap_on_the_board_retries(page):
@@ -136,7 +139,9 @@ def test_a_kernel_that_fails_to_load_says_so_and_can_be_retried(page):
 
 def test_an_unknown_opponent_is_named_as_text(page):
     open_game(page, "<b>x")
-    expect(page.get_by_role("alert")).to_contain_text("no opponent called “<b>x”")
+    expect(page.locator("#notice").get_by_role("alert")).to_contain_text(
+        "no opponent called “<b>x”"
+    )
 
 
 def test_an_old_copy_of_a_ranked_game_that_was_given_up_cannot_go_on(device):
@@ -147,4 +152,47 @@ def test_an_old_copy_of_a_ranked_game_that_was_given_up_cannot_go_on(device):
     other_tab = page.context.new_page()
     open_game(other_tab, "expert")
     button(other_tab, "New game").click()
+    button(other_tab, "Give up").click()
     expect_moves(page, "")
+
+
+def test_the_error_goes_once_a_tap_on_the_board_has_worked(page):
+    page.context.route("**/workers/opponent.js", lambda route: route.abort())
+    open_game(page, "normal", "second")
+    expect(page.locator("#notice")).to_be_visible()
+    page.context.unroute("**/workers/opponent.js")
+    column(page, 1).click()
+    expect_discs(page, 1)
+    expect(page.locator("#notice")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("opponent", "discs"), [("expert", 2), ("hop-easy", 2), ("human", 1)])
+def test_new_game_asks_first_and_keep_playing_loses_nothing(device, opponent, discs):
+    page = device(fixed_seed=False)
+    open_game(page, opponent)
+    press(page, "1")
+    expect_discs(page, discs)
+    moves, records = moves_on(page), stored(page)
+    for refuse in (button(page, "Keep playing").click, lambda: press(page, ["Escape"])):
+        button(page, "New game").press("Enter")
+        expect(button(page, "Keep playing")).to_be_focused()
+        refuse()
+        expect(page.locator("dialog[aria-label='Give up this game?']")).to_have_count(0)
+        assert (moves_on(page), stored(page)) == (moves, records)
+    button(page, "New game").click()
+    button(page, "Give up").click()
+    expect_moves(page, "")
+
+
+def test_opening_another_of_hops_levels_keeps_the_swap_of_who_starts(page):
+    open_game(page, "hop-easy")
+    press(page, "1")
+    expect_discs(page, 2)
+    open_game(page, "hop-hard")
+    play_out(page, lost_game("hop-hard", SEED))
+    page.goto("./")
+    page.get_by_role("link", name="Hop, Easy").click()
+    expect_discs(page, 2)
+    page.goto("./")
+    page.get_by_role("link", name="Hop, Medium").click()
+    expect_moves(page, str(choose_move(Board(), "hop-medium", SEED) + 1))

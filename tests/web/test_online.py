@@ -4,27 +4,17 @@ from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.api import PASSWORD
-from tests.support.screen import button, column, expect_moves, expect_status, press
+from tests.support.screen import (
+    button,
+    column,
+    expect_advice,
+    expect_moves,
+    expect_status,
+    invite,
+    play_online,
+    press,
+)
 from tools.local_server import LocalServer
-
-
-def invite(host, guest):
-    host.goto("./")
-    host.get_by_role("link", name="Invite a friend").click()
-    button(host, "Invite a friend").click()
-    box = host.get_by_role("textbox", name="Invitation link")
-    expect(box).to_have_value(re.compile("room="))
-    link = box.input_value()
-    guest.goto(link)
-    return link
-
-
-def play(first, second, moves, since=0):
-    for index in range(since, len(moves)):
-        mover = second if index % 2 else first
-        expect_moves(mover, moves[:index])
-        expect_status(mover, "Your turn")
-        press(mover, moves[index])
 
 
 def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
@@ -46,7 +36,7 @@ def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
     expect_status(watcher, "<i>host’s turn")
     column(watcher, 7).click()
     column(guest, 7).click()
-    play(host, guest, "1212121")
+    play_online(host, guest, "1212121")
     expect_status(host, "You win!")
     expect_moves(watcher, "1212121")
     expect(guest.get_by_role("log")).to_contain_text("<i>host played column 1, row 4.")
@@ -59,15 +49,15 @@ def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
     button(host, "Rematch").click()
     expect(guest.get_by_text("wants a rematch")).to_be_visible()
     button(guest, "Rematch").click()
-    play(guest, host, "44")
+    play_online(guest, host, "44")
     expect(host.locator(".seat .detail")).to_have_text(["1 win", "0 wins · connected"])
     button(guest, "Nice move!").click()
-    expect(watcher.locator("#remark")).to_have_text("Guest: 👍 Nice move!")
+    expect_advice(watcher, "Guest: 👍 Nice move!")
 
     second_tab = host.context.new_page()
     second_tab.goto(link)
     button(second_tab, "Resign").click()
-    button(second_tab, "Yes, resign").click()
+    button(second_tab, "Give up").click()
     expect_status(host, "You resigned. Your friend wins.")
 
 
@@ -76,7 +66,7 @@ def test_a_game_survives_going_offline_a_reload_and_a_killed_server(device):
         host, guest, watcher = (device(server.url, fixed_seed=False) for _ in range(3))
         link = invite(host, guest)
         button(guest, "Accept").click()
-        play(host, guest, "4")
+        play_online(host, guest, "4")
         watcher.goto(link)
         expect_moves(guest, "4")
 
@@ -90,13 +80,13 @@ def test_a_game_survives_going_offline_a_reload_and_a_killed_server(device):
         expect_moves(host, "45")
 
         guest.reload()
-        play(host, guest, "4545", since=2)
+        play_online(host, guest, "4545", since=2)
         expect_moves(host, "4545")
         server.kill()
         expect_status(host, "reconnecting")
         press(host, "4")
         server.start()
-        play(host, guest, "4545454", since=5)
+        play_online(host, guest, "4545454", since=5)
         expect_status(watcher, "Host wins.")
 
 
@@ -107,3 +97,26 @@ def test_a_mistyped_link_says_so_and_offers_a_new_game(device):
     button(page, "Invite a friend").click()
     expect(page.get_by_text("Waiting for your friend")).to_be_visible()
     expect(page.get_by_label("Invitation link")).to_have_value(re.compile("room="))
+
+
+def test_the_error_of_an_invitation_goes_once_trying_again_has_worked(device):
+    page = device(fixed_seed=False)
+    for again in ("Invite a friend", "Retry"):
+        page.route("**/api/v1/rooms", lambda route: route.abort(), times=1)
+        page.goto("online/")
+        button(page, "Invite a friend").press("Enter")
+        expect(page.locator("#notice").get_by_role("alert")).to_contain_text("cannot be reached")
+        button(page, again).click()
+        expect(page.get_by_text("Waiting for your friend")).to_be_visible()
+        expect(page.locator("#notice")).to_be_hidden()
+
+
+def test_a_refusal_is_shown_in_the_pages_own_words_for_its_code(page):
+    def reword(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, json=answer.json() | {"detail": "The server’s words."})
+
+    page.route("**/api/v1/rooms/NOSUCH22", reword)
+    page.goto("online/?room=NOSUCH22")
+    expect(page.get_by_text("may be mistyped, or it has expired")).to_be_visible()
+    expect(page.get_by_text("The server’s words.")).to_have_count(0)

@@ -1,4 +1,5 @@
 import json
+import re
 import uuid
 
 import pytest
@@ -10,8 +11,11 @@ from tests.support.games import result, won_game
 from tests.support.screen import (
     SEED,
     button,
+    click_afresh,
+    expect_moves,
     open_game,
     play_out,
+    stored,
     wait_until_kept_offline,
 )
 from tools.local_server import LocalServer
@@ -26,7 +30,7 @@ def submit(page, form, name):
     page.goto("account/")
     page.locator(form).get_by_label("Name").fill(name)
     page.locator(form).get_by_label("Password").fill(PASSWORD)
-    page.locator(form).get_by_role("button").click()
+    page.locator(form).get_by_role("button").press("Enter")
     expect(page.locator(form)).to_be_hidden()
 
 
@@ -62,13 +66,14 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device, name):
         page.goto("leaderboard/")
         expect(page.get_by_role("row", name=f"1 {name} you 10 Easy")).to_be_visible()
         assert_accessible(page)
-        page.get_by_role("button", name="Easy").click()
+        page.get_by_role("link", name="Easy").click()
+        click_afresh(button(page, "End"))
         button(page, "Back").click()
-        expect(page.locator("four-board")).to_have_attribute("data-moves", game.notation[:-1])
+        expect_moves(page, game.notation[:-1])
         assert_accessible(page)
 
-    page.reload()
-    expect(page.get_by_role("status")).to_contain_text("last copy, from less than a minute ago")
+    page.goto("leaderboard/")
+    expect(page.get_by_role("status")).to_contain_text(re.compile(r"last copy, saved (now|.* ago)"))
     expect(page.get_by_role("row", name=name)).to_be_visible()
 
 
@@ -93,9 +98,27 @@ def test_a_refusal_or_an_unknown_revision_holds_up_nothing_else(page, name):
     forged, newer = result(seed=1, moves="44"), result(seed=2, revision=99)
     leave_on_device(page, *(body | {"player": name} for body in (forged, newer, result(seed=3))))
     page.reload()
-    expect(page.get_by_text("Refused: The game is not finished.")).to_be_visible()
+    expect(page.get_by_text("Not counted. The server could not check this game.")).to_be_visible()
     expect(page.locator("#outbox")).to_contain_text("1 game waiting to be sent. This server does")
     assert server_points(page) == 10
+    kept = json.loads(stored(page)["fourinarow:result:easy:1"])["data"]
+    assert kept["refused"] == {"code": "unfinished_game", "values": {}}
+    assert "refusal" not in kept
+
+
+def test_a_refusal_stored_as_a_sentence_still_shows_and_discard_asks_first(page, name):
+    submit(page, "#sign-up", name)
+    leave_on_device(page, result(player=name, refusal="An <i>old</i> reason."))
+    page.reload()
+    reason = page.get_by_text("Not counted. An <i>old</i> reason.")
+    for answer, count in (("Keep it", 1), ("Discard", 0)):
+        expect(reason).to_be_visible()
+        button(page, "Discard").press("Enter")
+        button(page.get_by_role("dialog"), answer).press("Enter")
+        expect(page.locator("dialog[aria-label]")).to_have_count(0)
+        expect(reason).to_have_count(count)
+        assert list(stored(page)).count("fourinarow:result:easy:1") == count
+    assert server_points(page) == 0
 
 
 def test_on_a_shared_tablet_a_game_waits_for_its_own_player(page, name):
@@ -131,13 +154,13 @@ def test_a_player_changes_their_password_and_deletes_their_account(page, name):
     page.locator("summary", has_text="Change password").click()
     page.get_by_label("Current password").fill(PASSWORD)
     page.get_by_label("New password").fill("five blue toads")
-    button(page, "Change password").click()
+    click_afresh(button(page, "Change password"))
     expect(page.get_by_text("Your password is changed")).to_be_visible()
 
     page.get_by_text("Delete account").click()
     for password, shown in ((PASSWORD, "password is wrong"), ("five blue toads", "New here?")):
         page.locator("#delete-account").get_by_label("Password").fill(password)
-        button(page, "Delete my account").click()
+        click_afresh(button(page, "Delete my account"))
         expect(page.get_by_text(shown)).to_be_visible()
 
 

@@ -23,6 +23,9 @@ BLOCKED = """Object.defineProperty(window, "localStorage",
 FULL = """Storage.prototype.setItem = () => {
     throw new DOMException("full", "QuotaExceededError"); };"""
 
+INSTALLED = """const match = matchMedia;
+    window.matchMedia = (query) => match(query.replace("standalone", "browser"));"""
+
 
 def store(page, records):
     page.goto("./")
@@ -34,7 +37,7 @@ def test_play_goes_on_when_nothing_can_be_stored(page, fault):
     page.add_init_script(fault)
     page.goto("./")
     page.get_by_role("link", name="Easy +10").click()
-    expect(page.get_by_role("alert")).to_contain_text("not saving")
+    expect(page.locator("#notice").get_by_role("alert")).to_contain_text("not saving")
     play_out(page, won_game("easy", SEED))
     expect(page.get_by_text("10 points", exact=True)).to_be_visible()
 
@@ -76,3 +79,14 @@ def test_records_of_the_first_format_open_whole(page):
     expect_moves(page, "445")
     expect_status(page, "Left’s turn (green)")
     expect(page.locator(".seat .detail")).to_have_text(["2 wins", "1 win"])
+
+
+@pytest.mark.parametrize(("installed", "requests"), [(False, 0), (True, 1)])
+def test_only_an_installed_game_asks_for_lasting_storage(page, installed, requests):
+    """In a tab, Firefox would put its question over the board."""
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked;")
+    if installed:
+        page.add_init_script(INSTALLED)
+    open_game(page, "easy")
+    play_out(page, won_game("easy", SEED))
+    assert page.evaluate("asked") == requests

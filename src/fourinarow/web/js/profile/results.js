@@ -1,6 +1,8 @@
 /** Finished ranked games on this device. */
 
 import { isLevel, LEVELS } from "../engine/ladder.js";
+import { data } from "../generated/refusals.js";
+import { t } from "../platform/messages.js";
 import { refusalText } from "../platform/refusals.js";
 import { RecordStore } from "../platform/storage.js";
 import { identity, isSideName } from "./settings.js";
@@ -51,8 +53,13 @@ export const gamesOf = (player) =>
     .sort((a, b) => Date.parse(a.finished_at) - Date.parse(b.finished_at));
 
 /** Why the server will never take a game; empty if it has not refused. @param {Delivery} result */
-export const whyRefused = ({ refused, refusal }) =>
-  refused ? refusalText(refused) : (refusal ?? "");
+export function whyRefused({ refused, refusal }) {
+  if (!refused) return refusal ?? "";
+  // The usual words for an unknown code say to try again, but this refusal is final.
+  if (!Object.hasOwn(data.refusals, refused.code))
+    return t("The server could not check this game.");
+  return refusalText(refused);
+}
 
 /** @param {Delivery} result */
 export const isWaiting = (result) => Boolean(result.player) && !result.sent && !whyRefused(result);
