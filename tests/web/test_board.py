@@ -29,7 +29,7 @@ def test_every_recorded_game_ends_on_screen_as_recorded(page):
         expect(page.locator(".ring.last")).to_have_count(1)
         page.locator("#again").press("Enter")
         if case["result"] == "unfinished" and case["moves"]:
-            button(page, "Give up").press("Enter")
+            button(page, "Start again").press("Enter")
         expect_moves(page, "")
 
 

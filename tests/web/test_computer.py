@@ -166,8 +166,11 @@ def test_the_error_goes_once_a_tap_on_the_board_has_worked(page):
     expect(page.locator("#notice")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("opponent", "discs"), [("expert", 2), ("hop-easy", 2), ("human", 1)])
-def test_new_game_asks_first_and_keep_playing_loses_nothing(device, opponent, discs):
+@pytest.mark.parametrize(
+    ("opponent", "discs", "agree"),
+    [("expert", 2, "Give up"), ("hop-easy", 2, "Give up"), ("human", 1, "Start again")],
+)
+def test_new_game_asks_first_and_keep_playing_loses_nothing(device, opponent, discs, agree):
     page = device(fixed_seed=False)
     open_game(page, opponent)
     press(page, "1")
@@ -177,10 +180,10 @@ def test_new_game_asks_first_and_keep_playing_loses_nothing(device, opponent, di
         button(page, "New game").press("Enter")
         expect(button(page, "Keep playing")).to_be_focused()
         refuse()
-        expect(page.locator("dialog[aria-label='Give up this game?']")).to_have_count(0)
+        expect(page.locator("dialog[aria-label]")).to_have_count(0)
         assert (moves_on(page), stored(page)) == (moves, records)
     button(page, "New game").click()
-    button(page, "Give up").click()
+    button(page, agree).click()
     expect_moves(page, "")
 
 

@@ -60,7 +60,7 @@ def test_the_loser_starts_and_keeps_a_pond_colour(page):
 def test_a_coin_toss_decides_who_starts_the_first_game_and_the_next(page, tosses, first, starter):
     page.add_init_script(f"Math.random = () => {tosses[0]}")
     set_up(page, "Coin toss")
-    expect_advice(page, f"The coin says that {first} starts.")
+    expect_advice(page, f"The coin says that {first} starts, as red.")
     expect_status(page, f"{first}’s turn")
     page.evaluate(f"() => {{ Math.random = () => {tosses[1]}; }}")
     press(page, STARTER_WINS)
