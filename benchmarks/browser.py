@@ -8,7 +8,7 @@ import sys
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from fourinarow import Board, Player
-from fourinarow.ladder import LEVELS, SOLVER
+from fourinarow.ladder import LEVELS, needs_solver
 from tools.chromium import launch
 from tools.local_server import LocalServer
 
@@ -52,7 +52,7 @@ def thinking(browser: Browser) -> list[str]:
     print_header("Level", "Moves", "Median ms", "99th percentile ms", "Longest ms")
     with offline_page(browser) as page:
         for name, level in LEVELS.items():
-            solves, times = level.strategies[-1] == SOLVER, []
+            solves, times = needs_solver(level.strategies[-1]), []
             for seed in range(GAMES):
                 if solves:
                     page.reload()  # so that no game gains from the table of an earlier one

@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from .kernel import levels
+from .kernel import foresight, levels
 from .locales import N_
-
-SOLVER = -1
-"""In place of a kernel strategy, for the level that asks the solver."""
 
 
 class Character(NamedTuple):
@@ -24,6 +21,7 @@ class Level(NamedTuple):
     title: str  # beside its character
     family: str  # in CHARACTERS
     strategies: tuple[int, ...]  # the kernel's strategy for each revision, from revision 1
+    rating: int  # of the latest revision, in Elo points, as benchmarks/strength.py measures it
     points: int = 0  # for a win; a level is ranked when it has any
     tier: int | None = None  # of a ranked level: a higher one is a better win. Stored, so fixed
 
@@ -45,6 +43,38 @@ CHARACTERS = {
             "drawn": N_("We are even!"),
         },
     ),
+    "tadpole": Character(
+        N_("Tadpole"),
+        "tadpole",
+        "pond",
+        swaps_sides=True,
+        remarks={
+            "hello": N_("Play with me!"),
+            "waiting": N_("Your go!"),
+            "thinking": N_("Wiggle, wiggle…"),
+            "worried": N_("Eep!"),
+            "sly": N_("Ooh, look!"),
+            "won": N_("That was fun! Again?"),
+            "lost": N_("Yay! You did it!"),
+            "drawn": N_("All full up!"),
+        },
+    ),
+    "duckling": Character(
+        N_("Duckling"),
+        "duckling",
+        "pond",
+        swaps_sides=True,
+        remarks={
+            "hello": N_("Quack! Hello!"),
+            "waiting": N_("You next!"),
+            "thinking": N_("Paddle, paddle…"),
+            "worried": N_("Oh, feathers!"),
+            "sly": N_("I have three!"),
+            "won": N_("Nice try! One more?"),
+            "lost": N_("Hooray for you!"),
+            "drawn": N_("A tie! Quack!"),
+        },
+    ),
     "hop": Character(
         N_("Hop"),
         "frog",
@@ -61,18 +91,80 @@ CHARACTERS = {
             "drawn": N_("So close!"),
         },
     ),
+    "heron": Character(
+        N_("Heron"),
+        "heron",
+        "pond",
+        swaps_sides=True,
+        remarks={
+            "hello": N_("Welcome, friend."),
+            "waiting": N_("Take your time."),
+            "thinking": N_("Let me see…"),
+            "worried": N_("Sharp move!"),
+            "sly": N_("Mind your step."),
+            "won": N_("You made me work!"),
+            "lost": N_("A fine win!"),
+            "drawn": N_("Well matched!"),
+        },
+    ),
+    "owl": Character(
+        N_("Owl"),
+        "owl",
+        "pond",
+        swaps_sides=True,
+        remarks={
+            "hello": N_("Hoo! Shall we?"),
+            "waiting": N_("No hurry."),
+            "thinking": N_("Pondering…"),
+            "worried": N_("How clever!"),
+            "sly": N_("Look twice."),
+            "won": N_("Keep going, friend!"),
+            "lost": N_("Wisely played!"),
+            "drawn": N_("Two wise heads!"),
+        },
+    ),
 }
 
 LEVELS = {
-    "easy": Level(N_("Computer · Easy"), N_("Easy"), "computer", (levels.EASY_1,), 10, tier=0),
+    "easy": Level(N_("Computer · Easy"), N_("Easy"), "computer", (levels.EASY_1,), 900, 10, tier=0),
     "normal": Level(
-        N_("Computer · Normal"), N_("Normal"), "computer", (levels.NORMAL_1,), 30, tier=1
+        N_("Computer · Normal"), N_("Normal"), "computer", (levels.NORMAL_1,), 1300, 30, tier=1
     ),
     "expert": Level(
-        N_("Computer · Expert"), N_("Expert"), "computer", (levels.EXPERT_1,), 100, tier=2
+        N_("Computer · Expert"),
+        N_("Expert"),
+        "computer",
+        (levels.EXPERT_1, levels.EXPERT_2),
+        1700,
+        100,
+        tier=2,
     ),
-    "perfect": Level(N_("Computer · Perfect"), N_("Perfect"), "computer", (SOLVER,)),
-    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", (levels.HOP_EASY_1,)),
-    "hop-medium": Level(N_("Hop · Medium"), N_("Medium"), "hop", (levels.HOP_MEDIUM_1,)),
-    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", (levels.HOP_HARD_1,)),
+    "perfect": Level(
+        N_("Computer · Perfect"), N_("Perfect"), "computer", (foresight.PERFECT_1,), 2300
+    ),
+    "tadpole": Level(N_("Tadpole"), N_("First steps"), "tadpole", (levels.TADPOLE_1,), 400),
+    "duckling": Level(N_("Duckling"), N_("Beginner"), "duckling", (levels.DUCKLING_1,), 650),
+    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", (levels.HOP_EASY_1,), 1100),
+    "hop-medium": Level(N_("Hop · Medium"), N_("Medium"), "hop", (levels.HOP_MEDIUM_1,), 1300),
+    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", (levels.HOP_HARD_1,), 1450),
+    "heron": Level(N_("Heron"), N_("Club player"), "heron", (foresight.HERON_1,), 1900),
+    "owl": Level(N_("Owl"), N_("Master"), "owl", (foresight.OWL_1,), 2100),
 }
+
+POND = sorted(
+    (name for name, level in LEVELS.items() if CHARACTERS[level.family].theme == "pond"),
+    key=lambda name: LEVELS[name].rating,
+)
+"""The levels that "Play" chooses among, from the easiest."""
+
+
+def nearest_rung(rating: int) -> int:
+    return min(range(len(POND)), key=lambda rung: abs(LEVELS[POND[rung]].rating - rating))
+
+
+RUNGS = {name: nearest_rung(level.rating) for name, level in LEVELS.items()}
+"""For every level, the place in POND at which its games count."""
+
+
+def needs_solver(strategy: int) -> bool:
+    return strategy < 0

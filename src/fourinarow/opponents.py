@@ -5,8 +5,8 @@ import os
 from .board import Board
 from .engine.levels import checked_seed, level_move
 from .engine.rules import whole_number
-from .engine.searcher import perfect_move
-from .ladder import LEVELS, SOLVER
+from .engine.searcher import solver_move
+from .ladder import LEVELS, needs_solver
 from .solver import shared_searcher, unfinished_key
 
 
@@ -27,7 +27,7 @@ def choose_move(
     if seed is None:
         seed = int.from_bytes(os.urandom(4))
     strategy = revisions[revision - 1]
-    if strategy == SOLVER:
+    if needs_solver(strategy):
         searcher, key = shared_searcher(), unfinished_key(board)
-        return searcher.run(searcher.stops, None, perfect_move, key, checked_seed(seed))
+        return searcher.run(searcher.stops, None, solver_move, key, strategy, checked_seed(seed))
     return level_move(unfinished_key(board), strategy, seed)

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import count
 
 from fourinarow import Board, Player, choose_move
+from fourinarow.ladder import LEVELS
 
 
 def game_against(level, seed, side, person, person_seed=0):
@@ -30,7 +31,14 @@ def lost_game(level, seed, side="first"):
 def result(level="easy", seed=1, side="first", game=won_game, **extra):
     """A body for POST /results."""
     moves = game(level, seed, side).notation
-    return {"level": level, "revision": 1, "seed": seed, "side": side, "moves": moves} | extra
+    revision = len(LEVELS[level].strategies)
+    return {
+        "level": level,
+        "revision": revision,
+        "seed": seed,
+        "side": side,
+        "moves": moves,
+    } | extra
 
 
 def sensible_position(seed, discs):

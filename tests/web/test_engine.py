@@ -5,7 +5,7 @@ import zlib
 import pytest
 
 from fourinarow import Board, Solver, choose_move
-from fourinarow.ladder import SOLVER
+from fourinarow.kernel.foresight import PERFECT_1
 from fourinarow.web.engine_files import browser_book, release_assets
 from tests.support.grid import quiet_game
 from tests.support.screen import wait_until_kept_offline
@@ -32,11 +32,11 @@ def test_scores_and_perfect_moves_are_the_librarys_on_both_sides_of_the_books_en
     for discs in range(14):
         board = Board(quiet_game(discs, discs))
         assert page.evaluate("scoreOrError", str(board.key)) == Solver().score(board)
-        ask = f"chooseMove({{ key: {board.key}n }}, {SOLVER}, 5, never)"
+        ask = f"chooseMove({{ key: {board.key}n }}, {PERFECT_1}, 5, never)"
         assert page.evaluate(ask) == choose_move(board, "perfect", 5)
 
 
-@pytest.mark.parametrize("strategy", [0, SOLVER])
+@pytest.mark.parametrize("strategy", [0, PERFECT_1])
 @pytest.mark.parametrize("early", [False, True], ids=["after asking", "before asking"])
 def test_an_aborted_move_rejects_with_the_reason(page, strategy, early):
     ask = """([key, strategy, early]) => {
@@ -101,5 +101,5 @@ def test_a_script_that_did_not_load_asks_for_a_reload(page):
     page.context.route("**/engine/solver.js", lambda route: route.abort())
     page.goto("./")
     page.evaluate(LOAD.replace('await load("solver"), ', ""))
-    ask = f"chooseMove({{ key: {EMPTY}n }}, {SOLVER}, 1, never).catch((error) => error.cause)"
+    ask = f"chooseMove({{ key: {EMPTY}n }}, {PERFECT_1}, 1, never).catch((error) => error.cause)"
     assert page.evaluate(ask) == "module"

@@ -21,7 +21,7 @@ Search = Callable[..., int]
 
 score_within = bind("solver", "score_within", MEMORY, MEMORY, MEMORY, INT, INT, INT)
 best_columns = bind("solver", "best_columns", MEMORY, MEMORY, MEMORY, INT, INT)
-perfect_move = bind("solver", "perfect_move", MEMORY, MEMORY, MEMORY, INT, INT)
+solver_move = bind("foresight", "solver_move", MEMORY, MEMORY, MEMORY, INT, INT, INT)
 
 # Most searches end within this many nodes, some 10 ms, and so never pay for a thread.
 FIRST_SLICE = 200_000 if FORM == "native" else 500

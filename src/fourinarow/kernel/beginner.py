@@ -1,4 +1,4 @@
-"""The Easy opponent: it plays as a beginner does, by what catches the eye."""
+"""The opponents that do not search: they play as beginners do, by what catches the eye."""
 
 from .bitboard import (
     ACROSS,
@@ -17,14 +17,17 @@ from .chance import roll
 from .judgement import centrality
 from .primitives import kernel, popcount
 
-# How often, in percent, a line of three is noticed: upright, across, diagonal.
-SEES_OWN = (100, 95, 80)
-SEES_THEIRS = (85, 75, 45)
-LOOKS_ABOVE = 50  # percent of moves on which it checks the cell that it opens
+EASY, TADPOLE, DUCKLING = range(3)
+
+# By beginner: how often, in percent, a line of three is noticed: upright, across, diagonal.
+SEES_OWN = ((100, 95, 80), (20, 12, 4), (90, 70, 40))
+SEES_THEIRS = ((85, 75, 45), (8, 4, 0), (40, 25, 10))
+LOOKS_ABOVE = (50, 0, 0)  # percent of moves on which it checks the cell that it opens
+# The random bonus that competes with a cell's appeal. No beginner ever shuns a good cell.
+WHIM = (24, 1000, 60)
 
 NEXT_TO_OWN_DISC = 4
 MAKES_THREE = 8
-WHIM = 24
 
 # Questions for the dice. The numbers below COLUMNS ask for each column's whim.
 ASK_OWN = COLUMNS
@@ -57,14 +60,14 @@ def appeal(cell: int, mover: int, occupied: int) -> int:
 
 
 @kernel
-def beginner_move(mover: int, occupied: int, dice: int) -> int:
+def beginner_move(mover: int, occupied: int, beginner: int, dice: int) -> int:
     playable = playable_cells(occupied)
     other = mover ^ occupied
 
-    candidates = playable & noticed(mover, roll(dice, ASK_OWN, 100), *SEES_OWN)
+    candidates = playable & noticed(mover, roll(dice, ASK_OWN, 100), *SEES_OWN[beginner])
     if not candidates:
-        candidates = playable & noticed(other, roll(dice, ASK_THEIRS, 100), *SEES_THEIRS)
-    if not candidates and roll(dice, ASK_ABOVE, 100) < LOOKS_ABOVE:
+        candidates = playable & noticed(other, roll(dice, ASK_THEIRS, 100), *SEES_THEIRS[beginner])
+    if not candidates and roll(dice, ASK_ABOVE, 100) < LOOKS_ABOVE[beginner]:
         candidates = playable & ~cells_under(threats(other, occupied))
     if not candidates:
         candidates = playable
@@ -73,7 +76,7 @@ def beginner_move(mover: int, occupied: int, dice: int) -> int:
     for column in CENTRE_FIRST:
         cell = candidates & column_cells(column)
         if cell:
-            value = appeal(cell, mover, occupied) + roll(dice, column, WHIM)
+            value = appeal(cell, mover, occupied) + roll(dice, column, WHIM[beginner])
             if value > best_value:
                 best_column, best_value = column, value
     return best_column

@@ -35,6 +35,7 @@ BOTTOM_ROW = sum(1 << (column * ACROSS) for column in range(COLUMNS))
 ALL_CELLS = BOTTOM_ROW * FIRST_COLUMN
 ODD_ROWS = BOTTOM_ROW * 0b010101  # rows 1, 3 and 5, as people count
 EVEN_ROWS = BOTTOM_ROW * 0b101010
+INNER_COLUMNS = sum(FIRST_COLUMN << (column * ACROSS) for column in (2, 3, 4))
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 SPARE_ROW = BOTTOM_ROW << ROWS
 EMPTY_POSITION = BOTTOM_ROW

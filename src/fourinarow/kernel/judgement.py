@@ -9,6 +9,7 @@ from .bitboard import (
     BOTTOM_ROW,
     DIRECTIONS,
     EVEN_ROWS,
+    INNER_COLUMNS,
     ODD_ROWS,
     cells_under,
     column_cells,
@@ -32,10 +33,9 @@ STACKED_THREATS = 60  # blocking the lower one opens the upper
 
 @kernel
 def centrality(discs: int) -> int:
-    inner_columns = column_cells(2) | column_cells(3) | column_cells(4)
     return (
         CENTRE_DISC * popcount(discs & column_cells(3))
-        + INNER_DISC * popcount(discs & inner_columns)
+        + INNER_DISC * popcount(discs & INNER_COLUMNS)
         + MIDDLE_ROW_DISC * popcount(discs & BOTTOM_ROW * 0b001110)
     )
 

@@ -45,9 +45,11 @@ def look_ahead(mover: int, occupied: int, depth: int, style: int, alpha: int, be
 
 
 @kernel
-def thoughtful_move(mover: int, occupied: int, depth: int, style: int, whim: int, dice: int) -> int:
-    """The best column once each has had a random bonus below `whim` added to its value."""
-    playable = playable_cells(occupied)
+def thoughtful_move(
+    mover: int, occupied: int, among: int, depth: int, style: int, whim: int, dice: int
+) -> int:
+    """The best column of some cells, once each has had a random bonus below `whim` added."""
+    playable = playable_cells(occupied) & among
     winning = threats(mover, occupied)
     best_column, best_value = -1, -UNBOUNDED
     for column in CENTRE_FIRST:

@@ -63,6 +63,14 @@ def open_threats(position: int) -> int:
 
 
 @export
+def winning_holes(position: int) -> int:
+    """The cells, playable now, where either side would make four. A finished game has none."""
+    if winning_cells(position):
+        return 0
+    return wins_now(mover_in(position), occupied_in(position)) | open_threats(position)
+
+
+@export
 def play(position: int, column: int) -> int:
     """The position after a move, or ILLEGAL."""
     if not 0 <= column < COLUMNS or not legal_columns(position) >> column & 1:

@@ -10,7 +10,6 @@ from ..engine.loader import BUILD_FOLDER, open_library
 from ..engine.memory import WORD_BYTES
 from ..engine.short_book import short_book
 from ..kernel import report, scores, table, workspace
-from ..ladder import SOLVER
 
 BROWSER_BOOK_DISCS = 8
 
@@ -25,7 +24,6 @@ def browser_book() -> bytes:
 
 def solver_facts() -> dict[str, Any]:
     return {
-        "strategy": SOLVER,
         "best": scores.BEST,
         "unknown": scores.UNKNOWN,
         "bookWords": len(browser_book()) // WORD_BYTES,

@@ -8,7 +8,7 @@ from ..colours import COLOURS, THEMES
 from ..engine.book import BOOK_FILE
 from ..kernel import report
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
-from ..ladder import CHARACTERS, LEVELS
+from ..ladder import CHARACTERS, LEVELS, POND, RUNGS
 from ..locales import N_, Plural
 from ..locales.refusals import CAVEATS, REFUSALS
 from ..paging import PAGE_SIZE
@@ -83,6 +83,8 @@ def generated_data() -> dict[str, Any]:
         },
         "ladder": {
             "levels": LEVELS,
+            "pond": POND,
+            "rungs": RUNGS,
             "characters": CHARACTERS,
             "colours": COLOURS,
             "themes": THEMES,

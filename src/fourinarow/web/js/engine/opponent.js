@@ -1,15 +1,15 @@
 /** Ask the computer for a move. It thinks in a worker, so the page never freezes. */
 
-import { config } from "../platform/config.js";
 import { unlessAborted, WorkerChannel } from "./worker-channel.js";
 
 /** @import { Position } from "./position.js" */
-/** @import { Facts } from "./solver.js" */
 
-const facts = /** @type {Facts} */ (/** @type {unknown} */ (config.solver));
 const channel = new WorkerChannel(new URL("workers/opponent.js", import.meta.url));
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** See kernel/foresight.py. @param {number} strategy */
+const needsSolver = (strategy) => strategy < 0;
 
 /** Only games that need the solver load it. A browser remembers a failed import until a reload. */
 const loadSolver = () =>
@@ -19,7 +19,7 @@ const loadSolver = () =>
 
 /** Get ready for a first question, which will report any failure. @param {number} strategy */
 export function warmUp(strategy) {
-  if (strategy === facts.strategy)
+  if (needsSolver(strategy))
     loadSolver().then(
       (solver) => solver.warmUp(),
       () => {},
@@ -36,9 +36,9 @@ export function warmUp(strategy) {
  * @returns {Promise<number>} A column, from 0.
  */
 export async function chooseMove(position, strategy, seed, signal) {
-  if (strategy !== facts.strategy) {
+  if (!needsSolver(strategy)) {
     return channel.ask({ position: position.key, strategy, seed }, signal);
   }
   const solver = await unlessAborted(loadSolver, signal);
-  return solver.search("perfect_move", position, [seed], signal);
+  return solver.search("solver_move", position, [strategy, seed >>> 0], signal);
 }

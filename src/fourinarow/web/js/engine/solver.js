@@ -12,7 +12,6 @@ import { WorkerChannel } from "./worker-channel.js";
 
 /**
  * @typedef {object} Facts From web/engine_files.py.
- * @property {number} strategy The one that asks the solver.
  * @property {number} best The highest score.
  */
 

@@ -5,6 +5,7 @@ export interface Level {
   title: string;
   family: string;
   strategies: number[];
+  rating: number;
   points: number;
 }
 export interface Character {
@@ -16,6 +17,10 @@ export interface Character {
 }
 export const data: {
   levels: Record<string, Level>;
+  /** The levels that "Play" chooses among, from the easiest. */
+  pond: string[];
+  /** For every level, the place in `pond` of the one nearest in strength. */
+  rungs: Record<string, number>;
   characters: Record<string, Character>;
   colours: Record<Colour, { name: string; word: string }>;
   themes: Record<string, { title: string; colours: Colour[]; by_seat: boolean }>;

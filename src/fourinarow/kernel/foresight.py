@@ -1,0 +1,84 @@
+"""The opponents that ask the solver. All but Perfect use only what lies within their horizon.
+
+Every question to the solver has one exact answer, so a move does not depend on the table or the
+book. Like the solver's own exports, these return UNKNOWN if the search had to stop.
+"""
+
+from .bitboard import COLUMNS, cells_of, mover_in, occupied_in
+from .chance import dice_for
+from .judgement import STRATEGIC
+from .lookahead import thoughtful_move
+from .primitives import Memory, export, kernel, popcount
+from .rules import ILLEGAL, play
+from .scores import BEST, DRAW, UNKNOWN, win_on
+from .solver import perfect_move, score_within
+
+# Strategies that need the solver are negative. Like those in `levels`, each is fixed for ever.
+PERFECT_1, HERON_1, OWL_1 = -1, -2, -3
+
+# From HERON_1 down: the discs within which every win and loss is seen (an even number), the discs
+# of opening that are known by heart, and then the look-ahead and whim that choose among the rest.
+HABITS = (
+    (14, 8, 8, 12),
+    (24, 8, 8, 12),
+)
+
+SLOWEST_WIN = DRAW + 1
+
+
+@kernel
+def least_acceptable(
+    workspace: Memory, table: Memory, book: Memory, position: int, horizon: int, opening: int
+) -> int:
+    """The lowest score that a move may have and still look as good as the best."""
+    discs = popcount(occupied_in(position))
+    visible_win = max(SLOWEST_WIN, win_on(discs + horizon - 1))
+    visible_loss = -max(SLOWEST_WIN, win_on(discs + horizon))
+
+    score = score_within(workspace, table, book, position, visible_win - 1, BEST)
+    if score == UNKNOWN or score >= visible_win:
+        return score
+    ceiling = SLOWEST_WIN if discs < opening else visible_loss + 1
+    score = score_within(workspace, table, book, position, -BEST, ceiling)
+    return score if score >= DRAW else min(score, visible_loss + 1)
+
+
+@export
+def farsighted_move(
+    workspace: Memory,
+    table: Memory,
+    book: Memory,
+    position: int,
+    horizon: int,
+    opening: int,
+    depth: int,
+    whim: int,
+    seed: int,
+) -> int:
+    """The move that looks best, of those in which the horizon shows no fault."""
+    least = least_acceptable(workspace, table, book, position, horizon, opening)
+    if least == UNKNOWN:
+        return UNKNOWN
+    columns = 0
+    for column in range(COLUMNS):
+        child = play(position, column)
+        if child != ILLEGAL:
+            reply = score_within(workspace, table, book, child, -least, 1 - least)
+            if reply == UNKNOWN:
+                return UNKNOWN
+            if reply == -least:
+                columns |= 1 << column
+    mover, occupied = mover_in(position), occupied_in(position)
+    among = cells_of(columns, occupied)
+    return thoughtful_move(mover, occupied, among, depth, STRATEGIC, whim, dice_for(position, seed))
+
+
+@export
+def solver_move(
+    workspace: Memory, table: Memory, book: Memory, position: int, strategy: int, seed: int
+) -> int:
+    """The column that one of these strategies chooses, in an unfinished position."""
+    if strategy == PERFECT_1:
+        return perfect_move(workspace, table, book, position, seed)
+    horizon, opening, depth, whim = HABITS[HERON_1 - strategy]
+    return farsighted_move(workspace, table, book, position, horizon, opening, depth, whim, seed)
