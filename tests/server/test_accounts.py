@@ -19,7 +19,7 @@ def test_a_player_signs_up_out_and_in_again(connect):
     assert signed_in_as(stolen) == "Zoë"
     client.delete("/session")
     assert signed_in_as(client) is signed_in_as(stolen) is None
-    assert sign_in(client, "ZOË").json() == {"name": "Zoë", "points": 0}
+    assert sign_in(client, "ZOË").json().items() >= {"name": "Zoë", "points": 0}.items()
 
 
 def test_a_wrong_name_and_a_wrong_password_get_the_same_answer(connect):
@@ -99,7 +99,10 @@ def test_a_password_change_ends_every_other_session(connect):
 def test_a_player_downloads_their_data_and_deletes_all_of_it(connect, database):
     client = sign_up(connect())
     client.post("/results", json=result())
+    records = {"lesson:forks": {"at": 1, "data": True}}
+    client.post("/account/progress", json={"since": 0, "records": records})
     data = client.get("/account/data").json()
+    assert data["progress"] == records
     assert (data["name"], data["points"]) == ("player", 10)
     assert [game["moves"] for game in data["games"]] == [result()["moves"]]
 
@@ -107,5 +110,6 @@ def test_a_player_downloads_their_data_and_deletes_all_of_it(connect, database):
     assert client.request("DELETE", "/account", json={"password": PASSWORD}).status_code == 204
     sweep(database)
     with database.reading() as connection:
-        for table in set(tables.metadata.tables.values()) - {tables.counters}:
+        for table in set(tables.metadata.tables.values()) - {tables.counters, tables.tombstones}:
             assert connection.execute(select(table)).all() == [], table
+        assert connection.execute(select(tables.tombstones)).all() == [(data["id"],)]

@@ -1,8 +1,11 @@
+import re
 import shutil
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from fastapi.testclient import TestClient
 from sqlalchemy import select, text
@@ -13,13 +16,18 @@ from fourinarow.server.app import create_app
 from fourinarow.server.ranking.ranks import sort_key
 from fourinarow.server.ranking.standings import merit_of
 from fourinarow.server.settings import Settings
-from fourinarow.server.storage.database import StorageError
+from fourinarow.server.storage.database import Database, StorageError
 from fourinarow.server.storage.schema import open_database
-from fourinarow.server.storage.tables import metadata, results, standings
+from fourinarow.server.storage.tables import metadata, players, results, standings
 from tests.support.api import sign_in
 from tests.support.games import result
 
 KEPT_ROOM = "FRGS2345"
+KEPT_ID, DELETED_ID = "5d994599ad23eb2549c7", "ce113422f1c6690f9d92"
+KEPT_PROGRESS = {
+    "lesson:forks": {"at": 1798199000000, "data": True},
+    "played:1": {"at": 1798199500000, "data": {"moves": "4455667", "name": "蛙"}},
+}
 MADE_AT = 1_798_200_000  # or the room would have expired
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("database-*.sqlite"))
 
@@ -46,7 +54,10 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
     open_database(location)
     app = create_app(Settings(database=location))
     with TestClient(app, base_url="http://testserver/api/v1") as client:
-        assert sign_in(client, "player").json()["points"] == 110
+        other, player = (sign_in(client, name).json() for name in ("蛙", "player"))
+        assert player["points"] == 110
+        assert re.fullmatch("[0-9a-f]{20}", player["id"])
+        assert player["id"] != other["id"]
         entries = client.get("/leaderboard").json()["entries"]
         assert [(each["name"], each["points"]) for each in entries] == [("player", 110), ("蛙", 30)]
         assert client.get("/results").json()["tally"]["normal"]["loss"] == 1
@@ -56,6 +67,30 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
         if fixture.stem != "database-1":
             room = client.get(f"/rooms/{KEPT_ROOM}").json()
             assert (room["moves"], room["names"]) == ("445", ["player", None])
+        if fixture.stem not in ("database-1", "database-2"):
+            assert client.get("/account/data").json()["progress"] == KEPT_PROGRESS
+            gone = client.get("/session", headers={"Fourinarow-Account": DELETED_ID})
+            assert (player["id"], gone.json()["deleted"]) == (KEPT_ID, True)
+
+
+def test_accounts_get_ids_even_from_a_server_of_format_2_that_is_still_running(location):
+    database = Database(location)
+    if database.file:
+        database.file.touch()
+    adding = text(
+        "INSERT INTO players (name, name_key, password_hash, created_at) VALUES (:n, :n, '', 0)"
+    )
+    with database.writing() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "fourinarow.server.storage:migrations")
+        command.upgrade(config, "2")
+        connection.execute(adding, [{"n": "a"}, {"n": "b"}])
+    open_database(location).engine.dispose()
+    with database.writing() as connection:
+        connection.execute(adding, [{"n": "c"}, {"n": "d"}])
+        ids = set(connection.scalars(select(players.c.public_id)))
+    database.engine.dispose()
+    assert [bool(re.fullmatch("[0-9a-f]{20}", each)) for each in ids] == [True] * 4
 
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)

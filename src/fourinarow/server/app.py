@@ -19,12 +19,12 @@ from .housekeeping import sweep_hourly
 from .realtime.broadcaster import Broadcaster
 from .refusal import Refusal
 from .routes import accounts, live, ranking, rooms
+from .routes.cookies import API
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
 from .storage.database import Database
 from .storage.tables import players
 
-API = "/api/v1"
 ROUTERS = (accounts.router, ranking.router, rooms.router, live.router)
 VERIFIERS = 3  # Replaying games must leave threads for everything else.
 

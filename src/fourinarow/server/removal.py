@@ -1,13 +1,14 @@
 """Remove an account and everything that each subject keeps about it."""
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection, delete, insert
 
 from .accounts.store import Account, hold
 from .ranking import standings
-from .storage.tables import players
+from .storage.tables import players, tombstones
 
 
 def remove_account(connection: Connection, account: Account) -> None:
     hold(connection, account)
     standings.withdraw(connection, account.id)
     connection.execute(delete(players).filter_by(id=account.id))  # the rest goes by cascade
+    connection.execute(insert(tombstones).values(public_id=account.public_id))

@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     guesses_per_address: int = Field(400, ge=1, description="In 15 minutes, for all names.")
     results_per_day: int = Field(3000, ge=1, description="Sent by one player, refused or not.")
     points_per_day: int = Field(20_000, ge=100, description="Added for one player.")
+    syncs_per_hour: int = Field(10_000, ge=1, description="Of progress, for one player.")
     rooms: int = Field(100_000, ge=0, description="Online games that have not expired.")
     rooms_per_hour: int = Field(200, ge=0, description="Started from one address.")
     code_guesses: int = Field(100, ge=1, description="In 15 minutes, from one address.")

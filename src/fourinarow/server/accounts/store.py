@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 
 from .. import clock
 from ..refusal import Refusal
-from ..storage.tables import players, sessions
+from ..storage.tables import players, sessions, tombstones
 from .names import is_showable, name_key
 
 
@@ -18,6 +18,7 @@ class Account(NamedTuple):
     name: str
     password_hash: str
     created_at: int
+    public_id: str
 
 
 _accounts = select(*(players.c[field] for field in Account._fields))
@@ -43,6 +44,10 @@ def named(connection: Connection, name: str) -> Account | None:
     return Account(*row) if row else None
 
 
+def was_deleted(connection: Connection, public_id: str) -> bool:
+    return connection.scalar(select(tombstones).filter_by(public_id=public_id)) is not None
+
+
 def hold(connection: Connection, account: Account) -> None:
     """Lock an account for this transaction, unless it has gone or its password has changed."""
     same = (players.c.id == account.id) & (players.c.password_hash == account.password_hash)
@@ -60,7 +65,7 @@ def set_password(connection: Connection, account: Account, password_hash: str) -
 
 def start_session(connection: Connection, account: Account, seconds: int) -> str:
     hold(connection, account)
-    token = secrets.token_urlsafe(32)
+    token = secrets.token_urlsafe(16)  # Short, since a device may send forty at once.
     row = {"token_hash": hashed(token), "expires_at": clock.now() + seconds}
     connection.execute(insert(sessions).values(player_id=account.id, **row))
     return token

@@ -4,6 +4,11 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MOST_BYTES = 8192
+MOST_PROGRESS_BYTES = 65_536  # A full request of the largest records takes 58,000.
+
+
+def most_bytes(scope: Scope) -> int:
+    return MOST_PROGRESS_BYTES if scope["path"].endswith("/account/progress") else MOST_BYTES
 
 
 class BodySizeLimit:
@@ -18,10 +23,10 @@ class BodySizeLimit:
         async def receive_within_limit() -> Message:
             nonlocal received
             declared = int(dict(scope["headers"]).get(b"content-length", 0))
-            if declared <= MOST_BYTES:
+            if declared <= most_bytes(scope):
                 message = await receive()
                 received += len(message.get("body", b""))
-                if received <= MOST_BYTES:
+                if received <= most_bytes(scope):
                     return message
             raise HTTPException(413)  # FastAPI turns any other error in reading a body into a 400
 

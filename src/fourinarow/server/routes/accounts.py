@@ -12,6 +12,7 @@ from .. import clock
 from ..accounts import store
 from ..accounts.names import checked_name, name_key
 from ..accounts.passwords import check_strength
+from ..accounts.progress import ProgressChanges, ProgressRecord, ProgressSent, all_progress, merge
 from ..accounts.store import Account
 from ..guards.limits import Limit
 from ..ranking.results import PastGame, past_games
@@ -45,15 +46,25 @@ class PasswordChange(Password):
 class Session(BaseModel):
     name: str | None = Field(description="Null when nobody is signed in.")
     points: int
+    id: str | None = Field(description="The account's for ever, and never another's.")
+    created_at: datetime | None
+    deleted: bool = Field(description="Whether the account that the header names was deleted.")
 
 
 class AccountData(Session):
     created_at: datetime
     games: list[PastGame]
+    progress: dict[str, ProgressRecord]
 
 
 async def session_of(context: RequestContext, account: Account) -> Session:
-    return Session(name=account.name, points=await context.database.read(total_points, account.id))
+    return Session(
+        name=account.name,
+        points=await context.database.read(total_points, account.id),
+        id=account.public_id,
+        created_at=clock.as_datetime(account.created_at),
+        deleted=False,
+    )
 
 
 def guessing_limits(context: RequestContext, name: str, account: Account | None) -> list[Limit]:
@@ -106,7 +117,7 @@ async def sign_up(body: Credentials, context: Context, response: Response) -> Se
     password_hash = await context.hasher.hash(body.password)
     account = await context.database.write(store.create, name, password_hash)
     await context.sign_in(response, account)
-    return Session(name=account.name, points=0)
+    return await session_of(context, account)
 
 
 @router.post("/session")
@@ -120,8 +131,11 @@ async def sign_in(body: Credentials, context: Context, response: Response) -> Se
 
 @router.get("/session")
 async def who_is_signed_in(context: Context) -> Session:
-    account = await context.account()
-    return await session_of(context, account) if account else Session(name=None, points=0)
+    if account := await context.account():
+        return await session_of(context, account)
+    chosen = context.cookies.chosen_id
+    deleted = chosen is not None and await context.database.read(store.was_deleted, chosen)
+    return Session(name=None, points=0, id=None, created_at=None, deleted=deleted)
 
 
 @router.delete("/session", status_code=204)
@@ -141,6 +155,15 @@ async def change_password(
     await context.sign_in(response, account)
 
 
+@router.post("/account/progress")
+def sync_progress(body: ProgressSent, account: SignedIn, context: Context) -> ProgressChanges:
+    """Store the records that are newer than those held, and answer with what has changed."""
+    allowance = context.settings.syncs_per_hour
+    with context.database.writing() as connection:
+        Limit(f"syncs {account.id}", allowance, clock.HOUR, "too_many_syncs").spend(connection)
+        return merge(connection, account, body)
+
+
 @router.get("/account/data")
 async def download_data(account: SignedIn, context: Context, response: Response) -> AccountData:
     response.headers["Content-Disposition"] = 'attachment; filename="four-in-a-row.json"'
@@ -149,7 +172,10 @@ async def download_data(account: SignedIn, context: Context, response: Response)
         name=account.name,
         points=sum(game.points for game in games),
         created_at=clock.as_datetime(account.created_at),
+        id=account.public_id,
+        deleted=False,
         games=games,
+        progress=await context.database.read(all_progress, account),
     )
 
 

@@ -4,7 +4,7 @@ import ipaddress
 from typing import Annotated
 
 from anyio import CapacityLimiter
-from fastapi import Depends, Response
+from fastapi import Depends, Header, Response
 from starlette.requests import HTTPConnection
 
 from .. import clock
@@ -16,6 +16,7 @@ from ..realtime.broadcaster import Broadcaster
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database
+from .cookies import ACCOUNT_HEADER, SessionCookies
 
 
 class RequestContext:
@@ -26,11 +27,8 @@ class RequestContext:
         self.hasher: Hasher = request.app.state.hasher
         self.verifiers: CapacityLimiter = request.app.state.verifiers
         self.broadcaster: Broadcaster = request.app.state.broadcaster
-        self._secure = request.scope["scheme"] in ("https", "wss")
-        self._secure |= self.settings.public_url.startswith("https:")
-        # With the prefix, browsers let no other host and no plain-HTTP page set this cookie.
-        self._cookie = "__Host-fourinarow" if self._secure else "fourinarow"
-        self.token = request.cookies.get(self._cookie, "")
+        self.cookies = SessionCookies(request, self.settings.public_url)
+        self._found: dict[str, Account] | None = None
 
     @property
     def address(self) -> str:
@@ -42,29 +40,42 @@ class RequestContext:
             return host
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
+    async def _sessions(self) -> dict[str, Account]:
+        """The caller's live sessions, by their cookies' names, as they stood when first asked."""
+        if self._found is None:
+            self._found = {}
+            for name, token in self.cookies.candidates().items():
+                account = await self.database.read(store.signed_in, token)
+                if account and self.cookies.admits(account):
+                    self._found[name] = account
+        return self._found
+
     async def account(self) -> Account | None:
-        return await self.database.read(store.signed_in, self.token) if self.token else None
+        return next(iter((await self._sessions()).values()), None)
 
     async def sign_in(self, response: Response, account: Account) -> None:
-        """Give the caller a new session, in place of any that they had."""
-        seconds = self.settings.session_days * clock.DAY
+        """Give the caller a new session, in place of any that its cookie held."""
+        seconds, name = self.settings.session_days * clock.DAY, self.cookies.name_for(account)
         token = await self.database.write(store.start_session, account, seconds)
-        if self.token:
-            await self.database.write(store.end_session, self.token)
-        self._set_cookie(response, token, seconds)
+        if replaced := self.cookies.token(name):
+            await self.database.write(store.end_session, replaced)
+        self.cookies.set(response, name, token, seconds)
 
     async def sign_out(self, response: Response) -> None:
-        if self.token:
-            await self.database.write(store.end_session, self.token)
-        self._set_cookie(response, "", 0)
-
-    def _set_cookie(self, response: Response, token: str, seconds: int) -> None:
-        response.set_cookie(
-            self._cookie, token, seconds, secure=self._secure, httponly=True, samesite="lax"
-        )
+        sessions = await self._sessions()
+        for name in sessions:
+            await self.database.write(store.end_session, self.cookies.token(name))
+        for name in filter(None, {self.cookies.main, *sessions}):
+            self.cookies.set(response, name, "", 0)
 
 
-async def _context(request: HTTPConnection) -> RequestContext:
+# Declared for the API's description. SessionCookies reads it.
+AccountHeader = Annotated[
+    str | None, Header(alias=ACCOUNT_HEADER, description="An account's `id`, or `none`.")
+]
+
+
+async def _context(request: HTTPConnection, _account: AccountHeader = None) -> RequestContext:
     context = RequestContext(request)
     only_reads = request.scope.get("method") in ("GET", "HEAD")
     if not only_reads and is_cross_origin(request, context.settings.public_url):

@@ -8,8 +8,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from sqlalchemy import exc
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
-from ..guards.body_size import MOST_BYTES
+from ..guards.body_size import most_bytes
 from ..refusal import Problem, Refusal
 
 DATABASE_DOWN = Refusal(503, "database_down", 30)
@@ -19,7 +20,6 @@ DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 FRAMEWORK_REFUSALS = {
     404: Refusal(404, "unknown_route"),
     405: Refusal(405, "method_not_allowed"),
-    413: Refusal(413, "body_too_large", bytes=MOST_BYTES),
 }
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused. After 429, send it again later."},
@@ -35,7 +35,9 @@ def refusal_of_invalid(error: RequestValidationError) -> Refusal:
     return Refusal(422, "bad_field", field=first["loc"][1], cause=first["msg"])
 
 
-async def answer(_request: object, error: Exception) -> JSONResponse:
+async def answer(request: HTTPConnection, error: Exception) -> JSONResponse:
+    if isinstance(error, HTTPException) and error.status_code == 413:
+        error = Refusal(413, "body_too_large", bytes=most_bytes(request.scope))
     if isinstance(error, HTTPException):
         refusal = FRAMEWORK_REFUSALS.get(error.status_code) or Refusal(400, "bad_request")
         return JSONResponse(refusal.problem, error.status_code, error.headers)

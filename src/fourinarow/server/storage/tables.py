@@ -1,5 +1,7 @@
 """The tables as they stand after the last migration. Times are seconds since 1970."""
 
+import secrets
+
 from sqlalchemy import (
     BigInteger,
     Column,
@@ -31,7 +33,25 @@ players = Table(
     Column("name_key", Text, nullable=False, unique=True),
     Column("password_hash", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # What devices know an account by. Unlike `id`, it is not given out again after a restore.
+    Column("public_id", Text, nullable=False, default=lambda: secrets.token_hex(10)),
+    Index("players_by_public_id", "public_id", unique=True),
     sqlite_autoincrement=True,
+)
+
+# All that is left of a deleted account, so that its other devices can learn that it has gone.
+tombstones = Table("tombstones", metadata, Column("public_id", Text, primary_key=True))
+
+# See accounts/progress.py.
+progress = Table(
+    "progress",
+    metadata,
+    _player_id(primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),  # milliseconds, by the device's clock
+    Column("data", Text, nullable=False),
+    Column("change", BigInteger, nullable=False),
+    Index("progress_by_change", "player_id", "change", unique=True),
 )
 
 sessions = Table(

@@ -21,6 +21,9 @@ export type Model =
   | Points
   | Pong
   | Problem
+  | ProgressChanges
+  | ProgressRecord
+  | ProgressSent
   | Room
   | React
   | Reaction
@@ -41,8 +44,19 @@ export interface AccountData {
    */
   name: string | null;
   points: number;
+  /**
+   * The account's for ever, and never another's.
+   */
+  id: string | null;
   created_at: string;
+  /**
+   * Whether the account that the header names was deleted.
+   */
+  deleted: boolean;
   games: PastGame[];
+  progress: {
+    [k: string]: ProgressRecord;
+  };
 }
 /**
  * A game without its seed: with that, anybody could send the same win.
@@ -55,6 +69,20 @@ export interface PastGame {
   outcome: "win" | "draw" | "loss";
   points: number;
   finished_at: string;
+}
+/**
+ * This interface was referenced by `undefined`'s JSON-Schema definition
+ * via the `patternProperty` "^[A-Za-z0-9:_.-]{1,100}$".
+ */
+export interface ProgressRecord {
+  /**
+   * Milliseconds since 1970.
+   */
+  at: number;
+  /**
+   * Any JSON, up to 1024 bytes when written compactly in UTF-8.
+   */
+  data: unknown;
 }
 export interface BestResult {
   level: string;
@@ -195,6 +223,32 @@ export interface Problem {
   };
   detail: string;
 }
+export interface ProgressChanges {
+  /**
+   * The next `since`.
+   */
+  cursor: number;
+  /**
+   * Whether another page is waiting.
+   */
+  more: boolean;
+  /**
+   * The server has lost changes: send every record again.
+   */
+  reset: boolean;
+  records: {
+    [k: string]: ProgressRecord;
+  };
+}
+export interface ProgressSent {
+  /**
+   * The last `cursor`, or 0.
+   */
+  since: number;
+  records: {
+    [k: string]: ProgressRecord;
+  };
+}
 /**
  * What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats.
  */
@@ -276,4 +330,13 @@ export interface Session {
    */
   name: string | null;
   points: number;
+  /**
+   * The account's for ever, and never another's.
+   */
+  id: string | null;
+  created_at: string | null;
+  /**
+   * Whether the account that the header names was deleted.
+   */
+  deleted: boolean;
 }
