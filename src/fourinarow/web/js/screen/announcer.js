@@ -2,6 +2,7 @@
 
 import { find, make } from "../platform/dom.js";
 import { t, tn } from "../platform/messages.js";
+import { celebrate } from "./celebration.js";
 import { nameOf } from "./scene.js";
 import { playSound } from "./sounds.js";
 
@@ -44,5 +45,8 @@ export function announce(before, scene) {
   const { ending, viewer } = scene;
   if (!ending || before.ending) return;
   if (ending.winner === null) playSound("draw");
-  else playSound(viewer === undefined || viewer === ending.winner ? "win" : "loss");
+  else if (viewer === undefined || viewer === ending.winner) {
+    playSound("win");
+    celebrate();
+  } else playSound("loss");
 }
