@@ -1,6 +1,9 @@
+import re
+
 import httpx
 
 from fourinarow.server.files import StaticSite
+from fourinarow.web.assets import SOURCE
 
 
 def test_pages_are_compressed_revalidated_and_under_a_policy(server):
@@ -10,6 +13,30 @@ def test_pages_are_compressed_revalidated_and_under_a_policy(server):
     assert "default-src 'none'" in page.headers["content-security-policy"]
     again = httpx.get(f"{server.url}/play/", headers={"if-none-match": page.headers["etag"]})
     assert again.status_code == 304
+
+
+def static_url(server):
+    return f"{server.url}/{re.search(r'static/[0-9a-f]+', httpx.get(server.url).text)[0]}"
+
+
+def test_an_imported_module_has_only_the_headers_that_it_needs(server):
+    headers = httpx.get(f"{static_url(server)}/js/platform/dom.js").headers
+    content = {"content-type", "content-length", "content-encoding"}
+    assert set(headers) == content | {"cache-control", "vary", "date"}
+
+
+def test_whatever_can_run_on_its_own_is_under_a_policy(server):
+    static = static_url(server)
+    workers = [
+        f"{static}/{script.parent.relative_to(SOURCE).as_posix()}/{worker}"
+        for script in SOURCE.rglob("*.js")
+        for worker in re.findall(r'new Worker\w*\(\s*new URL\("([^"]+)"', script.read_text("utf-8"))
+    ]
+    assert workers
+    for url in (*workers, f"{static}/art/pond.svg", f"{server.url}/service-worker.js"):
+        answer = httpx.get(url).raise_for_status()
+        assert "default-src 'none'" in answer.headers["content-security-policy"], url
+    assert "content-security-policy" in httpx.get(f"{static}/missing.js").headers
 
 
 def test_a_missing_slash_is_added_and_the_query_kept(server):

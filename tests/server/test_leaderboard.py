@@ -30,6 +30,9 @@ def test_the_two_orders_and_ties(connect):
     best = {"level": "normal", "side": "first", "discs": len(moves[::2]), "moves": moves}
     you = client.get("/leaderboard", params={"page": 9}).json()["you"]
     assert you == {"rank": 2, "name": "late", "points": 30, "best": best}
+    by_points = connect().get("/leaderboard", params={"order": "points"}).json()["entries"]
+    assert [entry["best"]["level"] for entry in by_points] == ["easy", "normal", "normal"]
+    assert by_points[2]["best"] == best
 
 
 def test_a_player_with_no_win_still_sees_their_row(connect):

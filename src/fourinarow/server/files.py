@@ -30,17 +30,15 @@ class StaticFile:
         self.media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         compressible = self.media_type not in ("image/png", "application/octet-stream")
         self.compressed = gzip.compress(content, mtime=0) if compressible else None
-        self.headers = {
-            "ETag": f'W/"{hashlib.sha256(content).hexdigest()[:16]}"',
-            "Vary": "Accept-Encoding",
-            # An asset's path names its release, so its content never changes.
-            "Cache-Control": (
-                "max-age=31536000, immutable" if path.startswith("static/") else "no-cache"
-            ),
-        }
+        self.headers = {"Vary": "Accept-Encoding"} if compressible else {}
+        if path.startswith("static/"):  # Its path names its release, so its content never changes.
+            self.headers["Cache-Control"] = "max-age=31536000, immutable"
+        else:
+            self.headers["Cache-Control"] = "no-cache"
+            self.headers["ETag"] = f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
 
     def respond(self, request: Request) -> Response:
-        if request.headers.get("if-none-match") == self.headers["ETag"]:
+        if request.headers.get("if-none-match", "") == self.headers.get("ETag"):
             return Response(status_code=304, headers=self.headers)
         if self.compressed and "gzip" in request.headers.get("accept-encoding", ""):
             headers = self.headers | {"Content-Encoding": "gzip"}
