@@ -102,7 +102,7 @@ def test_a_hint_says_what_to_look_for_and_then_the_column(page):
 def test_analysis_scores_each_column_and_walks_the_game(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("analysis/?pos=4455")
-    expect(page.get_by_role("button", name="Column 3, empty. win in 2")).to_be_visible()
+    expect(page.get_by_role("button", name="Column 3, empty. Wins in 2 moves.")).to_be_visible()
     expect(page.locator("#scores .best")).to_have_count(2)
     assert_accessible(page)
     column(page, 3).click()
@@ -148,7 +148,7 @@ def test_a_puzzle_is_solved_offline_and_remembered(device):
     best = review(start.play(start.legal_moves[0]))[-1].best_columns
     column(page, next(each for each in start.legal_moves if each not in best) + 1).click()
     expect_status(page, "Not that one")
-    for status in ("Now win in 2", "Now win in 1", "Solved!"):
+    for status in ("Now Wins in 2 moves.", "Now win in 1", "Solved!"):
         press(page, str(choose_move(Board.parse(moves_on(page)), "perfect") + 1))
         expect_status(page, status)
     page.reload()

@@ -1,7 +1,7 @@
 // The scripts' imports point one way. A layer may import only the layers after it.
 const JS = "^src/fourinarow/web/js/";
 const LAYERS = ["pages", "modes|views", "screen", "profile", "engine", "platform", "generated"];
-const SHARED_BY_MODES = `${JS}modes/(actions|coach|hints|address)\\.js$`;
+const SHARED_BY_MODES = `${JS}modes/(actions|coach|hints|rings|address)\\.js$`;
 
 const inside = (folders) => `${JS}(${folders})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

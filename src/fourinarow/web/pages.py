@@ -9,12 +9,14 @@ from ..engine.book import BOOK_FILE
 from ..kernel import report
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
 from ..ladder import CHARACTERS, LEVELS, POND, RUNGS
+from ..lifetimes import ROOM_IDLE_DAYS
 from ..locales import N_, Plural
 from ..locales.refusals import CAVEATS, REFUSALS
 from ..paging import PAGE_SIZE
 from ..sentences import SENTENCES
 from .engine_files import solver_facts
 from .lessons import LESSONS
+from .pictures import PICTURES
 from .reactions import REACTIONS
 
 
@@ -67,6 +69,7 @@ def shared_facts() -> dict[str, Any]:
     return {
         "grid": {"columns": COLUMNS, "rows": ROWS, "bitsPerColumn": ACROSS},
         "pageSize": PAGE_SIZE,
+        "roomDays": ROOM_IDLE_DAYS,
         "solver": solver_facts(),
     }
 
@@ -90,6 +93,7 @@ def generated_data() -> dict[str, Any]:
             "themes": THEMES,
         },
         "lessons": LESSONS,
+        "pictures": PICTURES,
         "puzzles": json.loads(PUZZLES_FILE.read_text(encoding="utf-8")),
         "reactions": REACTIONS,
         "refusals": {"refusals": REFUSALS, "caveats": CAVEATS},

@@ -17,6 +17,7 @@ from .engine_files import lasting_files
 from .lessons import LESSONS
 from .offline import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
 from .pages import PAGES, Page, shared_facts
+from .pictures import PICTURES
 from .policy import CONTENT_SECURITY_POLICY
 from .reactions import REACTIONS
 from .script_messages import translations_for
@@ -38,6 +39,7 @@ _templates.globals |= {
     "colours": COLOURS,
     "lessons": LESSONS,
     "levels": LEVELS,
+    "pictures": PICTURES,
     "policy": CONTENT_SECURITY_POLICY,
     "reactions": REACTIONS,
     "themes": THEMES,

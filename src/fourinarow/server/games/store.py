@@ -7,13 +7,13 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
+from ...lifetimes import ROOM_IDLE_DAYS
 from .. import clock
 from ..accounts.store import hashed
 from ..refusal import Refusal
 from ..storage.tables import players, rooms
 from .referee import Room
 
-IDLE_DAYS = 30
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
 CODE_LENGTH = 8
 
@@ -34,11 +34,11 @@ _saving = update(rooms).where(rooms.c.code == bindparam("which"))
 
 
 def idle_since() -> int:
-    return clock.now() - IDLE_DAYS * clock.DAY
+    return clock.now() - ROOM_IDLE_DAYS * clock.DAY
 
 
 def not_found() -> Refusal:
-    return Refusal(404, "room_not_found", count=IDLE_DAYS)
+    return Refusal(404, "room_not_found", count=ROOM_IDLE_DAYS)
 
 
 def plain_code(written: str) -> str:

@@ -1,30 +1,25 @@
 /** The buttons and words that games of every kind share. */
 
-import { SIDE_NAMES } from "../engine/position.js";
-import { pageUrl } from "../platform/config.js";
 import { confirmLoss } from "../platform/confirm.js";
 import { t } from "../platform/messages.js";
+import { reviewUrl } from "../profile/played.js";
 
-/** @import { Position } from "../engine/position.js" */
-/** @import { Action, Scene } from "../screen/scene.js" */
+/** @import { Outcome } from "../profile/results.js" */
+/** @import { Position, Side } from "../engine/position.js" */
+/** @import { Action } from "../screen/scene.js" */
+
+/** @param {Side | null} winner @param {Side} side @returns {Outcome} */
+export const outcomeFor = (winner, side) =>
+  winner === null ? "draw" : winner === side ? "win" : "loss";
 
 export const drawStatus = () => t("It’s a draw. The board is full.");
 
-/**
- * @param {Pick<Scene, "position" | "colours" | "viewer">} scene
- * @param {string} [opponent] A level, if any.
- * @returns {Action}
- */
-export const reviewAction = ({ position, colours, viewer }, opponent) => ({
+/** @param {Parameters<typeof reviewUrl>[0]} game @returns {Action} */
+export const reviewAction = (game) => ({
   id: "review",
   label: t("Review"),
   icon: "review",
-  href: pageUrl("review/", {
-    pos: position.moves,
-    colours: colours.join("-"),
-    ...(viewer !== undefined && { side: SIDE_NAMES[viewer] }),
-    ...(opponent && { opponent }),
-  }),
+  href: reviewUrl(game),
 });
 
 /** @param {boolean} canUndo @param {() => void} run @returns {Action} */

@@ -113,7 +113,12 @@ export class AnalysisMode {
     const decided = score > 0 ? t("win in {count}", { count }) : t("loss in {count}", { count });
     const text = score ? decided : t("draw");
     const tone = score > 0 ? "good" : score < 0 ? "bad" : "";
-    return { text, spoken: text, tone, isBest: score === this.#best };
+    const values = { count };
+    const ending =
+      score > 0
+        ? tn("Wins in {count} move.", "Wins in {count} moves.", values)
+        : tn("Loses in {count} move.", "Loses in {count} moves.", values);
+    return { text, spoken: score ? ending : t("Draws."), tone, isBest: score === this.#best };
   }
 
   get #status() {
@@ -145,7 +150,7 @@ export class AnalysisMode {
       columnNotes: COLUMNS.map((column) => this.#noteOn(column)),
       walk: { game: this.#game, go: (discs) => this.#go(discs) },
       actions: [
-        reviewAction({ position: this.#game, colours: CLASSIC }),
+        reviewAction({ moves: this.#game.moves }),
         { id: "copy", label: t("Copy link"), icon: "link", run: copy },
       ],
     };

@@ -8,25 +8,32 @@ import { setAddress } from "../platform/address.js";
 import { pageUrl } from "../platform/config.js";
 import { t, tn } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
-import { sendWaitingGames, watchOutbox } from "../profile/outbox.js";
+import { sendWaiting } from "../profile/outbox.js";
 import { deliveryNote } from "../profile/outbox-note.js";
+import { notePlayed } from "../profile/played.js";
+import { accountOf, me, nameOf, whoIsPlaying } from "../profile/profiles.js";
+import { awardStars, rightOpponent } from "../profile/record.js";
 import { currentPoints, gameId, results } from "../profile/results.js";
 import { freshGame, gameToResume, savedGames } from "../profile/saved-games.js";
-import { identity, lastLevel, nextSide } from "../profile/settings.js";
+import { lastLevel, nextSide } from "../profile/settings.js";
 import { endingOf } from "../screen/scene.js";
 import { afterPause, offerRetry } from "../screen/thinking.js";
-import { drawStatus, newGameAction, reviewAction, undoAction } from "./actions.js";
+import { drawStatus, newGameAction, outcomeFor, reviewAction, undoAction } from "./actions.js";
 import { Hints } from "./hints.js";
+import { ringsAction, ringsOn, ringsText } from "./rings.js";
 
+/** @import { Played } from "../profile/played.js" */
 /** @import { SavedGame } from "../profile/saved-games.js" */
 /** @import { GameScreen } from "../screen/game-screen.js" */
-/** @import { Mode, Scene } from "../screen/scene.js" */
+/** @import { Action, Mode, Scene } from "../screen/scene.js" */
 
 /** @implements {Mode} */
 export class ComputerMode {
   #position = new Position();
   #reply = new Task();
   #isStuck = false;
+  /** Those that this game has just earned. @type {string[]} */
+  #newStars = [];
   #screen;
   #hints;
   #level;
@@ -36,7 +43,10 @@ export class ComputerMode {
   /** @param {GameScreen} screen @param {string} name @param {string | null} side */
   constructor(screen, name, side) {
     this.#screen = screen;
-    this.#hints = new Hints(() => screen.update());
+    this.#hints = new Hints(
+      () => screen.update(),
+      () => this.#noteHelp(),
+    );
     this.#level = LEVELS[name];
     this.#character = characterOf(name);
     const asked = side === null ? null : SIDE_NAMES[sideNamed(side)];
@@ -50,12 +60,13 @@ export class ComputerMode {
     warmUp(this.#strategy);
     savedGames.watch(() => this.#catchUp());
     this.#adopt(this.#game);
-    watchOutbox(() => this.#screen.update());
   }
 
   /** @param {number} column */
   drop(column) {
-    if (!this.#catchUp()) this.#save(this.#position.play(column));
+    if (this.#catchUp()) return;
+    if (this.#rings.length) this.#noteHelp();
+    this.#save(this.#position.play(column));
   }
 
   /** The notice with Retry may have been closed. */
@@ -85,13 +96,64 @@ export class ComputerMode {
   /** Back to just before the person's last disc. */
   #undo() {
     if (this.#catchUp()) return;
+    this.#noteHelp();
     const last = this.#position.discs.findLastIndex((disc) => disc.side === this.#person);
     this.#save(this.#position.after(last));
   }
 
   #newGame() {
+    this.#catchUp();
+    if (
+      this.#level.points &&
+      !this.#position.isOver &&
+      this.#position.discs.length > this.#person
+    ) {
+      this.#noteEnd({
+        ...this.#asPlayed(this.#position),
+        outcome: "loss",
+        resigned: this.#game.side,
+      });
+    }
+    this.#newStars = [];
     savedGames.remove(gameId(this.#game));
     this.#adopt(freshGame(this.#game.level, this.#sideAfter(this.#position)));
+  }
+
+  get #rings() {
+    return this.#level.points ? [] : ringsOn(this.#position);
+  }
+
+  #noteHelp() {
+    this.#game.helped = true;
+    savedGames.write(gameId(this.#game), this.#game);
+  }
+
+  /** @param {Position} position @returns {Played} */
+  #asPlayed({ moves, winner }) {
+    const { level, side, helped } = this.#game;
+    const colours = coloursFor(this.#character.theme, this.#person).join("-");
+    const outcome = outcomeFor(winner, this.#person);
+    return {
+      mode: "computer",
+      level,
+      side,
+      moves,
+      colours,
+      outcome,
+      helped,
+      finished_at: Date.now(),
+    };
+  }
+
+  /** @param {Played} played */
+  #noteEnd(played) {
+    // With its seed, anybody could send a ranked win as their own.
+    notePlayed(
+      this.#level.points ? `${played.level}:${played.finished_at}` : gameId(this.#game),
+      played,
+    );
+    this.#newStars = awardStars(played);
+    sendWaiting();
   }
 
   /** Follow what another tab has done with this game. Says whether there was anything. */
@@ -104,6 +166,7 @@ export class ComputerMode {
       return true;
     }
     const { moves } = stored ?? this.#game;
+    this.#game.helped ||= savedGames.read(id)?.helped;
     if (moves === this.#game.moves || !Position.from(moves)) return false;
     this.#adopt({ ...this.#game, moves });
     return true;
@@ -114,13 +177,17 @@ export class ComputerMode {
     const game = { ...this.#game, moves: position.moves, saved_at: Date.now() };
     if (position.isOver && this.#level.points) {
       const { level, revision, seed, side, moves } = game;
-      const decided = position.winner === this.#person ? "win" : "loss";
-      const outcome = position.winner === null ? "draw" : decided;
-      const finished_at = new Date().toISOString();
-      const body = { level, revision, seed, side, moves, finished_at };
-      results.write(gameId(game), { ...body, outcome, player: identity.get()?.name });
-      sendWaitingGames();
+      const body = { level, revision, seed, side, moves, finished_at: new Date().toISOString() };
+      const outcome = outcomeFor(position.winner, this.#person);
+      results.write(gameId(game), {
+        ...body,
+        outcome,
+        profile: me().id,
+        player: accountOf()?.name,
+      });
     }
+    if (position.isOver) this.#noteEnd(this.#asPlayed(position));
+    else this.#newStars = [];
     // Only ending a game, or undoing its end, changes who starts the next.
     if (position.isOver !== this.#position.isOver) {
       nextSide(this.#level.family).set(this.#sideAfter(position));
@@ -168,32 +235,70 @@ export class ComputerMode {
     return tn("You win! +{count} point", "You win! +{count} points", { count });
   }
 
+  /** @returns {import("../platform/dom.js").Part[]} */
+  get #starsNote() {
+    const count = this.#newStars.length;
+    const text = `${"★".repeat(count)} ${tn("{count} new star!", "{count} new stars!", { count })}`;
+    return count ? [{ text, href: pageUrl("pond/") }] : [];
+  }
+
+  /** Once another opponent in the pond would suit the player better. @returns {Action[]} */
+  get #onward() {
+    const opponent = rightOpponent();
+    if (opponent === this.#game.level || characterOf(opponent).theme !== this.#character.theme)
+      return [];
+    const href = pageUrl("play/", { opponent });
+    return [
+      { id: "onward", label: t("Next"), portrait: characterOf(opponent).art, primary: true, href },
+    ];
+  }
+
+  /** @param {Action} hint @returns {Action[]} */
+  #actions(hint) {
+    const position = this.#position;
+    const hasMoved = position.discs.length > this.#person;
+    const again = newGameAction(position, hasMoved, () => this.#newGame());
+    const undo = this.#level.points ? [] : [undoAction(hasMoved, () => this.#undo())];
+    if (position.isOver) {
+      const onward = this.#onward;
+      return [
+        ...undo,
+        reviewAction(this.#asPlayed(position)),
+        { ...again, primary: !onward.length },
+        ...onward,
+      ];
+    }
+    const rings = ringsAction(() => {
+      if (this.#rings.length) this.#noteHelp();
+      this.#screen.update();
+    });
+    return [...undo, ...(this.#level.points ? [] : [hint, rings]), again];
+  }
+
   /** @returns {Scene} */
   get scene() {
     const [position, level, viewer] = [this.#position, this.#level, this.#person];
     const colours = coloursFor(this.#character.theme, viewer);
     const board = { position, colours, viewer, open: this.#isPersonsTurn };
     const hint = this.#hints.about(board);
-    const hasMoved = position.discs.length > viewer;
-    const points = tn("{count} point", "{count} points", { count: currentPoints() });
+    const points = level.points
+      ? tn("{count} point", "{count} points", { count: currentPoints() })
+      : "";
     return {
       ...board,
+      marks: this.#rings,
+      text: level.points ? "" : ringsText(position),
       ...hint.shown,
       title: t(level.name),
       status: this.#status,
       ending: endingOf(position),
       character: { family: level.family, side: otherSide(viewer) },
-      note: deliveryNote(results.read(gameId(this.#game))),
+      note: [...this.#starsNote, ...deliveryNote(results.read(gameId(this.#game)))],
       seats: [
-        { name: t("You"), side: viewer, detail: level.points ? points : "" },
+        { name: whoIsPlaying() ? nameOf(me()) : t("You"), side: viewer, detail: points },
         { name: t(this.#character.name), side: otherSide(viewer), detail: t(level.title) },
       ],
-      actions: [
-        ...(level.points ? [] : [undoAction(hasMoved, () => this.#undo())]),
-        ...(level.points || position.isOver ? [] : [hint.action]),
-        ...(position.isOver ? [reviewAction(board, this.#game.level)] : []),
-        newGameAction(position, hasMoved, () => this.#newGame()),
-      ],
+      actions: this.#actions(hint.action),
     };
   }
 }

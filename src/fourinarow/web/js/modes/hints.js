@@ -19,9 +19,11 @@ export class Hints {
   #report = null;
   #presses = 0;
   #onChange;
+  #onHint;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /** @param {() => void} onChange @param {() => void} [onHint] Called for each position hinted at. */
+  constructor(onChange, onHint) {
+    this.#onHint = onHint;
     this.#onChange = onChange;
   }
 
@@ -33,6 +35,7 @@ export class Hints {
         async (signal) => {
           const { hintFor } = await loadCoach();
           this.#report = await hintFor(subject.position, subject.colours, signal);
+          this.#onHint?.();
           this.#onChange();
         },
         (error, signal) => {

@@ -5,6 +5,7 @@ import { Position } from "../engine/position.js";
 import { data as lessons } from "../generated/lessons.js";
 import { pageUrl } from "../platform/config.js";
 import { t } from "../platform/messages.js";
+import { sendWaiting } from "../profile/outbox.js";
 import { finishedLessons } from "../profile/progress.js";
 import { marksOn } from "../screen/diagram.js";
 
@@ -45,7 +46,10 @@ export class LessonMode {
   /** @param {number} column */
   drop(column) {
     this.#tried = column;
-    if (this.#isDone) finishedLessons.write(this.#name, true);
+    if (this.#isDone) {
+      finishedLessons.write(this.#name, true);
+      sendWaiting();
+    }
     this.#screen.update();
     document.getElementById(this.#isDone ? "onward" : "next")?.focus();
   }

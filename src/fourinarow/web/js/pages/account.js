@@ -1,10 +1,23 @@
 import { config } from "../platform/config.js";
-import { connectForms, showForms } from "../views/account-forms.js";
-import { showHistory } from "../views/history.js";
+import { withKernel } from "../screen/with-kernel.js";
+import { showClaims } from "../views/account/claims.js";
+import { connectForms, showForms } from "../views/account/forms.js";
+import { showHistory } from "../views/account/history.js";
+import { connectKeeping } from "../views/account/keeping.js";
+import { showOutcome } from "../views/account/outcome.js";
 import { startPage } from "../views/masthead.js";
 
-if (config.hasServer) connectForms();
-startPage(() => {
-  if (config.hasServer) showForms();
+function show() {
+  if (config.hasServer) {
+    showForms();
+    showClaims(show);
+  }
   showHistory();
+}
+
+withKernel(() => {
+  if (config.hasServer) connectForms();
+  const showPage = startPage(show);
+  connectKeeping(showPage);
+  showOutcome();
 });

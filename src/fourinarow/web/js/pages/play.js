@@ -4,21 +4,26 @@ import { LocalMode } from "../modes/local/mode.js";
 import { parameter } from "../platform/address.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
+import { rightOpponent } from "../profile/record.js";
 import { lastOpponent } from "../profile/settings.js";
 import { startMode } from "../screen/start.js";
 
-const asked = parameter("opponent") ?? (lastOpponent.get() || "easy");
-const opponent = asked === "human" || isLevel(asked) ? asked : "easy";
-if (opponent !== asked) {
+function chosenOpponent() {
+  const asked = parameter("opponent") ?? (lastOpponent.get() || "easy");
+  if (asked === "next") return rightOpponent();
+  if (asked === "human" || isLevel(asked)) return asked;
   showNotice(
     t("There is no opponent called “{name}”, so here is Easy.", {
       name: String(asked).slice(0, 30),
     }),
   );
+  return "easy";
 }
-lastOpponent.set(opponent);
-startMode((screen) =>
-  opponent === "human"
+
+startMode((screen) => {
+  const opponent = chosenOpponent();
+  lastOpponent.set(opponent);
+  return opponent === "human"
     ? new LocalMode(screen)
-    : new ComputerMode(screen, opponent, parameter("side")),
-);
+    : new ComputerMode(screen, opponent, parameter("side"));
+});

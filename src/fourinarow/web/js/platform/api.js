@@ -24,16 +24,21 @@ export class ApiError extends Error {
  * @param {string} method
  * @param {string} route Under /api/v1/.
  * @param {object} [data] The query of a GET, or else the body.
- * @param {AbortSignal} [signal] Once it has aborted, no answer is given.
+ * @param {object} [options]
+ * @param {AbortSignal} [options.signal] Once it has aborted, no answer is given.
+ * @param {string} [options.account] The id of the account to act as, or "none".
  * @returns {Promise<any>}
  */
-export async function call(method, route, data, signal) {
+export async function call(method, route, data, { signal, account } = {}) {
   const query = method === "GET" ? data : undefined;
   const body = data && !query ? JSON.stringify(data) : undefined;
   const response = await fetch(siteUrl(`api/v1/${route}`, query), {
     method,
     body,
-    headers: body ? { "Content-Type": "application/json" } : {},
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(account && { "Fourinarow-Account": account }),
+    },
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);
   // A station's Wi-Fi login page or a proxy's error page is not an answer from our server.

@@ -8,6 +8,7 @@
  *   release: string,
  *   hasServer: boolean,
  *   pageSize: number,
+ *   roomDays: number,
  *   grid: {columns: number, rows: number, bitsPerColumn: number},
  *   solver: {best: number},
  *   locale: string,

@@ -1,14 +1,19 @@
-/** Ask before something is lost that cannot be had back. */
+/** Questions with two answers. */
 
 import { make } from "./dom.js";
 
-/** @param {{question: string, no: string, yes: string}} words @returns {Promise<boolean>} */
-export function confirmLoss({ question, no, yes }) {
+/** @typedef {{question: string, no: string, yes: string}} Words */
+
+/** Ask before something is lost that cannot be had back. @param {Words} words */
+export const confirmLoss = (words) => askYesOrNo(words, "button primary", "button bad");
+
+/** Closing it is a no. @param {Words} words @returns {Promise<boolean>} */
+export function askYesOrNo({ question, no, yes }, noStyle = "button", yesStyle = "button") {
   const buttons = make(
     "div",
     { class: "pair" },
-    make("button", { class: "button primary", autofocus: "" }, no),
-    make("button", { class: "button bad", value: "yes" }, yes),
+    make("button", { class: noStyle, autofocus: "" }, no),
+    make("button", { class: yesStyle, value: "yes" }, yes),
   );
   const form = make("form", { method: "dialog" }, make("h2", {}, question), buttons);
   const dialog = make("dialog", { "aria-label": question }, form);

@@ -51,6 +51,10 @@ export const formatList = (items, type) =>
 export const formatMoment = (moment) =>
   new Date(moment).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
+/** @param {string} date Such as "2027-03-01". */
+export const formatDay = (date) =>
+  new Date(date).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
+
 /** Such as "in 5 minutes" or "2 days ago". @param {number} seconds From now. */
 export function formatRelative(seconds) {
   const minutes = Math.ceil(Math.abs(seconds) / 60) || 1;

@@ -38,6 +38,19 @@ function namesUnder(prefix) {
   return [...names].filter((name) => name.startsWith(prefix));
 }
 
+/** Remove every record of a kind, readable or not. @param {string} kind */
+export function removeRecords(kind) {
+  for (const name of namesUnder(`${kind}:`)) {
+    unsaved.delete(name);
+    if (storedText(name) !== null) localStorage.removeItem(PREFIX + name);
+  }
+}
+
+/**
+ * @template T
+ * @typedef {{data: T, at: number, synced: boolean}} Entry When it was written, and whether an account has it.
+ */
+
 /** One kind of record. @template T */
 export class RecordStore {
   /**
@@ -49,34 +62,60 @@ export class RecordStore {
     this.isSound = isSound;
   }
 
-  /** @param {string | null} text @returns {T | null} */
+  /** @param {unknown} data */
+  accepts(data) {
+    try {
+      return Boolean(this.isSound(data));
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {string | null} text @returns {Entry<T> | null} */
   #parse(text) {
     try {
-      const { version, data } = JSON.parse(text ?? "");
-      return version === VERSION && this.isSound(data) ? data : null;
+      const { version, data, at = 1, synced = false } = JSON.parse(text ?? "");
+      return version === VERSION && this.isSound(data) ? { data, at, synced } : null;
     } catch {
       return null;
     }
   }
 
   /** @param {string} id */
-  read(id) {
+  entry(id) {
     const name = this.prefix + id;
     return this.#parse(unsaved.get(name) ?? storedText(name));
   }
 
-  /** Every readable record. @returns {T[]} */
-  all() {
+  /** Every readable record, with its id. */
+  entries() {
     return namesUnder(this.prefix).flatMap((name) => {
-      const data = this.read(name.slice(this.prefix.length));
-      return data === null ? [] : [data];
+      const id = name.slice(this.prefix.length);
+      const entry = this.entry(id);
+      return entry ? [{ ...entry, id }] : [];
     });
   }
 
-  /** @param {string} id @param {T} data */
-  write(id, data) {
+  /** @param {string} id */
+  read(id) {
+    return this.entry(id)?.data ?? null;
+  }
+
+  all() {
+    return this.entries().map(({ data }) => data);
+  }
+
+  /**
+   * @param {string} id
+   * @param {T} data
+   * @param {{at?: number, synced?: boolean, quietly?: boolean}} [options]
+   *   `quietly` is for a record that the player would not miss.
+   */
+  write(id, data, options = {}) {
     const name = this.prefix + id;
-    const text = JSON.stringify({ version: VERSION, data });
+    // Later than the record that it replaces, even if another device's clock dated that one.
+    const { at = Math.max(Date.now(), (this.entry(id)?.at ?? 0) + 1), synced, quietly } = options;
+    const text = JSON.stringify({ version: VERSION, data, at, synced });
     try {
       const old = storedText(name);
       if (old !== null && this.#parse(old) === null) {
@@ -86,6 +125,7 @@ export class RecordStore {
       unsaved.delete(name);
     } catch {
       unsaved.set(name, text);
+      if (quietly) return;
       if (!warned) showNotice(t("This browser is not saving your games. You can still play."));
       warned = true;
     }

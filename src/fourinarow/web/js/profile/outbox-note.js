@@ -3,8 +3,8 @@
 import { config, pageUrl } from "../platform/config.js";
 import { t, tn } from "../platform/messages.js";
 import { holdUp } from "./outbox.js";
-import { isWaiting, results, whyRefused } from "./results.js";
-import { identity } from "./settings.js";
+import { accountOf } from "./profiles.js";
+import { isWaiting, ownResults, results, whyRefused } from "./results.js";
 
 /** @import { Part } from "../platform/dom.js" */
 /** @import { Result } from "./results.js" */
@@ -14,12 +14,13 @@ const link = (text, page = "account/") => ({ text, href: pageUrl(page) });
 
 /** Everything on this device that the server does not have. @returns {Part[]} */
 export function outboxNote() {
-  const player = identity.get();
+  const player = accountOf();
   const games = config.hasServer ? results.all() : [];
   const waiting = games.filter(isWaiting);
-  const mine = waiting.filter((game) => game.player === player?.name).length;
+  const own = config.hasServer ? ownResults() : [];
+  const mine = own.filter(isWaiting).length;
   const others = waiting.length - mine;
-  const refused = games.filter((game) => whyRefused(game) && game.player === player?.name).length;
+  const refused = own.filter(whyRefused).length;
   const parts = [];
   if (mine) {
     parts.push(
@@ -30,8 +31,8 @@ export function outboxNote() {
   if (others) {
     parts.push(
       tn(
-        "{count} game waiting for another player to sign in.",
-        "{count} games waiting for another player to sign in.",
+        "Another player has {count} game waiting to be sent.",
+        "Another player has {count} games waiting to be sent.",
         { count: others },
       ),
     );
@@ -51,6 +52,6 @@ export function deliveryNote(result) {
   if (whyRefused(result)) return [t("Not counted."), whyRefused(result)];
   if (result.sent) return [t("Recorded."), link(t("See the leaderboard."), "leaderboard/")];
   if (!result.player) return result.outcome === "win" ? [link(t("Sign in to be ranked."))] : [];
-  if (identity.get()?.expired) return [link(t("Sign in again to send your games."))];
+  if (accountOf()?.expired) return [link(t("Sign in again to send your games."))];
   return [t("Saved here, and waiting to be sent.")];
 }

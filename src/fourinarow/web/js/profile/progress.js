@@ -1,11 +1,75 @@
-/** What the player has learnt and solved. */
+/**
+ * What a profile has played, won, solved and learnt: the records that travel, to an account or a
+ * file. Records are only ever added or replaced whole, so two copies merge by taking the later.
+ */
 
-import { RecordStore } from "../platform/storage.js";
+import { me, ownRecords } from "./profiles.js";
 
+/** @import { RecordStore } from "../platform/storage.js" */
+/** @import { Played } from "./played.js" */
+/** @typedef {Record<string, {at: number, data: unknown}>} Progress By kind and id, as "star:owl:win". */
+
+/** @type {Record<string, (data: any) => boolean>} */
+const SHAPES = {
+  played: (game) =>
+    ["computer", "local", "online"].includes(game.mode) &&
+    /^[1-7]{0,42}$/.test(game.moves ?? "-") &&
+    !Number.isNaN(new Date(game.finished_at).getTime()) &&
+    [game.level, game.side, game.outcome, game.colours, ...(game.names ?? [])].every(
+      (text) => typeof (text ?? "") === "string",
+    ),
+  star: (won) => won === true,
+  lesson: (done) => done === true,
+  puzzle: (record) => Number.isFinite(record.solved_at),
+  daily: (record) => Number.isInteger(record.misses) && Number.isInteger(record.hints),
+};
+
+export const PROGRESS_KINDS = Object.keys(SHAPES);
+
+/** @param {string} kind @param {string} [profile] */
+const storeOf = (kind, profile = me().id) => ownRecords(kind, SHAPES[kind], profile);
+
+/** @type {RecordStore<Played>} */
+export const playedGames = storeOf("played");
+/** By level and kind of star. @type {RecordStore<true>} */
+export const stars = storeOf("star");
 /** By the lesson's name. @type {RecordStore<true>} */
-export const finishedLessons = new RecordStore("lesson", (done) => done === true);
-
+export const finishedLessons = storeOf("lesson");
 /** By the puzzle's moves, so that they outlive a new set. @type {RecordStore<{solved_at: number}>} */
-export const solvedPuzzles = new RecordStore("puzzle", (record) =>
-  Number.isFinite(record.solved_at),
-);
+export const solvedPuzzles = storeOf("puzzle");
+/** By the day, such as "2027-03-01". @type {RecordStore<{misses: number, hints: number}>} */
+export const dailyPuzzles = storeOf("daily");
+
+/** @param {string} profile @param {{unsyncedOnly?: boolean}} [options] @returns {Progress} */
+export const progressOf = (profile, { unsyncedOnly = false } = {}) =>
+  Object.fromEntries(
+    PROGRESS_KINDS.flatMap((kind) =>
+      storeOf(kind, profile)
+        .entries()
+        .filter(({ synced }) => !(unsyncedOnly && synced))
+        .map(({ id, at, data }) => [`${kind}:${id}`, { at, data }]),
+    ),
+  );
+
+/** Within the server's limit for a record. @param {unknown} data */
+const isSmall = (data) => new TextEncoder().encode(JSON.stringify(data)).length <= 1024;
+
+/**
+ * Take in each record, unless the device has a later one or cannot read it.
+ * @param {string} profile
+ * @param {Progress} progress
+ * @param {boolean} synced Whether the profile's account has these.
+ * @returns {number} How many could not be read.
+ */
+export function mergeProgress(profile, progress, synced) {
+  let unreadable = 0;
+  for (const [key, record] of Object.entries(progress)) {
+    const [, kind = "", id] = /^(\w+):([\w:.-]{1,90})$/.exec(key) ?? [];
+    const store = Object.hasOwn(SHAPES, kind) ? storeOf(kind, profile) : null;
+    if (!store?.accepts(record?.data) || !isSmall(record.data) || !Number.isSafeInteger(record.at))
+      unreadable++;
+    else if (record.at >= (store.entry(id)?.at ?? 0))
+      store.write(id, record.data, { at: record.at, synced });
+  }
+  return unreadable;
+}

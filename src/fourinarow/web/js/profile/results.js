@@ -1,23 +1,27 @@
-/** Finished ranked games on this device. */
+/** Finished ranked games. All profiles share one store, since a guest's win can be claimed. */
 
 import { isLevel, LEVELS } from "../engine/ladder.js";
 import { data } from "../generated/refusals.js";
 import { t } from "../platform/messages.js";
 import { refusalText } from "../platform/refusals.js";
 import { RecordStore } from "../platform/storage.js";
-import { identity, isSideName } from "./settings.js";
+import { accountOf, addProfile, allProfiles, FIRST, isAnonymous, me } from "./profiles.js";
+import { isSideName } from "./settings.js";
 
 /** @import { Result as ResultBody } from "../generated/api.js" */
+/** @import { Profile } from "./profiles.js" */
 /** @import { Refusal } from "../platform/refusals.js" */
 /** @typedef {"win" | "draw" | "loss"} Outcome */
 /**
  * @typedef {object} Delivery
  * @property {Outcome} outcome
- * @property {string} [player] Who played it. A guest's game has nobody until it is claimed.
+ * @property {string} [profile] Whose it is. Format 1 had none.
+ * @property {string} [player] The name of that profile's account. A guest's game has none.
+ * @property {boolean} [posted] It has been sent, and the answer has not come.
  * @property {boolean} [sent] The server has it.
  * @property {Refusal} [refused] Why the server will never take it.
  * @property {string} [refusal] The same, as the sentence that format 1 stored.
- * @property {string[]} [declined_by] Players who have said that it is not theirs.
+ * @property {string[]} [declined_by] Accounts that have said that it is not theirs.
  */
 /** @typedef {Omit<ResultBody, "player"> & {finished_at: string} & Delivery} Result */
 
@@ -39,20 +43,45 @@ export const results = new RecordStore(
 /** @param {{level: string, seed: number}} game */
 export const gameId = ({ level, seed }) => `${level}:${seed}`;
 
-/** @param {{level: string, outcome: Outcome}} result */
-export const pointsFor = ({ level, outcome }) => (outcome === "win" ? LEVELS[level].points : 0);
+/** @param {{level?: string, outcome?: Outcome}} result */
+export const pointsFor = ({ level, outcome }) =>
+  outcome === "win" && isLevel(level) ? LEVELS[level].points : 0;
 
 /** @param {Result[]} games */
-export const pointsIn = (games) => games.reduce((sum, game) => sum + pointsFor(game), 0);
+const pointsIn = (games) => games.reduce((sum, game) => sum + pointsFor(game), 0);
 
-/** Oldest first. @param {string | undefined} player Undefined for the guest. */
-export const gamesOf = (player) =>
-  results
+/** @param {Result} result @param {Profile[]} profiles */
+function ownerOf({ profile, player }, profiles) {
+  if (profile || !player) return profile ?? FIRST;
+  return profiles.find(({ account }) => account?.name === player)?.id;
+}
+
+/** Oldest first. @param {Profile} profile */
+export function resultsOf({ id }) {
+  const profiles = allProfiles();
+  return results
     .all()
-    .filter((result) => result.player === player)
+    .filter((result) => ownerOf(result, profiles) === id)
     .sort((a, b) => Date.parse(a.finished_at) - Date.parse(b.finished_at));
+}
 
-/** Why the server will never take a game; empty if it has not refused. @param {Delivery} result */
+/** Not a guest's games of format 1, where the first profile was somebody's who was signed in. */
+export const ownResults = () =>
+  resultsOf(me()).filter((result) => result.profile || result.player || !me().account);
+
+/** Wins that no account has: this profile's own, and those of guests who gave no name. */
+export function claimableWins() {
+  const others = allProfiles().filter((profile) => profile.id !== me().id && !isAnonymous(profile));
+  return results
+    .all()
+    .filter(
+      (result) =>
+        pointsFor(result) && !result.player && !others.some(({ id }) => id === result.profile),
+    )
+    .sort((a, b) => Date.parse(b.finished_at) - Date.parse(a.finished_at));
+}
+
+/** Why the server will never take a game; empty if it has not refused. @param {Partial<Delivery>} result */
 export function whyRefused({ refused, refusal }) {
   if (!refused) return refusal ?? "";
   // The usual words for an unknown code say to try again, but this refusal is final.
@@ -61,15 +90,28 @@ export function whyRefused({ refused, refusal }) {
   return refusalText(refused);
 }
 
-/** @param {Delivery} result */
+/** @param {Partial<Delivery>} result */
 export const isWaiting = (result) => Boolean(result.player) && !result.sent && !whyRefused(result);
 
 /** @param {Result} result @param {Partial<Delivery>} changes */
-export const amend = (result, changes) => results.write(gameId(result), { ...result, ...changes });
+export function amend(result, changes) {
+  const stored = results.read(gameId(result));
+  if (stored) results.write(gameId(result), { ...stored, ...changes });
+}
 
 /** The points of whoever is playing: what the server has counted, and what it has yet to. */
 export function currentPoints() {
-  const player = identity.get();
-  if (!player) return pointsIn(gamesOf(undefined));
-  return player.points + pointsIn(gamesOf(player.name).filter(isWaiting));
+  const account = accountOf();
+  if (!account) return pointsIn(ownResults());
+  return account.points + pointsIn(ownResults().filter(isWaiting));
+}
+
+// Format 1 kept the games of everybody who had signed in here. Each of them gets a profile.
+for (const result of results.all()) {
+  if (result.player && !ownerOf(result, allProfiles())) {
+    const points = pointsIn(
+      results.all().filter(({ player, sent }) => sent && player === result.player),
+    );
+    addProfile({ account: { id: null, name: result.player, points, expired: true } });
+  }
 }

@@ -2,8 +2,8 @@
 
 import { isLevel, LEVELS } from "../engine/ladder.js";
 import { newSeed } from "../engine/opponent.js";
-import { Position } from "../engine/position.js";
-import { RecordStore } from "../platform/storage.js";
+import { Position, sideNamed } from "../engine/position.js";
+import { ownRecords } from "./profiles.js";
 import { gameId } from "./results.js";
 import { isSideName } from "./settings.js";
 
@@ -16,10 +16,11 @@ import { isSideName } from "./settings.js";
  * @property {SideName} side The person's.
  * @property {string} moves
  * @property {number} saved_at
+ * @property {boolean} [helped] By undo, a hint or the rings.
  */
 
-/** @type {RecordStore<SavedGame>} */
-export const savedGames = new RecordStore(
+/** @type {import("../platform/storage.js").RecordStore<SavedGame>} */
+export const savedGames = ownRecords(
   "game",
   (game) =>
     isLevel(game.level) &&
@@ -36,6 +37,12 @@ export function freshGame(level, side) {
   const revision = LEVELS[level].strategies.length;
   return { level, revision, seed: newSeed(), side, moves: "", saved_at: Date.now() };
 }
+
+/** Those in which the person has moved. */
+export const unfinishedGames = () =>
+  savedGames
+    .all()
+    .filter(({ moves, side }) => moves.length > sideNamed(side) && !Position.from(moves)?.isOver);
 
 /**
  * The game that this tab was showing, or else the latest unfinished one.

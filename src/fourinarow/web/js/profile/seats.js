@@ -1,7 +1,8 @@
-/** The seats that this browser holds, so that a reload or a second tab is the same player. */
+/** The seats that this profile holds, so that a reload or a second tab is the same player. */
 
 import { setAddress } from "../platform/address.js";
-import { RecordStore } from "../platform/storage.js";
+import { config } from "../platform/config.js";
+import { FIRST, me, ownRecords } from "./profiles.js";
 
 /** @import { Move } from "../generated/api.js" */
 /**
@@ -10,10 +11,12 @@ import { RecordStore } from "../platform/storage.js";
  * @property {string} secret
  * @property {number} used_at
  * @property {Move | null} pending Dropped here, and not yet confirmed.
+ * @property {SeatedGame} [game] As it stood when last seen.
  */
+/** @typedef {{state: "invited" | "your-turn" | "their-turn" | "over", opponent: string}} SeatedGame */
 
-/** @type {RecordStore<Seat>} */
-export const seats = new RecordStore(
+/** @type {import("../platform/storage.js").RecordStore<Seat>} */
+export const seats = ownRecords(
   "seat",
   (seat) =>
     typeof seat.code === "string" &&
@@ -27,14 +30,33 @@ export const newSecret = () =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
 
-/** The tab's history keeps a copy, which outlives a reload where storage is blocked. @param {string} code */
-export const seatIn = (code) =>
-  seats.read(code) ??
-  /** @type {Seat | null} */ (history.state?.code === code ? history.state : null);
-
-/** @param {string} code @param {string} secret @param {Move | null} [pending] */
-export function holdSeat(code, secret, pending = null) {
-  const seat = { code, secret, pending, used_at: Date.now() };
-  seats.write(code, seat);
-  setAddress({ state: seat });
+/**
+ * The tab's history keeps a copy, which outlives a reload where storage is blocked.
+ * @param {string} code @returns {Seat | null}
+ */
+export function seatIn(code) {
+  const copy = history.state;
+  const isMine = copy?.code === code && (copy.profile ?? FIRST) === me().id;
+  return seats.read(code) ?? (isMine ? copy : null);
 }
+
+/** @param {string} code @param {string} secret @param {Partial<Seat>} [changes] */
+export function holdSeat(code, secret, changes) {
+  const seat = { pending: null, ...seatIn(code), code, secret, used_at: Date.now(), ...changes };
+  seats.write(code, seat);
+  setAddress({ state: { ...seat, profile: me().id } });
+}
+
+/** @param {string} code @param {Partial<Seat>} changes */
+export function changeSeat(code, changes) {
+  const seat = seatIn(code);
+  if (seat) holdSeat(code, seat.secret, changes);
+}
+
+export const seatsInPlay = () =>
+  seats
+    .all()
+    .filter(
+      ({ game, used_at }) =>
+        game?.state !== "over" && Date.now() - used_at < config.roomDays * 86_400_000,
+    );

@@ -1,8 +1,9 @@
-/** The player's remembered choices, one record each. */
+/** The profile's remembered choices, one record each. */
 
 import { isLevel, levelsOf } from "../engine/ladder.js";
-import { config } from "../platform/config.js";
-import { RecordStore } from "../platform/storage.js";
+import { ownRecords } from "./profiles.js";
+
+/** @import { RecordStore } from "../platform/storage.js" */
 
 /**
  * @template T
@@ -12,7 +13,7 @@ import { RecordStore } from "../platform/storage.js";
  */
 export function setting(name, fallback, isSound) {
   /** @type {RecordStore<T>} */
-  const records = new RecordStore("setting", isSound);
+  const records = ownRecords("setting", isSound);
   return {
     get: () => records.read(name) ?? fallback,
     /** @param {T} value */
@@ -26,6 +27,7 @@ export function setting(name, fallback, isSound) {
 export const isSideName = (value) => value === "first" || value === "second";
 
 export const muted = setting("muted", false, (value) => typeof value === "boolean");
+export const showsRings = setting("rings", false, (value) => typeof value === "boolean");
 export const lastOpponent = setting("opponent", "", (name) => name === "human" || isLevel(name));
 
 /** The person's side in the next game against a family of opponents. @param {string} family */
@@ -33,17 +35,3 @@ export const nextSide = (family) => setting(`${family}-side`, "first", isSideNam
 
 /** The level last played in a family. @param {string} family */
 export const lastLevel = (family) => setting(`${family}-level`, levelsOf(family)[0], isLevel);
-
-/** @typedef {{name: string, points: number, expired?: boolean}} Identity */
-
-const remembered = setting(
-  "identity",
-  /** @type {Identity | false} */ (false),
-  (who) => who === false || (typeof who.name === "string" && Number.isFinite(who.points)),
-);
-
-/** Who signed in here last. It outlasts their session, so that their games stay theirs. */
-export const identity = {
-  ...remembered,
-  get: () => (config.hasServer && remembered.get()) || null,
-};

@@ -2,7 +2,7 @@
 
 import { THEMES } from "../engine/colours.js";
 import { Position } from "../engine/position.js";
-import { RecordStore } from "../platform/storage.js";
+import { ownRecords } from "./profiles.js";
 
 /**
  * @typedef {object} Match
@@ -12,6 +12,8 @@ import { RecordStore } from "../platform/storage.js";
  * @property {number[]} wins By player, before this game.
  * @property {import("../engine/position.js").Side} starter The player who began this game.
  * @property {string} moves
+ * @property {number} [began_at] Which tells this game from the others in the history.
+ * @property {number} [saved_at]
  */
 
 const STARTING_RULES = ["turns", "loser", "coin", "choose"];
@@ -30,8 +32,8 @@ const FIRST_MATCH = {
 /** @param {unknown} value @param {(item: unknown) => boolean} test */
 const isPair = (value, test) => Array.isArray(value) && value.length === 2 && value.every(test);
 
-/** @type {RecordStore<Match>} */
-const records = new RecordStore(
+/** @type {import("../platform/storage.js").RecordStore<Match>} */
+const records = ownRecords(
   "two-players",
   (match) =>
     isPair(match.names, (name) => typeof name === "string") &&

@@ -1,12 +1,15 @@
 /** Draw a scene's actions. A button that stays keeps its element, and so the keyboard's focus. */
 
+import { assetUrl } from "../platform/config.js";
 import { find, make, setDisabled, setText } from "../platform/dom.js";
 
 /** @import { Action } from "./scene.js" */
 
 /** @param {Action} action @param {boolean} isRound */
-function makeButton({ id, href, repeats }, isRound) {
-  const icon = find("#icon", HTMLTemplateElement).content.cloneNode(true);
+function makeButton({ id, href, repeats, portrait }, isRound) {
+  const icon = portrait
+    ? make("img", { class: "icon portrait", alt: "" })
+    : find("#icon", HTMLTemplateElement).content.cloneNode(true);
   const label = make("span", isRound ? { class: "unseen" } : {});
   const kind = { id, class: isRound ? "button round" : "button" };
   const button = href ? make("a", kind) : make("button", { ...kind, type: "button" });
@@ -24,7 +27,9 @@ export function showButtons(row, actions, isRound = false) {
   actions.forEach((action, index) => {
     const button = document.getElementById(action.id) ?? makeButton(action, isRound);
     if (row.children[index] !== button) row.insertBefore(button, row.children[index] ?? null);
-    find("use", SVGElement, button).setAttribute("href", `#icon-${action.icon}`);
+    button.querySelector("use")?.setAttribute("href", `#icon-${action.icon}`);
+    button.querySelector("img")?.setAttribute("src", assetUrl(`art/${action.portrait}.svg`));
+    if (action.pressed !== undefined) button.setAttribute("aria-pressed", String(action.pressed));
     setText(find("span", HTMLElement, button), action.label);
     setDisabled(button, Boolean(action.disabled));
     button.classList.toggle("primary", Boolean(action.primary));

@@ -4,6 +4,7 @@ import { themeOf } from "../engine/colours.js";
 import { find, fitText, isPageKey, make, setText, showParts } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
+import { whoIsPlaying } from "../profile/profiles.js";
 import { announce } from "./announcer.js";
 import { FourBoard } from "./board.js";
 import { showButtons } from "./buttons.js";
@@ -86,6 +87,7 @@ export class GameScreen {
     const full = this.#fullColumn;
     const fullCue = full === null ? "" : t("Column {column} is full.", { column: full + 1 });
     setText(find("h1"), title);
+    setText(find("#whose"), whoIsPlaying());
     setText(find("#status"), fullCue || status);
     setText(find("#progress"), caption);
     setText(find("#advice"), text);

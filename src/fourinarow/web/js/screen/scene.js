@@ -53,7 +53,9 @@ import { colourName } from "../engine/colours.js";
  * @typedef {object} Action
  * @property {string} id The element's. Ctrl+Z runs the one called "undo".
  * @property {string} label
- * @property {string} icon In templates/icons.html.
+ * @property {string} [icon] In templates/icons.html.
+ * @property {string} [portrait] A character's art, in place of an icon.
+ * @property {boolean} [pressed] For a switch.
  * @property {() => void} [run]
  * @property {string} [href] In place of `run`.
  * @property {boolean} [primary]

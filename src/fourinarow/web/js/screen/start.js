@@ -3,6 +3,7 @@
 import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
 import { keepForOffline } from "../platform/offline.js";
 import { askToPersist } from "../platform/storage.js";
+import { watchOutbox } from "../profile/outbox.js";
 import { GameScreen } from "./game-screen.js";
 import { withKernel } from "./with-kernel.js";
 
@@ -10,7 +11,9 @@ import { withKernel } from "./with-kernel.js";
 export function startMode(makeMode) {
   guardAgainstDoubleTaps();
   withKernel(() => {
-    new GameScreen(makeMode).start();
+    const screen = new GameScreen(makeMode);
+    screen.start();
+    watchOutbox(() => screen.update());
     askToPersist();
     keepForOffline();
   });

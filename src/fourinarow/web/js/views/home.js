@@ -1,41 +1,69 @@
-/** Home: point every link at its game, and pick out the choices made last time. */
+/** Home: point every link at its game, and show where the profile has got to. */
 
-import { characterOf, isLevel, LEVELS } from "../engine/ladder.js";
-import { pageUrl } from "../platform/config.js";
-import { find } from "../platform/dom.js";
-import { t, tn } from "../platform/messages.js";
+import { characterOf, LEVELS } from "../engine/ladder.js";
+import { assetUrl, pageUrl } from "../platform/config.js";
+import { find, setText } from "../platform/dom.js";
+import { formatNumber, sentences, t, tn } from "../platform/messages.js";
+import { dailyResult, streak, today } from "../profile/daily.js";
+import { stars } from "../profile/progress.js";
+import { rightOpponent } from "../profile/record.js";
 import { currentPoints } from "../profile/results.js";
-import { lastLevel, lastOpponent, nextSide } from "../profile/settings.js";
+import { lastLevel, nextSide } from "../profile/settings.js";
+import { withKernel } from "../screen/with-kernel.js";
+import { showUnfinished } from "./continue.js";
 
 const sides = find("#sides");
-const chosenSide = nextSide(sides.dataset.family ?? "");
+const family = sides.dataset.family ?? "";
+
+function showNextOpponent() {
+  const level = rightOpponent();
+  const [name, portrait] = [t(LEVELS[level].name), find("#next-portrait img", HTMLImageElement)];
+  portrait.src = assetUrl(`art/${characterOf(level).art}.svg`);
+  portrait.alt = name;
+  setText(find("#next-name"), t("Next up: {name}", { name }));
+}
+
+function showRanked() {
+  const side = nextSide(family).get();
+  find(`[value="${side}"]`, HTMLInputElement, sides).checked = true;
+  for (const link of find("#ranked").querySelectorAll("a")) {
+    const { opponent = "" } = link.dataset;
+    link.classList.toggle("primary", lastLevel(family).get() === opponent);
+    link.href = pageUrl("play/", { opponent, side });
+  }
+  find("#robot", HTMLAnchorElement).href = pageUrl("play/", {
+    opponent: lastLevel(family).get(),
+    side,
+  });
+  const count = currentPoints();
+  setText(
+    find("#points"),
+    count ? tn("You have {count} point.", "You have {count} points.", { count }) : t("Win points."),
+  );
+}
+
+function showDaily() {
+  const count = streak();
+  const days = count > 0 && tn("{count} day in a row.", "{count} days in a row.", { count });
+  const state = dailyResult(today()) ? t("Solved!") : !days && t("A new one every day.");
+  setText(find("#daily small"), sentences(state, days));
+  find("#daily").classList.toggle("lit", count > 0);
+}
 
 export function showHome() {
-  const side = chosenSide.get();
-  find(`[value="${side}"]`, HTMLInputElement, sides).checked = true;
-
-  for (const link of document.querySelectorAll("a")) {
-    const { opponent } = link.dataset;
-    if (!opponent) continue;
-    link.setAttribute("aria-current", String(lastOpponent.get() === opponent));
-    if (!isLevel(opponent)) continue;
-    link.classList.toggle("primary", lastLevel(LEVELS[opponent].family).get() === opponent);
-    if (!characterOf(opponent).swaps_sides) link.href = pageUrl("play/", { opponent, side });
-  }
-
-  for (const way of document.querySelectorAll(".way")) {
-    way.classList.toggle("last-played", way.querySelector("[aria-current=true]") !== null);
-  }
-
-  const count = currentPoints();
-  find("#points").textContent = count
-    ? tn("You have {count} point.", "You have {count} points.", { count })
-    : t("Win points.");
+  const starCount = stars.all().length;
+  setText(find("#star-count"), starCount ? `★ ${formatNumber(starCount)}` : "");
+  showRanked();
+  showDaily();
+  withKernel(() => {
+    showNextOpponent();
+    showUnfinished();
+  });
 }
 
 export function connectHome() {
   sides.addEventListener("change", () => {
-    chosenSide.set(find(":checked", HTMLInputElement, sides).value);
-    showHome();
+    nextSide(family).set(find(":checked", HTMLInputElement, sides).value);
+    showRanked();
   });
 }

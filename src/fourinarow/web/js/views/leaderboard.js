@@ -1,13 +1,15 @@
 /** The leaderboard: the server's, or the last copy of it. */
 
-import { asApiError, call } from "../platform/api.js";
+import { asApiError } from "../platform/api.js";
 import { find, make, setText } from "../platform/dom.js";
 import { formatNumber, formatRelative, sentences, t, tn } from "../platform/messages.js";
 import { RecordStore } from "../platform/storage.js";
 import { Task } from "../platform/task.js";
-import { identity } from "../profile/settings.js";
+import { reviewUrl } from "../profile/played.js";
+import { accountOf, me } from "../profile/profiles.js";
+import { callAs } from "../profile/session.js";
 import { showPager } from "./pager.js";
-import { colourPlayed, levelTitle, reviewUrlOf } from "./past-game.js";
+import { colourPlayed, levelTitle } from "./past-game.js";
 
 /** @import { BestResult, Entry, Leaderboard } from "../generated/api.js" */
 
@@ -28,17 +30,18 @@ const copies = new RecordStore(
 const filters = find("#filters", HTMLFormElement);
 let shownPage = 1;
 const loading = new Task();
+const REFRESH_MS = 20_000;
 
 /** @param {BestResult} best */
 function linkTo(best) {
   const values = { count: best.discs, colour: colourPlayed(best) };
   const detail = make("small", {}, tn("{count} disc, {colour}", "{count} discs, {colour}", values));
-  return make("a", { class: "button best", href: reviewUrlOf(best) }, levelTitle(best), detail);
+  return make("a", { class: "button best", href: reviewUrl(best) }, levelTitle(best), detail);
 }
 
 /** @param {Entry} entry */
 function row({ rank, name, points, best }) {
-  const isYou = name === identity.get()?.name;
+  const isYou = name === accountOf()?.name;
   return make(
     "tr",
     isYou ? { class: "you" } : {},
@@ -53,8 +56,15 @@ function row({ rank, name, points, best }) {
 function draw(board) {
   const { entries, you } = board;
   const elsewhere =
-    you && you.name === identity.get()?.name && !entries.some(({ name }) => name === you.name);
-  find("#board tbody").replaceChildren(...[...entries, ...(elsewhere ? [you] : [])].map(row));
+    you && you.name === accountOf()?.name && !entries.some(({ name }) => name === you.name);
+  const [body, rows] = [find("#board tbody"), [...entries, ...(elsewhere ? [you] : [])].map(row)];
+  // An unchanged row stays, so that a refresh does not take the focus or a tap away.
+  rows.forEach((each, index) => {
+    const old = body.children[index];
+    if (!old) body.append(each);
+    else if (!old.isEqualNode(each)) old.replaceWith(each);
+  });
+  while (body.children.length > rows.length) body.lastElementChild?.remove();
   find("#board").hidden = entries.length === 0 && !elsewhere;
   find("#nobody").hidden = entries.length > 0 || board.page > 1;
   showPager(board, showLeaderboard);
@@ -68,7 +78,7 @@ async function load(page, signal) {
   let board;
   let message = "";
   try {
-    const fresh = await call("GET", "leaderboard", { order, period, page }, signal);
+    const fresh = await callAs(me(), "GET", "leaderboard", { order, period, page }, signal);
     if (page === 1) copies.write(list, { ...fresh, fetched_at: Date.now() });
     board = fresh;
   } catch (error) {
@@ -93,4 +103,5 @@ export function showLeaderboard(page = shownPage) {
 
 export function connectLeaderboard() {
   filters.addEventListener("change", () => showLeaderboard(1));
+  setInterval(() => document.hidden || showLeaderboard(), REFRESH_MS);
 }

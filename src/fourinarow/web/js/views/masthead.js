@@ -1,29 +1,37 @@
 /** What every page with a masthead does. */
 
-import { config } from "../platform/config.js";
 import { find, setText, showParts } from "../platform/dom.js";
 import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
 import { t } from "../platform/messages.js";
 import { keepForOffline } from "../platform/offline.js";
 import { watchOutbox } from "../profile/outbox.js";
 import { outboxNote } from "../profile/outbox-note.js";
-import { identity } from "../profile/settings.js";
+import { me, nameOf, pictureOf, whoIsPlaying } from "../profile/profiles.js";
+import { keepSafeNote } from "./keep-safe.js";
+import { openProfiles } from "./profiles-dialog.js";
 
 /**
- * @param {() => void} render Called now, and when the player or their games may have changed.
+ * @param {() => void} render Called now, and when the profile or its games may have changed.
  * @param {{reloadOnUpdate?: boolean}} [options]
+ * @returns {() => void} Draws the whole page again.
  */
 export function startPage(render, options) {
   const show = () => {
-    const player = identity.get();
-    const name = player && !player.expired ? player.name : t("Sign in");
-    if (config.hasServer) setText(find("#account-link bdi"), name);
-    const note = document.getElementById("outbox");
-    if (note) showParts(note, outboxNote());
+    const name = nameOf(me());
+    setText(find("#who .picture"), pictureOf(me()));
+    setText(find("#who bdi"), whoIsPlaying() && name);
+    find(".masthead").classList.toggle("named", whoIsPlaying() !== "");
+    find("#who").setAttribute("aria-label", t("Who’s playing? {name}", { name }));
+    for (const [id, parts] of Object.entries({ outbox: outboxNote, "keep-safe": keepSafeNote })) {
+      const note = document.getElementById(id);
+      if (note) showParts(note, parts());
+    }
     render();
   };
   guardAgainstDoubleTaps();
+  find("#who").onclick = () => openProfiles(show);
   show();
   watchOutbox(show);
   keepForOffline(options);
+  return show;
 }

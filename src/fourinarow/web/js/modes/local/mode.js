@@ -5,10 +5,13 @@ import { otherSide, Position } from "../../engine/position.js";
 import { setAddress } from "../../platform/address.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { t, tn } from "../../platform/messages.js";
+import { sendWaiting } from "../../profile/outbox.js";
+import { notePlayed } from "../../profile/played.js";
 import { twoPlayers } from "../../profile/two-players.js";
 import { endingOf } from "../../screen/scene.js";
 import { drawStatus, newGameAction, reviewAction, undoAction } from "../actions.js";
 import { Hints } from "../hints.js";
+import { ringsAction, ringsOn, ringsText } from "../rings.js";
 import { askWhoStarts, editPlayers } from "./players-dialog.js";
 
 /** @import { Side } from "../../engine/position.js" */
@@ -49,7 +52,29 @@ export class LocalMode {
   /** @param {number} column */
   drop(column) {
     this.#tossed = "";
-    this.#save({ moves: this.#position.play(column).moves });
+    const began_at = this.#match.began_at ?? Date.now();
+    this.#save({ moves: this.#position.play(column).moves, began_at });
+    if (!this.#position.isOver) return;
+    notePlayed(`local:${began_at}`, this.#asPlayed);
+    sendWaiting();
+  }
+
+  get #colours() {
+    return coloursFor(this.#match.colours, this.#playerOn(0));
+  }
+
+  /** @returns {import("../../profile/played.js").Played} */
+  get #asPlayed() {
+    const names = [this.#playerOn(0), this.#playerOn(1)].map((player) =>
+      this.#match.names[player].trim(),
+    );
+    return {
+      mode: "local",
+      moves: this.#match.moves,
+      colours: this.#colours.join("-"),
+      names,
+      finished_at: Date.now(),
+    };
   }
 
   /** @param {number[]} [wins] */
@@ -62,7 +87,7 @@ export class LocalMode {
       this.#match.next === "coin"
         ? t("The coin says that {name} starts, as {colour}.", { name, colour })
         : "";
-    this.#save({ wins, starter, moves: "" });
+    this.#save({ wins, starter, moves: "", began_at: undefined });
   }
 
   /** @returns {Promise<Side | null>} Null when the players close the question. */
@@ -107,7 +132,7 @@ export class LocalMode {
 
   /** @param {Partial<Match>} changes */
   #save(changes) {
-    const match = { ...this.#match, ...changes };
+    const match = { ...this.#match, ...changes, saved_at: Date.now() };
     twoPlayers.set(match);
     this.#adopt(match);
   }
@@ -132,7 +157,7 @@ export class LocalMode {
   get scene() {
     const [position, seats] = [this.#position, this.#seats];
     const { isOver, winner, turn, moves } = position;
-    const colours = coloursFor(this.#match.colours, this.#playerOn(0));
+    const colours = this.#colours;
     const board = { position, colours, open: !isOver };
     const hint = this.#hints.about(board);
     const values = {
@@ -143,7 +168,8 @@ export class LocalMode {
     const run = () => this.#editPlayers();
     return {
       ...board,
-      text: this.#tossed,
+      marks: ringsOn(position),
+      text: this.#tossed || ringsText(position),
       ...hint.shown,
       seats,
       title: t("Two players"),
@@ -152,7 +178,9 @@ export class LocalMode {
       tools: [{ id: "players", label: t("Players and colours"), icon: "players", run }],
       actions: [
         undoAction(moves !== "", () => this.#save({ moves: moves.slice(0, -1) })),
-        isOver ? reviewAction(board) : hint.action,
+        ...(isOver
+          ? [reviewAction(this.#asPlayed)]
+          : [hint.action, ringsAction(() => this.#screen.update())]),
         newGameAction(position, moves !== "", () => this.#newGame(), confirmClearing),
       ],
     };

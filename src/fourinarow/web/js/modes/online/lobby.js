@@ -10,8 +10,9 @@ import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { caveatText } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
-import { finishSigningOut } from "../../profile/outbox.js";
+import { me } from "../../profile/profiles.js";
 import { holdSeat, newSecret, seatIn, seats } from "../../profile/seats.js";
+import { callAs } from "../../profile/session.js";
 
 /** @import { Invitation, Room } from "../../generated/api.js" */
 
@@ -42,8 +43,7 @@ function onPress(selector, job) {
   button.addEventListener("click", async () => {
     if (button.hasAttribute("aria-busy")) return;
     button.setAttribute("aria-busy", "true");
-    // A sign-out made offline must reach the server first, or the seat would get that name.
-    await request(() => finishSigningOut().then(job));
+    await request(job);
     button.removeAttribute("aria-busy");
   });
 }
@@ -115,7 +115,7 @@ export function openLobby(enter) {
     const secret = newSecret();
     const starter = find("[name=starter]:checked", HTMLInputElement).value;
     /** @type {Invitation} */
-    const invitation = await call("POST", "rooms", { secret, starter });
+    const invitation = await callAs(me(), "POST", "rooms", { secret, starter });
     setAddress({ url: pageUrl("online/", { room: invitation.code }) });
     holdSeat(invitation.code, secret);
     showInvitation(invitation);
@@ -149,6 +149,6 @@ export function connectAccept(code, then) {
   onPress("#accept", async () => {
     const secret = seatIn(code)?.secret ?? newSecret();
     holdSeat(code, secret); // first, in case the answer is lost on the way back
-    await call("POST", `rooms/${code}/accept`, { secret }).finally(then);
+    await callAs(me(), "POST", `rooms/${code}/accept`, { secret }).finally(then);
   });
 }

@@ -1,15 +1,18 @@
 /** A game between two devices, and the lobby that comes before it. Seat 0 is the host's. */
 
 import { CLASSIC } from "../../engine/colours.js";
-import { otherSide, Position } from "../../engine/position.js";
+import { otherSide, Position, SIDE_NAMES } from "../../engine/position.js";
 import { data as REACTIONS } from "../../generated/reactions.js";
 import { find } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { delay, Task } from "../../platform/task.js";
-import { seats } from "../../profile/seats.js";
+import { sendWaiting } from "../../profile/outbox.js";
+import { notePlayed } from "../../profile/played.js";
+import { playedGames } from "../../profile/progress.js";
+import { changeSeat, seats } from "../../profile/seats.js";
 import { endingOf } from "../../screen/scene.js";
-import { confirmGivingUp, drawStatus, reviewAction } from "../actions.js";
+import { confirmGivingUp, drawStatus, outcomeFor, reviewAction } from "../actions.js";
 import { connectAccept, openLobby, showInvited, showPanel, showWaiting } from "./lobby.js";
 import { RoomConnection } from "./room.js";
 
@@ -28,6 +31,20 @@ function nameOf({ room, seat: mine }, seat) {
   if (seat === mine) return t("You");
   const forWatchers = seat ? t("Guest") : t("Host");
   return room.names[seat] ?? (mine === null ? forWatchers : t("Your friend"));
+}
+
+/** @param {State} state @param {{winner: Side | null}} ending @returns {import("../../profile/played.js").Played} */
+function asPlayed(state, { winner }) {
+  const { moves, resigned, names } = state.room;
+  const side = state.seat === null ? null : sideOf(state, state.seat);
+  return {
+    mode: "online",
+    moves,
+    names: [0, 1].map((each) => names[sideOf(state, each)] ?? ""),
+    finished_at: Date.now(),
+    ...(side !== null && { side: SIDE_NAMES[side], outcome: outcomeFor(winner, side) }),
+    ...(resigned !== null && { resigned: SIDE_NAMES[sideOf(state, resigned)] }),
+  };
 }
 
 /** @implements {Mode} */
@@ -65,6 +82,7 @@ export class OnlineMode {
       onRefusal: (text, isFinal) => {
         if (!isFinal) return showNotice(text);
         room.state = null;
+        changeSeat(code, { game: { state: "over", opponent: "" } });
         showPanel("start", text);
         this.#screen.update();
       },
@@ -86,8 +104,27 @@ export class OnlineMode {
     else showInvited(state.room, cut);
     find("#reactions").hidden = state?.seat === null;
     this.#screen.update();
+    if (state) this.#remember(code, state);
     // Left in the hidden link box, the focus would swallow the first key.
     if (isLeavingLobby) find("#status").focus();
+  }
+
+  /** For Home's "Continue", and the history. @param {string} code @param {State} state */
+  #remember(code, state) {
+    const { seat, room } = state;
+    if (seat === null) return;
+    const scene = this.scene;
+    const turn = scene?.open ? "your-turn" : "their-turn";
+    /** @type {import("../../profile/seats.js").SeatedGame} */
+    const game = {
+      state: scene ? (scene.ending ? "over" : turn) : "invited",
+      opponent: room.names[1 - seat] ?? "",
+    };
+    if (JSON.stringify(seats.read(code)?.game) !== JSON.stringify(game)) changeSeat(code, { game });
+    const id = `online:${code}:${room.game}`;
+    if (!scene?.ending || this.#room?.pending || playedGames.read(id)) return;
+    notePlayed(id, asPlayed(state, scene.ending));
+    sendWaiting();
   }
 
   /** @param {number} seat @param {string} reaction @param {AbortSignal} signal */
@@ -188,7 +225,7 @@ export class OnlineMode {
       open: !ending && position.turn === viewer,
       seats: [first, 1 - first].map((seat) => this.#seat(room, state, seat)),
       actions: [
-        ...(ending ? [reviewAction(board)] : []),
+        ...(ending ? [reviewAction(asPlayed(state, ending))] : []),
         ...(viewer === undefined ? [] : [this.#playersAction(state, Boolean(ending))]),
       ],
     };

@@ -1,7 +1,7 @@
 /** A room as this device knows it: the server's last word, plus a move that is on its way. */
 
 import { refusalText } from "../../platform/refusals.js";
-import { holdSeat, seatIn } from "../../profile/seats.js";
+import { changeSeat, seatIn } from "../../profile/seats.js";
 import { RoomSocket } from "./socket.js";
 
 /** @import { ClientMessage, Move, ServerMessage, State } from "../../generated/api.js" */
@@ -72,8 +72,7 @@ export class RoomConnection {
   /** @param {Move | null} move */
   #setPending(move) {
     this.pending = move;
-    const seat = seatIn(this.code);
-    if (seat) holdSeat(this.code, seat.secret, move);
+    changeSeat(this.code, { pending: move });
   }
 
   /** It shows at once, with or without a connection, and is sent until it is confirmed. @param {number} column */

@@ -2,6 +2,7 @@
 
 import { data as puzzles } from "../../generated/puzzles.js";
 import { t } from "../../platform/messages.js";
+import { today } from "../../profile/daily.js";
 import { solvedPuzzles } from "../../profile/progress.js";
 
 /** @import { Puzzle } from "../../generated/puzzles.js" */
@@ -31,9 +32,7 @@ export const ideaTitle = ({ idea }) => IDEA_TITLES[idea] ?? t("Looking ahead");
 export const isSolved = (puzzle) => solvedPuzzles.read(puzzle.moves) !== null;
 
 /** The same for everybody on the same calendar day, and neither trivial nor the hardest. */
-export function dailyPuzzle() {
-  const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+export function dailyPuzzle(day = today()) {
   const fair = puzzles.filter(({ grade }) => grade !== 1 && grade < 5);
   return fair[day % fair.length];
 }

@@ -6,6 +6,8 @@ import { parameter, setAddress } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
+import { dailyResult, noteDaily, today } from "../../profile/daily.js";
+import { sendWaiting } from "../../profile/outbox.js";
 import { solvedPuzzles } from "../../profile/progress.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
 import { hintFor, judgeMove, movesToWin } from "../coach.js";
@@ -20,6 +22,7 @@ import {
   puzzles,
   tallyOf,
 } from "./collection.js";
+import { shareDaily, streakText } from "./share.js";
 
 /** @import { Puzzle } from "../../generated/puzzles.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
@@ -34,13 +37,19 @@ export class PuzzleMode {
   /** @type {View} */
   #view = { position: new Position(), status: "" };
   #judging = new Task();
+  /** The day whose puzzle this is, if it was today's when it was opened. @type {number | null} */
+  #day = null;
+  #effort = { misses: 0, hints: 0 };
   #screen;
   #hints;
 
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.#screen = screen;
-    this.#hints = new Hints(() => screen.update());
+    this.#hints = new Hints(
+      () => screen.update(),
+      () => this.#effort.hints++,
+    );
   }
 
   start() {
@@ -57,6 +66,8 @@ export class PuzzleMode {
   #open(puzzle, set) {
     this.#judging.cancel();
     [this.#puzzle, this.#set] = [puzzle, set];
+    this.#day = puzzle === dailyPuzzle() ? today() : null;
+    this.#effort = { misses: 0, hints: 0 };
     setAddress({ url: pageUrl("puzzles/", puzzle === dailyPuzzle() ? {} : { pos: puzzle.moves }) });
     const position = Position.from(puzzle.moves) ?? new Position();
     const values = { name: colourName(CLASSIC[position.turn]), count: puzzle.grade };
@@ -94,6 +105,7 @@ export class PuzzleMode {
     const report = await afterPause(judgeMove(before, column, CLASSIC, signal), signal);
 
     if (report.verdict !== "best") {
+      this.#effort.misses++;
       const values = { column: column + 1 };
       const slower =
         report.score > 0
@@ -109,6 +121,8 @@ export class PuzzleMode {
     }
     if (after.isOver || !puzzle.grade) {
       solvedPuzzles.write(puzzle.moves, { solved_at: Date.now() });
+      if (this.#day !== null) noteDaily(this.#day, this.#effort);
+      sendWaiting();
       return this.#show({
         position: after,
         status: t("Solved!"),
@@ -135,17 +149,24 @@ export class PuzzleMode {
     const board = { ...this.#view, colours: CLASSIC };
     const hint = this.#hints.about(board);
     const tally = t("{set} · {solved} of {total} solved", { set: set.title, ...tallyOf(set) });
+    const day = this.#day;
+    const isDone = day !== null && dailyResult(day) !== null;
+    const share = async () => this.#show({ ...this.#view, text: await shareDaily(day ?? 0) });
     const choose = () => choosePuzzle((...choice) => this.#open(...choice));
     const next = () => this.#open(nextIn(set, puzzle), set);
     return {
       ...board,
       ...hint.shown,
-      title: puzzle === dailyPuzzle() ? t("Today’s puzzle") : t("Puzzles"),
-      caption: sentences(isSolved(puzzle) && "✓", tally),
+      title: day === null ? t("Puzzles") : t("Today’s puzzle"),
+      caption:
+        day === null
+          ? sentences(isSolved(puzzle) && "✓", tally)
+          : sentences(isDone && "✓", streakText()),
       viewer: puzzle.moves.length % 2 ? 1 : 0,
       actions: [
         { id: "choose", label: t("Choose"), icon: "list", run: choose },
-        hint.action,
+        ...(board.ending ? [] : [hint.action]),
+        ...(isDone ? [{ id: "share", label: t("Share"), icon: "link", run: share }] : []),
         {
           id: "next",
           label: t("Next puzzle"),

@@ -1,0 +1,2 @@
+/** The module itself is written by web/site.py, from web/pictures.py. */
+export const data: Record<string, [emoji: string, name: string]>;

@@ -1,0 +1,145 @@
+/** Signing in and out, and looking after the account. */
+
+import { asApiError, call } from "../../platform/api.js";
+import { askYesOrNo } from "../../platform/confirm.js";
+import { find } from "../../platform/dom.js";
+import { saveJson } from "../../platform/download.js";
+import { t } from "../../platform/messages.js";
+import { delay, Task } from "../../platform/task.js";
+import { inTurn, sendWaiting } from "../../profile/outbox.js";
+import { accountOf, addProfile, me, nameOf, pictureOf } from "../../profile/profiles.js";
+import { progressOf } from "../../profile/progress.js";
+import { ownResults } from "../../profile/results.js";
+import { unfinishedGames } from "../../profile/saved-games.js";
+import { seats } from "../../profile/seats.js";
+import {
+  callAs,
+  forgetProfile,
+  guestProfile,
+  isSignedIn,
+  linkProfile,
+  profileOf,
+  signOut,
+} from "../../profile/session.js";
+import { restartSync } from "../../profile/sync.js";
+import { finishAs } from "./outcome.js";
+
+/** @import { Session } from "../../generated/api.js" */
+
+/** A password that is left in its box for this long is cleared, before the next child comes. */
+const IDLE_MS = 60_000;
+
+function clearPasswords() {
+  for (const box of document.querySelectorAll("input")) if (box.type === "password") box.value = "";
+}
+
+/**
+ * @param {string} selector
+ * @param {(fields: Record<string, unknown>) => Promise<unknown>} action
+ * @param {string} [done] Said once it has worked.
+ */
+function onSubmit(selector, action, done = "") {
+  const form = find(selector, HTMLFormElement);
+  const message = find("[role=alert]", HTMLElement, form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    message.textContent = "";
+    const fields = Object.fromEntries(new FormData(form));
+    try {
+      await action(fields);
+      form.reset();
+      [message.className, message.textContent] = ["good", done];
+    } catch (error) {
+      [message.className, message.textContent] = ["bad", asApiError(error).message];
+      if (asApiError(error).refusal?.code === "signed_out") sendWaiting(); // which finds that out
+    } finally {
+      clearPasswords();
+      form.removeAttribute("aria-busy");
+    }
+  });
+}
+
+const hasPlayed = () =>
+  [Object.keys(progressOf(me().id)), ownResults(), unfinishedGames(), seats.all()].some(
+    (list) => list.length > 0,
+  );
+
+/** The one who signs in may not be the one who has been playing. @param {Session} session */
+async function profileFor(session) {
+  const known = profileOf(session);
+  if (known) return known;
+  if (me().account) return addProfile();
+  if (!hasPlayed() && !me().name) return me();
+  const question = t("Have you been playing here as {picture} {name}?", {
+    picture: pictureOf(me()),
+    name: nameOf(me()),
+  });
+  const isMe = await askYesOrNo({
+    question,
+    no: t("No, that was someone else"),
+    yes: t("Yes, that’s me"),
+  });
+  return isMe ? me() : addProfile();
+}
+
+/** @param {string} route @param {object} credentials @param {string} done */
+const signIn = (route, credentials, done) =>
+  inTurn(async () => {
+    /** @type {Session} */
+    const session = await call("POST", route, credentials, { account: "none" });
+    clearPasswords();
+    const profile = await profileFor(session);
+    linkProfile(profile, session);
+    restartSync(profile);
+    finishAs(profile.id, done);
+  });
+
+export function showForms() {
+  const account = accountOf();
+  const isIn = Boolean(account && !account.expired);
+  find("#signed-out").hidden = isIn;
+  find("#manage").hidden = !isSignedIn(me());
+  find("#sign-out").hidden = !isIn;
+  find("#expired").hidden = !account?.expired;
+  for (const field of document.querySelectorAll(":is(#manage, #sign-in) [autocomplete=username]")) {
+    field.setAttribute("value", account?.name ?? "");
+  }
+}
+
+/** The kernel must be loaded. */
+export function connectForms() {
+  onSubmit("#sign-in", (fields) => signIn("session", fields, "signed-in"));
+  onSubmit("#sign-up", (fields) => signIn("accounts", fields, "created"));
+  onSubmit(
+    "#change-password",
+    (fields) => inTurn(() => callAs(me(), "PUT", "account/password", fields)),
+    t("Your password is changed, and other devices are signed out."),
+  );
+  onSubmit(
+    "#download-data",
+    async () => saveJson("four-in-a-row.json", await callAs(me(), "GET", "account/data")),
+    t("The file is in your downloads."),
+  );
+  onSubmit("#delete-account", (fields) =>
+    inTurn(async () => {
+      await callAs(me(), "DELETE", "account", fields);
+      forgetProfile(me());
+      finishAs(guestProfile().id, "deleted");
+    }),
+  );
+  find("#sign-out").onclick = () => {
+    signOut(me());
+    finishAs(guestProfile().id, "signed-out");
+  };
+
+  const idling = new Task();
+  document.addEventListener("input", () =>
+    idling.run((signal) => delay(IDLE_MS, signal).then(clearPasswords)),
+  );
+  document.addEventListener("visibilitychange", () => document.hidden && clearPasswords());
+  find("#who").addEventListener("click", clearPasswords);
+  for (const button of document.querySelectorAll("form button:disabled"))
+    button.removeAttribute("disabled");
+}

@@ -1,0 +1,69 @@
+/** Saving progress to a file, restoring it, and removing a profile from the device. */
+
+import { confirmLoss } from "../../platform/confirm.js";
+import { find } from "../../platform/dom.js";
+import { saveJson } from "../../platform/download.js";
+import { sentences, t, tn } from "../../platform/messages.js";
+import { dateOf, today } from "../../profile/daily.js";
+import { sendWaiting } from "../../profile/outbox.js";
+import { accountOf, me, nameOf } from "../../profile/profiles.js";
+import { ProgressFileError, progressFile, restoreProgress } from "../../profile/progress-file.js";
+import { isWaiting, ownResults } from "../../profile/results.js";
+import { forgetProfile, guestProfile, signOut } from "../../profile/session.js";
+import { hasUnsynced } from "../../profile/sync.js";
+import { isSafari } from "../keep-safe.js";
+import { finishAs } from "./outcome.js";
+
+/** @param {string} tone @param {string} text */
+const say = (tone, text) =>
+  Object.assign(find("#keeping [role=alert]"), { className: tone, textContent: text });
+
+/** @param {File} file */
+async function restore(file) {
+  try {
+    const count = await restoreProgress(file);
+    const lost =
+      count > 0 &&
+      tn("{count} record in it could not be read.", "{count} records in it could not be read.", {
+        count,
+      });
+    say("good", sentences(t("The file’s progress is added to yours."), lost));
+    sendWaiting();
+  } catch (error) {
+    if (!(error instanceof ProgressFileError)) throw error;
+    say("bad", error.message);
+  }
+}
+
+async function remove() {
+  const profile = me();
+  const values = { name: nameOf(profile) };
+  const isAllOnServer = accountOf() && !hasUnsynced(profile) && !ownResults().some(isWaiting);
+  const question = isAllOnServer
+    ? t("Remove {name} from this device? The account keeps its stars and points.", values)
+    : t(
+        "Remove {name} from this device? Stars, points and games that are only here will be lost.",
+        values,
+      );
+  if (!(await confirmLoss({ question, no: t("Keep"), yes: t("Remove") }))) return;
+  signOut(profile);
+  forgetProfile(profile);
+  finishAs(guestProfile().id, "removed");
+}
+
+/** @param {() => void} onChange */
+export function connectKeeping(onChange) {
+  const picker = find("#progress-file", HTMLInputElement);
+  find("#safari").hidden = !isSafari();
+  find("#save-progress").onclick = () => {
+    saveJson(`four-in-a-row-${dateOf(today())}.json`, progressFile());
+    say("good", t("The file is in your downloads."));
+  };
+  find("#restore-progress").onclick = () => picker.click();
+  picker.onchange = async () => {
+    for (const file of picker.files ?? []) await restore(file);
+    picker.value = "";
+    onChange();
+  };
+  find("#remove-profile").onclick = remove;
+}

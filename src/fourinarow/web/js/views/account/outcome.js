@@ -1,0 +1,33 @@
+/** Say that an action worked, also when it changed who is playing and so loaded the page again. */
+
+import { parameter, setAddress } from "../../platform/address.js";
+import { pageUrl } from "../../platform/config.js";
+import { find } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
+import { switchTo } from "../../profile/profiles.js";
+
+/** @type {Record<string, string>} */
+const OUTCOMES = {
+  "signed-in": t("You are signed in."),
+  created: t("Your account is ready, and you are signed in."),
+  "signed-out": t("You are signed out. Whoever plays next is a guest."),
+  deleted: t("The account is deleted, with its points and games."),
+  removed: t("That player is removed from this device."),
+};
+
+/** @param {string} text */
+export function sayDone(text) {
+  find("#done").textContent = text;
+  find("#done").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} profile @param {string} done In OUTCOMES. */
+export const finishAs = (profile, done) => switchTo(profile, pageUrl("account/", { done }));
+
+export function showOutcome() {
+  const done = parameter("done") ?? "";
+  if (!Object.hasOwn(OUTCOMES, done)) return;
+  setAddress({ url: pageUrl("account/") });
+  sayDone(OUTCOMES[done]);
+  find("#done").focus();
+}
