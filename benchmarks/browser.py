@@ -13,13 +13,13 @@ from tools.chromium import launch
 from tools.local_server import LocalServer
 
 from .measure import finish, percentile, print_header, print_row
-from .strength import play
+from .players import play
 from .visits import counting_relay, keep_offline, offline_page
 
 GAMES = 100
 TARGET_MS = 50
-PERFECT_TARGET_MS = 1000
-PERFECT_RIVALS = ("random", "easy", "normal", "expert")
+SOLVER_TARGET_MS = 1000
+SOLVER_RIVALS = ("random", "easy", "normal", "expert")
 FIRST_GAME_BYTES = 100_000
 OFFLINE_BYTES = 350_000
 
@@ -56,10 +56,10 @@ def thinking(browser: Browser) -> list[str]:
             for seed in range(GAMES):
                 if solves:
                     page.reload()  # so that no game gains from the table of an earlier one
-                rival = PERFECT_RIVALS[seed // 2 % len(PERFECT_RIVALS)] if solves else "normal"
+                rival = SOLVER_RIVALS[seed // 2 % len(SOLVER_RIVALS)] if solves else "normal"
                 times += game_times(page, name, rival, seed)
             print_row(name, len(times), *(f"{percentile(times, at):.1f}" for at in (0.5, 0.99, 1)))
-            target = PERFECT_TARGET_MS if solves else TARGET_MS
+            target = SOLVER_TARGET_MS if solves else TARGET_MS
             if percentile(times, 0.99) > target:
                 misses.append(f"{name} thinks for over {target} ms")
     return misses

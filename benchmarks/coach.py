@@ -15,7 +15,7 @@ from fourinarow import Board, Player, review
 from tools.chromium import launch
 
 from .measure import finish, percentile, print_header, print_row
-from .strength import play
+from .players import play
 from .visits import offline_page
 
 GAMES = 500

@@ -24,7 +24,7 @@ from tools.local_server import LocalServer
 from tools.wasm_solver import solve_in_browser
 
 from .measure import finish, percentile, print_header, print_row
-from .strength import play
+from .players import play
 
 # Lines used, and the target in times faster than BitBully.
 SETS = {

@@ -10,8 +10,8 @@ TABLE_MB = 64
 
 SOLVE = """async ([keys, tableWords]) => {
   const script = document.querySelector("script[type=module]").src;
-  const { Kernel } = await import(new URL("../kernel.js", script));
-  const { memory, best } = (await import(new URL("../config.js", script))).config.solver;
+  const { Kernel } = await import(new URL("../engine/kernel.js", script));
+  const { memory, best } = (await import(new URL("../platform/config.js", script))).config.solver;
   const kernel = await Kernel.load(new URL("../../solver.wasm", script));
   const blocks = [memory.workspaceWords, tableWords, 1].map((words) => kernel.allocate(words));
   const [workspace, table] = blocks.map((block) => block.words);

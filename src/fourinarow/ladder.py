@@ -126,29 +126,29 @@ CHARACTERS = {
 }
 
 LEVELS = {
-    "easy": Level(N_("Computer · Easy"), N_("Easy"), "computer", (levels.EASY_1,), 900, 10, tier=0),
+    "easy": Level(N_("Computer · Easy"), N_("Easy"), "computer", (levels.EASY_1,), 960, 10, tier=0),
     "normal": Level(
-        N_("Computer · Normal"), N_("Normal"), "computer", (levels.NORMAL_1,), 1300, 30, tier=1
+        N_("Computer · Normal"), N_("Normal"), "computer", (levels.NORMAL_1,), 1370, 30, tier=1
     ),
     "expert": Level(
         N_("Computer · Expert"),
         N_("Expert"),
         "computer",
         (levels.EXPERT_1, levels.EXPERT_2),
-        1700,
+        1800,
         100,
         tier=2,
     ),
     "perfect": Level(
-        N_("Computer · Perfect"), N_("Perfect"), "computer", (foresight.PERFECT_1,), 2300
+        N_("Computer · Perfect"), N_("Perfect"), "computer", (foresight.PERFECT_1,), 2420
     ),
-    "tadpole": Level(N_("Tadpole"), N_("First steps"), "tadpole", (levels.TADPOLE_1,), 400),
-    "duckling": Level(N_("Duckling"), N_("Beginner"), "duckling", (levels.DUCKLING_1,), 650),
-    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", (levels.HOP_EASY_1,), 1100),
-    "hop-medium": Level(N_("Hop · Medium"), N_("Medium"), "hop", (levels.HOP_MEDIUM_1,), 1300),
-    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", (levels.HOP_HARD_1,), 1450),
-    "heron": Level(N_("Heron"), N_("Club player"), "heron", (foresight.HERON_1,), 1900),
-    "owl": Level(N_("Owl"), N_("Master"), "owl", (foresight.OWL_1,), 2100),
+    "tadpole": Level(N_("Tadpole"), N_("First steps"), "tadpole", (levels.TADPOLE_1,), 450),
+    "duckling": Level(N_("Duckling"), N_("Beginner"), "duckling", (levels.DUCKLING_1,), 720),
+    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", (levels.HOP_EASY_1,), 1160),
+    "hop-medium": Level(N_("Hop · Medium"), N_("Medium"), "hop", (levels.HOP_MEDIUM_1,), 1370),
+    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", (levels.HOP_HARD_1,), 1510),
+    "heron": Level(N_("Heron"), N_("Club player"), "heron", (foresight.HERON_1,), 1960),
+    "owl": Level(N_("Owl"), N_("Master"), "owl", (foresight.OWL_1,), 2130),
 }
 
 POND = sorted(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fourinarow import Board, Solver
+from fourinarow import Board, Solver, choose_move
 from fourinarow.engine import searcher
 from fourinarow.engine.levels import level_move
 from fourinarow.kernel import levels
@@ -13,7 +13,7 @@ from tools.wasm_solver import TABLE_MB, solve_in_browser
 
 IN_BROWSER = """async (questions) => {
   const script = document.querySelector("script[type=module]").src;
-  const kernel = await (await import(new URL("../kernel.js", script))).Kernel.load();
+  const kernel = await (await import(new URL("../engine/kernel.js", script))).Kernel.load();
   return questions.map(([key, player, seed]) =>
     kernel.number("level_move", BigInt(key), player, seed));
 }"""
@@ -60,9 +60,19 @@ def test_webassembly_scores_and_node_counts_match_native_ones(page, monkeypatch)
 def test_interpreted_scores_and_node_counts_match_native_ones():
     boards = [board for board in SOLVED if len(board.moves) >= 21]
     program = f"""
-from fourinarow import Board, Solver
+from fourinarow import Board, Solver, choose_move
 from fourinarow.engine import searcher
 searcher.FIRST_SLICE = 2**40
 print([[(s := Solver(False, 1, {TABLE_MB})).score(board), s.nodes] for board in {boards}])"""
     run = python("-c", program, FOURINAROW_KERNEL="interpreted")
     assert run.stdout == f"{native_results(boards)}\n", run.stderr
+
+
+def test_interpreted_moves_of_the_strong_levels_match_native_ones():
+    boards = [board for board in SOLVED if len(board.moves) >= 22][:8]
+    asked = [(board, level, 7) for board in boards for level in ("heron", "owl")]
+    program = f"""
+from fourinarow import Board, choose_move
+print([choose_move(*question) for question in {asked}])"""
+    run = python("-c", program, FOURINAROW_KERNEL="interpreted")
+    assert run.stdout == f"{[choose_move(*question) for question in asked]}\n", run.stderr

@@ -54,6 +54,14 @@ def test_a_game_that_was_not_played_is_refused_with_the_reason(connect):
     assert client.get("/results").json()["games"] == []
 
 
+def test_a_win_over_an_earlier_revision_verifies_as_that_revision_alone(connect):
+    client = sign_up(connect())
+    moves = "7444263443166664733331116517177722"
+    old = {"level": "expert", "seed": 1880712864, "side": "second", "moves": moves}
+    assert "would have made" in refusal(client.post("/results", json=old | {"revision": 2}), 422)
+    assert client.post("/results", json=old | {"revision": 1}).json()["points"] == 100
+
+
 def test_an_unknown_revision_is_a_passing_failure(connect):
     answer = sign_up(connect()).post("/results", json=result(revision=99))
     assert "revision 99" in refusal(answer, 503)

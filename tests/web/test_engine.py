@@ -1,11 +1,14 @@
 """The scripts in js/engine/, called as the modes call them."""
 
+import random
 import zlib
 
 import pytest
 
 from fourinarow import Board, Solver, choose_move
 from fourinarow.kernel.foresight import PERFECT_1
+from fourinarow.ladder import LEVELS
+from fourinarow.matchmaking import OUTCOMES, FinishedGame, next_opponent
 from fourinarow.web.engine_files import browser_book, release_assets
 from tests.support.grid import quiet_game
 from tests.support.screen import wait_until_kept_offline
@@ -14,6 +17,7 @@ LOAD = """async () => {
   const { root, release } = JSON.parse(document.getElementById("config").textContent);
   const load = (name) => import(`${root}static/${release}/js/engine/${name}.js`);
   Object.assign(window, await load("solver"), await load("opponent"));
+  window.load = load;
   window.never = new AbortController().signal;
   window.scoreOrError = (key) => scoreOf({ key: BigInt(key) }, never).catch((error) => error.name);
 }"""
@@ -34,6 +38,33 @@ def test_scores_and_perfect_moves_are_the_librarys_on_both_sides_of_the_books_en
         assert page.evaluate("scoreOrError", str(board.key)) == Solver().score(board)
         ask = f"chooseMove({{ key: {board.key}n }}, {PERFECT_1}, 5, never)"
         assert page.evaluate(ask) == choose_move(board, "perfect", 5)
+
+
+@pytest.mark.parametrize("level", ["heron", "owl"])
+def test_a_strong_level_plays_the_librarys_game_with_the_shorter_book(page, level):
+    with_engine(page)
+    board, seed, strategy = Board(), 2**32 - 1, LEVELS[level].strategies[-1]
+    while not board.is_over:
+        column = page.evaluate(f"chooseMove({{ key: {board.key}n }}, {strategy}, {seed}, never)")
+        assert column == choose_move(board, level, seed), board
+        board = board.play(column)
+
+
+def test_the_next_opponent_is_the_librarys(page):
+    dice, names = random.Random(1), [*LEVELS, "newt", "constructor"]
+    careers = [
+        [
+            FinishedGame(dice.choice(names), dice.choice([*OUTCOMES]), dice.random() < 0.3)
+            for _ in range(length % 20)
+        ]
+        for length in range(100)
+    ]
+    ask = """async (careers) => {
+      await (await load("position")).loadKernel();
+      return careers.map((await load("matchmaking")).nextOpponent);
+    }"""
+    answers = with_engine(page).evaluate(ask, [[game._asdict() for game in c] for c in careers])
+    assert answers == [next_opponent(career) for career in careers]
 
 
 @pytest.mark.parametrize("strategy", [0, PERFECT_1])

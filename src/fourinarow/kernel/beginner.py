@@ -23,11 +23,11 @@ EASY, TADPOLE, DUCKLING = range(3)
 SEES_OWN = ((100, 95, 80), (20, 12, 4), (90, 70, 40))
 SEES_THEIRS = ((85, 75, 45), (8, 4, 0), (40, 25, 10))
 LOOKS_ABOVE = (50, 0, 0)  # percent of moves on which it checks the cell that it opens
-# The random bonus that competes with a cell's appeal. No beginner ever shuns a good cell.
-WHIM = (24, 1000, 60)
+WHIM = (24, 24, 60)  # the random bonus that competes with a cell's appeal
 
 NEXT_TO_OWN_DISC = 4
 MAKES_THREE = 8
+ON_THEIR_DISC = 8
 
 # Questions for the dice. The numbers below COLUMNS ask for each column's whim.
 ASK_OWN = COLUMNS
@@ -49,7 +49,10 @@ def noticed(discs: int, glance: int, upright: int, across: int, diagonal: int) -
 
 
 @kernel
-def appeal(cell: int, mover: int, occupied: int) -> int:
+def appeal(cell: int, mover: int, occupied: int, beginner: int) -> int:
+    """No cell is ever shunned for being good: a beginner is weak only by what it overlooks."""
+    if beginner == TADPOLE:  # It has no plan, but likes to copy.
+        return ON_THEIR_DISC if cells_under(cell) & (mover ^ occupied) else 0
     neighbours = cell >> UP | cell >> ACROSS | cell << ACROSS
     new_threats = threats(mover | cell, occupied | cell) & ~threats(mover, occupied)
     return (
@@ -76,7 +79,7 @@ def beginner_move(mover: int, occupied: int, beginner: int, dice: int) -> int:
     for column in CENTRE_FIRST:
         cell = candidates & column_cells(column)
         if cell:
-            value = appeal(cell, mover, occupied) + roll(dice, column, WHIM[beginner])
+            value = appeal(cell, mover, occupied, beginner) + roll(dice, column, WHIM[beginner])
             if value > best_value:
                 best_column, best_value = column, value
     return best_column

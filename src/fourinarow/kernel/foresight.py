@@ -17,11 +17,12 @@ from .solver import perfect_move, score_within
 PERFECT_1, HERON_1, OWL_1 = -1, -2, -3
 
 # From HERON_1 down: the discs within which every win and loss is seen (an even number), the discs
-# of opening that are known by heart, and then the look-ahead and whim that choose among the rest.
+# of opening in which no win or draw is thrown away, and the whim (see `lookahead`).
 HABITS = (
-    (14, 8, 8, 12),
-    (24, 8, 8, 12),
+    (12, 8, 12),
+    (26, 8, 12),
 )
+JUDGING_DEPTH = 8  # of the look-ahead that chooses among the moves with no fault in sight
 
 SLOWEST_WIN = DRAW + 1
 
@@ -44,18 +45,13 @@ def least_acceptable(
 
 
 @export
-def farsighted_move(
-    workspace: Memory,
-    table: Memory,
-    book: Memory,
-    position: int,
-    horizon: int,
-    opening: int,
-    depth: int,
-    whim: int,
-    seed: int,
+def solver_move(
+    workspace: Memory, table: Memory, book: Memory, position: int, strategy: int, seed: int
 ) -> int:
-    """The move that looks best, of those in which the horizon shows no fault."""
+    """The column that one of these strategies chooses, in an unfinished position."""
+    if strategy == PERFECT_1:
+        return perfect_move(workspace, table, book, position, seed)
+    horizon, opening, whim = HABITS[HERON_1 - strategy]
     least = least_acceptable(workspace, table, book, position, horizon, opening)
     if least == UNKNOWN:
         return UNKNOWN
@@ -69,16 +65,5 @@ def farsighted_move(
             if reply == -least:
                 columns |= 1 << column
     mover, occupied = mover_in(position), occupied_in(position)
-    among = cells_of(columns, occupied)
-    return thoughtful_move(mover, occupied, among, depth, STRATEGIC, whim, dice_for(position, seed))
-
-
-@export
-def solver_move(
-    workspace: Memory, table: Memory, book: Memory, position: int, strategy: int, seed: int
-) -> int:
-    """The column that one of these strategies chooses, in an unfinished position."""
-    if strategy == PERFECT_1:
-        return perfect_move(workspace, table, book, position, seed)
-    horizon, opening, depth, whim = HABITS[HERON_1 - strategy]
-    return farsighted_move(workspace, table, book, position, horizon, opening, depth, whim, seed)
+    among, dice = cells_of(columns, occupied), dice_for(position, seed)
+    return thoughtful_move(mover, occupied, among, JUDGING_DEPTH, STRATEGIC, whim, dice)

@@ -76,7 +76,7 @@ def best_columns(workspace: Memory, table: Memory, book: Memory, position: int, 
     return columns
 
 
-@export
+@kernel
 def perfect_move(workspace: Memory, table: Memory, book: Memory, position: int, seed: int) -> int:
     """One of the best columns, each as likely as the next."""
     columns = best_columns(workspace, table, book, position, len(CENTRE_FIRST))
