@@ -12,6 +12,7 @@ LONG_REVIEW = "review/?pos=444414771475236516"
 # The page is checked after each `see`.
 TOUR = {
     "home": ["./", "see .ways"],
+    "pond": ["pond/", "see .stop[aria-current]"],
     "learn": ["learn/", "see figure .rack"],
     "account": ["account/", "see #no-games"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],

@@ -35,6 +35,7 @@ STUDY = (*GAME, "study")
 PAGES = (
     Page("home", "", N_("Four in a Row"), ("home",), menu=N_("Play")),
     Page("play", "play/", N_("Play"), GAME),
+    Page("pond", "pond/", N_("The pond"), ("pond",)),
     Page("learn", "learn/", N_("Learn to play"), ("board", "learn"), menu=N_("Learn")),
     Page("lesson", "lesson/", N_("Lesson"), STUDY),
     Page("puzzles", "puzzles/", N_("Puzzles"), STUDY, menu=N_("Puzzles")),

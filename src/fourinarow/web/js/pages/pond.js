@@ -1,0 +1,5 @@
+import { startPage } from "../views/masthead.js";
+import { connectPond, showPond } from "../views/pond-map.js";
+
+connectPond();
+startPage(showPond, { reloadOnUpdate: true });
