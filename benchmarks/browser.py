@@ -20,6 +20,7 @@ GAMES = 100
 TARGET_MS = 50
 SOLVER_TARGET_MS = 1000
 SOLVER_RIVALS = ("random", "easy", "normal", "expert")
+FIRST_GAME_LINKS = {"Play": "#play", "Expert": "[data-opponent=expert]"}
 FIRST_GAME_BYTES = 100_000
 OFFLINE_BYTES = 350_000
 
@@ -69,7 +70,7 @@ def first_game_bytes(browser: Browser, server: LocalServer, link: str) -> int:
     """Home and a game, from an empty cache, up to the computer's reply."""
     with counting_relay(server) as (url, sizes), browser.new_page(service_workers="block") as page:
         page.goto(url, wait_until="networkidle")
-        page.get_by_role("link", name=link).click()
+        page.locator(link).click()
         page.wait_for_load_state("networkidle")
         page.get_by_role("button", name="Column 4").click()
         page.locator("four-board[data-main] .discs .disc").nth(1).wait_for()
@@ -85,8 +86,8 @@ def offline_bytes(browser: Browser, server: LocalServer) -> int:
 def transfers(browser: Browser) -> list[str]:
     with LocalServer() as server:
         rows = [
-            (f"A first game: {link}", first_game_bytes(browser, server, link), FIRST_GAME_BYTES)
-            for link in ("Expert", "Hop, Easy")
+            (f"A first game: {name}", first_game_bytes(browser, server, link), FIRST_GAME_BYTES)
+            for name, link in FIRST_GAME_LINKS.items()
         ]
         rows.append(("The offline copy", offline_bytes(browser, server), OFFLINE_BYTES))
     print_header("Home, and then", "KB transferred", "Target")
