@@ -99,7 +99,10 @@ class Visitor:
 
 
 def beat_hop_with_a_hint(visitor):
-    visitor.press("Hop, Easy")
+    visitor.press("Map")
+    visitor.until(lambda: visitor.find("[data-opponent=hop-easy]"), "the map")
+    time.sleep(DOUBLE_TAP_SECONDS)
+    visitor.find("[data-opponent=hop-easy]").click()
     visitor.press("Hint")
     visitor.until(lambda: visitor.find("#advice").text, "a hint")
     visitor.finish_step("hint")

@@ -11,7 +11,10 @@ LONG_REVIEW = "review/?pos=444414771475236516"
 # Each stop is an address, then steps: keys, `tap SELECTOR`, `see SELECTOR`, or `block PATTERN`.
 # The page is checked after each `see`.
 TOUR = {
-    "home": ["./", "see .ways"],
+    "home": [
+        *("play/?opponent=human", "4", "./", "see #continue a"),
+        *("tap #who", "see #profiles-dialog", "tap #add-profile", "see #profile-dialog"),
+    ],
     "pond": ["pond/", "see .stop[aria-current]"],
     "learn": ["learn/", "see figure .rack"],
     "account": ["account/", "see #no-games"],

@@ -148,7 +148,7 @@ def test_a_puzzle_is_solved_offline_and_remembered(device):
     best = review(start.play(start.legal_moves[0]))[-1].best_columns
     column(page, next(each for each in start.legal_moves if each not in best) + 1).click()
     expect_status(page, "Not that one")
-    for status in ("Now Wins in 2 moves.", "Now win in 1", "Solved!"):
+    for status in ("Now win in 2", "Now win in 1", "Solved!"):
         press(page, str(choose_move(Board.parse(moves_on(page)), "perfect") + 1))
         expect_status(page, status)
     page.reload()

@@ -23,14 +23,15 @@ from tests.support.screen import (
 LONGER_THAN_THE_PAUSE = 900
 
 
-def test_each_way_to_play_is_two_taps_from_a_disc_and_is_remembered(page):
-    for name in ("Normal +30", "Hop, Hard", "Two players"):
+def test_each_way_to_play_is_two_taps_from_a_disc_with_no_scrolling(device):
+    page = device(viewport={"width": 360, "height": 640})
+    for name in ("Play", "Normal +30", "Two players"):
         page.goto("./")
-        page.get_by_role("link", name=name).click()
+        link = page.get_by_role("main").get_by_role("link", name=name, exact=True)
+        expect(link).to_be_in_viewport(ratio=1)
+        click_afresh(link)
         click_afresh(column(page, 4))
         assert moves_on(page).startswith("4")
-        page.goto("./")
-        expect(page.get_by_role("link", name=name)).to_have_attribute("aria-current", "true")
 
 
 def test_a_ranked_win_as_amber_earns_points_and_is_kept(page):
@@ -100,7 +101,7 @@ def test_undo_twice_against_hop_leaves_the_turn_with_the_person(page):
         expect_status(page, "Your turn")
 
 
-def test_hop_celebrates_and_then_moves_first(page):
+def test_after_its_win_hop_moves_first(page):
     open_game(page, "hop-hard")
     play_out(page, lost_game("hop-hard", SEED))
     expect_status(page, "Hop wins")
@@ -193,9 +194,7 @@ def test_opening_another_of_hops_levels_keeps_the_swap_of_who_starts(page):
     expect_discs(page, 2)
     open_game(page, "hop-hard")
     play_out(page, lost_game("hop-hard", SEED))
-    page.goto("./")
-    page.get_by_role("link", name="Hop, Easy").click()
+    page.goto("play/?opponent=hop-easy")
     expect_discs(page, 2)
-    page.goto("./")
-    page.get_by_role("link", name="Hop, Medium").click()
+    page.goto("play/?opponent=hop-medium")
     expect_moves(page, str(choose_move(Board(), "hop-medium", SEED) + 1))

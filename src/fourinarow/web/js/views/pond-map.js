@@ -1,6 +1,7 @@
 /** The pond map: the trail between its stops, the stars won at each, and whom to play next. */
 
-import { LEVELS } from "../engine/ladder.js";
+import { characterOf, LEVELS } from "../engine/ladder.js";
+import { pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { t, tn } from "../platform/messages.js";
 import { STARS, starsAgainst, suggestedOpponent } from "../profile/record.js";
@@ -34,12 +35,17 @@ function drawTrail() {
   }
 }
 
-/** @param {HTMLElement} stop */
+/** @param {HTMLAnchorElement} stop */
 function showStop(stop) {
   const level = stop.dataset.opponent ?? "";
   const earned = starsAgainst(level);
   for (const kind of STARS) {
     find(`[data-star=${kind}]`, SVGElement, stop).classList.toggle("earned", earned.includes(kind));
+  }
+  if (!characterOf(level).swaps_sides) {
+    // Sides never swap by themselves here, so the map leads on to the star for going second.
+    const side = earned.includes("win") && !earned.includes("second") ? { side: "second" } : {};
+    stop.href = pageUrl("play/", { opponent: level, ...side });
   }
   const sentences = [
     tn("{count} star of 3.", "{count} stars of 3.", { count: earned.length }),
