@@ -32,7 +32,12 @@ export const undoAction = (canUndo, run) => ({
 });
 
 export const confirmGivingUp = () =>
-  confirmLoss({ question: t("Give up this game?"), no: t("Keep playing"), yes: t("Give up") });
+  confirmLoss({
+    question: t("Give up this game?"),
+    no: t("Keep playing"),
+    yes: t("Give up"),
+    icons: ["play", "new"],
+  });
 
 /**
  * @param {Position} position

@@ -64,9 +64,7 @@ export class ComputerMode {
 
   /** @param {number} column */
   drop(column) {
-    if (this.#catchUp()) return;
-    if (this.#rings.length) this.#noteHelp();
-    this.#save(this.#position.play(column));
+    if (!this.#catchUp()) this.#save(this.#position.play(column));
   }
 
   /** The notice with Retry may have been closed. */
@@ -117,10 +115,6 @@ export class ComputerMode {
     this.#newStars = [];
     savedGames.remove(gameId(this.#game));
     this.#adopt(freshGame(this.#game.level, this.#sideAfter(this.#position)));
-  }
-
-  get #rings() {
-    return this.#level.points ? [] : ringsOn(this.#position);
   }
 
   #noteHelp() {
@@ -238,8 +232,8 @@ export class ComputerMode {
   /** @returns {import("../platform/dom.js").Part[]} */
   get #starsNote() {
     const count = this.#newStars.length;
-    const text = `${"★".repeat(count)} ${tn("{count} new star!", "{count} new stars!", { count })}`;
-    return count ? [{ text, href: pageUrl("pond/") }] : [];
+    const text = tn("{count} new star!", "{count} new stars!", { count });
+    return count ? [{ text, href: pageUrl("pond/"), stars: count }] : [];
   }
 
   /** Once another opponent in the pond would suit the player better. @returns {Action[]} */
@@ -268,10 +262,7 @@ export class ComputerMode {
         ...onward,
       ];
     }
-    const rings = ringsAction(() => {
-      if (this.#rings.length) this.#noteHelp();
-      this.#screen.update();
-    });
+    const rings = ringsAction(() => this.#screen.update());
     return [...undo, ...(this.#level.points ? [] : [hint, rings]), again];
   }
 
@@ -286,7 +277,7 @@ export class ComputerMode {
       : "";
     return {
       ...board,
-      marks: this.#rings,
+      marks: level.points ? [] : ringsOn(position, colours),
       text: level.points ? "" : ringsText(position),
       ...hint.shown,
       title: t(level.name),

@@ -1,16 +1,23 @@
 /** An aid for those who cannot read a hint: a ring on any hole where somebody is about to make four. */
 
-import { cellsIn, kernel } from "../engine/position.js";
+import { cellsIn, kernel, otherSide } from "../engine/position.js";
 import { t } from "../platform/messages.js";
 import { showsRings } from "../profile/settings.js";
 
 /** @import { Position } from "../engine/position.js" */
 
-/** None while the aid is off. @param {Position} position @returns {import("../screen/board.js").Mark[]} */
-export const ringsOn = ({ key, isOver }) =>
-  showsRings.get() && !isOver
-    ? cellsIn(kernel.word("winning_holes", key)).map((cell) => ({ ...cell, kind: "key" }))
-    : [];
+/**
+ * Each holds a faint disc of whoever would win there. None while the aid is off.
+ * @param {Position} position @param {import("../engine/colours.js").Colour[]} colours
+ * @returns {import("../screen/board.js").Mark[]}
+ */
+export function ringsOn(position, colours) {
+  if (!showsRings.get() || position.isOver) return [];
+  return cellsIn(kernel.word("winning_holes", position.key)).map((cell) => {
+    const side = position.play(cell.column).winner ?? otherSide(position.turn);
+    return { ...cell, kind: "key", colour: colours[side] };
+  });
+}
 
 /** @param {() => void} onChange @returns {import("../screen/scene.js").Action} */
 export const ringsAction = (onChange) => ({

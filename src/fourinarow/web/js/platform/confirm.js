@@ -1,19 +1,23 @@
 /** Questions with two answers. */
 
-import { make } from "./dom.js";
+import { make, makeIcon } from "./dom.js";
 
-/** @typedef {{question: string, no: string, yes: string}} Words */
+/** @typedef {{question: string, no: string, yes: string, icons?: string[]}} Words */
 
 /** Ask before something is lost that cannot be had back. @param {Words} words */
 export const confirmLoss = (words) => askYesOrNo(words, "button primary", "button bad");
 
 /** Closing it is a no. @param {Words} words @returns {Promise<boolean>} */
-export function askYesOrNo({ question, no, yes }, noStyle = "button", yesStyle = "button") {
+export function askYesOrNo(
+  { question, no, yes, icons = [] },
+  noStyle = "button",
+  yesStyle = "button",
+) {
   const buttons = make(
     "div",
     { class: "pair" },
-    make("button", { class: noStyle, autofocus: "" }, no),
-    make("button", { class: yesStyle, value: "yes" }, yes),
+    make("button", { class: noStyle, autofocus: "" }, ...icons.slice(0, 1).map(makeIcon), no),
+    make("button", { class: yesStyle, value: "yes" }, ...icons.slice(1).map(makeIcon), yes),
   );
   const form = make("form", { method: "dialog" }, make("h2", {}, question), buttons);
   const dialog = make("dialog", { "aria-label": question }, form);

@@ -42,12 +42,23 @@ export function setText(element, text) {
 export const isPageKey = ({ target }) =>
   !(target instanceof Element && target.closest("input, textarea, select, dialog"));
 
-/** @typedef {string | {text: string, href: string}} Part A whole sentence, which may be a link. */
+/** @typedef {string | {text: string, href: string, stars?: number}} Part A whole sentence, which may be a link. */
+
+/** An icon from the game screen's set. @param {string} name */
+export function makeIcon(name) {
+  const icon = /** @type {DocumentFragment} */ (
+    find("#icon", HTMLTemplateElement).content.cloneNode(true)
+  );
+  icon.querySelector("use")?.setAttribute("href", `#icon-${name}`);
+  return icon;
+}
 
 /** Fill a note, or hide it if there is nothing to say. @param {HTMLElement} note @param {Part[]} parts */
 export function showParts(note, parts) {
   const nodes = parts.flatMap((part) => [
-    typeof part === "string" ? part : make("a", { href: part.href }, part.text),
+    typeof part === "string"
+      ? part
+      : make("a", { href: part.href, "data-stars": "★".repeat(part.stars ?? 0) }, part.text),
     " ",
   ]);
   const fresh = make("span", {}, ...nodes.slice(0, -1));

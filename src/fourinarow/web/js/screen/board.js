@@ -12,7 +12,10 @@ import { formatList, sentences, t } from "../platform/messages.js";
 
 /** @import { Cell, Position } from "../engine/position.js" */
 /** @import { Colour } from "../engine/colours.js" */
-/** @typedef {Cell & {kind: string}} Mark A ring; css/board/ styles each kind. */
+/**
+ * @typedef {Cell & {kind: string, colour?: Colour}} Mark css/board/marks.css draws each kind: "key",
+ *   "advised", "part" of a line, "slip", "four" and "fate". A colour adds a faint disc.
+ */
 
 const { columns: COLUMNS, rows: ROWS } = config.grid;
 
@@ -21,6 +24,12 @@ function placed(element, { column, row }) {
   element.style.setProperty("--column", String(column));
   element.style.setProperty("--row", String(row));
   return element;
+}
+
+/** @param {Mark} mark */
+function makeRing({ kind, colour, ...cell }) {
+  const disc = colour ? [make("span", { class: "disc", "data-colour": colour })] : [];
+  return placed(make("span", { class: `ring ${kind}` }, ...disc), cell);
 }
 
 /**
@@ -34,7 +43,7 @@ function describeColumn(column, stack, marks, note) {
       ? t("Column {column}, full, from the bottom: {discs}.", values)
       : t("Column {column}, from the bottom: {discs}.", values);
   const rings = marks
-    .filter((mark) => mark.column === column)
+    .filter((mark) => mark.column === column && ["key", "advised"].includes(mark.kind))
     .map(({ row }) => t("Ring on row {row}.", { row: row + 1 }));
   return sentences(stack.length ? filled : t("Column {column}, empty.", values), note, ...rings);
 }
@@ -116,9 +125,7 @@ export class FourBoard extends HTMLElement {
     const drawing = JSON.stringify([moves, marks]);
     if (this.#rings.dataset.drawing === drawing) return; // or their fade-in would start again
     this.#rings.dataset.drawing = drawing;
-    this.#rings.replaceChildren(
-      ...rings.map((ring) => placed(make("span", { class: `ring ${ring.kind}` }), ring)),
-    );
+    this.#rings.replaceChildren(...rings.map(makeRing));
     discs.forEach(({ column, row }, index) => {
       const wins = winningCells.some((cell) => cell.column === column && cell.row === row);
       this.#discs.children[index].classList.toggle("winning", wins);

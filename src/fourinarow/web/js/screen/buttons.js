@@ -1,15 +1,13 @@
 /** Draw a scene's actions. A button that stays keeps its element, and so the keyboard's focus. */
 
 import { assetUrl } from "../platform/config.js";
-import { find, make, setDisabled, setText } from "../platform/dom.js";
+import { find, make, makeIcon, setDisabled, setText } from "../platform/dom.js";
 
 /** @import { Action } from "./scene.js" */
 
 /** @param {Action} action @param {boolean} isRound */
 function makeButton({ id, href, repeats, portrait }, isRound) {
-  const icon = portrait
-    ? make("img", { class: "icon portrait", alt: "" })
-    : find("#icon", HTMLTemplateElement).content.cloneNode(true);
+  const icon = portrait ? make("img", { class: "icon portrait", alt: "" }) : makeIcon("");
   const label = make("span", isRound ? { class: "unseen" } : {});
   const kind = { id, class: isRound ? "button round" : "button" };
   const button = href ? make("a", kind) : make("button", { ...kind, type: "button" });

@@ -24,6 +24,7 @@ const confirmClearing = () =>
     question: t("Clear the board and start again?"),
     no: t("Keep playing"),
     yes: t("Start again"),
+    icons: ["play", "new"],
   });
 
 /** @implements {Mode} */
@@ -168,7 +169,7 @@ export class LocalMode {
     const run = () => this.#editPlayers();
     return {
       ...board,
-      marks: ringsOn(position),
+      marks: ringsOn(position, colours),
       text: this.#tossed || ringsText(position),
       ...hint.shown,
       seats,
