@@ -14,6 +14,7 @@ from fourinarow.engine.loader import BUILD_FOLDER
 from fourinarow.kernel.digest import source_digest
 from tests.support.api import PASSWORD
 from tests.support.games import won_game
+from tests.support.profiles import account_id, session_of
 from tests.support.releases import release_of, take_update
 from tests.support.screen import (
     SEED,
@@ -146,6 +147,8 @@ def test_open_pages_and_their_games_outlive_an_upgrade(device, old_source, servi
         for level in ("Easy", "Normal"):
             expect(ranked.get_by_role("row", name=f"{level} 1 0 0")).to_be_visible()
         assert server_points(ranked) == 40
+        expect(ranked.locator("#manage")).to_be_visible()
+        assert session_of(ranked, account_id(ranked, "Early"))["points"] == 40
         ranked.evaluate(
             """async (old) => {
               const isOld = (name) => name.endsWith(old) || name === "fourinarow-book";

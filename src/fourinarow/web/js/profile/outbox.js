@@ -5,6 +5,7 @@
 
 import { asApiError } from "../platform/api.js";
 import { config } from "../platform/config.js";
+import { RecordStore } from "../platform/storage.js";
 import { allProfiles, changeProfile, me, watchProfiles } from "./profiles.js";
 import { amend, gameId, isWaiting, pointsFor, results, resultsOf } from "./results.js";
 import {
@@ -22,6 +23,12 @@ import { hasUnsynced, syncProgress } from "./sync.js";
 
 const FIRST_RETRY_MS = 2_000;
 const LAST_RETRY_MS = 300_000;
+/** How often to ask after the accounts of those who are not playing, which may have been deleted. */
+const ROLL_CALL_MS = 600_000;
+
+/** @type {RecordStore<number>} */
+const rollCall = new RecordStore("roll-call", Number.isFinite);
+export const checkEverybodySoon = () => rollCall.remove("last");
 
 const changes = new EventTarget();
 let queue = Promise.resolve();
@@ -49,17 +56,22 @@ async function send(profile, result) {
   } catch (caught) {
     const error = asApiError(caught);
     if (![422, 429, 503].includes(error.status)) throw error;
-    amend(result, { posted: false, ...(error.status === 422 && { refused: error.refusal }) });
+    // An earlier try whose answer was lost is still in doubt.
+    amend(result, {
+      posted: result.posted,
+      ...(error.status === 422 && { refused: error.refusal }),
+    });
     if (error.status !== 422) return error.message; // which may be about this game alone
   }
   return "";
 }
 
-/** @param {Profile} profile @returns {Promise<string>} */
-async function sendFor(profile) {
+/** @param {Profile} profile @param {boolean} isRollCall @returns {Promise<string>} */
+async function sendFor(profile, isRollCall) {
   const waiting = () => resultsOf(profile).filter(isWaiting);
   const isBusy = isSignedIn(profile) && (waiting().length > 0 || hasUnsynced(profile));
-  if (!(profile.id === me().id || isBusy) || !(await checkSession(profile))) return "";
+  const isDue = profile.id === me().id || isBusy;
+  if (!(isDue || isRollCall) || !(await checkSession(profile)) || !isDue) return "";
   let problem = "";
   const hadGames = waiting().length > 0;
   for (const result of waiting()) problem = (await send(profile, result)) || problem;
@@ -70,13 +82,18 @@ async function sendFor(profile) {
 
 async function sendAll() {
   clearTimeout(timer);
+  if (results.all().some(isWaiting)) changes.dispatchEvent(new Event("change"));
   const explain = (/** @type {unknown} */ error) => asApiError(error).message;
   let problem = await finishSigningOut()
     .then(adoptOldSession)
     .then(() => "", explain);
-  for (const profile of allProfiles().filter(({ account }) => account?.id)) {
-    problem = (await sendFor(profile).catch(explain)) || problem;
+  const linked = allProfiles().filter(({ account }) => account?.id);
+  const isRollCall = Math.abs(Date.now() - (rollCall.read("last") ?? 0)) > ROLL_CALL_MS;
+  for (const profile of linked) {
+    problem = (await sendFor(profile, isRollCall && !problem).catch(explain)) || problem;
   }
+  if (isRollCall && linked.length && !problem)
+    rollCall.write("last", Date.now(), { quietly: true });
   holdUp = problem;
   if (problem && (allProfiles().some(({ account }) => account) || isSigningOut())) {
     timer = setTimeout(sendWaiting, retryMs);

@@ -22,6 +22,7 @@ import { RecordStore, removeRecords } from "../platform/storage.js";
  * @property {string} id
  * @property {string} name Empty until one is given.
  * @property {string} picture
+ * @property {boolean} [chosen] Somebody picked the picture, as a child who cannot write does.
  * @property {number} created_at
  * @property {Account | null} account
  */
@@ -110,8 +111,11 @@ export function changeProfile(id, changes) {
 export const ownRecords = (kind, isSound, id = atStart.id) =>
   new RecordStore(kindOf(id, kind), isSound);
 
-/** @param {Profile} profile */
-export const isAnonymous = ({ name, account }) => !name && !account;
+/** Nobody in particular, so it serves any guest. @param {Profile} profile */
+export const isAnonymous = ({ name, chosen, account }) => !name && !chosen && !account;
+
+/** @param {unknown} name @returns {name is string} */
+export const isPicture = (name) => typeof name === "string" && Object.hasOwn(PICTURES, name);
 
 /** @param {Profile} profile */
 export const pictureOf = ({ picture }) => (PICTURES[picture] ?? PICTURES.fox)[0];

@@ -1,7 +1,7 @@
 /** A profile's progress as a file, for players with no account. docs/formats.md describes it. */
 
 import { t } from "../platform/messages.js";
-import { changeProfile, isAnonymous, me } from "./profiles.js";
+import { changeProfile, isAnonymous, isPicture, me } from "./profiles.js";
 import { mergeProgress, progressOf } from "./progress.js";
 import { gameId, ownResults, results } from "./results.js";
 
@@ -12,26 +12,28 @@ const MOST_MEGABYTES = 5;
 /** Its message is for the player. */
 export class ProgressFileError extends Error {}
 
+/** A game without what this device has noted about it. @param {import("./results.js").Result} result */
+const gameAlone = ({ level, revision, seed, side, moves, finished_at, outcome }) => ({
+  level,
+  revision,
+  seed,
+  side,
+  moves,
+  finished_at,
+  outcome,
+});
+
 export function progressFile() {
   const { id, name, picture } = me();
   // An account's games are the server's to keep. A guest's carry their points with them.
   const unclaimed = ownResults().filter((result) => !result.player);
-  const games = unclaimed.map(({ level, revision, seed, side, moves, finished_at, outcome }) => ({
-    level,
-    revision,
-    seed,
-    side,
-    moves,
-    finished_at,
-    outcome,
-  }));
   return {
     format: FORMAT,
     version: VERSION,
     name,
     picture,
     records: progressOf(id),
-    results: games,
+    results: unclaimed.map(gameAlone),
   };
 }
 
@@ -48,7 +50,9 @@ async function read(file) {
       t("That file is from a newer version of the game. Reload and try again."),
     );
   }
-  if (saved?.format !== FORMAT || !saved.records || !Array.isArray(saved.results)) {
+  const isKnown = saved?.format === FORMAT && saved.version === VERSION;
+  const isTable = Object.getPrototypeOf(saved?.records ?? 0) === Object.prototype;
+  if (!isKnown || !isTable || !Array.isArray(saved.results)) {
     throw new ProgressFileError(
       t("That file is not saved progress, or it is damaged. Nothing was changed."),
     );
@@ -68,9 +72,9 @@ export async function restoreProgress(file) {
   for (const result of saved.results) {
     if (!results.accepts(result) || result.player) unreadable++;
     else if (!results.read(gameId(result)))
-      results.write(gameId(result), { ...result, profile: profile.id });
+      results.write(gameId(result), { ...gameAlone(result), profile: profile.id });
   }
-  if (isAnonymous(profile) && typeof saved.name === "string" && typeof saved.picture === "string") {
+  if (isAnonymous(profile) && typeof saved.name === "string" && isPicture(saved.picture)) {
     changeProfile(profile.id, { name: saved.name.slice(0, 20), picture: saved.picture });
   }
   return unreadable;

@@ -14,8 +14,11 @@ const SHAPES = {
   played: (game) =>
     ["computer", "local", "online"].includes(game.mode) &&
     /^[1-7]{0,42}$/.test(game.moves ?? "-") &&
+    ["number", "string"].includes(typeof game.finished_at) &&
     !Number.isNaN(new Date(game.finished_at).getTime()) &&
-    [game.level, game.side, game.outcome, game.colours, ...(game.names ?? [])].every(
+    ["first", "second"].includes(game.side ?? "first") &&
+    ["win", "draw", "loss"].includes(game.outcome ?? "win") &&
+    [game.level, game.colours, ...(game.names ?? [])].every(
       (text) => typeof (text ?? "") === "string",
     ),
   star: (won) => won === true,
@@ -66,8 +69,8 @@ export function mergeProgress(profile, progress, synced) {
   for (const [key, record] of Object.entries(progress)) {
     const [, kind = "", id] = /^(\w+):([\w:.-]{1,90})$/.exec(key) ?? [];
     const store = Object.hasOwn(SHAPES, kind) ? storeOf(kind, profile) : null;
-    if (!store?.accepts(record?.data) || !isSmall(record.data) || !Number.isSafeInteger(record.at))
-      unreadable++;
+    const isDated = Number.isSafeInteger(record?.at) && record.at >= 0;
+    if (!isDated || !store?.accepts(record.data) || !isSmall(record.data)) unreadable++;
     else if (record.at >= (store.entry(id)?.at ?? 0))
       store.write(id, record.data, { at: record.at, synced });
   }

@@ -15,7 +15,7 @@ import { isSideName } from "./settings.js";
 /**
  * @typedef {object} Delivery
  * @property {Outcome} outcome
- * @property {string} [profile] Whose it is. Format 1 had none.
+ * @property {string} [profile] Whose it is. Format 1 had none, and nor has a disowned win.
  * @property {string} [player] The name of that profile's account. A guest's game has none.
  * @property {boolean} [posted] It has been sent, and the answer has not come.
  * @property {boolean} [sent] The server has it.
@@ -52,8 +52,11 @@ const pointsIn = (games) => games.reduce((sum, game) => sum + pointsFor(game), 0
 
 /** @param {Result} result @param {Profile[]} profiles */
 function ownerOf({ profile, player }, profiles) {
-  if (profile || !player) return profile ?? FIRST;
-  return profiles.find(({ account }) => account?.name === player)?.id;
+  if (profile) return profile;
+  if (player) return profiles.find(({ account }) => account?.name === player)?.id;
+  // A game that nobody has owned to is a guest's, and never an account's.
+  const first = profiles.find(({ id, account }) => id === FIRST && !account);
+  return (first ?? profiles.find(isAnonymous))?.id;
 }
 
 /** Oldest first. @param {Profile} profile */
@@ -65,11 +68,9 @@ export function resultsOf({ id }) {
     .sort((a, b) => Date.parse(a.finished_at) - Date.parse(b.finished_at));
 }
 
-/** Not a guest's games of format 1, where the first profile was somebody's who was signed in. */
-export const ownResults = () =>
-  resultsOf(me()).filter((result) => result.profile || result.player || !me().account);
+export const ownResults = () => resultsOf(me());
 
-/** Wins that no account has: this profile's own, and those of guests who gave no name. */
+/** Wins that no account has: this profile's own, and those of nobody in particular. */
 export function claimableWins() {
   const others = allProfiles().filter((profile) => profile.id !== me().id && !isAnonymous(profile));
   return results

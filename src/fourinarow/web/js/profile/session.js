@@ -13,6 +13,7 @@ import {
   FIRST,
   isAnonymous,
   me,
+  nameOf,
   removeProfile,
   switchTo,
 } from "./profiles.js";
@@ -25,6 +26,8 @@ import { amend, gameId, isWaiting, results, resultsOf } from "./results.js";
 const signingOut = new RecordStore("signing-out", (id) => typeof id === "string");
 /** The same in format 1, which had one account at a time. @type {RecordStore<boolean>} */
 const oldSettings = new RecordStore("setting", (value) => typeof value === "boolean");
+
+const NOBODYS = { profile: undefined, player: undefined };
 
 /** @param {Profile} profile */
 export const isSignedIn = (profile) => Boolean(accountOf(profile)?.id && !profile.account?.expired);
@@ -51,7 +54,7 @@ export function linkProfile(profile, { id, name, points, created_at }) {
     for (const game of games) {
       const isOlder =
         isWaiting(game) && Date.parse(game.finished_at) < Date.parse(created_at ?? "");
-      amend(game, { profile: profile.id, ...(isOlder && { player: undefined }) });
+      amend(game, isOlder ? NOBODYS : { profile: profile.id });
     }
   }
   // The server's total may already hold a win whose answer was lost, and which is still waiting.
@@ -61,11 +64,21 @@ export function linkProfile(profile, { id, name, points, created_at }) {
   signingOut.remove(id);
 }
 
+/**
+ * A name that was free to take shows that the account which format 1 knew by it has gone.
+ * @param {Session} session A new account's.
+ */
+export function releaseNamesake(session) {
+  const namesake = profileOf(session);
+  if (!namesake) return;
+  for (const game of resultsOf(namesake))
+    amend(game, isWaiting(game) ? NOBODYS : { profile: namesake.id });
+  changeProfile(namesake.id, { name: nameOf(namesake), account: null });
+}
+
 /** Remove a profile from this device, with its games. @param {Profile} profile */
 export function forgetProfile(profile) {
-  // Guests' games of format 1 may be anybody's, so they stay to be claimed.
-  const own = resultsOf(profile).filter((game) => game.profile || game.player || !profile.account);
-  for (const game of own) results.remove(gameId(game));
+  for (const game of resultsOf(profile)) results.remove(gameId(game));
   removeProfile(profile.id);
 }
 

@@ -15,7 +15,7 @@ import {
 const chooser = find("#profiles-dialog", HTMLDialogElement);
 const editor = find("#profile-dialog", HTMLDialogElement);
 
-/** @typedef {{name: string, picture: string}} Look */
+/** @typedef {{name: string, picture: string, chosen?: boolean}} Look */
 
 /** @param {Look} look @param {(look: Look) => void} save */
 function edit(look, save) {
@@ -24,7 +24,7 @@ function edit(look, save) {
     (field) => /** @type {{value: string}} */ (form.elements.namedItem(field)),
   );
   [name.value, picture.value] = [look.name, look.picture];
-  form.onsubmit = () => save({ name: name.value.trim(), picture: picture.value });
+  form.onsubmit = () => save({ name: name.value.trim(), picture: picture.value, chosen: true });
   find("#cancel-profile").onclick = () => editor.close();
   editor.showModal();
 }

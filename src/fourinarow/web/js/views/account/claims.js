@@ -37,7 +37,11 @@ export function showClaims(onChange) {
       sendWaiting();
     };
     const decline = () => {
-      amend(win, { declined_by: [...(win.declined_by ?? []), account?.id ?? ""] });
+      amend(win, {
+        declined_by: [...(win.declined_by ?? []), account?.id ?? ""],
+        // Somebody else won it on this profile, and must be able to claim it from theirs.
+        ...(win.profile === me().id && { profile: undefined }),
+      });
       sayDone(t("That win is set aside. You can still claim it later."));
       onChange();
     };
@@ -52,6 +56,10 @@ export function showClaims(onChange) {
     return make("li", {}, words, button(t("That was me"), "button primary", claim), no);
   }
 
+  // Drawing the same again could take a button from under a finger.
+  const drawing = JSON.stringify([account?.id, wins]);
+  if (find("#offer").dataset.drawing === drawing) return;
+  find("#offer").dataset.drawing = drawing;
   find("#offer").hidden = wins.length === 0;
   find("#offered").replaceChildren(...wins.filter((win) => !isDeclined(win)).map(row));
   find("#declined").replaceChildren(...wins.filter(isDeclined).map(row));

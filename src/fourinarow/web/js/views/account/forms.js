@@ -6,10 +6,17 @@ import { find } from "../../platform/dom.js";
 import { saveJson } from "../../platform/download.js";
 import { t } from "../../platform/messages.js";
 import { delay, Task } from "../../platform/task.js";
-import { inTurn, sendWaiting } from "../../profile/outbox.js";
-import { accountOf, addProfile, me, nameOf, pictureOf } from "../../profile/profiles.js";
+import { checkEverybodySoon, inTurn, sendWaiting } from "../../profile/outbox.js";
+import {
+  accountOf,
+  addProfile,
+  isAnonymous,
+  me,
+  nameOf,
+  pictureOf,
+} from "../../profile/profiles.js";
 import { progressOf } from "../../profile/progress.js";
-import { ownResults } from "../../profile/results.js";
+import { amend, ownResults } from "../../profile/results.js";
 import { unfinishedGames } from "../../profile/saved-games.js";
 import { seats } from "../../profile/seats.js";
 import {
@@ -19,6 +26,7 @@ import {
   isSignedIn,
   linkProfile,
   profileOf,
+  releaseNamesake,
   signOut,
 } from "../../profile/session.js";
 import { restartSync } from "../../profile/sync.js";
@@ -71,7 +79,7 @@ async function profileFor(session) {
   const known = profileOf(session);
   if (known) return known;
   if (me().account) return addProfile();
-  if (!hasPlayed() && !me().name) return me();
+  if (!hasPlayed() && isAnonymous(me())) return me();
   const question = t("Have you been playing here as {picture} {name}?", {
     picture: pictureOf(me()),
     name: nameOf(me()),
@@ -81,7 +89,9 @@ async function profileFor(session) {
     no: t("No, that was someone else"),
     yes: t("Yes, that’s me"),
   });
-  return isMe ? me() : addProfile();
+  if (!isMe) return addProfile();
+  for (const game of ownResults()) amend(game, { profile: me().id });
+  return me();
 }
 
 /** @param {string} route @param {object} credentials @param {string} done */
@@ -90,9 +100,11 @@ const signIn = (route, credentials, done) =>
     /** @type {Session} */
     const session = await call("POST", route, credentials, { account: "none" });
     clearPasswords();
+    if (route === "accounts") releaseNamesake(session);
     const profile = await profileFor(session);
     linkProfile(profile, session);
     restartSync(profile);
+    checkEverybodySoon();
     finishAs(profile.id, done);
   });
 

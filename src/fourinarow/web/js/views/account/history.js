@@ -68,7 +68,9 @@ function listed(game) {
 /** The server counts what it has been sent. It never hears of a game that was given up. @param {Listed[]} games */
 function drawTally(games) {
   const counted = fetched[0]?.tally;
-  const uncounted = games.filter((game) => (counted ? game.resigned : !whyRefused(game)));
+  const uncounted = games.filter((game) =>
+    counted ? game.resigned || (isWaiting(game) && !game.posted) : !whyRefused(game),
+  );
   const rows = RANKED.map((level) => {
     const cells = OUTCOMES.map((outcome) => {
       const here = uncounted.filter((game) => game.level === level && game.outcome === outcome);

@@ -4,7 +4,7 @@ import { parameter, setAddress } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
-import { switchTo } from "../../profile/profiles.js";
+import { accountOf, switchTo } from "../../profile/profiles.js";
 
 /** @type {Record<string, string>} */
 const OUTCOMES = {
@@ -28,6 +28,12 @@ export function showOutcome() {
   const done = parameter("done") ?? "";
   if (!Object.hasOwn(OUTCOMES, done)) return;
   setAddress({ url: pageUrl("account/") });
-  sayDone(OUTCOMES[done]);
+  const isForgotten = ["signed-in", "created"].includes(done) && !accountOf();
+  find("#done").classList.toggle("good", !isForgotten);
+  sayDone(
+    isForgotten
+      ? t("This browser is not saving anything, so it cannot keep you signed in.")
+      : OUTCOMES[done],
+  );
   find("#done").focus();
 }
