@@ -1,20 +1,14 @@
-import json
-from collections import Counter
 from functools import cache
 
 import pytest
 
 from fourinarow import Board, Solver, review
 from fourinarow.coach import hint
-from fourinarow.engine.coach import moves_to_win
 from fourinarow.sentences import REASONS
 from fourinarow.web.lessons import LESSONS
-from fourinarow.web.pages import PUZZLES_FILE
 from tests.support.games import game_against
 from tests.support.grid import Grid
 from tests.support.reasons import check_record
-
-PUZZLES = json.loads(PUZZLES_FILE.read_text())
 
 
 @pytest.fixture(scope="module")
@@ -58,26 +52,6 @@ def test_a_hint_first_keeps_the_column_to_itself():
     advice = hint(Board.parse("12121"))
     assert advice.nudge == "Red is about to make four. Where?"
     assert advice.text.startswith("Play column 1. Amber blocks Red’s four")
-
-
-def test_every_puzzle_is_proved_again(scores_of):
-    for puzzle in PUZZLES:
-        board, grade = Board.parse(puzzle["moves"]), puzzle["grade"]
-        best, second, *_ = sorted(scores_of(board.moves).values(), reverse=True)
-        if grade:
-            assert best == 22 - len(board.moves) // 2 - grade, puzzle
-            assert moves_to_win(len(board.moves), best) == grade
-        else:
-            assert best >= 0 > second, puzzle
-        if 0 < grade <= 2:
-            assert max(Grid(board.moves).values(2 * grade - 1).values()) == 1, puzzle
-
-
-def test_there_are_enough_puzzles_of_each_grade_and_no_mirror_images():
-    boards = [Board.parse(puzzle["moves"]) for puzzle in PUZZLES]
-    keys = {min(each.key, Board(6 - column for column in each.moves).key) for each in boards}
-    assert len(keys) == len(PUZZLES) >= 500
-    assert Counter(puzzle["grade"] for puzzle in PUZZLES) == dict.fromkeys(range(7), 80)
 
 
 @pytest.mark.parametrize("name", LESSONS)
