@@ -18,6 +18,7 @@ __all__ = [
     "SearchStoppedError",
     "Solver",
     "choose_move",
+    "deciding_move",
     "label_positions",
     "review",
 ]
@@ -27,12 +28,13 @@ _MODULES = {
     "MoveReview": "coach",
     "Solver": "solver",
     "choose_move": "opponents",
+    "deciding_move": "coach",
     "label_positions": "labelling",
     "review": "coach",
 }
 
 if TYPE_CHECKING:
-    from .coach import MoveReview, review
+    from .coach import MoveReview, deciding_move, review
     from .labelling import label_positions
     from .opponents import choose_move
     from .solver import Solver

@@ -1,15 +1,15 @@
 """The coach: a verdict on each move of a game, and hints."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from babel.lists import format_list
 
 from .board import Board
 from .colours import SIDE_NAMES
-from .engine.coach import Report, moves_to_win, report_on
+from .engine.coach import Report, moment_in, moves_to_win, report_on
 from .engine.rules import Cell
+from .kernel.story import NONE
 from .locales import in_english
-from .sentences import ADVICE, NUDGES, OUTCOMES, REASONS
+from .sentences import FURTHEST_WIN, HINTS, NEAREST_WIN, OUTCOMES, PLAY, REASONS, WIN_AHEAD
 from .solver import deadline_after, require_board, shared_searcher, unfinished_key
 
 
@@ -41,7 +41,7 @@ def outcome_name(score: int) -> str:
     return "win" if score > 0 else "loss" if score < 0 else "draw"
 
 
-def blanks_for(board: Board, report: Report) -> dict[str, object]:
+def values_for(board: Board, report: Report) -> dict[str, object]:
     """What fills the catalogue's sentences."""
     discs = len(board.moves)
     return {
@@ -49,23 +49,20 @@ def blanks_for(board: Board, report: Report) -> dict[str, object]:
         "other": SIDE_NAMES[1 - discs % 2],
         "column": report.column + 1,
         "idea_column": report.idea_column + 1,
-        "better": format_list([str(each + 1) for each in report.best_columns], "or", "en"),
-        "count": moves_to_win(discs + 1, -report.score),
+        "better": report.better + 1,
+        "count": moves_to_win(discs, report.score),
     }
 
 
 def in_words(board: Board, report: Report) -> MoveReview:
     reason = f"{report.mood} {report.idea}"
-    outcome = f"{outcome_name(report.best_score)} {outcome_name(report.score)}"
-    if board.play(report.column).is_over:
-        outcome = "over"
-    messages = [REASONS.get(reason, ""), OUTCOMES[outcome]]
+    outcome = "kept" if report.verdict != "mistake" else "lost" if report.score < 0 else "let slip"
     return MoveReview(
         column=report.column,
         score=report.score,
         best_columns=report.best_columns,
         verdict=report.verdict,
-        text=" ".join(in_english(each, **blanks_for(board, report)) for each in messages if each),
+        text=REASONS.get(reason, OUTCOMES[outcome]).named.format_map(values_for(board, report)),
         best_score=report.best_score,
         reason=reason if reason in REASONS else None,
         cells=report.cells,
@@ -73,15 +70,44 @@ def in_words(board: Board, report: Report) -> MoveReview:
     )
 
 
-def review(board: Board, timeout: float | None = None) -> list[MoveReview]:
-    """One record for each move of a game, finished or not. The first player is called Red."""
+def reports_on(board: Board, timeout: float | None = None) -> list[Report]:
     require_board(board)
     searcher, deadline = shared_searcher(), deadline_after(timeout)
-    records = []
+    reports: list[Report] = []
+    reply = NONE
     while board.moves:  # Backwards, since each search then starts from the last one's results.
         board, column = board.undo(), board.moves[-1]
-        records.append(in_words(board, report_on(searcher, deadline, board.key, column)))
-    return records[::-1]
+        reports.append(report_on(searcher, deadline, board.key, column, reply))
+        reply = column
+    return reports[::-1]
+
+
+def worded(board: Board, reports: list[Report]) -> list[MoveReview]:
+    return [in_words(Board(board.moves[:index]), each) for index, each in enumerate(reports)]
+
+
+def deciding_in(board: Board, reports: list[Report]) -> int | None:
+    return moment_in(reports, "deciding", len(board.moves) % 2 if board.winner else None)
+
+
+def accuracy(reports: Iterable[Report]) -> tuple[int, int]:
+    """Of the moves where a mistake could be made: how many were none, and how many there were."""
+    verdicts = [each.verdict for each in reports if "mattered" in each.traits]
+    return len(verdicts) - verdicts.count("mistake"), len(verdicts)
+
+
+def review(board: Board, timeout: float | None = None) -> list[MoveReview]:
+    """One record for each move of a game, finished or not. The first player is called Red."""
+    return worded(board, reports_on(board, timeout))
+
+
+def deciding_move(board: Board, timeout: float | None = None) -> int | None:
+    """The index in `review(board)` of the move that lost the game: the loser's last real chance.
+
+    None if nobody has won, or if the loser made no mistake.
+    """
+    require_board(board)
+    return deciding_in(board, reports_on(board, timeout)) if board.winner else None
 
 
 def hint_report(board: Board) -> Report:
@@ -90,6 +116,11 @@ def hint_report(board: Board) -> Report:
 
 def hint(board: Board) -> Hint:
     report = hint_report(board)
-    blanks = blanks_for(board, report)
-    text = f"{ADVICE.format_map(blanks)} {in_words(board, report).text}"
-    return Hint(NUDGES[report.idea].format_map(blanks), text, report.column)
+    values, words = values_for(board, report), HINTS[f"{report.mood} {report.idea}"]
+    moves = moves_to_win(len(board.moves), report.score)
+    is_near = report.score > 0 and NEAREST_WIN <= moves <= FURTHEST_WIN
+    nudge = [WIN_AHEAD, words.nudge] if is_near else [words.nudge]
+    said = (
+        " ".join(in_english(each, **values) for each in part) for part in (nudge, [PLAY, words.why])
+    )
+    return Hint(next(said), next(said), report.column)

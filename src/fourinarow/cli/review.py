@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from ..coach import MoveReview
-from ..coach import review as review_game
+from ..coach import MoveReview, deciding_in, reports_on, worded
 from ..colours import SIDE_NAMES
+from ..engine.coach import Report
 from ..notation.records import one_game
 from .failure import CommandError, warn
 from .inputs import First, ZeroBased, entry_for, is_file, records_of
@@ -21,13 +21,15 @@ def as_fields(record: MoveReview) -> dict[str, object]:
     return record._asdict() | {"cells": sorted(record.cells)}
 
 
-def print_table(records: list[MoveReview]) -> None:
-    for index, record in enumerate(records):
+def print_table(records: list[MoveReview], reports: list[Report], deciding: int | None) -> None:
+    for index, (record, report) in enumerate(zip(records, reports, strict=True)):
         text = record.text
         if record.verdict == "mistake":
             text += f" Line: {''.join(str(column + 1) for column in record.line)}."
+        if index == deciding:
+            text = f"This move decided the game. {text}"
         mover = SIDE_NAMES[index % 2]
-        print(f"{index + 1:2}. {mover:5} {record.column + 1}  {record.verdict:7}  {text}")
+        print(f"{index + 1:2}. {mover:5} {record.column + 1}  {report.label:12}  {text}")
 
 
 def text_of(file: str, base: int) -> str:
@@ -55,8 +57,12 @@ def review(
     if not entry.is_ordered:
         guess = entry.board.notation
         warn(f"a grid does not give the order of its moves; this reviews one that fits: {guess}")
-    records = review_game(entry.board)
+    reports = reports_on(entry.board)
+    records, deciding = worded(entry.board, reports), deciding_in(entry.board, reports)
     if as_json:
-        print(json.dumps([as_fields(record) for record in records]))
+        extras = (
+            {"label": each.label, "deciding": at == deciding} for at, each in enumerate(reports)
+        )
+        print(json.dumps([as_fields(record) | next(extras) for record in records]))
     else:
-        print_table(records)
+        print_table(records, reports, deciding)

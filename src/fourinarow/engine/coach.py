@@ -1,15 +1,17 @@
 """The kernel's coach, and its reports as Python values."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..kernel import report
+from ..kernel import report, story
 from . import rules
 from .loader import INT, MEMORY, bind
 from .memory import Block
 from .searcher import Searcher
 
-_judge_move = bind("coach", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, MEMORY)
+_judge_move = bind("coach", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
 _hint = bind("coach", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
+_story_moment = bind("story", "story_moment", *[INT] * 9)
 moves_to_win = bind("scores", "moves_to_win", INT, INT)
 
 
@@ -21,33 +23,67 @@ class Report(NamedTuple):
     best_score: int
     best_columns: tuple[int, ...]
     verdict: str
+    label: str
     mood: str
     idea: str
     cells: frozenset[rules.Cell]
+    support: frozenset[rules.Cell]
     idea_column: int
+    better: int
+    mends: tuple[int, ...]
+    needed: int
+    traits: frozenset[str]
     line: tuple[int, ...]
+
+    def is_mended_by(self, other: "Report") -> bool:
+        """Whether another move in the same position puts right what is wrong with this one."""
+        return other.column in self.mends or other.score >= self.needed
 
 
 def report_on(
-    searcher: Searcher, deadline: float | None, position: int, column: int | None
+    searcher: Searcher,
+    deadline: float | None,
+    position: int,
+    column: int | None,
+    reply: int = story.NONE,
 ) -> Report:
     """A report on a legal move or, with no column, a hint. The searcher must have one thread."""
     is_legal = rules.legal_columns(position) if column is None else rules.play(position, column)
-    if not is_legal:
+    if not is_legal or not story.NONE <= reply < rules.COLUMNS:
         raise ValueError("there is no such move to report on")
     block = Block(report.REPORT_WORDS)
-    question = (_hint, position) if column is None else (_judge_move, position, column)
+    question = (_hint, position) if column is None else (_judge_move, position, column, reply)
     searcher.run(searcher.stops, deadline, *question, block.argument)
     words = block.words
+    traits = (name for bit, name in enumerate(report.TRAITS) if words[report.TRAIT_BITS] >> bit & 1)
     return Report(
         column=words[report.COLUMN],
         score=words[report.SCORE],
         best_score=words[report.BEST_SCORE],
         best_columns=rules.COLUMNS_BY_BITS[words[report.BEST_COLUMNS]],
         verdict=report.VERDICTS[words[report.VERDICT]],
+        label=report.LABELS[words[report.LABEL]],
         mood=report.MOODS[words[report.MOOD]],
         idea=report.IDEAS[words[report.IDEA]],
         cells=rules.cells(words[report.IDEA_CELLS]),
+        support=rules.cells(words[report.SUPPORT]),
         idea_column=words[report.IDEA_COLUMN],
+        better=words[report.BETTER],
+        mends=rules.COLUMNS_BY_BITS[words[report.MENDS]],
+        needed=words[report.NEEDED],
+        traits=frozenset(traits),
         line=tuple(words[report.LINE : report.LINE + words[report.LENGTH]]),
     )
+
+
+def moment_in(
+    reports: Sequence[Report], moment: str, loser: int | None, viewer: int | None = None
+) -> int | None:
+    """The index of one of kernel/story.py's moments. A side is 0 for the first player, or 1."""
+    sides = (story.NONE if side is None else side for side in (loser, viewer))
+    sets = (
+        sum(1 << index for index, each in enumerate(reports) if trait in each.traits)
+        for trait in story.TRAITS_READ
+    )
+    index = _story_moment(story.MOMENTS.index(moment), len(reports), *sides, *sets)
+    return None if index == story.NONE else index

@@ -4,10 +4,10 @@ Both exports fill a report (see `report`) and return 0, or return UNKNOWN if the
 """
 
 from .bitboard import (
-    ALL_CELLS,
     CENTRE_FIRST,
     COLUMNS,
     UP,
+    cells_in_lines,
     cells_of,
     column_cells,
     column_of,
@@ -22,92 +22,64 @@ from .bitboard import (
 )
 from .book import BOOK_DISCS
 from .endings import play_out
+from .faults import hopeless, note_mends, plain_fault
+from .merits import MIDDLE, quiet_merit, sharp_merit
 from .primitives import Memory, export, kernel, popcount
 from .report import (
     ALLOWED,
+    AVOID,
     BEST_COLUMNS,
     BEST_MOVE,
     BEST_SCORE,
+    BEST_TRY,
     BLOCK,
     CENTRE,
-    CLARITY,
     COLUMN,
+    DOUBLE,
+    EVEN,
+    FORCING,
     FOUR,
     GOOD,
+    HOPELESS,
     IDEA,
     IDEA_CELLS,
     IDEA_COLUMN,
-    LINE,
+    IS_FATAL,
+    IS_FAULT,
+    IS_OVERSIGHT,
+    IS_SAVE,
+    IS_TACTIC,
+    LABEL,
+    LOSES_SOONER,
     MADE,
+    MATTERED,
     MISSED,
+    MISSED_WIN,
     MISTAKE,
     MOOD,
+    NEEDED,
     NO_IDEA,
+    ODD,
     PREVENT,
     SCORE,
+    STACKED,
+    SUPPORT,
+    THREE,
+    TOO_LATE,
+    TRAIT_BITS,
     UNDER,
     VERDICT,
     WASTED,
-    end_line,
     note,
 )
 from .scores import BEST, UNKNOWN
 from .solver import best_columns, score_within
 from .tactics import LONGEST_FORCING, find_tactic
 
-MIDDLE = CENTRE_FIRST[0]
-
-# Clarity, from a move with nothing wrong to the mistake that a person could best have seen.
-FAULTLESS, OPENING_MISTAKE, SLIP, DEEP_MISTAKE, PLAIN_MISTAKE = range(5)
-
 
 @kernel
 def outcome_of(score: int) -> int:
     return max(-1, min(score, 1))
-
-
-@kernel
-def merit(report: Memory, mover: int, occupied: int, among: int) -> int:
-    """Note the plainest thing that one of these moves achieves."""
-    report[MOOD] = MADE
-    if find_tactic(report, 0, mover, occupied, among, LONGEST_FORCING):
-        return report[IDEA]
-    other = mover ^ occupied
-    idea, cell = BLOCK, most_central(among & wins_now(other, occupied))
-    cells = cell
-    if not cell:
-        idea, cell = NO_IDEA, most_central(among)
-        if find_tactic(report, 0, other, occupied, ALL_CELLS, 1) > FOUR:  # were it their move
-            cells = report[IDEA_CELLS]
-            only_delays = wins_now(mover | cell, occupied | cell) != 0
-            if not only_delays and not find_tactic(report, 0, other, occupied | cell, ALL_CELLS, 1):
-                idea = PREVENT
-        if not idea and column_of(cell) == MIDDLE:
-            idea, cells = CENTRE, cell
-    end_line(report, 0, cell)
-    return note(report, idea, cells if idea else 0, cell)
-
-
-@kernel
-def plain_fault(report: Memory, mover: int, occupied: int, cell: int, depth: int) -> int:
-    """Note the shortest tactic, of up to `depth` threats, that a move misses or allows."""
-    other, after = mover ^ occupied, occupied | cell
-    for threats_allowed in range(depth + 1):
-        report[MOOD] = MISSED
-        if find_tactic(report, 0, mover, occupied, ALL_CELLS ^ cell, threats_allowed):
-            return report[IDEA]
-        report[MOOD] = ALLOWED
-        idea = find_tactic(report, 1, other, after, ALL_CELLS, threats_allowed)
-        report[LINE] = column_of(cell)
-        if idea == FOUR:
-            unblocked = wins_now(other, occupied) & ~cell
-            winning = lowest_cell(unblocked) if unblocked else cell << UP
-            end_line(report, 1, winning)
-            report[MOOD] = MISSED if unblocked else MADE
-            return note(report, BLOCK if unblocked else UNDER, winning, winning)
-        if idea:
-            return idea
-    return NO_IDEA
 
 
 @kernel
@@ -157,33 +129,119 @@ def survey(workspace: Memory, table: Memory, book: Memory, report: Memory, posit
     return report[BEST_SCORE] != UNKNOWN and report[BEST_COLUMNS] != UNKNOWN
 
 
+@kernel
+def choice_matters(
+    workspace: Memory, table: Memory, book: Memory, report: Memory, position: int
+) -> int:
+    """1 if some move here is a mistake, and otherwise 0."""
+    mover, occupied = mover_in(position), occupied_in(position)
+    needed = outcome_of(report[BEST_SCORE])
+    rivals = playable_cells(occupied) ^ cells_of(report[BEST_COLUMNS], occupied)
+    for index in range(COLUMNS if needed >= 0 else 0):
+        rival = rivals & column_cells(CENTRE_FIRST[COLUMNS - 1 - index])  # the edges fail soonest
+        if rival:
+            child = position_of(mover ^ occupied, occupied | rival)
+            reply = score_within(workspace, table, book, child, -needed, 1 - needed)
+            if reply == UNKNOWN or reply > -needed:
+                return UNKNOWN if reply == UNKNOWN else 1
+    return 0
+
+
+@kernel
+def note_support(report: Memory, mover: int, occupied: int, cell: int) -> None:
+    """The rest of each four that an idea's cells would complete, for ideas that are that simple."""
+    idea, mood, holes = report[IDEA], report[MOOD], report[IDEA_CELLS]
+    is_theirs = mood >= ALLOWED or idea in (BLOCK, UNDER, AVOID)
+    discs = mover ^ occupied if is_theirs else mover
+    if idea in (DOUBLE, STACKED, THREE) and mood != HOPELESS:
+        before = occupied | cell if mood == ALLOWED else occupied
+        discs |= playable_cells(before) & column_cells(report[IDEA_COLUMN])
+    report[SUPPORT] = 0
+    if idea in (DOUBLE, STACKED, THREE, BLOCK, UNDER, AVOID, WASTED, ODD, EVEN):
+        while holes:
+            hole = lowest_cell(holes)
+            holes ^= hole
+            report[SUPPORT] |= cells_in_lines(discs | hole) & ~hole
+
+
+@kernel
+def label_of(report: Memory) -> int:
+    if report[MOOD] == HOPELESS:
+        return TOO_LATE
+    if report[VERDICT] != MISTAKE and report[SCORE] < 0:
+        return LOSES_SOONER if report[VERDICT] == GOOD else BEST_TRY
+    return MISSED_WIN if report[VERDICT] == GOOD and report[MOOD] == MISSED else report[VERDICT]
+
+
+@kernel
+def explain(
+    workspace: Memory,
+    table: Memory,
+    book: Memory,
+    report: Memory,
+    position: int,
+    cell: int,
+    reply: int,
+) -> int:
+    """Note a move's idea, and what would mend it. Returns its traits so far, or UNKNOWN."""
+    mover, occupied = mover_in(position), occupied_in(position)
+    verdict, score = report[VERDICT], report[SCORE]
+    best = cells_of(report[BEST_COLUMNS], occupied)
+    note_mends(report, best, best, occupied)
+    report[NEEDED] = report[BEST_SCORE]
+
+    # In a game that is still won, only a quick win is worth pointing out.
+    longest = 1 if verdict == GOOD and score > 0 else LONGEST_FORCING
+    if verdict != BEST_MOVE and plain_fault(report, mover, occupied, cell, reply, longest):
+        is_oversight = report[MOOD] == MISSED and report[IDEA] <= FORCING
+        if verdict == MISTAKE and report[IDEA] != FOUR:
+            report[NEEDED] = 1 if is_oversight else 0
+        return IS_FAULT | IS_OVERSIGHT if is_oversight else IS_FAULT
+    if verdict == MISTAKE:
+        report[NEEDED] = outcome_of(score) + 1
+        return (
+            UNKNOWN if deep_fault(workspace, table, book, report, position, cell) == UNKNOWN else 0
+        )
+    if not hopeless(report, mover, occupied, cell) and not sharp_merit(
+        report, mover, occupied, cell, score > 0
+    ):
+        quiet_merit(report, mover, occupied, cell)
+    return IS_SAVE if report[IDEA] in (BLOCK, PREVENT) else 0
+
+
 @export
 def judge_move(
-    workspace: Memory, table: Memory, book: Memory, position: int, column: int, report: Memory
+    workspace: Memory,
+    table: Memory,
+    book: Memory,
+    position: int,
+    column: int,
+    reply: int,
+    report: Memory,
 ) -> int:
-    """Report on a legal move."""
+    """Report on a legal move. `reply` is the column that was played next, or -1."""
     mover, occupied = mover_in(position), occupied_in(position)
     cell = playable_cells(occupied) & column_cells(column)
     child = position_of(mover ^ occupied, occupied | cell)
-    reply = score_within(workspace, table, book, child, -BEST, BEST)
-    if reply == UNKNOWN or not survey(workspace, table, book, report, position):
+    answer = score_within(workspace, table, book, child, -BEST, BEST)
+    if answer == UNKNOWN or not survey(workspace, table, book, report, position):
         return UNKNOWN
-    report[COLUMN], report[SCORE] = column, -reply
-    report[VERDICT], report[CLARITY] = BEST_MOVE, FAULTLESS
+    score, best = -answer, report[BEST_SCORE]
+    is_mistake = outcome_of(score) != outcome_of(best)
+    report[COLUMN], report[SCORE] = column, score
+    report[VERDICT] = MISTAKE if is_mistake else BEST_MOVE if score == best else GOOD
 
-    if outcome_of(-reply) != outcome_of(report[BEST_SCORE]):
-        report[VERDICT], report[CLARITY] = MISTAKE, PLAIN_MISTAKE
-        if not plain_fault(report, mover, occupied, cell, LONGEST_FORCING):
-            report[CLARITY] = DEEP_MISTAKE if popcount(occupied) >= BOOK_DISCS else OPENING_MISTAKE
-            if deep_fault(workspace, table, book, report, position, cell) == UNKNOWN:
-                return UNKNOWN
-        return 0
-    if -reply != report[BEST_SCORE]:
-        report[VERDICT] = GOOD
-        if plain_fault(report, mover, occupied, cell, 1):
-            report[CLARITY] = SLIP
-            return 0
-    merit(report, mover, occupied, cell)
+    matters = 1 if is_mistake else choice_matters(workspace, table, book, report, position)
+    is_tactic = score > 0 and find_tactic(report, 0, mover, occupied, cell, LONGEST_FORCING) != 0
+    traits = explain(
+        workspace, table, book, report, position, cell, column_cells(reply) if reply >= 0 else 0
+    )
+    if matters == UNKNOWN or traits == UNKNOWN:
+        return UNKNOWN
+    traits |= MATTERED * matters | (IS_TACTIC if is_tactic else 0)
+    report[TRAIT_BITS] = traits | (IS_FATAL if is_mistake and score < 0 else 0)
+    report[LABEL] = label_of(report)
+    note_support(report, mover, occupied, cell)
     return 0
 
 
@@ -193,10 +251,20 @@ def hint(workspace: Memory, table: Memory, book: Memory, position: int, report: 
     if not survey(workspace, table, book, report, position):
         return UNKNOWN
     mover, occupied = mover_in(position), occupied_in(position)
-    best = cells_of(report[BEST_COLUMNS], occupied)
-    idea = merit(report, mover, occupied, best)
-    if idea == NO_IDEA and report[BEST_SCORE] > 0 and popcount(occupied) >= BOOK_DISCS:
-        idea = play_out(workspace, table, book, report, mover, occupied, most_central(best))
-    report[COLUMN], report[SCORE] = report[IDEA_COLUMN], report[BEST_SCORE]
-    report[VERDICT], report[CLARITY] = BEST_MOVE, FAULTLESS
-    return UNKNOWN if idea == UNKNOWN else 0
+    best, is_won = cells_of(report[BEST_COLUMNS], occupied), report[BEST_SCORE] > 0
+    # With nothing to be done, a block at least asks the opponent to find the other four.
+    cell = most_central(wins_now(mover ^ occupied, occupied) or best)
+    if not hopeless(report, mover, occupied, cell):
+        idea = sharp_merit(report, mover, occupied, best, is_won)
+        if not idea and is_won and popcount(occupied) >= BOOK_DISCS:
+            idea = play_out(workspace, table, book, report, mover, occupied, most_central(best))
+        if idea == UNKNOWN:
+            return UNKNOWN
+        if not idea:
+            quiet_merit(report, mover, occupied, best)
+        cell = best & column_cells(report[IDEA_COLUMN])
+    report[COLUMN], report[SCORE], report[VERDICT] = column_of(cell), report[BEST_SCORE], BEST_MOVE
+    report[NEEDED], report[TRAIT_BITS], report[LABEL] = report[BEST_SCORE], 0, label_of(report)
+    note_mends(report, best, cell, occupied)
+    note_support(report, mover, occupied, cell)
+    return 0

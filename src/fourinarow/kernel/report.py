@@ -9,22 +9,28 @@ FIELDS = (
     "best_score",
     "best_columns",  # one bit each
     "verdict",
+    "label",  # the verdict, as a person should hear it
     "mood",  # how the move stands to the idea
     "idea",
     "cells",  # those that show the idea
+    "support",  # the discs that make those cells matter
     "idea_column",  # where the idea is played
-    "clarity",  # how readily a person could have seen that the move was wrong
+    "better",  # one column that mends the move's fault
+    "mends",  # one bit for each column that does
+    "needed",  # a move that scores this much mends it too
+    "traits",  # one bit each
     "length",  # of the line, whose columns follow; it starts in the position before the move
 )
-COLUMN, SCORE, BEST_SCORE, BEST_COLUMNS, VERDICT, MOOD, IDEA, IDEA_CELLS = range(8)
-IDEA_COLUMN, CLARITY, LENGTH, LINE = range(8, 12)
+COLUMN, SCORE, BEST_SCORE, BEST_COLUMNS, VERDICT, LABEL, MOOD, IDEA = range(8)
+IDEA_CELLS, SUPPORT, IDEA_COLUMN, BETTER, MENDS, NEEDED, TRAIT_BITS, LENGTH, LINE = range(8, 17)
 REPORT_WORDS = LINE + CELLS
 
 VERDICTS = ("best", "good", "mistake")
-BEST_MOVE, GOOD, MISTAKE = range(3)
+LABELS = (*VERDICTS, "loses sooner", "missed win", "best try", "too late")
+BEST_MOVE, GOOD, MISTAKE, LOSES_SOONER, MISSED_WIN, BEST_TRY, TOO_LATE = range(7)
 
-MOODS = ("made", "missed", "allowed")
-MADE, MISSED, ALLOWED = range(3)
+MOODS = ("made", "missed", "allowed", "hopeless")
+MADE, MISSED, ALLOWED, HOPELESS = range(4)
 
 IDEAS = (
     "none",
@@ -39,10 +45,24 @@ IDEAS = (
     "odd",  # the first player wins on an odd row when the second runs out of moves
     "even",  # the second player does, on an even row
     "centre",
+    "setup",  # wins, and would be followed by a tactic if the opponent did nothing
+    "three",  # makes a new threat
+    "avoid",  # stays out from under the opponent's winning cell
+    "spoil",  # takes a cell where the opponent would have made a new threat
+    "room",  # takes a cell that is in a line which can still be won
 )
-NO_IDEA, FOUR, DOUBLE, STACKED, FORCING, BLOCK, UNDER, WASTED, PREVENT, ODD, EVEN, CENTRE = range(
-    12
+NO_IDEA, FOUR, DOUBLE, STACKED, FORCING, BLOCK, UNDER, WASTED, PREVENT = range(9)
+ODD, EVEN, CENTRE, SETUP, THREE, AVOID, SPOIL, ROOM = range(9, 17)
+
+TRAITS = (
+    "fault",  # misses or allows a tactic, and another move would not have
+    "fatal",  # turns a game that was not lost into one that is
+    "tactic",  # wins by a tactic, whether or not it is the quickest
+    "oversight",  # misses a win by a tactic
+    "save",  # blocks a four or prevents a double threat
+    "mattered",  # some move here was a mistake
 )
+IS_FAULT, IS_FATAL, IS_TACTIC, IS_OVERSIGHT, IS_SAVE, MATTERED = (1 << bit for bit in range(6))
 
 
 @kernel

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..colours import COLOURS, THEMES
 from ..engine.book import BOOK_FILE
-from ..kernel import report
+from ..kernel import report, story
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
 from ..ladder import CHARACTERS, LEVELS, POND, RUNGS
 from ..lifetimes import ROOM_IDLE_DAYS
@@ -81,6 +81,10 @@ def generated_data() -> dict[str, Any]:
         "coach": {
             "fields": report.FIELDS,
             "verdicts": report.VERDICTS,
+            "labels": report.LABELS,
+            "traits": report.TRAITS,
+            "moments": story.MOMENTS,
+            "traitsRead": story.TRAITS_READ,
             "moods": report.MOODS,
             "ideas": report.IDEAS,
             "sentences": SENTENCES,

@@ -1,10 +1,19 @@
-/** The module itself is written by web/site.py, from kernel/report.py and sentences.py. */
-export const data: {
-  fields: string[];
-  verdicts: string[];
-  moods: string[];
-  ideas: string[];
-  sentences: Record<"reasons" | "outcomes" | "nudges", Record<string, string | string[]>> & {
-    advice: string;
+/** The module itself is written by web/site.py, from kernel/report.py, story.py and sentences.py. */
+export interface Voices {
+  named: string;
+  mover: string;
+  other: string;
+}
+export const data: Record<
+  "fields" | "verdicts" | "labels" | "traits" | "moments" | "traitsRead" | "moods" | "ideas",
+  string[]
+> & {
+  sentences: {
+    reasons: Record<string, Voices>;
+    outcomes: Record<string, Voices>;
+    hints: Record<string, { nudge: string; why: string }>;
+    play: string;
+    win_ahead: string[];
+    announced: number[];
   };
 };

@@ -270,7 +270,8 @@ export class ComputerMode {
   get scene() {
     const [position, level, viewer] = [this.#position, this.#level, this.#person];
     const colours = coloursFor(this.#character.theme, viewer);
-    const board = { position, colours, viewer, open: this.#isPersonsTurn };
+    const names = [0, 1].map((side) => (side === viewer ? "" : t(this.#character.name)));
+    const board = { position, colours, names, viewer, open: this.#isPersonsTurn };
     const hint = this.#hints.about(board);
     const points = level.points
       ? tn("{count} point", "{count} points", { count: currentPoints() })

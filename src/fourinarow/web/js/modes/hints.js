@@ -5,8 +5,8 @@ import { Task } from "../platform/task.js";
 import { offerRetry } from "../screen/thinking.js";
 
 /** @import { Action, Scene } from "../screen/scene.js" */
-/** @import { Report } from "./coach.js" */
-/** @typedef {Pick<Scene, "position" | "colours" | "open">} Subject */
+/** @import { Hint } from "./coach.js" */
+/** @typedef {Pick<Scene, "position" | "open"> & import("../screen/scene.js").Who} Subject */
 
 /** The coach and the solver load only when asked for, so that they cost a first game nothing. */
 const loadCoach = () =>
@@ -15,8 +15,8 @@ const loadCoach = () =>
 export class Hints {
   #task = new Task();
   #subject = "";
-  /** @type {Report | null} */
-  #report = null;
+  /** @type {Hint | null} */
+  #hint = null;
   #presses = 0;
   #onChange;
   #onHint;
@@ -34,7 +34,7 @@ export class Hints {
       this.#task.run(
         async (signal) => {
           const { hintFor } = await loadCoach();
-          this.#report = await hintFor(subject.position, subject.colours, signal);
+          this.#hint = await hintFor(subject.position, subject, signal);
           this.#onHint?.();
           this.#onChange();
         },
@@ -57,13 +57,11 @@ export class Hints {
     const key = `${subject.position.moves} ${subject.colours}`;
     if (key !== this.#subject) {
       this.#task.cancel();
-      [this.#subject, this.#report, this.#presses] = [key, null, 0];
+      [this.#subject, this.#hint, this.#presses] = [key, null, 0];
     }
     const run = () => this.#press(subject);
     const action = { id: "hint", label: t("Hint"), icon: "hint", disabled: !subject.open, run };
-    const report = this.#report;
-    if (!report) return { action, shown: this.#presses ? { text: t("Looking…") } : {} };
-    if (this.#presses < 2) return { action, shown: { text: report.nudge } };
-    return { action, shown: { text: report.advice, marks: [...report.marks, report.landing] } };
+    if (!this.#hint) return { action, shown: this.#presses ? { text: t("Looking…") } : {} };
+    return { action, shown: this.#presses < 2 ? this.#hint.nudge : this.#hint.advice };
   }
 }

@@ -15,6 +15,9 @@ const numbers = new Intl.NumberFormat(locale);
 /** @param {number} number */
 export const formatNumber = (number) => numbers.format(number);
 
+/** @param {number} share From 0 to 1. */
+export const formatPercent = (share) => share.toLocaleString(locale, { style: "percent" });
+
 /** @param {string} message @param {Values} values */
 const fill = (message, values) =>
   message.replace(/{(\w+)}/g, (_, name) => {

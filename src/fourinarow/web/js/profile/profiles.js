@@ -34,6 +34,7 @@ const OWN_KINDS = [
   "two-players",
   "seat",
   "played",
+  "review",
   "star",
   "puzzle",
   "daily",

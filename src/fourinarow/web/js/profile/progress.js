@@ -21,6 +21,8 @@ const SHAPES = {
     [game.level, game.colours, ...(game.names ?? [])].every(
       (text) => typeof (text ?? "") === "string",
     ),
+  review: ({ right, choices, faults, finished_at }) =>
+    [right, choices, finished_at].every(Number.isInteger) && Array.isArray(faults),
   star: (won) => won === true,
   lesson: (done) => done === true,
   puzzle: (record) => Number.isFinite(record.solved_at),
@@ -34,6 +36,9 @@ const storeOf = (kind, profile = me().id) => ownRecords(kind, SHAPES[kind], prof
 
 /** @type {RecordStore<Played>} */
 export const playedGames = storeOf("played");
+/** @typedef {{right: number, choices: number, faults: string[], finished_at: number}} Reviewed */
+/** By the profile's side and the moves. @type {RecordStore<Reviewed>} */
+export const reviewedGames = storeOf("review");
 /** By level and kind of star. @type {RecordStore<true>} */
 export const stars = storeOf("star");
 /** By the lesson's name. @type {RecordStore<true>} */

@@ -14,7 +14,7 @@ import { formatList, sentences, t } from "../platform/messages.js";
 /** @import { Colour } from "../engine/colours.js" */
 /**
  * @typedef {Cell & {kind: string, colour?: Colour}} Mark css/board/marks.css draws each kind: "key",
- *   "advised", "part" of a line, "slip", "four" and "fate". A colour adds a faint disc.
+ *   "advised", "part" of a line, "next", "slip", "four" and "fate". A colour adds a faint disc.
  */
 
 const { columns: COLUMNS, rows: ROWS } = config.grid;
@@ -27,7 +27,7 @@ function placed(element, { column, row }) {
 }
 
 /** @param {Mark} mark */
-function makeRing({ kind, colour, ...cell }) {
+export function makeRing({ kind, colour, ...cell }) {
   const disc = colour ? [make("span", { class: "disc", "data-colour": colour })] : [];
   return placed(make("span", { class: `ring ${kind}` }, ...disc), cell);
 }

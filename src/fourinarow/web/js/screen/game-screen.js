@@ -9,6 +9,7 @@ import { announce } from "./announcer.js";
 import { FourBoard } from "./board.js";
 import { showButtons } from "./buttons.js";
 import { showCharacter } from "./character.js";
+import { showMarksKey } from "./marks-key.js";
 import { showMoveList } from "./move-list.js";
 import { showSeats } from "./seats.js";
 import { connectMuteButton, playSound } from "./sounds.js";
@@ -61,6 +62,7 @@ export class GameScreen {
     showSeats(scene);
     this.#showBoard(scene);
     this.#showWords(scene);
+    showMarksKey(scene);
     showCharacter(scene);
     showButtons(find("#tools"), scene.tools ?? [], true);
     showButtons(find("#actions"), scene.actions);

@@ -10,7 +10,11 @@ import { nameOf } from "./scene.js";
 function describe(scene, index) {
   const { side, column } = (scene.walk?.game ?? scene.position).discs[index];
   const note = scene.walk?.notes?.[index];
-  const values = { number: index + 1, name: nameOf(scene, side), column: column + 1 };
+  const values = {
+    number: index + 1,
+    name: side === scene.viewer ? t("You") : nameOf(scene, side),
+    column: column + 1,
+  };
   return {
     colour: scene.colours[side],
     column: formatNumber(column + 1),

@@ -30,6 +30,8 @@ import { colourName } from "../engine/colours.js";
  * @property {Mark[]} [marks]
  * @property {ColumnNote[]} [columnNotes] Above each column.
  * @property {Seat[]} [seats] In reading order.
+ * @property {string[]} [names] By side, where there are no seats. An empty one goes by its colour.
+ * @property {boolean} [hasKey] Whether to say what the marks mean.
  * @property {Side} [viewer] The side of the only person at this screen.
  * @property {{winner: Side | null}} [ending] Once the game or the puzzle is decided.
  * @property {{family: string, side: Side}} [character] Who sits by the board.
@@ -63,9 +65,11 @@ import { colourName } from "../engine/colours.js";
  * @property {boolean} [repeats] Whether quick taps are all meant.
  */
 
-/** Who plays a side: the seat's name, or else the colour's. @param {Scene} scene @param {Side} side */
-export const nameOf = ({ seats, colours }, side) =>
-  seats?.find((seat) => seat.side === side)?.name ?? colourName(colours[side]);
+/** @typedef {Pick<Scene, "colours" | "viewer" | "seats" | "names">} Who */
+
+/** Who plays a side: their name, or else their colour's. @param {Who} who @param {Side} side */
+export const nameOf = ({ seats, names, colours }, side) =>
+  seats?.find((seat) => seat.side === side)?.name || names?.[side] || colourName(colours[side]);
 
 /** @param {Position} position @returns {Scene["ending"]} */
 export const endingOf = ({ isOver, winner }) => (isOver ? { winner } : undefined);

@@ -32,11 +32,18 @@ let shownPage = 1;
 const loading = new Task();
 const REFRESH_MS = 20_000;
 
-/** @param {BestResult} best */
-function linkTo(best) {
+/** @param {BestResult} best @param {string} name */
+function linkTo(best, name) {
+  // Not as the side that is "you": this is somebody else's game.
+  const names = [name, levelTitle(best)];
+  const game = {
+    moves: best.moves,
+    level: best.level,
+    names: best.side === "first" ? names : names.reverse(),
+  };
   const values = { count: best.discs, colour: colourPlayed(best) };
   const detail = make("small", {}, tn("{count} disc, {colour}", "{count} discs, {colour}", values));
-  return make("a", { class: "button best", href: reviewUrl(best) }, levelTitle(best), detail);
+  return make("a", { class: "button best", href: reviewUrl(game) }, levelTitle(best), detail);
 }
 
 /** @param {Entry} entry */
@@ -48,7 +55,7 @@ function row({ rank, name, points, best }) {
     make("td", {}, make("span", { "data-rank": String(rank) }, rank ? formatNumber(rank) : "–")),
     make("th", { scope: "row" }, make("bdi", {}, name), isYou ? make("small", {}, t("you")) : ""),
     make("td", {}, formatNumber(points)),
-    make("td", {}, best ? linkTo(best) : t("No win yet")),
+    make("td", {}, best ? linkTo(best, name) : t("No win yet")),
   );
 }
 

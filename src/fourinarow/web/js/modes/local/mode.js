@@ -159,7 +159,7 @@ export class LocalMode {
     const [position, seats] = [this.#position, this.#seats];
     const { isOver, winner, turn, moves } = position;
     const colours = this.#colours;
-    const board = { position, colours, open: !isOver };
+    const board = { position, colours, seats, open: !isOver };
     const hint = this.#hints.about(board);
     const values = {
       name: seats[this.#playerOn(winner ?? turn)].name,
@@ -172,7 +172,6 @@ export class LocalMode {
       marks: ringsOn(position, colours),
       text: this.#tossed || ringsText(position),
       ...hint.shown,
-      seats,
       title: t("Two players"),
       status: isOver ? result : t("{name}’s turn ({colour})", values),
       ending: endingOf(position),

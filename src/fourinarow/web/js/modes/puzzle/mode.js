@@ -102,7 +102,10 @@ export class PuzzleMode {
   async #judge(before, column, signal) {
     const [puzzle, after] = [this.#puzzle, before.play(column)];
     this.#show({ position: after, status: t("Checking…") });
-    const report = await afterPause(judgeMove(before, column, CLASSIC, signal), signal);
+    const report = await afterPause(
+      judgeMove(before, column, { colours: CLASSIC, viewer: before.turn }, signal),
+      signal,
+    );
 
     if (report.verdict !== "best") {
       this.#effort.misses++;
@@ -132,7 +135,7 @@ export class PuzzleMode {
         ending: { winner: before.turn },
       });
     }
-    const defence = (await hintFor(after, CLASSIC, signal)).column;
+    const defence = (await hintFor(after, { colours: CLASSIC }, signal)).column;
     const position = after.play(defence);
     const reply = { name: colourName(CLASSIC[after.turn]), column: defence + 1 };
     this.#show({

@@ -2,21 +2,41 @@
 
 import { config } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
+import { nameOf } from "../../screen/scene.js";
 
-/** @import { Colour } from "../../engine/colours.js" */
+/** @import { Who } from "../../screen/scene.js" */
 /** @import { Report } from "../coach.js" */
 
 /** Positive when the first player is winning. @param {Report} report @param {number} index */
-export const lead = ({ score }, index) => (index % 2 ? -score : score);
+const lead = ({ score }, index) => (index % 2 ? -score : score);
+
+/** The same in words. @param {Report} report @param {number} index @param {Who} who */
+export function standingAfter(report, index, who) {
+  const side = lead(report, index) > 0 ? 0 : 1;
+  if (!report.score) return t("The game is level.");
+  return side === who.viewer
+    ? t("You are ahead.")
+    : t("{name} is ahead.", { name: nameOf(who, side) });
+}
 
 export class Graph {
   #element = find("#graph");
   #colours;
   #bars;
 
-  /** @param {number} length @param {Colour[]} colours @param {(discs: number) => void} go */
-  constructor(length, colours, go) {
-    this.#colours = colours;
+  /** @param {number} length @param {Who} who @param {(discs: number) => void} go */
+  constructor(length, who, go) {
+    this.#colours = who.colours;
+    const labels = /** @type {const} */ ([0, 1]).map((side) =>
+      make(
+        "span",
+        {},
+        make("span", { class: "disc", "data-colour": who.colours[side] }),
+        make("bdi", {}, side === who.viewer ? t("You") : nameOf(who, side)),
+      ),
+    );
+    find("#graph-sides").replaceChildren(...labels);
     this.#bars = Array.from({ length }, (_, index) =>
       Object.assign(make("span"), { onclick: () => go(index + 1) }),
     );

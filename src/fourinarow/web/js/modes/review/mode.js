@@ -1,44 +1,70 @@
-/** The review of a game: a verdict on each move, a line that shows it, and a second try. */
+/** The review of a game: its story first, then any move, a line that shows it, and a second try. */
 
-import { colourName, coloursNamed } from "../../engine/colours.js";
-import { isLevel } from "../../engine/ladder.js";
-import { otherSide, sideNamed } from "../../engine/position.js";
+import { coloursNamed } from "../../engine/colours.js";
+import { characterOf, isLevel } from "../../engine/ladder.js";
+import { sideNamed } from "../../engine/position.js";
 import { parameter } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
-import { formatList, sentences, t } from "../../platform/messages.js";
+import { t } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
+import { rightOpponent } from "../../profile/record.js";
+import { nameOf } from "../../screen/scene.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { gameInAddress } from "../address.js";
 import { judgeMove } from "../coach.js";
-import { Graph, lead } from "./graph.js";
+import { FAULTS, faultIn, isAtFault } from "./faults.js";
+import { Graph, standingAfter } from "./graph.js";
 import { Retry } from "./retry.js";
+import { Story } from "./story.js";
+import { noteReview, openSummary } from "./summary.js";
 
 /** @import { GameScreen } from "../../screen/game-screen.js" */
-/** @import { Action, Mode, Scene, Tone } from "../../screen/scene.js" */
+/** @import { Action, Mode, Scene, Tone, Who } from "../../screen/scene.js" */
 /** @import { Report } from "../coach.js" */
+/** @import { Moment } from "./story.js" */
 /** @typedef {Omit<Scene, "title" | "colours">} View */
 
-/** A lost game has no mistakes left in it, but a missed block should not be called good. @param {Report} report */
-function verdictName({ verdict, score }) {
-  if (verdict === "good") return score < 0 ? t("Loses sooner.") : t("Good.");
-  return verdict === "best" ? t("Best.") : t("Mistake.");
-}
+const LONGEST_NAME = 32;
 
-/** @param {Report | undefined} report @returns {Tone} */
-const toneOf = (report) =>
-  report?.verdict === "mistake" ? "bad" : report?.verdict === "best" ? "good" : "";
+/** @type {Record<string, [string, Tone]>} */
+const LABELS = {
+  best: [t("Best move"), "good"],
+  good: [t("Good move"), ""],
+  mistake: [t("Mistake"), "bad"],
+  "loses sooner": [t("Loses sooner"), ""],
+  "missed win": [t("Missed win"), "bad"],
+  "best try": [t("Best try"), ""],
+  "too late": [t("Too late"), ""],
+};
+
+/** @param {Report} report @returns {Tone} */
+const toneOf = (report) => (isAtFault(report) ? "bad" : LABELS[report.label][1]);
+
+/** @param {string} name */
+const sideIn = (name) => (parameter(name) === null ? null : sideNamed(parameter(name)));
+
+/** @returns {Who} */
+function whoInAddress() {
+  const [viewer, opponent] = [sideIn("side") ?? undefined, parameter("opponent")];
+  const names = ["first", "second"].map((side) =>
+    [...(parameter(side) ?? "")].slice(0, LONGEST_NAME).join(""),
+  );
+  if (viewer !== undefined && isLevel(opponent)) names[1 - viewer] = t(characterOf(opponent).name);
+  return { colours: coloursNamed(parameter("colours")), viewer, names };
+}
 
 /** @implements {Mode} */
 export class ReviewMode {
   #game = gameInAddress();
-  #colours = coloursNamed(parameter("colours"));
-  #graph = new Graph(this.#game.discs.length, this.#colours, (discs) => this.#visit(discs));
-  /** By move. They arrive from the last to the first. @type {(Report | undefined)[]} */
-  #reports = this.#game.discs.map(() => undefined);
+  #who = whoInAddress();
+  #graph = new Graph(this.#game.discs.length, this.#who, (discs) => this.#visit(discs));
+  /** By move. They arrive from the last to the first. @type {Report[]} */
+  #reports = [];
+  /** Empty until every report is in. @type {Moment[]} */
+  #moments = [];
   #reviewing = new Task();
   #at = this.#game.discs.length;
-  #turningPoint = 0;
   #hasWandered = false;
   /** @type {Retry | null} */
   #retry = null;
@@ -64,36 +90,25 @@ export class ReviewMode {
     this.#retry?.drop(column);
   }
 
-  /** Backwards: the late moves are quick, and fill the table for the early ones. @param {AbortSignal} signal */
-  async #reviewAll(signal) {
-    const game = this.#game;
-    for (let index = game.discs.length - 1; index >= 0; index--) {
-      if (this.#reports[index]) continue;
-      const report = await judgeMove(
-        game.after(index),
-        game.discs[index].column,
-        this.#colours,
-        signal,
-      );
-      this.#reports[index] = report;
-      this.#graph.add(index, report);
-      if (index === this.#at - 1) this.#screen.update();
-    }
-    this.#turningPoint = this.#findTurningPoint();
-    if (this.#hasWandered) this.#screen.update();
-    else this.#visit(this.#turningPoint || this.#at);
-    this.#graph.finish();
+  tapWhileClosed() {
+    this.#retry?.reset();
   }
 
-  /** The loser's clearest mistake, and the latest of those. With no loser, the viewer's. */
-  #findTurningPoint() {
-    const viewer = parameter("side") === null ? null : sideNamed(parameter("side"));
-    const side = this.#game.winner === null ? viewer : otherSide(this.#game.winner);
-    const clarities = this.#reports.map((report, index) =>
-      side === null || index % 2 === side ? (report?.clarity ?? 0) : 0,
-    );
-    const clearest = Math.max(0, ...clarities);
-    return clearest ? clarities.lastIndexOf(clearest) + 1 : 0;
+  /** Backwards: the late moves are quick, and fill the table for the early ones. @param {AbortSignal} signal */
+  async #reviewAll(signal) {
+    const [game, reports] = [this.#game, this.#reports];
+    for (let index = game.discs.length - 1; index >= 0; index--) {
+      if (reports[index]) continue;
+      const [move, reply] = game.discs.slice(index, index + 2).map(({ column }) => column);
+      reports[index] = await judgeMove(game.after(index), move, this.#who, signal, reply);
+      this.#graph.add(index, reports[index]);
+      if (index === this.#at - 1 && this.#hasWandered) this.#screen.update();
+    }
+    this.#moments = new Story(game, reports, this.#who, sideIn("resigned")).moments;
+    noteReview(game, reports, this.#who);
+    if (this.#hasWandered) this.#screen.update();
+    else this.#visit((this.#moments[0]?.index ?? -1) + 1);
+    this.#graph.finish();
   }
 
   /** @param {number} discs @param {number | null} [lineAt] */
@@ -104,15 +119,14 @@ export class ReviewMode {
     this.#screen.update();
   }
 
-  /** @param {Report} report */
-  #tryAgain(report) {
+  /** @param {Report} played */
+  #tryAgain(played) {
     const opponent = parameter("opponent");
-    this.#hasWandered = true;
     this.#retry = new Retry({
       start: this.#game.after(this.#at - 1),
-      needsBest: report.verdict === "good",
-      colours: this.#colours,
-      level: isLevel(opponent) ? opponent : "expert",
+      played,
+      who: this.#who,
+      level: isLevel(opponent) ? opponent : rightOpponent(),
       onChange: () => this.#screen.update(),
     });
     this.#screen.update();
@@ -130,97 +144,140 @@ export class ReviewMode {
   }
 
   /** @param {Report} report @param {number} discs @returns {View} */
-  #lineView({ line, marks }, discs) {
+  #lineView({ line, marks, text }, discs) {
     const from = this.#at - 1;
     const game = line.reduce((so, column) => so.play(column), this.#game.after(from));
-    const columns = formatList(
-      line.map((column) => column + 1),
-      "unit",
-    );
+    const position = game.after(discs);
+    const next = {
+      id: "next",
+      label: t("Next move"),
+      icon: "forward",
+      primary: true,
+      repeats: true,
+    };
     return {
-      position: game.after(discs),
-      marks,
-      status: t("The line: {step} of {steps}", { step: discs - from, steps: line.length }),
-      text: t("Step through it: columns {columns}.", { columns }),
+      position,
+      text,
+      marks: marks.filter(
+        ({ kind, column, row }) => kind !== "part" && row >= position.landingRow(column),
+      ),
+      caption: t("Step {step} of {steps}", { step: discs - from, steps: line.length }),
+      status: t("How it could go"),
       walk: { game, from, go: (to) => this.#visit(this.#at, to) },
-      actions: [this.#backAction],
+      actions: [
+        this.#backAction,
+        {
+          ...next,
+          disabled: discs === game.discs.length,
+          run: () => this.#visit(this.#at, discs + 1),
+        },
+      ],
     };
   }
 
-  /** @param {Report | undefined} report @param {number} index */
-  #noteOn(report, index) {
-    if (!report) return undefined;
-    const ahead = lead(report, index);
-    const name = colourName(this.#colours[ahead > 0 ? 0 : 1]);
-    const standing = ahead ? t("{name} is winning.", { name }) : t("The game is level.");
-    return { text: verdictName(report), spoken: standing, tone: toneOf(report) };
+  /** @param {Report | undefined} report @returns {Action[]} */
+  #moveActions(report) {
+    const moments = this.#moments;
+    const next =
+      moments[(moments.findIndex(({ index }) => index === this.#at - 1) + 1) % moments.length];
+    const actions = [];
+    if (report && isAtFault(report)) {
+      actions.push({
+        id: "try-again",
+        label: t("Try again"),
+        icon: "undo",
+        primary: true,
+        run: () => this.#tryAgain(report),
+      });
+    }
+    if (report && report.line.length > 1) {
+      actions.push({
+        id: "show-line",
+        label: t("Show me"),
+        icon: "play",
+        run: () => this.#visit(this.#at, this.#at),
+      });
+    }
+    if (next && next.index !== this.#at - 1) {
+      actions.push({
+        id: "moment",
+        label: next.name,
+        icon: "flag",
+        run: () => this.#visit(next.index + 1),
+      });
+    }
+    const run = () => openSummary(this.#reports, this.#who);
+    return [
+      ...actions,
+      { id: "summary", label: t("Accuracy"), icon: "chart", disabled: moments.length === 0, run },
+    ];
   }
 
   /** @returns {View} */
   get #moveView() {
-    const [at, game] = [this.#at, this.#game];
-    const [position, report] = [game.after(at), this.#reports[at - 1]];
-    const notes = this.#reports.map((each, index) => this.#noteOn(each, index));
+    const [at, game, who] = [this.#at, this.#game, this.#who];
+    const report = this.#hasWandered ? this.#reports[at - 1] : undefined;
+    const notes = this.#reports.map((each, index) => ({
+      text: LABELS[each.label][0],
+      spoken: standingAfter(each, index, who),
+      tone: toneOf(each),
+    }));
     const view = {
-      position,
+      position: game.after(at),
       walk: { game, notes, go: (/** @type {number} */ discs) => this.#visit(discs) },
-      actions: [
-        {
-          id: "try-again",
-          label: t("Try again"),
-          icon: "undo",
-          primary: true,
-          disabled: !report || report.verdict === "best",
-          run: () => report && this.#tryAgain(report),
-        },
-        {
-          id: "show-line",
-          label: t("Show line"),
-          icon: "play",
-          disabled: !report || report.line.length < 2,
-          run: () => this.#visit(at, at),
-        },
-      ],
+      actions: this.#moveActions(report),
     };
     if (!game.moves)
       return { ...view, status: t("No game to review"), text: t("Finish a game and tap Review.") };
     if (!at) return { ...view, status: t("The start"), text: t("Step forward through the game.") };
+    if (!report) return { ...view, status: t("Looking at the game…") };
 
-    const { side, column } = game.discs[at - 1];
-    const values = { number: at, name: colourName(this.#colours[side]), column: column + 1 };
+    const { side, column, row } = game.discs[at - 1];
+    const values = { number: at, name: nameOf(who, side) };
+    const move =
+      side === who.viewer
+        ? t("Your move (move {number})", values)
+        : t("{name}’s move (move {number})", values);
+    const moment = this.#moments.find(({ index }) => index === at - 1);
     return {
       ...view,
-      status: sentences(
-        t("Move {number}: {name}, column {column}.", values),
-        report && verdictName(report),
-      ),
-      text: sentences(
-        at === this.#turningPoint && t("The turning point."),
-        report?.text ?? t("Looking…"),
-      ),
+      caption: moment?.caption
+        ? t("{heading} · move {number}", { heading: moment.caption, number: at })
+        : move,
+      status: moment?.status ?? FAULTS[faultIn(report) ?? ""]?.title ?? LABELS[report.label][0],
+      text: (moment ?? report).text,
       tone: toneOf(report),
-      marks: report?.marks,
+      marks: [
+        ...(moment ?? report).marks,
+        ...(isAtFault(report) ? [{ column, row, kind: "slip" }] : []),
+      ],
     };
   }
 
   /** @returns {View} */
   get #view() {
-    const report = this.#reports[this.#at - 1];
-    if (this.#retry) return { ...this.#retry.view, actions: [this.#backAction] };
+    const [report, retry] = [this.#reports[this.#at - 1], this.#retry];
+    if (retry)
+      return { ...retry.who, ...retry.view, actions: [...retry.actions, this.#backAction] };
     return report && this.#lineAt !== null ? this.#lineView(report, this.#lineAt) : this.#moveView;
   }
 
   /** @returns {Scene} */
   get scene() {
-    const view = this.#view;
-    const href = pageUrl("analysis/", { pos: view.position.moves });
+    const query = {
+      ...Object.fromEntries(new URLSearchParams(location.search)),
+      pos: this.#game.moves,
+      at: this.#at,
+    };
+    for (const link of document.querySelectorAll("a.analyse"))
+      link.setAttribute("href", pageUrl("analysis/", query));
     const run = () => find("#moves-dialog", HTMLDialogElement).showModal();
     return {
-      ...view,
+      ...this.#who,
+      ...this.#view,
       title: t("Review"),
-      colours: this.#colours,
+      hasKey: true,
       tools: [{ id: "all-moves", label: t("All moves"), icon: "list", run }],
-      actions: [...view.actions, { id: "analyse", label: t("Analyse"), icon: "review", href }],
     };
   }
 }

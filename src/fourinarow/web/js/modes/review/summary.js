@@ -1,0 +1,131 @@
+/** "How you did": each side's accuracy, the profile's trend, and what to practise. */
+
+import { SIDE_NAMES } from "../../engine/position.js";
+import { pageUrl } from "../../platform/config.js";
+import { find, make } from "../../platform/dom.js";
+import { formatPercent, t, tn } from "../../platform/messages.js";
+import { sendWaiting } from "../../profile/outbox.js";
+import { gamesPlayed } from "../../profile/played.js";
+import { reviewedGames } from "../../profile/progress.js";
+import { nameOf } from "../../screen/scene.js";
+import { FAULTS, faultIn, isAtFault } from "./faults.js";
+
+/** @import { Position, Side } from "../../engine/position.js" */
+/** @import { Reviewed } from "../../profile/progress.js" */
+/** @import { Who } from "../../screen/scene.js" */
+/** @import { Report } from "../coach.js" */
+
+const RECENT_GAMES = 10;
+/** The least change in accuracy that is called a trend. */
+const NOTICEABLE = 0.05;
+
+/** @param {Report[]} reports @param {Side} side */
+function tallyOf(reports, side) {
+  const own = reports.filter((_, index) => index % 2 === side);
+  const choices = own.filter(({ traits }) => traits.includes("mattered"));
+  return {
+    right: choices.filter(({ verdict }) => verdict !== "mistake").length,
+    choices: choices.length,
+    faults: own.filter(isAtFault).flatMap((report) => faultIn(report) ?? []),
+  };
+}
+
+/** Only a game that this profile played counts. @param {Position} game @param {Report[]} reports @param {Who} who */
+export function noteReview({ moves }, reports, { viewer }) {
+  if (viewer === undefined) return;
+  const played = gamesPlayed().find(
+    (game) => game.moves === moves && game.side === SIDE_NAMES[viewer],
+  );
+  const id = `${SIDE_NAMES[viewer]}:${moves}`;
+  if (!played || reviewedGames.read(id)) return;
+  reviewedGames.write(id, {
+    ...tallyOf(reports, viewer),
+    finished_at: new Date(played.finished_at).getTime(),
+  });
+  sendWaiting();
+}
+
+/** @param {Pick<Reviewed, "right" | "choices">[]} games */
+const accuracyOf = (games) =>
+  games.reduce((sum, { right }) => sum + right, 0) /
+  games.reduce((sum, { choices }) => sum + choices, 0);
+
+/** @param {Report[]} reports @param {Who} who @param {Side} side */
+function accuracyTile(reports, who, side) {
+  const { right, choices: count } = tallyOf(reports, side);
+  const detail = count
+    ? tn("{right} of {count} big choice right", "{right} of {count} big choices right", {
+        right,
+        count,
+      })
+    : t("No choice could change the result.");
+  const name = side === who.viewer ? t("You") : nameOf(who, side);
+  return make(
+    "div",
+    {},
+    make(
+      "span",
+      {},
+      make("span", { class: "disc", "data-colour": who.colours[side] }),
+      make("bdi", {}, name),
+    ),
+    make("b", {}, count ? formatPercent(right / count) : "–"),
+    make("small", {}, detail),
+  );
+}
+
+/** @param {Reviewed[]} games Oldest first. */
+function showTrend(games) {
+  find("#trend").hidden = games.length < 2;
+  if (games.length < 2) return;
+  const half = games.length >> 1;
+  const [before, lately] = [accuracyOf(games.slice(0, half)), accuracyOf(games.slice(half))];
+  const values = { before: formatPercent(before), lately: formatPercent(lately) };
+  const steady = Math.abs(lately - before) < NOTICEABLE;
+  const change =
+    lately > before
+      ? t("You are getting better: from {before} to {lately}.", values)
+      : t("Lately {lately}, after {before} before that.", values);
+  find("#trend p").textContent = steady ? t("You are steady, at about {lately}.", values) : change;
+  find("#trend div").replaceChildren(
+    ...games.map((game) => {
+      const bar = make("span");
+      bar.style.setProperty("--share", String(accuracyOf([game])));
+      return bar;
+    }),
+  );
+}
+
+/** @param {string[]} faults */
+function showPractice(faults) {
+  const times = (/** @type {string} */ id) => faults.filter((each) => each === id).length;
+  const [id] = Object.keys(FAULTS)
+    .filter(times)
+    .sort((a, b) => times(b) - times(a));
+  find("#practice").hidden = !id;
+  if (!id) return;
+  const { title, lesson, puzzles = "" } = FAULTS[id];
+  find("#practice p").textContent = tn("{mistake} ({count} time)", "{mistake} ({count} times)", {
+    mistake: title,
+    count: times(id),
+  });
+  find("#its-lesson", HTMLAnchorElement).href = pageUrl("lesson/", { name: lesson });
+  Object.assign(find("#its-puzzles"), {
+    hidden: !puzzles,
+    href: pageUrl("puzzles/", { idea: puzzles }),
+  });
+}
+
+/** @param {Report[]} reports @param {Who} who */
+export function openSummary(reports, who) {
+  const sides = /** @type {Side[]} */ (who.viewer ? [1, 0] : [0, 1]);
+  find("#accuracy").replaceChildren(...sides.map((side) => accuracyTile(reports, who, side)));
+  const recent = reviewedGames.all().sort((a, b) => a.finished_at - b.finished_at);
+  const own = who.viewer === undefined ? [] : recent.slice(-RECENT_GAMES);
+  showTrend(own.filter(({ choices }) => choices > 0));
+  const here = (who.viewer === undefined ? sides : [who.viewer]).map((side) =>
+    tallyOf(reports, side),
+  );
+  showPractice((own.length ? own : here).flatMap(({ faults }) => faults));
+  find("#summary-dialog", HTMLDialogElement).showModal();
+}
