@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 CHECKS = Path(__file__).with_name("layout.js")
 SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
-LONG_REVIEW = "review/?pos=444414771475236516"
+LONG_REVIEW = "review/?pos=44535467556443233215&side=first&opponent=easy"
 
 # Each stop is an address, then steps: keys, `tap SELECTOR`, `see SELECTOR`, or `block PATTERN`.
 # The page is checked after each `see`.
@@ -36,7 +36,8 @@ TOUR = {
     ],
     "review": [
         LONG_REVIEW,
-        *("see #graph[aria-busy=false]", "tap #try-again", "see #back"),
+        *("see #graph[aria-busy=false]", "tap #summary", "see #summary-dialog", "Escape"),
+        *("tap #try-again", "1", "see [data-tone=bad] #back"),
         *("tap #all-moves", "see #moves-dialog"),
     ],
     "analysis": ["analysis/?pos=4453", "see #scores .best"],

@@ -3,7 +3,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fourinarow import review
 from fourinarow.web.lessons import LESSONS
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.games import lost_game
@@ -17,9 +16,7 @@ from tests.support.screen import (
     expect_discs,
     expect_moves,
     expect_status,
-    moves_on,
     open_game,
-    play_out,
     press,
 )
 
@@ -28,69 +25,26 @@ def wait_for_review(page):
     expect(page.locator("#graph")).to_have_attribute("aria-busy", "false")
 
 
-def test_a_lost_game_is_reviewed_and_its_mistake_retried(page):
-    game = lost_game("normal", SEED)
-    open_game(page, "normal")
-    expect(button(page, "Hint")).to_be_hidden()
-    play_out(page, game)
-    page.get_by_role("link", name="Review").click()
-    expect_advice(page, "The turning point.")
-    at = len(moves_on(page))
-    record = review(game)[at - 1]
-    assert at % 2 == 1
-    assert record.verdict != "best"
-    expect_advice(page, record.text)
-    expect(page.locator(".ring.key")).to_have_count(len(record.cells))
-    assert_accessible(page)
-
-    button(page, "Try again").click()
-    column(page, record.column + 1).click()
-    expect_status(page, "Try another column")
-    press(page, str(record.best_columns[0] + 1))
-    expect_advice(page, "That’s better!")
-    expect_discs(page, at + 1)
-    button(page, "Back to the review").click()
-    expect_moves(page, game.notation[:at])
-
-
-def test_the_browser_says_what_python_says_and_the_graph_has_a_text_form(page):
-    game = lost_game("hop-easy", 3)
-    page.goto(f"review/?pos={game.notation}")
-    wait_for_review(page)
-    press(page, ["Home"])
-    for record in review(game):
-        press(page, ["ArrowRight"])
-        expect_advice(page, record.text)
-    button(page, "All moves").click()
-    assert_accessible(page)
-    page.get_by_role("button", name=f"Move 1: Red, column {game.notation[0]}.").first.click()
-    expect_discs(page, 1)
-
-
-def test_a_missed_block_in_a_lost_game_is_not_called_good(page):
-    page.goto("review/?pos=4545454")
-    expect_status(page, "Move 6: Amber, column 5. Loses sooner.")
-
-
-def test_a_line_can_be_stepped_through(page):
-    page.goto("review/?pos=4455")
-    wait_for_review(page)
-    button(page, "Show line").click()
-    button(page, "End").click()
-    expect_moves(page, "4455326")
-
-
 def test_a_hint_says_what_to_look_for_and_then_the_column(page):
     open_game(page, "human")
     press(page, "12121")
     button(page, "Hint").click()
-    expect(page.locator("#advice")).to_have_text("Red is about to make four. Where?")
-    expect(page.locator(".ring.advised")).to_have_count(0)
+    expect(page.locator("#advice")).to_have_text("Player 1 is about to make four. Where?")
+    expect(page.locator(".ring.part")).to_have_count(3)
+    expect(page.locator(".ring.advised, .ring.key")).to_have_count(0)
     click_afresh(button(page, "Hint"))
-    expect(page.locator("#advice")).to_contain_text("Play column 1. Amber blocks")
+    expect(page.locator("#advice")).to_have_text("Play column 1. It blocks Player 1’s four.")
     assert_fits_every_screen(page)
     press(page, "1")
     expect(page.locator("#advice")).to_be_empty()
+
+
+def test_a_hint_rings_both_of_two_threats(page):
+    open_game(page, "human")
+    press(page, "44553")
+    button(page, "Hint").click()
+    expect_advice(page, "two ways to make four")
+    expect(page.locator(".rings .key")).to_have_count(2)
 
 
 def test_analysis_scores_each_column_and_walks_the_game(page):

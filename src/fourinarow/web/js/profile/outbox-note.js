@@ -4,7 +4,7 @@ import { config, pageUrl } from "../platform/config.js";
 import { t, tn } from "../platform/messages.js";
 import { holdUp } from "./outbox.js";
 import { accountOf } from "./profiles.js";
-import { isWaiting, ownResults, results, whyRefused } from "./results.js";
+import { isWaiting, ownResults, pointsFor, results, whyRefused } from "./results.js";
 
 /** @import { Part } from "../platform/dom.js" */
 /** @import { Result } from "./results.js" */
@@ -41,6 +41,18 @@ export function outboxNote() {
     parts.push(
       tn("{count} game was not counted.", "{count} games were not counted.", { count: refused }),
       link(t("See why.")),
+    );
+  }
+  const unclaimed = player
+    ? own.filter((game) => pointsFor(game) && !game.player && !game.declined_by?.length).length
+    : 0;
+  if (unclaimed && !document.getElementById("offer")) {
+    parts.push(
+      link(
+        tn("Claim your {count} earlier win.", "Claim your {count} earlier wins.", {
+          count: unclaimed,
+        }),
+      ),
     );
   }
   return parts;

@@ -38,7 +38,7 @@ export function progressFile() {
 }
 
 /** @param {File} file */
-async function read(file) {
+export async function readProgressFile(file) {
   if (file.size > MOST_MEGABYTES * 1e6) {
     throw new ProgressFileError(
       t("That file is over {size} MB, so it is not saved progress.", { size: MOST_MEGABYTES }),
@@ -62,11 +62,10 @@ async function read(file) {
 
 /**
  * Add a file's progress to this profile's. Nothing is taken away.
- * @param {File} file
- * @returns {Promise<number>} How many of its records could not be read.
+ * @param {any} saved From `readProgressFile`.
+ * @returns {number} How many of its records could not be read.
  */
-export async function restoreProgress(file) {
-  const saved = await read(file);
+export function restoreProgress(saved) {
   const profile = me();
   let unreadable = mergeProgress(profile.id, saved.records, false);
   for (const result of saved.results) {
@@ -75,7 +74,10 @@ export async function restoreProgress(file) {
       results.write(gameId(result), { ...gameAlone(result), profile: profile.id });
   }
   if (isAnonymous(profile) && typeof saved.name === "string" && isPicture(saved.picture)) {
-    changeProfile(profile.id, { name: saved.name.slice(0, 20), picture: saved.picture });
+    changeProfile(profile.id, {
+      name: [...saved.name].slice(0, 20).join(""),
+      picture: saved.picture,
+    });
   }
   return unreadable;
 }

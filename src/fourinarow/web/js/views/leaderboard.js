@@ -63,7 +63,10 @@ function row({ rank, name, points, best }) {
 function draw(board) {
   const { entries, you } = board;
   const elsewhere =
-    you && you.name === accountOf()?.name && !entries.some(({ name }) => name === you.name);
+    entries.length > 0 &&
+    you &&
+    you.name === accountOf()?.name &&
+    !entries.some(({ name }) => name === you.name);
   const [body, rows] = [find("#board tbody"), [...entries, ...(elsewhere ? [you] : [])].map(row)];
   // An unchanged row stays, so that a refresh does not take the focus or a tap away.
   rows.forEach((each, index) => {

@@ -62,8 +62,9 @@ function onSubmit(selector, action, done = "") {
     } catch (error) {
       [message.className, message.textContent] = ["bad", asApiError(error).message];
       if (asApiError(error).refusal?.code === "signed_out") sendWaiting(); // which finds that out
+      // With no connection it is only to be sent again, and it is cleared if left.
+      if (asApiError(error).status !== 0) clearPasswords();
     } finally {
-      clearPasswords();
       form.removeAttribute("aria-busy");
     }
   });

@@ -1,13 +1,18 @@
 /** Saving progress to a file, restoring it, and removing a profile from the device. */
 
-import { confirmLoss } from "../../platform/confirm.js";
+import { askYesOrNo, confirmLoss } from "../../platform/confirm.js";
 import { find } from "../../platform/dom.js";
 import { saveJson } from "../../platform/download.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { dateOf, today } from "../../profile/daily.js";
 import { sendWaiting } from "../../profile/outbox.js";
-import { accountOf, me, nameOf } from "../../profile/profiles.js";
-import { ProgressFileError, progressFile, restoreProgress } from "../../profile/progress-file.js";
+import { accountOf, isAnonymous, me, nameOf, pictureOf } from "../../profile/profiles.js";
+import {
+  ProgressFileError,
+  progressFile,
+  readProgressFile,
+  restoreProgress,
+} from "../../profile/progress-file.js";
 import { isWaiting, ownResults } from "../../profile/results.js";
 import { forgetProfile, guestProfile, signOut } from "../../profile/session.js";
 import { hasUnsynced } from "../../profile/sync.js";
@@ -18,10 +23,24 @@ import { finishAs } from "./outcome.js";
 const say = (tone, text) =>
   Object.assign(find("#keeping [role=alert]"), { className: tone, textContent: text });
 
+/** Two children's progress cannot be parted again. @param {{name: unknown, picture: string}} saved */
+async function isMine({ name, picture }) {
+  const [mine, theirs] = [
+    me(),
+    { ...me(), account: null, name: String(name ?? "").slice(0, 20), picture },
+  ];
+  if (isAnonymous(mine) || (mine.name === theirs.name && mine.picture === picture)) return true;
+  const values = { picture: pictureOf(theirs), owner: nameOf(theirs), name: nameOf(mine) };
+  const question = t("{picture} {owner} saved this file. Add it to {name}’s progress?", values);
+  return askYesOrNo({ question, no: t("Cancel"), yes: t("Add it") });
+}
+
 /** @param {File} file */
 async function restore(file) {
   try {
-    const count = await restoreProgress(file);
+    const saved = await readProgressFile(file);
+    if (!(await isMine(saved))) return void say("", t("Nothing was changed."));
+    const count = restoreProgress(saved);
     const lost =
       count > 0 &&
       tn("{count} record in it could not be read.", "{count} records in it could not be read.", {
@@ -56,7 +75,7 @@ export function connectKeeping(onChange) {
   const picker = find("#progress-file", HTMLInputElement);
   find("#safari").hidden = !isSafari();
   find("#save-progress").onclick = () => {
-    saveJson(`four-in-a-row-${dateOf(today())}.json`, progressFile());
+    saveJson(`four-in-a-row-${nameOf(me())}-${dateOf(today())}.json`, progressFile());
     say("good", t("The file is in your downloads."));
   };
   find("#restore-progress").onclick = () => picker.click();

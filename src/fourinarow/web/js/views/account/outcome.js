@@ -4,13 +4,16 @@ import { parameter, setAddress } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
-import { accountOf, switchTo } from "../../profile/profiles.js";
+import { accountOf, me, nameOf, switchTo } from "../../profile/profiles.js";
 
 /** @type {Record<string, string>} */
 const OUTCOMES = {
   "signed-in": t("You are signed in."),
   created: t("Your account is ready, and you are signed in."),
-  "signed-out": t("You are signed out. Whoever plays next is a guest."),
+  "signed-out": t(
+    "You are signed out. {name} is playing now: tap the picture at the top to change that.",
+    { name: nameOf(me()) },
+  ),
   deleted: t("The account is deleted, with its points and games."),
   removed: t("That player is removed from this device."),
 };
