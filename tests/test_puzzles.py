@@ -1,30 +1,116 @@
-import json
-from collections import Counter
+import gzip
+import random
+from statistics import median
+
+import pytest
 
 from fourinarow import Board, Solver
-from fourinarow.engine.coach import moves_to_win
-from fourinarow.web.pages import PUZZLES_FILE
-from tests.support.grid import Grid
-
-PUZZLES = json.loads(PUZZLES_FILE.read_text())
-
-
-def test_every_puzzle_is_proved_again():
-    solver = Solver()
-    for puzzle in PUZZLES:
-        board, grade = Board.parse(puzzle["moves"]), puzzle["grade"]
-        best, second, *_ = sorted(solver.scores(board).values(), reverse=True)
-        if grade:
-            assert best == 22 - len(board.moves) // 2 - grade, puzzle
-            assert moves_to_win(len(board.moves), best) == grade
-        else:
-            assert best >= 0 > second, puzzle
-        if 0 < grade <= 2:
-            assert max(Grid(board.moves).values(2 * grade - 1).values()) == 1, puzzle
+from fourinarow.kernel import training
+from fourinarow.web.puzzles import IDEAS, puzzle_parts, puzzles_of
+from tests.support.grid import Grid, quiet_game
+from tests.support.puzzles import EVER, Prover, prove
+from tools.puzzles.ideas import solution_of
+from tools.puzzles.rating import rating_of
 
 
-def test_there_are_enough_puzzles_of_each_grade_and_no_mirror_images():
-    boards = [Board.parse(puzzle["moves"]) for puzzle in PUZZLES]
+@pytest.fixture(scope="module")
+def solver():
+    return Solver()
+
+
+def check(idea, puzzle, solver):
+    board, goal = Board.parse(puzzle.moves), IDEAS[idea].goal
+    answers, scores = prove(idea, puzzle, solver), solver.scores(board)
+    assert all(scores[column] >= 0 for column in answers), puzzle
+    length = EVER if goal == "plan" else puzzle.length
+    accepted = [
+        column
+        for column, score in scores.items()
+        if training.meets_goal(len(board.moves), score, length, goal == "save")
+    ]
+    assert accepted == answers, puzzle
+    solution = solution_of(board, {idea})
+    assert solution == (idea, puzzle.length, answers), puzzle
+    assert rating_of(board, solution) == puzzle.rating, puzzle
+
+
+@pytest.mark.parametrize("idea", IDEAS)
+def test_a_sample_of_each_idea_is_proved_on_a_plain_grid(idea, solver):
+    for puzzle in random.Random(1).sample(puzzles_of(idea), 3):
+        check(idea, puzzle, solver)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("idea", IDEAS)
+def test_every_puzzle_is_proved_on_a_plain_grid(idea, solver):
+    for puzzle in puzzles_of(idea):
+        check(idea, puzzle, solver)
+
+
+@pytest.mark.parametrize(
+    ("idea", "label"),
+    [("double", "stacked"), ("forcing", "quiet"), ("under", "block"), ("odd", "even")],
+)
+def test_the_proof_refuses_a_wrong_label(idea, label, solver):
+    with pytest.raises(AssertionError):
+        prove(label, puzzles_of(idea)[0], solver)
+
+
+def test_there_are_enough_puzzles_of_each_idea_and_no_mirror_images():
+    boards = [Board.parse(puzzle.moves) for idea in IDEAS for puzzle in puzzles_of(idea)]
     keys = {min(each.key, Board(6 - column for column in each.moves).key) for each in boards}
-    assert len(keys) == len(PUZZLES) >= 500
-    assert Counter(puzzle["grade"] for puzzle in PUZZLES) == dict.fromkeys(range(7), 80)
+    assert len(keys) == len(boards) >= 2000
+    assert min(len(puzzles_of(idea)) for idea in IDEAS) >= 100
+
+
+def test_the_parts_are_small():
+    sizes = [len(gzip.compress(part)) for part in puzzle_parts().values()]
+    assert max(sizes) < 5_000
+    assert sum(sizes) < 30_000
+
+
+def test_deeper_ideas_are_rated_higher():
+    ratings = [median(p.rating for p in puzzles_of(idea)) for idea in ("four", "double", "forcing")]
+    assert ratings == sorted(set(ratings))
+
+
+@pytest.mark.parametrize("strength", [400, 900, 1600])
+def test_a_rating_settles_near_the_players_strength(strength):
+    dice, rating, history = random.Random(strength), training.FIRST_RATING, []
+    ratings = [puzzle.rating for idea in IDEAS for puzzle in puzzles_of(idea)]
+    for tries in range(120):
+        puzzle = min(
+            dice.sample(ratings, 200),
+            key=lambda each: training.misfit(rating, each, each, dice.getrandbits(32)),
+        )
+        clean = dice.random() < 1 / (1 + 10 ** ((puzzle - strength) / 400))
+        before, rating = rating, training.rating_after(rating, tries, puzzle, clean)
+        assert rating > before if clean else rating < before or rating == training.LOWEST_RATING
+        history.append(rating)
+    assert abs(median(history[40:]) - strength) < 150
+
+
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt():
+    schedule, day, waits = 0, 20_000, []
+    for clean in (True, True, False, True, True, True):
+        schedule = training.schedule_after(schedule, day, clean)
+        assert training.schedule_after(schedule, day, True) == schedule
+        waits.append(training.due_day(schedule) - day)
+        day += waits[-1]
+    assert waits == [1, 3, 1, 1, 3, 7]
+    assert training.due_day(training.schedule_after(schedule, day, True)) == training.NEVER
+
+
+def test_a_slip_is_a_missed_four_or_a_missed_block_that_would_have_helped():
+    seen = set()
+    for seed in range(200):
+        board = Board(quiet_game(seed, 6 + seed % 25))
+        grid = Grid(board.moves)
+        wins, threats = grid.winning_columns(grid.turn), grid.winning_columns(1 - grid.turn)
+        blocks = Prover(board.notation).savers(1) if threats and not wins else []
+        for column in board.legal_moves:
+            slip = training.slip_in(board.key, column)
+            assert (slip == training.MISSED_WIN) == bool(wins and column not in wins)
+            assert (slip == training.MISSED_BLOCK) == bool(blocks and column not in blocks)
+            seen.add(slip)
+    assert len(seen) == 3

@@ -3,7 +3,6 @@
 With SCREENSHOTS set to a folder, each step leaves a picture there.
 """
 
-import json
 import os
 import time
 from pathlib import Path
@@ -15,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from fourinarow import Board, choose_move
-from fourinarow.web.pages import PUZZLES_FILE
+from fourinarow.web.puzzles import puzzles_of
 from tests.support.screen import FIXED_SEED
 from tests.web.conftest import static_host  # noqa: F401 (a fixture)
 
@@ -148,10 +147,10 @@ def test_a_whole_visit_works(driver, site):
     hold_the_arrow_keys(visitor, game)
     visitor.finish_step("analysis")
 
-    puzzle = next(each for each in json.loads(PUZZLES_FILE.read_text()) if each["grade"] == 1)
-    driver.get(f"{site}/puzzles/?pos={puzzle['moves']}")
-    visitor.expect_moves(puzzle["moves"])
-    visitor.drop(choose_move(Board.parse(puzzle["moves"]), "perfect"))
+    puzzle = puzzles_of("four")[0]
+    driver.get(f"{site}/puzzles/?pos={puzzle.moves}")
+    visitor.expect_moves(puzzle.moves)
+    visitor.drop(choose_move(Board.parse(puzzle.moves), "perfect"))
     visitor.until(lambda: "Solved" in visitor.status(), "the puzzle solved")
     visitor.finish_step("puzzle")
 

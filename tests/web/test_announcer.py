@@ -1,12 +1,10 @@
 """Every mode tells a screen reader of its moves."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from fourinarow import Board, choose_move
-from fourinarow.web.pages import PUZZLES_FILE
+from fourinarow.web.puzzles import puzzles_of
 from tests.support.screen import button, column, expect_status, invite, play_online, press
 
 
@@ -41,11 +39,9 @@ def test_a_move_is_announced(page, address, keys, lines):
 
 
 def test_a_puzzle_announces_the_move_and_the_defence(page):
-    moves = next(each for each in json.loads(PUZZLES_FILE.read_text()) if each["grade"] == 2)[
-        "moves"
-    ]
+    moves = puzzles_of("double")[0].moves
     page.goto(f"puzzles/?pos={moves}")
-    expect_status(page, "win in 2")
+    expect_status(page, "Win in 2")
     answer = str(choose_move(Board.parse(moves), "perfect") + 1)
     press(page, answer)
     defender = "Red" if len(moves) % 2 else "Amber"

@@ -10,6 +10,7 @@ from rjsmin import jsmin
 
 from .engine_files import release_assets
 from .pages import generated_data
+from .puzzles import puzzle_parts
 
 Files = dict[str, bytes]
 """Contents by path."""
@@ -34,7 +35,7 @@ def read_assets() -> Files:
     for name, data in generated_data().items():
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
         assets[f"js/generated/{name}.js"] = f"export const data={text};".encode()
-    return assets | release_assets()
+    return assets | puzzle_parts() | release_assets()
 
 
 def modules_needed(entry: str, assets: Files, lazy_ones_too: bool = False) -> list[str]:

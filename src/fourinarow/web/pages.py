@@ -1,11 +1,8 @@
 """Which pages the site has, and the facts that Python hands to them."""
 
-import json
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..colours import COLOURS, THEMES
-from ..engine.book import BOOK_FILE
 from ..kernel import report, story
 from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
 from ..ladder import CHARACTERS, LEVELS, POND, RUNGS
@@ -17,6 +14,7 @@ from ..sentences import SENTENCES
 from .engine_files import solver_facts
 from .lessons import LESSONS
 from .pictures import PICTURES
+from .puzzles import puzzle_index
 from .reactions import REACTIONS
 
 
@@ -52,8 +50,6 @@ PAGES = (
     Page("online", "online/", N_("Play online"), (*GAME, "online"), needs_server=True),
     Page("account", "account/", N_("Your games"), ("lists",)),
 )
-
-PUZZLES_FILE = Path(BOOK_FILE).with_name("puzzles.json")
 
 
 def plain(value: Any) -> Any:
@@ -99,7 +95,7 @@ def generated_data() -> dict[str, Any]:
         },
         "lessons": LESSONS,
         "pictures": PICTURES,
-        "puzzles": json.loads(PUZZLES_FILE.read_text(encoding="utf-8")),
+        "puzzles": puzzle_index(),
         "reactions": REACTIONS,
         "refusals": {"refusals": REFUSALS, "caveats": CAVEATS},
     }

@@ -1,8 +1,12 @@
-/** The module itself is written by web/site.py, from data/puzzles.json. */
-export interface Puzzle {
-  moves: string;
-  /** The number of moves to win in, or 0 to find the only save. */
-  grade: number;
-  idea: string;
+/** The module itself is written by web/site.py, from web/puzzles.py. */
+export type Goal = "win" | "save" | "plan";
+export interface Idea {
+  title: string;
+  goal: Goal;
+  task: string;
+  lesson: string;
+  count: number;
+  easiest: number;
+  hardest: number;
 }
-export const data: Puzzle[];
+export const data: { ideas: Record<string, Idea>; firstRating: number };

@@ -38,6 +38,7 @@ const OWN_KINDS = [
   "star",
   "puzzle",
   "daily",
+  "try",
   "lesson",
   "sync",
 ];

@@ -26,6 +26,9 @@ const SHAPES = {
   star: (won) => won === true,
   lesson: (done) => done === true,
   puzzle: (record) => Number.isFinite(record.solved_at),
+  try: ({ clean, day, rating = 0 }) =>
+    typeof clean === "boolean" &&
+    [day, rating].every((each) => Number.isInteger(each) && each >= 0 && each < 1e6),
   daily: (record) => Number.isInteger(record.misses) && Number.isInteger(record.hints),
 };
 
@@ -43,8 +46,10 @@ export const reviewedGames = storeOf("review");
 export const stars = storeOf("star");
 /** By the lesson's name. @type {RecordStore<true>} */
 export const finishedLessons = storeOf("lesson");
-/** By the puzzle's moves, so that they outlive a new set. @type {RecordStore<{solved_at: number}>} */
+/** By the puzzle's moves, so that they outlive a new set. @type {RecordStore<{solved_at: number, idea?: string}>} */
 export const solvedPuzzles = storeOf("puzzle");
+/** By a puzzle's moves and the time. @type {RecordStore<{clean: boolean, day: number, rating?: number}>} */
+export const puzzleTries = storeOf("try");
 /** By the day, such as "2027-03-01". @type {RecordStore<{misses: number, hints: number}>} */
 export const dailyPuzzles = storeOf("daily");
 

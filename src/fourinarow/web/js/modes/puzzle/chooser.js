@@ -1,23 +1,39 @@
 /** The dialog that lists the sets of puzzles. */
 
-import { find, make } from "../../platform/dom.js";
-import { t } from "../../platform/messages.js";
-import { dailyPuzzle, GRADES, gradeOf, IDEAS, nextIn, tallyOf } from "./collection.js";
+import { find, make, setText } from "../../platform/dom.js";
+import { sentences, t, tn } from "../../platform/messages.js";
+import { dailyResult, today } from "../../profile/daily.js";
+import { solvedPuzzles } from "../../profile/progress.js";
+import { IDEAS } from "./collection.js";
+import { dueMistakes } from "./mistakes.js";
+import { titleOf } from "./sets.js";
+import { ownRating } from "./tries.js";
+import { dueText, ratingText } from "./words.js";
 
-/** @import { Puzzle } from "../../generated/puzzles.js" */
-/** @import { PuzzleSet } from "./collection.js" */
-
-/** @param {(puzzle: Puzzle, set: PuzzleSet) => void} open */
+/** @param {(set: string) => void} open */
 export function choosePuzzle(open) {
-  /** @param {PuzzleSet} set */
-  const buttonFor = (set) => {
-    const tally = make("small", {}, t("{solved} of {total}", tallyOf(set)));
-    const button = make("button", { class: "button" }, set.title, tally);
-    button.onclick = () => open(nextIn(set), set);
+  const solved = solvedPuzzles.all();
+  /** @param {string} set @param {string} detail */
+  const buttonFor = (set, detail) => {
+    const kind = { class: set === "all" ? "button primary" : "button" };
+    const button = make("button", kind, titleOf(set), make("small", {}, detail));
+    button.onclick = () => open(set);
     return button;
   };
-  find("#grades").replaceChildren(...GRADES.map(buttonFor));
-  find("#ideas").replaceChildren(...IDEAS.map(buttonFor));
-  find("#daily").onclick = () => open(dailyPuzzle(), gradeOf(dailyPuzzle()));
+  const total = tn("You have solved {count} puzzle.", "You have solved {count} puzzles.", {
+    count: solved.length,
+  });
+  setText(find("#puzzle-totals"), sentences(solved.length > 0 && total));
+  find("#sets").replaceChildren(
+    buttonFor("all", ratingText(ownRating())),
+    buttonFor("mistakes", dueText(dueMistakes().length)),
+    buttonFor("daily", dailyResult(today()) ? t("Solved!") : t("A new one every day.")),
+  );
+  find("#ideas").replaceChildren(
+    ...Object.entries(IDEAS).map(([name, { count }]) => {
+      const tally = { solved: solved.filter(({ idea }) => idea === name).length, total: count };
+      return buttonFor(name, t("{solved} of {total}", tally));
+    }),
+  );
   find("#sets-dialog", HTMLDialogElement).showModal();
 }

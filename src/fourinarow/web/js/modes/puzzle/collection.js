@@ -1,66 +1,79 @@
-/** Which puzzles there are, the sets that they fall into, and which is today's. */
+/** The puzzles that come with the game, fetched an idea at a time, and which to set next. */
 
-import { data as puzzles } from "../../generated/puzzles.js";
-import { t } from "../../platform/messages.js";
-import { today } from "../../profile/daily.js";
-import { solvedPuzzles } from "../../profile/progress.js";
+import { kernel } from "../../engine/position.js";
+import { data } from "../../generated/puzzles.js";
+import { assetUrl } from "../../platform/config.js";
+import { isSolved, ownRating, triedPuzzles } from "./tries.js";
 
-/** @import { Puzzle } from "../../generated/puzzles.js" */
-/** @typedef {{title: string, puzzles: Puzzle[]}} PuzzleSet */
+/** @import { Colour } from "../../engine/colours.js" */
+/** @import { Goal } from "../../generated/puzzles.js" */
+/**
+ * @typedef {object} Puzzle
+ * @property {string} moves
+ * @property {Goal} goal
+ * @property {number} length The moves to win in or, in a save, those within which a wrong try loses.
+ * @property {string} [idea]
+ * @property {number} [rating] Only the collection's own have one.
+ * @property {Colour[]} [colours] Those of the game that it came from.
+ */
 
-export { puzzles };
+export const IDEAS = data.ideas;
+/** Neither trivial nor the hardest. */
+const DAILY_IDEAS = ["double", "forcing", "prevent", "stacked"];
+const LONGEST_DAILY = 4;
 
-/** @type {Record<string, string>} */
-const IDEA_TITLES = {
-  four: t("Four in a row"),
-  double: t("Double threat"),
-  stacked: t("Stacked threats"),
-  forcing: t("Forcing sequence"),
-  prevent: t("Stop a double threat"),
-  odd: t("Odd threat"),
-  even: t("Even threat"),
-};
+/** @param {string | null} name @returns {name is string} */
+export const isIdea = (name) => name !== null && Object.hasOwn(IDEAS, name);
 
-/** @param {Puzzle} puzzle */
-const gradeTitle = ({ grade }) =>
-  grade ? t("Win in {count}", { count: grade }) : t("Find the only save");
-
-/** @param {Puzzle} puzzle */
-export const ideaTitle = ({ idea }) => IDEA_TITLES[idea] ?? t("Looking ahead");
-
-/** @param {Puzzle} puzzle */
-export const isSolved = (puzzle) => solvedPuzzles.read(puzzle.moves) !== null;
-
-/** The same for everybody on the same calendar day, and neither trivial nor the hardest. */
-export function dailyPuzzle(day = today()) {
-  const fair = puzzles.filter(({ grade }) => grade !== 1 && grade < 5);
-  return fair[day % fair.length];
+/** @param {string} idea @param {AbortSignal} signal @returns {Promise<Required<Omit<Puzzle, "colours">>[]>} */
+export async function puzzlesOf(idea, signal) {
+  const response = await fetch(assetUrl(`puzzles/${idea}.json`), { signal });
+  if (!response.ok) throw new Error(`The puzzles did not load (${response.status})`);
+  /** @type {[string, number, number][]} */
+  const rows = await response.json();
+  const { goal } = IDEAS[idea];
+  return rows.map(([moves, length, rating]) => ({ moves, length, rating, idea, goal }));
 }
 
-/** The next unsolved puzzle of a set, going round. @param {PuzzleSet} set @param {Puzzle} [after] */
-export function nextIn({ puzzles }, after) {
-  const start = after ? puzzles.indexOf(after) + 1 : 0;
-  const round = [...puzzles.slice(start), ...puzzles.slice(0, start)];
-  return round.find((puzzle) => !isSolved(puzzle)) ?? round[0];
+/** The same for everybody on the same calendar day. @param {number} day @param {AbortSignal} signal */
+export async function dailyPuzzle(day, signal) {
+  const part = await puzzlesOf(DAILY_IDEAS[day % DAILY_IDEAS.length], signal);
+  const fair = part.filter(({ length }) => length <= LONGEST_DAILY);
+  return fair[Math.floor(day / DAILY_IDEAS.length) % fair.length];
 }
 
-/** @param {"grade" | "idea"} field @param {(puzzle: Puzzle) => string} titleOf @returns {PuzzleSet[]} */
-function setsBy(field, titleOf) {
-  const easyFirst = puzzles.toSorted((a, b) => (a.grade || Infinity) - (b.grade || Infinity) || 0);
-  return [...new Set(easyFirst.map((puzzle) => puzzle[field]))].map((value) => {
-    const members = easyFirst.filter((puzzle) => puzzle[field] === value);
-    return { title: titleOf(members[0]), puzzles: members };
-  });
+/**
+ * Those that suit the player best come first.
+ * @template T @param {T[]} choices @param {(choice: T) => number[]} rangeOf
+ */
+function byFit(choices, rangeOf) {
+  const rating = ownRating();
+  const seed = () => Math.floor(Math.random() * 2 ** 32);
+  return choices
+    .map((choice) => ({
+      choice,
+      misfit: kernel.number("misfit", rating, ...rangeOf(choice), seed()),
+    }))
+    .sort((a, b) => a.misfit - b.misfit)
+    .map(({ choice }) => choice);
 }
 
-export const GRADES = setsBy("grade", gradeTitle);
-export const IDEAS = setsBy("idea", ideaTitle);
-
-/** @param {Puzzle} puzzle */
-export const gradeOf = (puzzle) => GRADES.find((set) => set.puzzles.includes(puzzle)) ?? GRADES[0];
-
-/** @param {PuzzleSet} set */
-export const tallyOf = ({ puzzles }) => ({
-  solved: puzzles.filter(isSolved).length,
-  total: puzzles.length,
-});
+/**
+ * A new puzzle if there is one, or else an unsolved one, or else any.
+ * @param {string[]} ideas
+ * @param {string | undefined} last The moves of the puzzle that is being left.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Puzzle>}
+ */
+export async function nextPuzzle(ideas, last, signal) {
+  const tried = triedPuzzles();
+  const seen = [];
+  for (const idea of byFit(ideas, (idea) => [IDEAS[idea].easiest, IDEAS[idea].hardest])) {
+    const others = (await puzzlesOf(idea, signal)).filter(({ moves }) => moves !== last);
+    const part = byFit(others, ({ rating }) => [rating, rating]);
+    const fresh = part.find((puzzle) => !tried.has(puzzle.moves) && !isSolved(puzzle));
+    if (fresh) return fresh;
+    seen.push(...part);
+  }
+  return seen.find((puzzle) => !isSolved(puzzle)) ?? seen[0];
+}

@@ -1,45 +1,52 @@
-/** A puzzle: find the win, or the only save. The solver judges each try and defends. */
+/** A puzzle: find the win, the save or the plan. The solver judges each try and defends. */
 
 import { CLASSIC, colourName } from "../../engine/colours.js";
-import { Position } from "../../engine/position.js";
-import { parameter, setAddress } from "../../platform/address.js";
-import { pageUrl } from "../../platform/config.js";
+import { otherSide, Position } from "../../engine/position.js";
+import { setAddress } from "../../platform/address.js";
+import { make } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
 import { dailyResult, noteDaily, today } from "../../profile/daily.js";
 import { sendWaiting } from "../../profile/outbox.js";
-import { solvedPuzzles } from "../../profile/progress.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
-import { hintFor, judgeMove, movesToWin } from "../coach.js";
 import { Hints } from "../hints.js";
 import { choosePuzzle } from "./chooser.js";
-import {
-  dailyPuzzle,
-  gradeOf,
-  ideaTitle,
-  isSolved,
-  nextIn,
-  puzzles,
-  tallyOf,
-} from "./collection.js";
+import { bestColumn, bestLine, faultIn, holesAbove } from "./judge.js";
+import { dueMistakes } from "./mistakes.js";
+import { addressOf, nextIn, puzzleInAddress, setInAddress, titleOf } from "./sets.js";
 import { shareDaily, streakText } from "./share.js";
+import { isSolved, noteSolved, noteTry, ownRating, triedPuzzles } from "./tries.js";
+import {
+  dueText,
+  goalText,
+  nothingDue,
+  ratingText,
+  returnText,
+  solvedText,
+  taskText,
+} from "./words.js";
 
-/** @import { Puzzle } from "../../generated/puzzles.js" */
+/** @import { Mark } from "../../screen/board.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Mode, Scene } from "../../screen/scene.js" */
-/** @import { PuzzleSet } from "./collection.js" */
+/** @import { Puzzle } from "./collection.js" */
 /** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "marks" | "tone" | "ending">} View */
 
 /** @implements {Mode} */
 export class PuzzleMode {
-  #puzzle = puzzles.find(({ moves }) => moves === parameter("pos")) ?? dailyPuzzle();
-  #set = gradeOf(this.#puzzle);
-  /** @type {View} */
-  #view = { position: new Position(), status: "" };
-  #judging = new Task();
-  /** The day whose puzzle this is, if it was today's when it was opened. @type {number | null} */
-  #day = null;
+  #set = setInAddress();
+  /** @type {Puzzle | null} */
+  #puzzle = null;
+  /** @type {View | null} */
+  #view = null;
+  #work = new Task();
+  /** The day on which the puzzle was opened. */
+  #day = today();
   #effort = { misses: 0, hints: 0 };
+  /** Whether the next miss, hint or solving is recorded as a try. */
+  #counts = false;
+  #standing = { rating: 0, change: 0, due: 0 };
   #screen;
   #hints;
 
@@ -48,12 +55,15 @@ export class PuzzleMode {
     this.#screen = screen;
     this.#hints = new Hints(
       () => screen.update(),
-      () => this.#effort.hints++,
+      () => {
+        this.#effort.hints++;
+        this.#noteTry(false);
+      },
     );
   }
 
   start() {
-    this.#open(this.#puzzle, this.#set);
+    this.#load(this.#set, (signal) => puzzleInAddress(this.#set, signal));
   }
 
   /** @param {View} view */
@@ -62,35 +72,53 @@ export class PuzzleMode {
     this.#screen.update();
   }
 
-  /** @param {Puzzle} puzzle @param {PuzzleSet} set */
-  #open(puzzle, set) {
-    this.#judging.cancel();
-    [this.#puzzle, this.#set] = [puzzle, set];
-    this.#day = puzzle === dailyPuzzle() ? today() : null;
+  get #colours() {
+    return this.#puzzle?.colours ?? CLASSIC;
+  }
+
+  /** @param {string} set @param {(signal: AbortSignal) => Promise<Puzzle | null>} find */
+  #load(set, find = (signal) => nextIn(set, this.#puzzle?.moves, signal)) {
+    this.#work.run(
+      async (signal) => this.#open(set, await find(signal)),
+      (error, signal) => {
+        console.warn(error);
+        const retry = () => this.#load(set, find);
+        showNotice(t("The puzzle did not load. This needs the internet once."), { retry, signal });
+      },
+    );
+  }
+
+  /** @param {string} set @param {Puzzle | null} puzzle */
+  #open(set, puzzle) {
+    [this.#set, this.#puzzle, this.#day] = [set, puzzle, today()];
     this.#effort = { misses: 0, hints: 0 };
-    setAddress({ url: pageUrl("puzzles/", puzzle === dailyPuzzle() ? {} : { pos: puzzle.moves }) });
-    const position = Position.from(puzzle.moves) ?? new Position();
-    const values = { name: colourName(CLASSIC[position.turn]), count: puzzle.grade };
-    const win = {
-      status: t("{name}: win in {count}", values),
-      text: tn(
-        "Make four in {count} move, whatever the defence.",
-        "Make four in {count} moves, whatever the defence.",
-        values,
-      ),
-    };
-    const save = {
-      status: t("{name}: find the only save", values),
-      text: t("Every column but one loses."),
-    };
-    this.#show({ position, open: true, ...(puzzle.grade ? win : save) });
+    this.#standing = { rating: ownRating(), change: 0, due: dueMistakes().length };
+    setAddress({ url: addressOf(set, puzzle) });
+    const position = Position.from(puzzle?.moves) ?? new Position();
+    if (!puzzle) return this.#show({ position, ...nothingDue() });
+    const isNew = !isSolved(puzzle) && !triedPuzzles().has(puzzle.moves);
+    this.#counts = set === "mistakes" || (puzzle.rating !== undefined && isNew);
+    const names = this.#colours.map(colourName);
+    const status = goalText(puzzle, names[position.turn]);
+    const text = taskText(puzzle, set, names[otherSide(position.turn)]);
+    this.#show({ position, open: true, status, text });
+  }
+
+  /** @param {boolean} clean */
+  #noteTry(clean) {
+    if (!this.#counts || !this.#puzzle) return;
+    this.#counts = false;
+    noteTry(this.#puzzle, clean);
+    const rating = ownRating();
+    this.#standing = { ...this.#standing, rating, change: rating - this.#standing.rating };
   }
 
   /** @param {number} column */
   drop(column) {
-    const before = this.#view;
-    this.#judging.run(
-      (signal) => this.#judge(before.position, column, signal),
+    const [puzzle, before] = [this.#puzzle, this.#view];
+    if (!puzzle || !before) return;
+    this.#work.run(
+      (signal) => this.#judge(puzzle, before.position, column, signal),
       (error, signal) => {
         this.#show(before);
         offerRetry(() => this.drop(column))(error, signal);
@@ -98,83 +126,134 @@ export class PuzzleMode {
     );
   }
 
-  /** @param {Position} before @param {number} column @param {AbortSignal} signal */
-  async #judge(before, column, signal) {
-    const [puzzle, after] = [this.#puzzle, before.play(column)];
+  /** @param {Puzzle} puzzle @param {Position} before @param {number} column @param {AbortSignal} signal */
+  async #judge(puzzle, before, column, signal) {
+    const after = before.play(column);
+    const [colour, name] = [before, after].map(({ turn }) => colourName(this.#colours[turn]));
+    const length = puzzle.length - (before.discs.length - puzzle.moves.length) / 2;
+    const rest = { ...puzzle, length };
     this.#show({ position: after, status: t("Checking…") });
-    const report = await afterPause(
-      judgeMove(before, column, { colours: CLASSIC, viewer: before.turn }, signal),
-      signal,
-    );
+    const fault = await afterPause(faultIn(before, column, rest, name, signal), signal);
 
-    if (report.verdict !== "best") {
+    if (fault) {
       this.#effort.misses++;
-      const values = { column: column + 1 };
-      const slower =
-        report.score > 0
-          ? t("Column {column} wins too, but more slowly.", values)
-          : t("Column {column} does not win.", values);
-      const text = puzzle.grade ? slower : t("Column {column} loses.", values);
+      this.#noteTry(false);
+      const text = sentences(t("Not that one."), fault.text);
+      const tried = {
+        column,
+        row: before.landingRow(column),
+        kind: "slip",
+        colour: this.#colours[before.turn],
+      };
+      const marks = [tried, ...(fault.marks ?? [])];
       return this.#show({
         position: before,
-        status: t("Not that one. Try again."),
+        status: goalText(rest, colour),
         text,
+        marks,
         open: true,
       });
     }
-    if (after.isOver || !puzzle.grade) {
-      solvedPuzzles.write(puzzle.moves, { solved_at: Date.now() });
-      if (this.#day !== null) noteDaily(this.#day, this.#effort);
-      sendWaiting();
+    if (after.isOver || puzzle.goal !== "win") {
+      const marks = await this.#marksFor(puzzle, before, after, signal);
+      this.#noteSolved(puzzle);
       return this.#show({
         position: after,
         status: t("Solved!"),
-        text: sentences(report.text, t("The idea: {idea}.", { idea: ideaTitle(puzzle) })),
+        text: sentences(solvedText(puzzle, name), this.#set === "mistakes" && returnText(puzzle)),
         tone: "good",
-        marks: after.isOver ? [] : report.marks,
+        marks,
         ending: { winner: before.turn },
       });
     }
-    const defence = (await hintFor(after, { colours: CLASSIC }, signal)).column;
-    const position = after.play(defence);
-    const reply = { name: colourName(CLASSIC[after.turn]), column: defence + 1 };
+    const defence = await bestColumn(after, signal);
     this.#show({
-      position,
-      status: t("Right! Now win in {count}.", { count: movesToWin(position, report.score) }),
-      text: t("{name} played column {column}.", reply),
+      position: after.play(defence),
+      status: tn("Right! Now win in {count} move.", "Right! Now win in {count} moves.", {
+        count: length - 1,
+      }),
+      text: t("{name} played column {column}.", { name, column: defence + 1 }),
       open: true,
     });
   }
 
-  /** @returns {Scene} */
+  /**
+   * What shows why a puzzle is solved, where the discs do not.
+   * @param {Puzzle} puzzle @param {Position} before @param {Position} after @param {AbortSignal} signal
+   * @returns {Promise<Mark[]>}
+   */
+  async #marksFor({ goal, idea }, before, after, signal) {
+    if (idea === "under") return holesAbove(before);
+    if (goal !== "plan") return [];
+    const line = await bestLine(after, signal);
+    return line.map(({ side, ...cell }, index) =>
+      index === line.length - 1
+        ? { ...cell, kind: "key" }
+        : { ...cell, kind: "fate", colour: this.#colours[side] },
+    );
+  }
+
+  /** @param {Puzzle} puzzle */
+  #noteSolved(puzzle) {
+    this.#noteTry(true);
+    if (this.#set === "mistakes") this.#standing.due = dueMistakes().length;
+    else noteSolved(puzzle);
+    if (this.#set === "daily") noteDaily(this.#day, this.#effort);
+    sendWaiting();
+  }
+
+  /** @param {boolean} isDone */
+  #caption(isDone) {
+    const { rating, change, due } = this.#standing;
+    if (this.#set === "mistakes") return this.#puzzle ? dueText(due) : "";
+    return sentences(
+      isDone && "✓",
+      (this.#set === "daily" && streakText()) || ratingText(rating, change),
+    );
+  }
+
+  /** A way to the mistakes that are due, while there is room for it. */
+  get #note() {
+    const { due } = this.#standing;
+    if (!due || this.#set === "mistakes" || this.#view?.position.moves !== this.#puzzle?.moves)
+      return [];
+    const words = tn("Your mistakes: {count} to fix", "Your mistakes: {count} to fix", {
+      count: due,
+    });
+    return [make("a", { href: addressOf("mistakes", null) }, words)];
+  }
+
+  /** @returns {Scene | null} */
   get scene() {
-    const [puzzle, set] = [this.#puzzle, this.#set];
-    const board = { ...this.#view, colours: CLASSIC };
+    const [puzzle, set, view] = [this.#puzzle, this.#set, this.#view];
+    if (!view) return null;
+    /** @type {Scene["viewer"]} */
+    const viewer = (puzzle?.moves.length ?? 0) % 2 ? 1 : 0;
+    const board = { ...view, colours: this.#colours, viewer };
     const hint = this.#hints.about(board);
-    const tally = t("{set} · {solved} of {total} solved", { set: set.title, ...tallyOf(set) });
-    const day = this.#day;
-    const isDone = day !== null && dailyResult(day) !== null;
-    const share = async () => this.#show({ ...this.#view, text: await shareDaily(day ?? 0) });
-    const choose = () => choosePuzzle((...choice) => this.#open(...choice));
-    const next = () => this.#open(nextIn(set, puzzle), set);
+    const isShareable = set === "daily" && dailyResult(this.#day) !== null;
+    const isPlaying = puzzle !== null && !view.ending;
+    const share = async () => {
+      const text = await shareDaily(this.#day);
+      if (this.#view === view) this.#show({ ...view, text });
+    };
+    const choose = () => choosePuzzle((chosen) => this.#load(chosen));
+    const next = () => this.#load(set === "daily" || !puzzle ? "all" : set);
     return {
       ...board,
       ...hint.shown,
-      title: day === null ? t("Puzzles") : t("Today’s puzzle"),
-      caption:
-        day === null
-          ? sentences(isSolved(puzzle) && "✓", tally)
-          : sentences(isDone && "✓", streakText()),
-      viewer: puzzle.moves.length % 2 ? 1 : 0,
+      title: titleOf(set),
+      caption: this.#caption(set === "daily" ? isShareable : puzzle !== null && isSolved(puzzle)),
+      note: this.#note,
       actions: [
         { id: "choose", label: t("Choose"), icon: "list", run: choose },
-        ...(board.ending ? [] : [hint.action]),
-        ...(isDone ? [{ id: "share", label: t("Share"), icon: "link", run: share }] : []),
+        ...(isPlaying ? [hint.action] : []),
+        ...(isShareable ? [{ id: "share", label: t("Share"), icon: "link", run: share }] : []),
         {
           id: "next",
-          label: t("Next puzzle"),
+          label: puzzle ? t("Next puzzle") : t("Other puzzles"),
           icon: "forward",
-          primary: Boolean(board.ending),
+          primary: !isPlaying,
           run: next,
         },
       ],

@@ -1,0 +1,58 @@
+/** The wins and blocks that a profile missed in its own games, as puzzles. */
+
+import { coloursNamed } from "../../engine/colours.js";
+import { kernel, sideNamed } from "../../engine/position.js";
+import { today } from "../../profile/daily.js";
+import { gamesPlayed } from "../../profile/played.js";
+import { IDEAS } from "./collection.js";
+import { allTries } from "./tries.js";
+
+/** @import { Played } from "../../profile/played.js" */
+/** @import { Puzzle } from "./collection.js" */
+
+/** As the kernel numbers slips. */
+const SLIPS = ["", "four", "block"];
+
+/** The last of each kind, as one hole is often missed for several moves. @param {Played} game */
+function mistakesIn({ moves, side, colours }) {
+  /** @type {Map<string, Puzzle>} */
+  const found = new Map();
+  let key = kernel.word("empty_position");
+  for (const [discs, digit] of [...moves].entries()) {
+    const column = Number(digit) - 1;
+    const after = kernel.word("play", key, column);
+    if (!after) break;
+    const idea = discs % 2 === sideNamed(side) && SLIPS[kernel.number("slip_in", key, column)];
+    if (idea) {
+      const puzzle = { moves: moves.slice(0, discs), idea, goal: IDEAS[idea].goal, length: 1 };
+      found.set(idea, { ...puzzle, colours: coloursNamed(colours ?? null) });
+    }
+    key = after;
+  }
+  return [...found.values()];
+}
+
+/** Each with the days until it is due, from the latest game. Those that are learnt are left out. */
+export function ownMistakes() {
+  /** @type {Map<string, {puzzle: Puzzle, madeAt: number, schedule: bigint}>} */
+  const mistakes = new Map();
+  // Two players at one screen have no side, so nobody knows whose a mistake was.
+  for (const game of gamesPlayed().filter(({ side }) => side)) {
+    const madeAt = new Date(game.finished_at).getTime();
+    for (const puzzle of mistakesIn(game)) {
+      if (!mistakes.has(puzzle.moves)) mistakes.set(puzzle.moves, { puzzle, madeAt, schedule: 0n });
+    }
+  }
+  for (const { moves, at, day, clean } of allTries()) {
+    const mistake = mistakes.get(moves);
+    if (!mistake || at < mistake.madeAt) continue; // Making it again in a game starts it afresh.
+    mistake.schedule = kernel.word("schedule_after", mistake.schedule, day, Number(clean));
+  }
+  return [...mistakes.values()].flatMap(({ puzzle, schedule }) => {
+    const due = kernel.number("due_day", schedule);
+    return due < 0 ? [] : [{ puzzle, days: Math.max(due - today(), 0) }];
+  });
+}
+
+export const dueMistakes = () =>
+  ownMistakes().flatMap(({ puzzle, days }) => (days ? [] : [puzzle]));

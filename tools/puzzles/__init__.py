@@ -1,0 +1,1 @@
+"""Generate the puzzles. Usage: python -m tools.puzzles"""
