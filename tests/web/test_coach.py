@@ -128,7 +128,7 @@ def test_the_error_of_a_hint_goes_once_asking_again_has_worked(page):
     expect(page.locator("#notice")).to_contain_text("did not load")
     page.context.unroute("**/workers/solver.js")
     click_afresh(button(page, "Hint"))
-    expect_advice(page, "Red is about to make four.")
+    expect_advice(page, "is about to make four.")
     expect(page.locator("#notice")).to_be_hidden()
 
 

@@ -90,7 +90,7 @@ def test_a_double_tap_on_rematch_does_not_offer_to_give_up(device, page, finger)
     expect(page.get_by_role("dialog", name="Give up this game?")).to_be_visible()
 
 
-def test_a_double_tap_on_try_again_does_not_go_straight_back(page, finger):
+def test_a_double_tap_on_try_again_does_not_press_the_next_button(page, finger):
     page.goto("review/?pos=1212121")
     expect(page.locator("#graph")).to_have_attribute("aria-busy", "false")
     finger.tap(button(page, "Try again"))
@@ -98,7 +98,7 @@ def test_a_double_tap_on_try_again_does_not_go_straight_back(page, finger):
     finger.tap_again(AT_ONCE)
     expect_status(page, "Find a better move")
     finger.tap_again(LATER)
-    expect(button(page, "Try again")).to_be_visible()
+    expect_status(page, "Look at the rings")
 
 
 def test_quick_taps_on_different_columns_and_quick_keys_all_count(page, finger):
