@@ -69,6 +69,18 @@ def test_each_idea_explains_a_wrong_try_and_then_its_solution(page, idea):
     assert rating_on(page) == lowered
 
 
+@pytest.mark.parametrize("idea", ["under", "odd"])
+def test_a_hint_keeps_to_the_puzzles_idea_and_then_gives_a_right_column(page, idea):
+    puzzle = puzzles_of(idea)[0]
+    visit(page, f"?idea={idea}&pos={puzzle.moves}")
+    button(page, "Hint").click()
+    expect_advice(page, IDEAS[idea].clue.format(name=("Amber", "Red")[len(puzzle.moves) % 2]))
+    click_afresh(button(page, "Hint"))
+    expect_advice(page, "Try column")
+    press(page, page.inner_text("#advice")[-2])
+    expect_status(page, "Solved!")
+
+
 def test_a_newcomer_starts_easy_and_clean_solving_brings_harder_puzzles(page):
     visit(page, "?set=all")
     met = []

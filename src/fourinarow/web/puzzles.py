@@ -23,6 +23,10 @@ class Idea(NamedTuple):
     goal: str  # to "win" move by move, to "save" the game, or to find the one move of a "plan"
     task: str  # what to look for, when the player has asked for this idea
     lesson: str  # why it was solved
+    clue: str = ""  # the first hint, where the coach might speak of a later win instead
+
+
+_WAIT = N_("Make three in a line, with the fourth hole too high to reach yet. Then wait.")
 
 
 IDEAS = {
@@ -37,12 +41,14 @@ IDEAS = {
         "save",
         N_("{name} is about to make four. Where?"),
         N_("{name} needed that hole, and you got there first."),
+        N_("Find the line where {name} has three discs, and fill its empty hole."),
     ),
     "under": Idea(
         N_("Stay out from under"),
         "save",
         N_("In some columns, {name} would win right on top of your disc."),
         N_("You stayed out from under the ringed holes, so {name} cannot reach them."),
+        N_("{name} wins in a ringed hole. Do not play right under one."),
     ),
     "double": Idea(
         N_("Double threat"),
@@ -61,6 +67,7 @@ IDEAS = {
         "save",
         N_("{name} is one move from having two ways to win."),
         N_("{name} was about to get two ways to win, and you spoiled it."),
+        N_("Pretend that {name} moves next. Find the scariest move, and get in its way."),
     ),
     "forcing": Idea(
         N_("Keep forcing"),
@@ -78,13 +85,15 @@ IDEAS = {
         N_("Odd threat"),
         "plan",
         N_("You went first, so make a winning hole in row 3 or 5. Count from the bottom."),
-        N_("An odd threat! As the columns fill, {name} has to play under your ringed hole."),
+        N_("An odd threat! {name} will run out of safe moves, and you win in the ring."),
+        _WAIT,
     ),
     "even": Idea(
         N_("Even threat"),
         "plan",
         N_("You went second, so make a winning hole in row 2, 4 or 6. Count from the bottom."),
-        N_("An even threat! As the columns fill, {name} has to play under your ringed hole."),
+        N_("An even threat! {name} will run out of safe moves, and you win in the ring."),
+        _WAIT,
     ),
 }
 

@@ -5,6 +5,7 @@ export interface Idea {
   goal: Goal;
   task: string;
   lesson: string;
+  clue: string;
   count: number;
   easiest: number;
   hardest: number;

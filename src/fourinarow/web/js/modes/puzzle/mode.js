@@ -10,6 +10,7 @@ import { Task } from "../../platform/task.js";
 import { dailyResult, noteDaily, today } from "../../profile/daily.js";
 import { sendWaiting } from "../../profile/outbox.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
+import { fateMarks } from "../coach.js";
 import { Hints } from "../hints.js";
 import { choosePuzzle } from "./chooser.js";
 import { bestColumn, bestLine, faultIn, holesAbove } from "./judge.js";
@@ -20,6 +21,7 @@ import { isSolved, noteSolved, noteTry, ownRating, triedPuzzles } from "./tries.
 import {
   dueText,
   goalText,
+  hintAbout,
   nothingDue,
   ratingText,
   returnText,
@@ -186,11 +188,8 @@ export class PuzzleMode {
     if (idea === "under") return holesAbove(before);
     if (goal !== "plan") return [];
     const line = await bestLine(after, signal);
-    return line.map(({ side, ...cell }, index) =>
-      index === line.length - 1
-        ? { ...cell, kind: "key" }
-        : { ...cell, kind: "fate", colour: this.#colours[side] },
-    );
+    const columns = line.slice(0, -1).map(({ column }) => column);
+    return [...fateMarks(after, columns, this.#colours), { ...line[line.length - 1], kind: "key" }];
   }
 
   /** @param {Puzzle} puzzle */
@@ -241,7 +240,7 @@ export class PuzzleMode {
     const next = () => this.#load(set === "daily" || !puzzle ? "all" : set);
     return {
       ...board,
-      ...hint.shown,
+      ...hintAbout(hint.shown, puzzle, view.position, colourName(this.#colours[otherSide(viewer)])),
       title: titleOf(set),
       caption: this.#caption(set === "daily" ? isShareable : puzzle !== null && isSolved(puzzle)),
       note: this.#note,

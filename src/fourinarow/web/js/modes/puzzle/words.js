@@ -2,8 +2,11 @@
 
 import { t, tn } from "../../platform/messages.js";
 import { IDEAS } from "./collection.js";
+import { holesAbove } from "./judge.js";
 import { ownMistakes } from "./mistakes.js";
 
+/** @import { Position } from "../../engine/position.js" */
+/** @import { Scene } from "../../screen/scene.js" */
 /** @import { Puzzle } from "./collection.js" */
 
 /** @param {Puzzle} puzzle @param {string} colour The player's. */
@@ -42,6 +45,24 @@ export function solvedText({ goal, idea }, name) {
     : t("You found the only column that does not lose.");
 }
 
+/**
+ * The coach's hint, kept to the puzzle's own idea.
+ * @param {Pick<Scene, "text" | "marks">} hint It has marks once it is ready.
+ * @param {Puzzle | null} puzzle @param {Position} position @param {string} name The other side's.
+ * @returns {Pick<Scene, "text" | "marks">}
+ */
+export function hintAbout(hint, puzzle, position, name) {
+  const clue = puzzle?.idea && IDEAS[puzzle.idea].clue;
+  if (!clue || !hint.marks) return hint;
+  const rings = puzzle.idea === "under" ? holesAbove(position) : [];
+  const advised = hint.marks.find(({ kind }) => kind === "advised");
+  if (!advised) return { text: t(clue, { name }), marks: rings };
+  return {
+    text: t("Try column {column}.", { column: advised.column + 1 }),
+    marks: [...rings, advised],
+  };
+}
+
 /** @param {number} rating @param {number} [change] */
 export function ratingText(rating, change = 0) {
   if (change > 0) return t("Your rating: {rating}, up {change}", { rating, change });
@@ -57,7 +78,11 @@ export const dueText = (count) =>
 export function returnText({ moves }) {
   const count = ownMistakes().find(({ puzzle }) => puzzle.moves === moves)?.days;
   if (count === undefined) return t("You know this one now, so it will not come back.");
-  return tn("It comes back in {count} day.", "It comes back in {count} days.", { count });
+  return tn(
+    "You will see this one again in {count} day.",
+    "You will see this one again in {count} days.",
+    { count },
+  );
 }
 
 export function nothingDue() {
