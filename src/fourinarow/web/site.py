@@ -14,7 +14,7 @@ from ..ladder import CHARACTERS, LEVELS
 from ..locales.languages import Language, languages
 from .assets import SOURCE, Files, modules_needed, read_assets
 from .engine_files import lasting_files
-from .lessons import LESSONS
+from .lessons import CHAPTERS, LESSONS
 from .offline import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
 from .pages import PAGES, Page, shared_facts
 from .pictures import PICTURES
@@ -35,6 +35,7 @@ _templates = Environment(
 )
 _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 _templates.globals |= {
+    "chapters": CHAPTERS,
     "characters": CHARACTERS,
     "colours": COLOURS,
     "lessons": LESSONS,

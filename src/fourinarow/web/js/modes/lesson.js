@@ -1,24 +1,33 @@
-/** A lesson from the Learn page: for each step a set-up, a try, and feedback. */
+/** A lesson of the guide: for each step a set-up, a try, and then feedback or the other side's reply. */
 
-import { CLASSIC } from "../engine/colours.js";
+import { CLASSIC, colourName } from "../engine/colours.js";
 import { Position } from "../engine/position.js";
 import { data as lessons } from "../generated/lessons.js";
 import { pageUrl } from "../platform/config.js";
+import { find } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
+import { delay, Task } from "../platform/task.js";
 import { sendWaiting } from "../profile/outbox.js";
 import { finishedLessons } from "../profile/progress.js";
 import { marksOn } from "../screen/diagram.js";
+import { winningHoles } from "./rings.js";
 
+/** @import { Mark } from "../screen/board.js" */
 /** @import { GameScreen } from "../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../screen/scene.js" */
 
 const NAMES = Object.keys(lessons);
+/** Long enough to see what a disc has done. */
+const PAUSE_MS = 1200;
+const MISSES_BEFORE_THE_ANSWER = 2;
 
 /** @implements {Mode} */
 export class LessonMode {
   #index = 0;
   /** The column tried in this step. @type {number | null} */
   #tried = null;
+  #misses = 0;
+  #pause = new Task();
   #screen;
   #name;
 
@@ -28,15 +37,25 @@ export class LessonMode {
     this.#name = NAMES.find((each) => each === name) ?? NAMES[0];
   }
 
-  start() {}
+  start() {
+    document.body.classList.toggle("wordless", this.#lesson.wordless);
+    this.#show();
+  }
 
   get #lesson() {
     return lessons[this.#name];
   }
 
+  get #step() {
+    return this.#lesson.steps[this.#index];
+  }
+
   get #isRight() {
-    const { answers } = this.#lesson.steps[this.#index];
-    return this.#tried !== null && answers.includes(String(this.#tried + 1));
+    return this.#tried !== null && this.#step.answers.includes(String(this.#tried + 1));
+  }
+
+  get #isWrong() {
+    return this.#tried !== null && !this.#isRight;
   }
 
   get #isDone() {
@@ -46,46 +65,83 @@ export class LessonMode {
   /** @param {number} column */
   drop(column) {
     this.#tried = column;
+    if (this.#isWrong) this.#misses++;
     if (this.#isDone) {
       finishedLessons.write(this.#name, true);
       sendWaiting();
     }
-    this.#screen.update();
-    document.getElementById(this.#isDone ? "onward" : "next")?.focus();
+    this.#show();
+    const goesOnByItself = this.#isRight ? this.#step.reply : this.#lesson.wordless;
+    if (goesOnByItself) {
+      this.#pause.run(async (signal) => {
+        await delay(PAUSE_MS, signal);
+        this.#goOn();
+      });
+    } else document.getElementById(this.#isDone ? "onward" : "next")?.focus();
   }
 
-  /** @param {number} index */
-  #setUp(index) {
-    [this.#index, this.#tried] = [index, null];
-    this.#screen.update();
+  tapWhileClosed() {
+    if (this.#isWrong) this.#goOn();
+  }
+
+  /** To the next step, or after a miss to the same one. */
+  #goOn() {
+    this.#pause.cancel();
+    if (this.#isRight) [this.#index, this.#misses] = [this.#index + 1, 0];
+    this.#tried = null;
+    this.#show();
     this.#screen.focusBoard();
+  }
+
+  #show() {
+    find("#picture").dataset.goal = this.#step.goal;
+    this.#screen.update();
   }
 
   /** @returns {Action} */
   get #nextAction() {
-    const primary = this.#tried !== null;
     if (this.#isDone) {
       const name = NAMES[NAMES.indexOf(this.#name) + 1];
       const label = name ? t("Next lesson") : t("Finish");
       const href = name ? pageUrl("lesson/", { name }) : pageUrl("learn/");
-      return { id: "onward", label, icon: "forward", primary, href };
+      return { id: "onward", label, icon: "forward", primary: true, href };
     }
-    const isWrong = primary && !this.#isRight;
     return {
       id: "next",
-      label: isWrong ? t("Try again") : t("Next"),
-      icon: isWrong ? "undo" : "forward",
-      primary,
-      disabled: !primary,
-      run: () => this.#setUp(this.#index + (isWrong ? 0 : 1)),
+      label: this.#isWrong ? t("Try again") : t("Next"),
+      icon: this.#isWrong ? "undo" : "forward",
+      primary: this.#tried !== null,
+      disabled: this.#tried === null,
+      run: () => this.#goOn(),
     };
+  }
+
+  /** One to a hole. @param {Position} position */
+  #marksOn(position) {
+    const { marks, proof, answers, goal } = this.#step;
+    const proved = marksOn(position, proof);
+    /** @type {Mark[]} */
+    const all = marksOn(position, marks);
+    if (this.#isRight) all.push(...proved);
+    else if (this.#misses) {
+      const rings = proved.filter(({ kind }) => kind === "key");
+      all.push(...rings.map((ring) => ({ ...ring, colour: undefined })));
+    }
+    if (this.#tried !== null || (this.#misses && goal === "four")) {
+      all.push(...winningHoles(position, CLASSIC));
+    }
+    if (this.#tried === null && this.#misses >= MISSES_BEFORE_THE_ANSWER) {
+      const column = Number(answers[0]) - 1;
+      all.push({ column, row: position.landingRow(column), kind: "advised" });
+    }
+    return [...new Map(all.map((mark) => [`${mark.column} ${mark.row}`, mark])).values()];
   }
 
   /** @returns {Scene} */
   get scene() {
-    const { title, steps } = this.#lesson;
-    const step = steps[this.#index];
+    const [{ title, steps, wordless }, step] = [this.#lesson, this.#step];
     const start = Position.from(step.moves) ?? new Position();
+    const position = this.#tried === null ? start : start.play(this.#tried);
     const all = {
       id: "lessons",
       label: t("All lessons"),
@@ -95,22 +151,25 @@ export class LessonMode {
     const frame = {
       title: t(title),
       caption: t("Step {step} of {steps}", { step: this.#index + 1, steps: steps.length }),
+      position,
+      marks: this.#marksOn(position),
       colours: CLASSIC,
       viewer: start.turn,
       actions: [all, this.#nextAction],
     };
     if (this.#tried === null) {
-      return { ...frame, position: start, open: true, status: t("Your turn"), text: t(step.task) };
+      const status = t("Your turn, {name}", { name: colourName(CLASSIC[start.turn]) });
+      return { ...frame, open: true, status, text: t(step.task) };
     }
-    const praise = this.#isDone ? t("Lesson complete!") : t("Right!");
+    if (this.#isWrong) {
+      return { ...frame, status: t("Not that one."), text: t(step.wrong), tone: "bad" };
+    }
     return {
       ...frame,
-      position: start.play(this.#tried),
-      marks: marksOn(step.marks),
-      status: this.#isRight ? praise : t("Not that one."),
-      text: t(this.#isRight ? step.right : step.wrong),
-      tone: this.#isRight ? "good" : "bad",
-      ending: this.#isDone ? { winner: start.turn } : undefined,
+      status: this.#isDone ? t("Lesson complete!") : t("Right!"),
+      text: t(step.right || step.task),
+      tone: "good",
+      ending: this.#isDone || wordless ? { winner: start.turn } : undefined,
     };
   }
 }

@@ -7,17 +7,21 @@ import { showsRings } from "../profile/settings.js";
 /** @import { Position } from "../engine/position.js" */
 
 /**
- * Each holds a faint disc of whoever would win there. None while the aid is off.
+ * Each holds a faint disc of whoever would win there.
  * @param {Position} position @param {import("../engine/colours.js").Colour[]} colours
  * @returns {import("../screen/board.js").Mark[]}
  */
-export function ringsOn(position, colours) {
-  if (!showsRings.get() || position.isOver) return [];
+export function winningHoles(position, colours) {
+  if (position.isOver) return [];
   return cellsIn(kernel.word("winning_holes", position.key)).map((cell) => {
     const side = position.play(cell.column).winner ?? otherSide(position.turn);
     return { ...cell, kind: "key", colour: colours[side] };
   });
 }
+
+/** None while the aid is off. @type {typeof winningHoles} */
+export const ringsOn = (position, colours) =>
+  showsRings.get() ? winningHoles(position, colours) : [];
 
 /** @param {() => void} onChange @returns {import("../screen/scene.js").Action} */
 export const ringsAction = (onChange) => ({

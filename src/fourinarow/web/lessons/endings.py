@@ -1,0 +1,147 @@
+"""Odd and even rows, and who runs out of moves."""
+
+from ...locales import N_
+from .steps import Lesson, Step
+
+LESSONS = {
+    "rows": Lesson(
+        N_("Odd rows"),
+        N_("Going first? Rows 1, 3 and 5 are yours."),
+        (
+            Step(
+                "434446534333455526632226621255611111",
+                "win",
+                "7",
+                N_(
+                    "One column is left, so you take turns going up it. "
+                    "The dots show who gets each hole."
+                ),
+                marks=".g Rg5",
+                reply="7",
+            ),
+            Step(
+                "43444653433345552663222662125561111177",
+                "win",
+                "7",
+                N_(
+                    "Count from the bottom. You went first, and you got row 1. Amber got row 2. "
+                    "Go on."
+                ),
+                marks=".g Rg5",
+                reply="7",
+            ),
+            Step(
+                "4344465343334555266322266212556111117777",
+                "four",
+                "7",
+                N_("You got row 3, and Amber got row 4. Who gets the ring?"),
+                right=N_("You do! The first player gets the odd rows: 1, 3 and 5."),
+                marks=".g Rg5",
+            ),
+            Step(
+                "445353674455334433666665527777222711",
+                "win",
+                "2",
+                N_("The dots show who will get column 1. Make a threat on one of your red dots."),
+                right=N_("Your threat is on row 5, an odd row. It will come to you."),
+                wrong=N_("Which disc would make the ring a threat of yours?"),
+                marks=".a",
+                proof="Ra5",
+            ),
+        ),
+    ),
+    "even": Lesson(
+        N_("Even rows"),
+        N_("Going second? Rows 2, 4 and 6 are yours."),
+        (
+            Step(
+                "44535334674344252122335552161211177",
+                "win",
+                "7",
+                N_(
+                    "You went second, and your threat is on row 4. Red just played. "
+                    "Go on top of Red."
+                ),
+                wrong=N_("Now Red blocks the ring. Leave the hole under it for Red."),
+                marks=".f Af4",
+                reply="7",
+            ),
+            Step(
+                "4453533467434425212233555216121117777",
+                "win",
+                "7",
+                N_("Do it again. When you always go on top, you get rows 2, 4 and 6."),
+                wrong=N_("Now Red blocks the ring. Leave the hole under it for Red."),
+                marks=".f Af4",
+                reply="6",
+            ),
+            Step(
+                "445353346743442521223355521612111777776",
+                "four",
+                "6",
+                N_("Red had to play under your threat. Make four!"),
+                right=N_("The second player gets the even rows: 2, 4 and 6."),
+            ),
+            Step(
+                "4444352144551336536722763375577622766",
+                "win",
+                "2",
+                N_("Now make a threat of your own on an even row."),
+                right=N_("Row 6 is an even row, so that hole will be yours."),
+                wrong=N_("Which disc would make the ring a threat of yours?"),
+                marks=".a",
+                proof="Aa6",
+            ),
+        ),
+    ),
+    "waiting": Lesson(
+        N_("Who runs out of moves?"),
+        N_("Nobody may pass. Make them go under."),
+        (
+            Step(
+                "4453764453554473322773525322271711",
+                "win",
+                "1",
+                N_(
+                    "You win in the ring if Amber fills the hole under it. "
+                    "Wait: play somewhere else."
+                ),
+                wrong=N_("Now Amber just blocks the ring. Leave the hole under it for Amber."),
+                marks="Rf3",
+                reply="1",
+            ),
+            Step(
+                "445376445355447332277352532227171111",
+                "win",
+                "1",
+                N_("Amber is waiting too. Count the safe holes. Who gets the last one?"),
+                wrong=N_("Now Amber just blocks the ring. Leave the hole under it for Amber."),
+                marks="Rf3",
+                reply="6",
+            ),
+            Step(
+                "44537644535544733227735253222717111116",
+                "four",
+                "6",
+                N_("Amber ran out of safe moves, and nobody may pass. Make four!"),
+                right=N_("A threat on your own row wins if you can wait."),
+                marks="Rf3",
+            ),
+            Step(
+                "44444435715575655766633313",
+                "win",
+                "1",
+                N_(
+                    "Put it all together. "
+                    "You went first: make a threat on an odd row, below Amber’s."
+                ),
+                right=N_(
+                    "Yours is on row 3, under Amber’s. Amber will run out of safe moves first."
+                ),
+                wrong=N_("Which disc would make the empty ring a threat of yours?"),
+                marks="Ab4",
+                proof="Rb3",
+            ),
+        ),
+    ),
+}
