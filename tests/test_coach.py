@@ -5,9 +5,7 @@ import pytest
 from fourinarow import Board, Solver, review
 from fourinarow.coach import hint
 from fourinarow.sentences import REASONS
-from fourinarow.web.lessons import LESSONS
 from tests.support.games import game_against
-from tests.support.grid import Grid
 from tests.support.reasons import check_record
 
 
@@ -52,15 +50,3 @@ def test_a_hint_first_keeps_the_column_to_itself():
     advice = hint(Board.parse("12121"))
     assert advice.nudge == "Red is about to make four. Where?"
     assert advice.text.startswith("Play column 1. Amber blocks Red’s four")
-
-
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_accepts_exactly_the_right_columns(name, scores_of):
-    for step in LESSONS[name].steps:
-        moves = Board.parse(step.moves).moves
-        scores = scores_of(moves)
-        if name == "under":  # any column that does not lose, and the others lose at once
-            scores = {column: min(score, 0) for column, score in scores.items()}
-            assert Grid(moves).values(2) == {c: max(score, -1) for c, score in scores.items()}
-        best = [column for column in scores if scores[column] == max(scores.values())]
-        assert step.answers == "".join(str(column + 1) for column in best)

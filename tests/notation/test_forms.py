@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from fourinarow import Board, NotationError
 from tests.support.grid import cases, quiet_game
+from tests.support.pastes import ways_to_write
 
 POSITION = Board.parse("4453361")
 
@@ -51,6 +52,12 @@ def test_a_board_comes_back_from_each_of_its_forms(seed, discs):
 def test_a_finished_grid_has_the_same_winner(case):
     board = Board.parse(case["moves"])
     assert Board.parse(str(board)).winning_cells == board.winning_cells
+
+
+def test_a_game_is_read_whole_however_it_is_broken_up():
+    for seed in range(100):
+        for game, text in ways_to_write(seed):
+            assert Board.parse(text).notation == game, text
 
 
 def test_a_grid_with_borders_and_row_numbers_is_read():

@@ -40,9 +40,17 @@ TOUR = {
         *("tap #try-again", "1", "see [data-tone=bad] #back"),
         *("tap #all-moves", "see #moves-dialog"),
     ],
-    "analysis": ["analysis/?pos=4453", "see #scores .best"],
+    "analysis": [
+        "analysis/?pos=4453",
+        "see #scores .best",
+        "1",
+        "see #game",
+        "tap #play-on",
+        "see #opponents-dialog",
+    ],
     "puzzle": ["puzzles/", "see #choose", "tap #choose", "see #sets-dialog"],
-    "lesson": ["lesson/?name=rows", "see #next", "1", "see #next.primary"],
+    "wordless": ["lesson/", "see #picture"],
+    "lesson": ["lesson/?name=under", "see #next", "2", "see #next.primary"],
 }
 
 

@@ -8,12 +8,18 @@ from .move_order import find_order
 from .moves import Reading, checked_moves, read_moves
 
 LONGEST_TEXT = 10_000
+VARIATION_SELECTORS = "\ufe0e\ufe0f"
 
 
 def tidy(text: str) -> str:
     """Fold full-width and similar forms, and drop what draws nothing."""
-    text = unicodedata.normalize("NFKC", text)
-    return text.translate(dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f")))
+    if text.isascii():
+        return text
+    return "".join(
+        each
+        for each in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(each) != "Cf" and each not in VARIATION_SELECTORS
+    )
 
 
 def read(text: str, base: int = 1, first: str | None = None) -> Reading:

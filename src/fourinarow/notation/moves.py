@@ -1,4 +1,4 @@
-"""Lists of moves: digits, letters, squares and links. js/coach/notation.js reads the same forms."""
+"""Lists of moves: digits, letters, squares and links. js/engine/notation.js is its twin."""
 
 import re
 from collections.abc import Iterable
@@ -13,16 +13,23 @@ LETTERS = "abcdefg"
 DIGITS_BY_BASE = {base: {str(c + base): c for c in range(rules.COLUMNS)} for base in (0, 1)}
 
 COMMENT = re.compile(r"(^|\s)#(?!N/A|[A-Z/0]+[!?]).*")  # but not a spreadsheet's #REF!
-IN_LINK = re.compile(r"(?:^|[?&#])(?:pos|moves)=([^&#\s\"'<>]*)")
+IN_LINK = re.compile(r"(?:^|[?&#])(?:pos|moves)=([^&#\s\"'<>]*(?:(?:\s+\d+)+$)?)")
 ROUNDED = re.compile(r"\d(?:[.,]\d+e[+-]?|e\+)\d+")
 GROUPED = re.compile(r"\W*[1-7]{2,3}(?:[,.][1-7]{3})+(?!\d)")
 NO_MOVES = re.compile(r"[\s\[\]()\"']*")
 NUMBERED = re.compile(r"\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])")
-MOVE_NUMBER = re.compile(r"\b\d+\s*[.)]")
+MOVE_NUMBER = re.compile(r"\b(\d+)\s*[.)](?=\W*\w)")
 SIGNED_SCORE = re.compile(r"^([^-+]*[\s,;])[-+]\d+\W*$")
 FIELD = re.compile(r"[^\W_]+")
+RUN = re.compile(r"[0-9]+|[a-g]+")
+TABLE_ROW = re.compile(r"\W*\w+[^\w\n]*[,;\t]")
+MOVES_ON_A_LATER_LINE = re.compile(r"\n\W*[1-7]")
+MOVES_AFTER_A_SCORE = re.compile(r"\w\w[ ,;\t]+[-+]\d+\s*\n\W*\w")
 SQUARES = re.compile(r"(?:[a-z][0-9])+")
 MOVE = re.compile(r"[0-9]|[a-z][0-9]?")
+
+
+HIGHEST_SCORE = rules.COLUMNS * rules.ROWS // 2
 
 
 class Reading(NamedTuple):
@@ -36,11 +43,44 @@ class Reading(NamedTuple):
 
 
 def moves_in_link(text: str) -> str:
-    if found := IN_LINK.search(text):
-        return unquote_plus(found[1])
+    found = set(IN_LINK.findall(text))
+    if len(found) > 1:
+        raise NotationError("there is more than one game in that")
+    if found:
+        return unquote_plus(found.pop())
     if "://" in text:
         raise NotationError("the link has no pos= in it")
     return text
+
+
+def without_move_numbers(text: str) -> str:
+    """Where moves are digits too, a number is a move's number only if it is the next one."""
+    has_digits, expected = not re.match(r"[\W\d]*[a-g]\d?\b", text), 1
+
+    def replace(number: re.Match[str]) -> str:
+        nonlocal expected
+        if has_digits and number[1] != str(expected):
+            return number[0]
+        expected += 1
+        return " "
+
+    return MOVE_NUMBER.sub(replace, text)
+
+
+def count_groups(fields: list[str], text: str, is_numbered: bool) -> int:
+    """How many fields are moves when the first is a run: all its groups, or it alone."""
+    is_digits = fields[0].isdigit()
+    runs = list(takewhile(lambda f: RUN.fullmatch(f) and f.isdigit() == is_digits, fields))
+    if len(runs) < 2:
+        return 1
+    is_even = len(runs) > 2 and len(runs[0]) in (2, len(runs[1]))
+    is_score = is_digits and len(runs[1]) <= 2 and int(runs[1]) <= HIGHEST_SCORE
+    is_wrapped = re.match(r"\W*\w+[^\w\n]*\n", text)
+    return (
+        len(runs)
+        if is_numbered or is_even or is_wrapped or not (is_score or TABLE_ROW.match(text))
+        else 1
+    )
 
 
 def split_moves(text: str) -> list[str]:
@@ -54,20 +94,27 @@ def split_moves(text: str) -> list[str]:
         raise NotationError("a spreadsheet has put thousands separators in this game; remove them")
     if not FIELD.search(text) and not NO_MOVES.fullmatch(text):
         raise NotationError(f"there are no moves in {text[:20]!r}")
-    if NUMBERED.match(text):
-        text = MOVE_NUMBER.sub(" ", text)
-    fields: list[str] = FIELD.findall(SIGNED_SCORE.sub(r"\1", text))
+    is_numbered = bool(NUMBERED.match(text))
+    text = SIGNED_SCORE.sub(r"\1", without_move_numbers(text) if is_numbered else text)
+    found = list(FIELD.finditer(text))
+    fields = [field[0] for field in found]
 
     if fields and SQUARES.match(fields[0]):
-        squares = list(takewhile(SQUARES.fullmatch, fields))
-        rest = fields[len(squares) :]
-        stray = rest[:1] if any(map(SQUARES.match, rest)) else []
-        return re.findall("..", "".join(squares)) + stray
-    if fields and len(fields[0]) > 1:  # a run of moves, so any further field is a score or a label
-        return list(fields[0])
-    while fields and len(fields[-1]) > 1 and fields[-1].isalpha():
-        fields.pop()
-    return fields
+        count = len(list(takewhile(SQUARES.fullmatch, fields)))
+        stray = fields[count : count + 1] if any(map(SQUARES.match, fields[count:])) else []
+        moves = re.findall("..", "".join(fields[:count])) + stray
+    elif fields and len(fields[0]) > 1:
+        count = count_groups(fields, text, is_numbered)
+        moves = list("".join(fields[:count]))
+    else:
+        count = len(fields)
+        while count and len(fields[count - 1]) > 1 and fields[count - 1].isalpha():
+            count -= 1
+        moves = fields[:count]
+    rest = text[found[count].start() :] if count < len(found) else ""
+    if MOVES_ON_A_LATER_LINE.search(rest) or MOVES_AFTER_A_SCORE.search(text):
+        raise NotationError("there is more than one game in that")
+    return moves
 
 
 def column_in(move: str, number: int, position: int, legal: tuple[int, ...], base: int) -> int:
@@ -108,4 +155,7 @@ def checked_moves(moves: Iterable[str], base: int) -> Reading:
 
 
 def read_moves(text: str, base: int) -> Reading:
-    return checked_moves(split_moves(moves_in_link(COMMENT.sub("", text).strip().lower())), base)
+    plain = COMMENT.sub("", text).strip()
+    if text.strip() and not plain:
+        raise NotationError("there are no moves in that: # begins a comment")
+    return checked_moves(split_moves(moves_in_link(plain.lower())), base)

@@ -14,7 +14,13 @@ import { notePlayed } from "../profile/played.js";
 import { accountOf, me, nameOf, whoIsPlaying } from "../profile/profiles.js";
 import { awardStars, rightOpponent } from "../profile/record.js";
 import { currentPoints, gameId, results } from "../profile/results.js";
-import { freshGame, gameToResume, savedGames } from "../profile/saved-games.js";
+import {
+  addressOf,
+  freshGame,
+  gameToResume,
+  hasMoved,
+  savedGames,
+} from "../profile/saved-games.js";
 import { lastLevel, nextSide } from "../profile/settings.js";
 import { endingOf } from "../screen/scene.js";
 import { afterPause, offerRetry } from "../screen/thinking.js";
@@ -40,8 +46,11 @@ export class ComputerMode {
   #character;
   #game;
 
-  /** @param {GameScreen} screen @param {string} name @param {string | null} side */
-  constructor(screen, name, side) {
+  /**
+   * @param {GameScreen} screen @param {string} name @param {string | null} side
+   * @param {string} [start] The moves from which to practise.
+   */
+  constructor(screen, name, side, start) {
     this.#screen = screen;
     this.#hints = new Hints(
       () => screen.update(),
@@ -51,12 +60,15 @@ export class ComputerMode {
     this.#character = characterOf(name);
     const asked = side === null ? null : SIDE_NAMES[sideNamed(side)];
     const due = SIDE_NAMES[sideNamed(nextSide(this.#level.family).get())];
-    this.#game = gameToResume(name, asked, history.state?.game) ?? freshGame(name, asked ?? due);
+    this.#game =
+      gameToResume(name, asked, history.state?.game, start) ?? freshGame(name, asked ?? due, start);
   }
 
   start() {
-    lastLevel(this.#level.family).set(this.#game.level);
-    if (!this.#character.swaps_sides) nextSide(this.#level.family).set(this.#game.side);
+    if (!this.#isPractice) {
+      lastLevel(this.#level.family).set(this.#game.level);
+      if (!this.#character.swaps_sides) nextSide(this.#level.family).set(this.#game.side);
+    }
     warmUp(this.#strategy);
     savedGames.watch(() => this.#catchUp());
     this.#adopt(this.#game);
@@ -76,6 +88,15 @@ export class ComputerMode {
     return sideNamed(this.#game.side);
   }
 
+  get #isPractice() {
+    return this.#game.start !== undefined;
+  }
+
+  /** For a win. A game for points is ranked, and has no help. */
+  get #points() {
+    return this.#isPractice ? 0 : this.#level.points;
+  }
+
   get #strategy() {
     return this.#level.strategies[this.#game.revision - 1];
   }
@@ -87,7 +108,9 @@ export class ComputerMode {
   /** The person's side in the game after this one. @param {Position} position */
   #sideAfter({ isOver }) {
     return SIDE_NAMES[
-      this.#character.swaps_sides && isOver ? otherSide(this.#person) : this.#person
+      this.#character.swaps_sides && isOver && !this.#isPractice
+        ? otherSide(this.#person)
+        : this.#person
     ];
   }
 
@@ -101,11 +124,7 @@ export class ComputerMode {
 
   #newGame() {
     this.#catchUp();
-    if (
-      this.#level.points &&
-      !this.#position.isOver &&
-      this.#position.discs.length > this.#person
-    ) {
+    if (this.#points && !this.#position.isOver && hasMoved(this.#game)) {
       this.#noteEnd({
         ...this.#asPlayed(this.#position),
         outcome: "loss",
@@ -114,7 +133,7 @@ export class ComputerMode {
     }
     this.#newStars = [];
     savedGames.remove(gameId(this.#game));
-    this.#adopt(freshGame(this.#game.level, this.#sideAfter(this.#position)));
+    this.#adopt(freshGame(this.#game.level, this.#sideAfter(this.#position), this.#game.start));
   }
 
   #noteHelp() {
@@ -124,7 +143,7 @@ export class ComputerMode {
 
   /** @param {Position} position @returns {Played} */
   #asPlayed({ moves, winner }) {
-    const { level, side, helped } = this.#game;
+    const { level, side, helped, start } = this.#game;
     const colours = coloursFor(this.#character.theme, this.#person).join("-");
     const outcome = outcomeFor(winner, this.#person);
     return {
@@ -135,6 +154,7 @@ export class ComputerMode {
       colours,
       outcome,
       helped,
+      start,
       finished_at: Date.now(),
     };
   }
@@ -142,10 +162,7 @@ export class ComputerMode {
   /** @param {Played} played */
   #noteEnd(played) {
     // With its seed, anybody could send a ranked win as their own.
-    notePlayed(
-      this.#level.points ? `${played.level}:${played.finished_at}` : gameId(this.#game),
-      played,
-    );
+    notePlayed(this.#points ? `${played.level}:${played.finished_at}` : gameId(this.#game), played);
     this.#newStars = awardStars(played);
     sendWaiting();
   }
@@ -154,7 +171,7 @@ export class ComputerMode {
   #catchUp() {
     const id = gameId(this.#game);
     const stored = results.read(id) ?? savedGames.read(id);
-    if (!stored && this.#level.points && this.#game.moves) {
+    if (!stored && this.#points && this.#game.moves) {
       // It was given up elsewhere. Going on from this older copy would take moves back.
       this.#adopt(freshGame(this.#game.level, this.#game.side));
       return true;
@@ -169,7 +186,7 @@ export class ComputerMode {
   /** Store first and show second, so that a reload never takes back what was seen. */
   #save(/** @type {Position} */ position) {
     const game = { ...this.#game, moves: position.moves, saved_at: Date.now() };
-    if (position.isOver && this.#level.points) {
+    if (position.isOver && this.#points) {
       const { level, revision, seed, side, moves } = game;
       const body = { level, revision, seed, side, moves, finished_at: new Date().toISOString() };
       const outcome = outcomeFor(position.winner, this.#person);
@@ -183,7 +200,7 @@ export class ComputerMode {
     if (position.isOver) this.#noteEnd(this.#asPlayed(position));
     else this.#newStars = [];
     // Only ending a game, or undoing its end, changes who starts the next.
-    if (position.isOver !== this.#position.isOver) {
+    if (position.isOver !== this.#position.isOver && !this.#isPractice) {
       nextSide(this.#level.family).set(this.#sideAfter(position));
     }
     savedGames.write(gameId(game), game);
@@ -194,8 +211,7 @@ export class ComputerMode {
   #adopt(game) {
     this.#game = game;
     this.#position = Position.from(game.moves) ?? new Position();
-    const url = pageUrl("play/", { opponent: game.level, side: game.side });
-    setAddress({ url, state: { game: gameId(game) } });
+    setAddress({ url: addressOf(game), state: { game: gameId(game) } });
     this.#carryOn();
   }
 
@@ -220,7 +236,7 @@ export class ComputerMode {
 
   get #status() {
     const { isOver, winner } = this.#position;
-    const [name, count] = [t(this.#character.name), this.#level.points];
+    const [name, count] = [t(this.#character.name), this.#points];
     if (this.#isStuck) return t("{name} could not move. Tap the board.", { name });
     if (!isOver) return this.#isPersonsTurn ? t("Your turn") : t("{name} is thinking…", { name });
     if (winner === null) return drawStatus();
@@ -238,6 +254,7 @@ export class ComputerMode {
 
   /** Once another opponent in the pond would suit the player better. @returns {Action[]} */
   get #onward() {
+    if (this.#isPractice) return [];
     const opponent = rightOpponent();
     if (opponent === this.#game.level || characterOf(opponent).theme !== this.#character.theme)
       return [];
@@ -250,9 +267,9 @@ export class ComputerMode {
   /** @param {Action} hint @returns {Action[]} */
   #actions(hint) {
     const position = this.#position;
-    const hasMoved = position.discs.length > this.#person;
-    const again = newGameAction(position, hasMoved, () => this.#newGame());
-    const undo = this.#level.points ? [] : [undoAction(hasMoved, () => this.#undo())];
+    const hasBegun = hasMoved(this.#game);
+    const again = newGameAction(position, hasBegun, () => this.#newGame());
+    const undo = this.#points ? [] : [undoAction(hasBegun, () => this.#undo())];
     if (position.isOver) {
       const onward = this.#onward;
       return [
@@ -263,7 +280,7 @@ export class ComputerMode {
       ];
     }
     const rings = ringsAction(() => this.#screen.update());
-    return [...undo, ...(this.#level.points ? [] : [hint, rings]), again];
+    return [...undo, ...(this.#points ? [] : [hint, rings]), again];
   }
 
   /** @returns {Scene} */
@@ -273,13 +290,13 @@ export class ComputerMode {
     const names = [0, 1].map((side) => (side === viewer ? "" : t(this.#character.name)));
     const board = { position, colours, names, viewer, open: this.#isPersonsTurn };
     const hint = this.#hints.about(board);
-    const points = level.points
+    const points = this.#points
       ? tn("{count} point", "{count} points", { count: currentPoints() })
       : "";
     return {
       ...board,
-      marks: level.points ? [] : ringsOn(position, colours),
-      text: level.points ? "" : ringsText(position),
+      marks: this.#points ? [] : ringsOn(position, colours),
+      text: this.#points ? "" : ringsText(position),
       ...hint.shown,
       title: t(level.name),
       status: this.#status,
@@ -287,7 +304,11 @@ export class ComputerMode {
       character: { family: level.family, side: otherSide(viewer) },
       note: [...this.#starsNote, ...deliveryNote(results.read(gameId(this.#game)))],
       seats: [
-        { name: whoIsPlaying() ? nameOf(me()) : t("You"), side: viewer, detail: points },
+        {
+          name: whoIsPlaying() ? nameOf(me()) : t("You"),
+          side: viewer,
+          detail: this.#isPractice ? t("Practice") : points,
+        },
         { name: t(this.#character.name), side: otherSide(viewer), detail: t(level.title) },
       ],
       actions: this.#actions(hint.action),

@@ -1,4 +1,4 @@
-import { AnalysisMode } from "../modes/analysis.js";
+import { AnalysisMode } from "../modes/analysis/mode.js";
 import { startMode } from "../screen/start.js";
 
 startMode((screen) => new AnalysisMode(screen));

@@ -1,4 +1,5 @@
 import { isLevel } from "../engine/ladder.js";
+import { Position } from "../engine/position.js";
 import { ComputerMode } from "../modes/computer.js";
 import { LocalMode } from "../modes/local/mode.js";
 import { parameter } from "../platform/address.js";
@@ -20,10 +21,20 @@ function chosenOpponent() {
   return "easy";
 }
 
+/** The moves to practise from, if the address has any. */
+function chosenStart() {
+  const moves = parameter("from");
+  if (moves === null) return undefined;
+  if (Position.from(moves)?.isOver === false) return moves;
+  showNotice(t("That game cannot be played on, so here is an empty board."));
+  return "";
+}
+
 startMode((screen) => {
   const opponent = chosenOpponent();
-  lastOpponent.set(opponent);
+  const start = chosenStart();
+  if (start === undefined) lastOpponent.set(opponent);
   return opponent === "human"
     ? new LocalMode(screen)
-    : new ComputerMode(screen, opponent, parameter("side"));
+    : new ComputerMode(screen, opponent, parameter("side"), start);
 });

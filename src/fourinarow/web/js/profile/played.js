@@ -17,6 +17,7 @@ import { ownResults } from "./results.js";
  * @property {string[]} [names] In the same order; empty where none was given.
  * @property {"first" | "second"} [resigned]
  * @property {boolean} [helped] By undo, a hint or the rings.
+ * @property {string} [start] The moves that a practice game began from.
  */
 
 const MOST_KEPT = 1000;
@@ -44,7 +45,7 @@ export function mergeGames(...lists) {
     /** @type {Map<string, number>} */
     const seen = new Map();
     for (const game of list.toSorted((a, b) => timeOf(b) - timeOf(a))) {
-      const kind = `${game.level} ${game.side} ${game.moves}`;
+      const kind = `${game.level} ${game.side} ${game.start} ${game.moves}`;
       seen.set(kind, (seen.get(kind) ?? 0) + 1);
       const key = `${kind} ${seen.get(kind)}`;
       merged.set(key, { ...game, ...merged.get(key) });

@@ -15,9 +15,9 @@ export const STARS = ["win", "second", "unaided"];
 /** @param {string} level */
 export const starsAgainst = (level) => STARS.filter((kind) => stars.read(`${level}:${kind}`));
 
-/** @param {Pick<Played, "level" | "outcome" | "helped"> & {side?: string}} game @returns {string[]} The new ones. */
-export function awardStars({ level, side, outcome, helped }) {
-  if (outcome !== "win" || !isLevel(level)) return [];
+/** @param {Pick<Played, "level" | "outcome" | "helped" | "start"> & {side?: string}} game @returns {string[]} The new ones. */
+export function awardStars({ level, side, outcome, helped, start }) {
+  if (outcome !== "win" || start !== undefined || !isLevel(level)) return [];
   const earned = [true, side === "second", !helped];
   const fresh = STARS.filter((kind, index) => earned[index] && !stars.read(`${level}:${kind}`));
   for (const kind of fresh) stars.write(`${level}:${kind}`, true);
@@ -28,6 +28,7 @@ export function awardStars({ level, side, outcome, helped }) {
 export const rightOpponent = () =>
   nextOpponent(
     gamesPlayed()
+      .filter(({ start }) => start === undefined)
       .flatMap(({ level, side, outcome, helped = false }) =>
         level && side && outcome ? [{ level, side, outcome, helped }] : [],
       )

@@ -43,9 +43,9 @@ export const results = new RecordStore(
 /** @param {{level: string, seed: number}} game */
 export const gameId = ({ level, seed }) => `${level}:${seed}`;
 
-/** @param {{level?: string, outcome?: Outcome}} result */
-export const pointsFor = ({ level, outcome }) =>
-  outcome === "win" && isLevel(level) ? LEVELS[level].points : 0;
+/** @param {{level?: string, outcome?: Outcome, start?: string}} result */
+export const pointsFor = ({ level, outcome, start }) =>
+  outcome === "win" && start === undefined && isLevel(level) ? LEVELS[level].points : 0;
 
 /** @param {Result[]} games */
 const pointsIn = (games) => games.reduce((sum, game) => sum + pointsFor(game), 0);

@@ -5,7 +5,7 @@ import { Position } from "../engine/position.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { find, make } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
-import { unfinishedGames } from "../profile/saved-games.js";
+import { addressOf, unfinishedGames } from "../profile/saved-games.js";
 import { seatsInPlay } from "../profile/seats.js";
 import { twoPlayers } from "../profile/two-players.js";
 
@@ -23,16 +23,22 @@ function onlineTitle({ game }) {
     : t("{name} · their turn", { name });
 }
 
+/** @param {import("../profile/saved-games.js").SavedGame} game */
+function computerTitle({ level, start }) {
+  const name = t(LEVELS[level].name);
+  return start === undefined ? name : t("{name} · practice", { name });
+}
+
 /** The latest first. @returns {Unfinished[]} */
 function unfinished() {
   const match = twoPlayers.get();
   const local = match.moves && !Position.from(match.moves)?.isOver ? [match] : [];
   return [
-    ...unfinishedGames().map(({ level, side, saved_at }) => ({
-      title: t(LEVELS[level].name),
-      art: characterOf(level).art,
-      href: pageUrl("play/", { opponent: level, side }),
-      at: saved_at,
+    ...unfinishedGames().map((game) => ({
+      title: computerTitle(game),
+      art: characterOf(game.level).art,
+      href: addressOf(game),
+      at: game.saved_at,
     })),
     ...local.map(({ saved_at = 0 }) => ({
       title: t("Two players"),

@@ -51,6 +51,7 @@ function listed(game) {
   const points = pointsFor(game) && !refusal ? ` +${formatNumber(pointsFor(game))}` : "";
   const words = make("div", {}, make("b", {}, titleOf(game)), make("b", { class: "good" }, points));
   words.append(make("small", {}, make("time", {}, formatMoment(game.finished_at))));
+  if (game.start !== undefined) words.append(make("small", {}, t("Practice")));
   if (isWaiting(game)) words.append(make("small", {}, t("Waiting to be sent")));
   const item = make(
     "li",
@@ -99,7 +100,7 @@ function draw() {
   find("#games").replaceChildren(...shown.map(listed));
   find("#more-games").hidden =
     games.length === shown.length && pagesShown >= (fetched[0]?.pages ?? 1);
-  drawTally(games);
+  drawTally(games.filter(({ start }) => start === undefined));
 }
 
 /** @param {AbortSignal} signal */

@@ -1,0 +1,212 @@
+/** The analysis board: any position, with the exact result of each column. */
+
+import { colourName, coloursNamed } from "../../engine/colours.js";
+import { complaintAbout, readGame } from "../../engine/notation.js";
+import { COLUMNS, otherSide, SIDE_NAMES } from "../../engine/position.js";
+import { scoreOf } from "../../engine/solver.js";
+import { setAddress } from "../../platform/address.js";
+import { copyText } from "../../platform/clipboard.js";
+import { pageUrl, sharedUrl } from "../../platform/config.js";
+import { find } from "../../platform/dom.js";
+import { sentences, t, tn } from "../../platform/messages.js";
+import { Task } from "../../platform/task.js";
+import { offerRetry } from "../../screen/thinking.js";
+import { drawStatus, reviewAction } from "../actions.js";
+import { movesToWin } from "../coach.js";
+import { Study } from "./study.js";
+
+/** @import { GameScreen } from "../../screen/game-screen.js" */
+/** @import { Action, ColumnNote, Mode, Scene } from "../../screen/scene.js" */
+
+/** @implements {Mode} */
+export class AnalysisMode {
+  #study = Study.fromAddress();
+  /** By column, as they are found. @type {Map<number, number>} */
+  #scores = new Map();
+  #scoring = new Task();
+  #box = find("#game-text", HTMLInputElement);
+  /** What came of the last paste or copy. */
+  #message = "";
+  #screen;
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  start() {
+    find("#game-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#load(this.#box.value);
+    });
+    this.#box.addEventListener("focus", () => this.#box.select());
+    this.#box.addEventListener("paste", (event) => {
+      event.preventDefault();
+      const written = event.clipboardData?.getData("text") ?? "";
+      if (written.trim()) this.#load(written);
+      else this.#say(t("There are no moves in that."));
+    });
+    this.#analyse();
+  }
+
+  get #position() {
+    return this.#study.position;
+  }
+
+  get #colours() {
+    return coloursNamed(this.#study.details.colours ?? null);
+  }
+
+  /** @param {number} column */
+  drop(column) {
+    this.#study.play(column);
+    this.#analyse();
+  }
+
+  /** @param {string} written */
+  #load(written) {
+    try {
+      const { game, leftOut } = readGame(written);
+      if (game.moves === this.#study.game.moves) this.#study = new Study(game, this.#study.details);
+      else this.#study = new Study(game);
+      this.#analyse();
+      if (leftOut) this.#say(t("Left out: “{text}”", { text: leftOut.slice(0, 30) }));
+    } catch (error) {
+      this.#box.value = written.replace(/\s+/g, " ");
+      this.#say(complaintAbout(error));
+    }
+  }
+
+  /** @param {string} message */
+  #say(message) {
+    this.#message = message;
+    this.#screen.update();
+  }
+
+  #analyse() {
+    const { position, game, query, details } = this.#study;
+    this.#scores = new Map();
+    this.#box.value = game.moves;
+    setAddress({ url: pageUrl("analysis/", { ...query, ...details }) });
+    this.#say("");
+    this.#scoring.run(
+      async (signal) => {
+        for (const column of COLUMNS.filter((each) => position.canPlay(each))) {
+          const reply = await scoreOf(position.play(column), signal);
+          this.#scores.set(column, -reply);
+          this.#screen.update();
+        }
+      },
+      offerRetry(() => this.#analyse()),
+    );
+  }
+
+  /** Null until every column is known. */
+  get #best() {
+    const isKnown = (/** @type {number} */ column) =>
+      this.#scores.has(column) || !this.#position.canPlay(column);
+    return COLUMNS.every(isKnown) ? Math.max(...this.#scores.values()) : null;
+  }
+
+  /** @param {number} column @returns {ColumnNote} */
+  #noteOn(column) {
+    const score = this.#scores.get(column);
+    if (score === undefined) {
+      return {
+        text: this.#position.canPlay(column) ? "…" : "",
+        spoken: "",
+        tone: "",
+        isBest: false,
+      };
+    }
+    const count = movesToWin(this.#position, score);
+    const decided = score > 0 ? t("win in {count}", { count }) : t("loss in {count}", { count });
+    const text = score ? decided : t("draw");
+    const tone = score > 0 ? "good" : score < 0 ? "bad" : "";
+    const values = { count };
+    const ending =
+      score > 0
+        ? tn("Wins in {count} move.", "Wins in {count} moves.", values)
+        : tn("Loses in {count} move.", "Loses in {count} moves.", values);
+    return { text, spoken: score ? ending : t("Draws."), tone, isBest: score === this.#best };
+  }
+
+  get #status() {
+    const { turn, isOver, winner } = this.#position;
+    const [mover, other] = [turn, otherSide(turn)].map((side) => colourName(this.#colours[side]));
+    if (isOver) return winner === null ? drawStatus() : t("{name} wins.", { name: other });
+    const [best, toMove] = [this.#best, t("{name} to move.", { name: mover })];
+    if (best === null) return toMove;
+    if (best === 0) return sentences(toMove, t("Best play draws."));
+    const values = { name: best > 0 ? mover : other, count: movesToWin(this.#position, best) };
+    return sentences(
+      toMove,
+      tn("{name} wins in {count} move.", "{name} wins in {count} moves.", values),
+    );
+  }
+
+  #chooseOpponent() {
+    const { moves, turn } = this.#position;
+    const dialog = find("#opponents-dialog", HTMLDialogElement);
+    for (const link of dialog.querySelectorAll("a")) {
+      const { opponent } = link.dataset;
+      link.href = pageUrl("play/", { opponent, side: SIDE_NAMES[turn], from: moves });
+      link.onclick = () => dialog.close();
+    }
+    dialog.showModal();
+  }
+
+  /** @returns {Action} */
+  get #gameAction() {
+    const { isTrying, game, details } = this.#study;
+    if (isTrying) {
+      const run = () => {
+        this.#study.backToGame();
+        this.#analyse();
+      };
+      return { id: "game", label: t("Back to the game"), icon: "undo", primary: true, run };
+    }
+    const { opponent, first, second, ...rest } = details;
+    return reviewAction({ ...rest, moves: game.moves, level: opponent, names: [first, second] });
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { position, line, shared, isTrying, query, details } = this.#study;
+    // The players' names stay out of a link that is for other people.
+    const link = sharedUrl("analysis/", {
+      ...query,
+      ...(details.colours && { colours: details.colours }),
+    });
+    const copy = async () => this.#say(await copyText(link, this.#box));
+    const tried = { text: t("Your try"), spoken: "", tone: /** @type {const} */ ("") };
+    return {
+      title: t("Analysis"),
+      position,
+      colours: this.#colours,
+      open: !position.isOver,
+      status: this.#status,
+      text: this.#message || (isTrying ? t("You are trying other moves.") : ""),
+      columnNotes: COLUMNS.map((column) => this.#noteOn(column)),
+      walk: {
+        game: line,
+        notes: line.discs.map((_, index) => (index < shared ? undefined : tried)),
+        go: (discs) => {
+          this.#study.go(discs);
+          this.#analyse();
+        },
+      },
+      actions: [
+        this.#gameAction,
+        {
+          id: "play-on",
+          label: t("Play from here"),
+          icon: "play",
+          disabled: position.isOver,
+          run: () => this.#chooseOpponent(),
+        },
+        { id: "copy", label: t("Copy link"), icon: "link", run: copy },
+      ],
+    };
+  }
+}

@@ -1,0 +1,77 @@
+/** What the analysis board holds: a game, other moves being tried, and a place in them. */
+
+import { parameter } from "../../platform/address.js";
+import { gameInAddress } from "../address.js";
+
+/** @import { Position } from "../../engine/position.js" */
+
+/** What a review needs to know about the game, besides its moves. */
+const DETAILS = ["colours", "first", "second", "side", "opponent", "resigned"];
+
+export class Study {
+  /** The game, or the variation being tried. */
+  line;
+  position;
+  /** A game that was begun on this board grows as it is played on. Any other is kept as it came. */
+  #grows;
+
+  /** @param {Position} game @param {Record<string, string>} details */
+  constructor(game, details = {}) {
+    this.game = game;
+    this.details = details;
+    this.line = game;
+    this.position = game;
+    this.#grows = !game.moves;
+  }
+
+  static fromAddress() {
+    const details = DETAILS.map((name) => [name, parameter(name)]).filter(([, value]) => value);
+    const study = new Study(gameInAddress(), Object.fromEntries(details));
+    const tried = gameInAddress("try");
+    if (!study.game.moves.startsWith(tried.moves)) study.line = tried;
+    const at = parameter("at") ?? "";
+    study.go(/^\d+$/.test(at) ? Number(at) : study.line.discs.length);
+    return study;
+  }
+
+  get isTrying() {
+    return this.line !== this.game;
+  }
+
+  /** How many discs the line shares with the game. */
+  get shared() {
+    const differs = [...this.line.moves].findIndex((move, at) => move !== this.game.moves[at]);
+    return differs < 0 ? this.line.discs.length : differs;
+  }
+
+  /** The address's parameters, apart from the details. */
+  get query() {
+    const discs = this.position.discs.length;
+    return {
+      ...(this.game.moves && { pos: this.game.moves }),
+      ...(this.isTrying && { try: this.line.moves }),
+      ...(discs < this.line.discs.length && { at: String(discs) }),
+    };
+  }
+
+  /** @param {number} discs */
+  go(discs) {
+    this.position = this.line.after(discs);
+  }
+
+  /** @param {number} column */
+  play(column) {
+    const next = this.position.play(column);
+    if (this.#grows && this.position.moves === this.game.moves) this.game = next;
+    if (this.game.moves.startsWith(next.moves)) this.line = this.game;
+    else if (!this.line.moves.startsWith(next.moves)) this.line = next;
+    this.position = next;
+  }
+
+  /** To where the variation left it. */
+  backToGame() {
+    const discs = this.shared;
+    this.line = this.game;
+    this.go(discs);
+  }
+}

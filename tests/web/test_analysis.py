@@ -1,0 +1,243 @@
+import random
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from fourinarow import Board
+from tests.support.access import assert_accessible
+from tests.support.games import lost_game
+from tests.support.grid import cases
+from tests.support.pastes import ways_to_write
+from tests.support.screen import (
+    SEED,
+    button,
+    click_afresh,
+    column,
+    expect_advice,
+    expect_discs,
+    expect_moves,
+    expect_status,
+    moves_on,
+    press,
+    stored,
+)
+
+PASTE = """(box, texts) => texts.map((text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  return [document.querySelector("four-board").dataset.moves, advice.textContent];
+})"""
+
+
+def paste(page, *texts):
+    """The board's moves, and what is said, after each text."""
+    expect(column(page, 1)).to_be_visible()
+    return page.get_by_label("Moves or a link").evaluate(PASTE, list(texts))
+
+
+def is_accepted(said):
+    return not said or said.startswith("Left out")
+
+
+def test_analysis_scores_each_column_and_walks_the_game(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("analysis/?pos=4455")
+    expect(page.get_by_role("button", name="Column 3, empty. Wins in 2 moves.")).to_be_visible()
+    expect(page.locator("#scores .best")).to_have_count(2)
+    assert_accessible(page)
+    column(page, 3).click()
+    expect_status(page, "Amber to move. Red wins in 1 move.")
+    button(page, "Start").click()
+    expect(page.locator("#scores span").nth(2)).to_have_text("draw")
+    button(page, "Forward").click()
+    button(page, "Copy link").click()
+    assert page.evaluate("navigator.clipboard.readText()").endswith("/?pos=4455&try=44553&at=1")
+
+    page.goto("analysis/?pos=4444444")
+    expect(page.locator("#notice")).to_contain_text("Move 7: column 4 is full.")
+
+
+def test_the_game_is_kept_through_a_variation_a_reload_and_back(page):
+    page.goto("analysis/")
+    paste(page, "4453361")
+    button(page, "Start").click()
+    press(page, "4411")
+    expect_advice(page, "trying other moves")
+    page.reload()
+    expect_moves(page, "4411")
+    page.goto("learn/")
+    page.go_back()
+    expect_moves(page, "4411")
+    button(page, "Back to the game").click()
+    expect_moves(page, "44")
+    button(page, "End").click()
+    expect_moves(page, "4453361")
+    press(page, "7")
+    button(page, "Back to the game").click()
+    expect_moves(page, "4453361")
+
+
+def test_moves_on_an_empty_board_become_the_game(page):
+    page.goto("analysis/")
+    expect(column(page, 1)).to_be_visible()
+    press(page, "445")
+    expect(page).to_have_url(re.compile(r"\?pos=445$"))
+
+
+def test_the_colours_and_players_go_back_to_the_review(page):
+    query = "pos=4455326&colours=green-orange&first=Ann&second=Bo&side=first&opponent=owl"
+    page.goto(f"analysis/?{query}&at=3")
+    expect_moves(page, "445")
+    expect_status(page, "Orange to move.")
+    button(page, "Forward").click()
+    page.reload()
+    expect_moves(page, "4455")
+    href = page.get_by_role("link", name="Review").get_attribute("href")
+    assert dict(parse_qsl(urlsplit(href).query)) == dict(parse_qsl(query))
+
+
+def test_the_paste_box_reads_the_cases_that_python_reads(page):
+    page.goto("analysis/")
+    shared = cases("notations") + cases("more-notations")
+    good = [case for case in shared if case.get("moves")]
+    for case, (moves, said) in zip(good, paste(page, *(c["text"] for c in good)), strict=True):
+        assert (moves, is_accepted(said)) == (case["moves"], True), case
+
+    paste(page, "12")
+    bad = [c for c in shared if c.get("error", "").startswith(("move ", "a spread", "there "))]
+    for case, (moves, said) in zip(bad, paste(page, *(c["text"] for c in bad)), strict=True):
+        assert case["error"].split(",")[0].replace("is 0:", "is 0, but") in said.lower()
+        assert moves == "12"
+
+
+def test_a_game_is_pasted_whole_however_it_is_broken_up(page):
+    page.goto("analysis/")
+    games, texts = zip(*(pair for seed in range(12) for pair in ways_to_write(seed)), strict=True)
+    assert paste(page, *texts) == [[game, ""] for game in games]
+
+
+def test_no_digit_of_any_paste_is_dropped_in_silence_and_python_agrees(page):
+    dice = random.Random(1)
+    pieces = [
+        *"1234567",
+        "44",
+        "53",
+        "12",
+        "361",
+        " ",
+        " ",
+        ", ",
+        "\n",
+        " -",
+        " #",
+        " win ",
+        "\u200e",
+    ]
+    texts = ["".join(dice.choices(pieces, k=dice.randint(2, 7))) for _ in range(400)]
+    page.goto("analysis/")
+    read = [
+        each for each in zip(texts, paste(page, *texts), strict=True) if is_accepted(each[1][1])
+    ]
+    assert len(read) > 150
+    for text, (moves, said) in read:
+        assert sorted(re.findall(r"\d", moves + said)) == sorted(re.findall(r"\d", text)), text
+        assert Board.parse(text).notation == moves, text
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "said"),
+    [
+        ("4453 -2", "4453", "Left out: “-2”"),
+        ("4453 # Round 2", "4453", "Left out: “# Round 2”"),
+        ("4453 then 361", "12", "Is “then 361” more moves?"),
+        ("d1 d2 5 3", "12", "Is “5 3” more moves?"),
+        ("⚪⚪⚪🔴⚪⚪⚪\n1234567", "12", "That is a picture of a board."),
+        ("", "12", "There are no moves in that."),
+    ],
+)
+def test_what_is_not_read_as_moves_is_named(page, text, moves, said):
+    page.goto("analysis/?pos=12")
+    paste(page, text)
+    expect_advice(page, said)
+    expect_moves(page, moves)
+
+
+def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(page):
+    page.goto("analysis/?pos=4455326&at=4")
+    button(page, "Play from here").click()
+    assert_accessible(page)
+    click_afresh(page.get_by_role("link", name="Expert"))
+    expect_moves(page, "4455")
+    expect(button(page, "Undo")).to_be_disabled()
+    press(page, "3")
+    expect_discs(page, 6)
+    button(page, "Undo").click()
+    press(page, ["Control+z"])
+    expect_moves(page, "4455")
+    press(page, "3")
+    expect_discs(page, 6)
+    game = moves_on(page)
+
+    page.goto("play/?opponent=expert&side=first")
+    expect(column(page, 1)).to_be_visible()
+    expect_moves(page, "")
+    page.goto("./")
+    page.get_by_role("link", name="Expert · practice").click()
+    expect_moves(page, game)
+    press(page, "6" if game[-1] == "2" else "2")
+    expect(page.get_by_role("status")).to_have_text("You win!")
+    assert [key for key in stored(page) if re.search(":(result|star):", key)] == []
+    button(page, "Play again").click()
+    expect_moves(page, "4455")
+
+    page.goto("account/")
+    expect(page.locator("#games li")).to_have_text([re.compile("^Beat [^+]*Practice")])
+    expect(page.locator("#tally td")).to_have_text(["0"] * 9)
+
+
+def test_practice_does_not_change_who_is_suggested(page):
+    def suggested():
+        page.goto("pond/")
+        return page.locator(".stop[aria-current]").get_attribute("data-opponent")
+
+    before = suggested()
+    for moves in ("121212", "131313", "141414"):
+        page.goto(f"play/?opponent=owl&side=first&from={moves}")
+        expect_moves(page, moves)
+        press(page, "1")
+        expect_status(page, "You win!")
+    assert suggested() == before
+
+
+def test_practice_from_a_finished_game_is_explained(page):
+    page.goto("play/?opponent=owl&side=first&from=1212121")
+    expect(page.locator("#notice")).to_contain_text("cannot be played on")
+    expect_moves(page, "")
+
+
+def test_a_held_arrow_key_keeps_within_webkits_limit_on_changes_of_address(page):
+    """WebKit throws at the 101st call of replaceState in 30 seconds."""
+    game = lost_game("normal", SEED).notation
+    page.goto(f"analysis/?pos={game}")
+    expect_moves(page, game)
+    page.evaluate("""() => {
+      const replace = history.replaceState.bind(history);
+      window.changes = [];
+      history.replaceState = (...all) => (changes.push(Date.now()), replace(...all));
+    }""")
+    page.evaluate(
+        """async (keys) => {
+          for (const key of keys) {
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+            await new Promise((resolve) => setTimeout(resolve));
+          }
+        }""",
+        ["ArrowLeft", "ArrowRight"] * 149 + ["ArrowLeft"] * 2,
+    )
+    expect_moves(page, game[:-2])
+    expect(page).to_have_url(re.compile(f"pos={game}&at={len(game) - 2}$"))
+    changes = page.evaluate("changes")
+    assert max(sum(0 <= at - start <= 30_000 for at in changes) for start in changes) < 100
