@@ -55,6 +55,14 @@ export const fateMarks = (position, line, colours) =>
     .discs.slice(position.discs.length)
     .map(({ column, row, side }) => ({ column, row, kind: "fate", colour: colours[side] }));
 
+/** The same with each disc numbered, for a line whose order is the point. @type {typeof fateMarks} */
+export const stepMarks = (position, line, colours) =>
+  fateMarks(position, line, colours).map((mark, index) => ({
+    ...mark,
+    kind: "step",
+    number: index + 1,
+  }));
+
 /** @param {BigInt64Array} words @param {Position} position @param {Who} who */
 function read(words, position, who) {
   const word = Object.fromEntries(coach.fields.map((name, index) => [name, Number(words[index])]));
@@ -86,6 +94,15 @@ function read(words, position, who) {
  */
 function marksOf({ word, mood, idea, colour, line }, before, shown, who) {
   const isEmpty = (/** @type {Cell} */ cell) => cell.row >= shown.landingRow(cell.column);
+  if (
+    shown !== before &&
+    mood !== "missed" &&
+    mood !== "hopeless" &&
+    ["stacked", "forcing"].includes(idea)
+  ) {
+    const steps = stepMarks(shown, line.slice(1), who.colours);
+    return [...steps, ...steps.slice(-1).map(({ column, row }) => ({ column, row, kind: "key" }))];
+  }
   const cells = cellsIn(BigInt(word.cells));
   const holes = cells.filter(isEmpty);
   const support = [...cellsIn(BigInt(word.support)), ...cells.filter((cell) => !isEmpty(cell))];
@@ -102,7 +119,10 @@ function marksOf({ word, mood, idea, colour, line }, before, shown, who) {
     ...maker.map((cell) => ({ ...cell, kind: "next", colour })),
     ...holes
       .filter((hole) => !maker.some((cell) => isSameCell(cell, hole)))
-      .map((cell) => ({ ...cell, kind: "key" })),
+      .map((cell) => ({
+        ...cell,
+        kind: ["centre", "spoil", "room", "forcing"].includes(idea) ? "key plain" : "key",
+      })),
   ];
 }
 

@@ -8,13 +8,13 @@
 import { CLASSIC, colourWord } from "../engine/colours.js";
 import { config } from "../platform/config.js";
 import { isPageKey, make } from "../platform/dom.js";
-import { formatList, sentences, t } from "../platform/messages.js";
+import { formatList, formatNumber, sentences, t } from "../platform/messages.js";
 
 /** @import { Cell, Position } from "../engine/position.js" */
 /** @import { Colour } from "../engine/colours.js" */
 /**
- * @typedef {Cell & {kind: string, colour?: Colour}} Mark css/board/marks.css draws each kind: "key",
- *   "advised", "part" of a line, "next", "slip", "four" and "fate". A colour adds a faint disc.
+ * @typedef {Cell & {kind: string, colour?: Colour, number?: number}} Mark css/board/marks.css draws each kind: "key",
+ *   "advised", "part" of a line, "next", a numbered "step", "slip", "four" and "fate". A colour adds a faint disc.
  */
 
 const { columns: COLUMNS, rows: ROWS } = config.grid;
@@ -27,9 +27,17 @@ function placed(element, { column, row }) {
 }
 
 /** @param {Mark} mark */
-export function makeRing({ kind, colour, ...cell }) {
+export function makeRing({ kind, colour, number, ...cell }) {
   const disc = colour ? [make("span", { class: "disc", "data-colour": colour })] : [];
-  return placed(make("span", { class: `ring ${kind}` }, ...disc), cell);
+  return placed(
+    make(
+      "span",
+      { class: `ring ${kind}` },
+      ...disc,
+      number ? make("b", {}, formatNumber(number)) : "",
+    ),
+    cell,
+  );
 }
 
 /**
@@ -43,7 +51,7 @@ function describeColumn(column, stack, marks, note) {
       ? t("Column {column}, full, from the bottom: {discs}.", values)
       : t("Column {column}, from the bottom: {discs}.", values);
   const rings = marks
-    .filter((mark) => mark.column === column && ["key", "advised"].includes(mark.kind))
+    .filter((mark) => mark.column === column && /^(key|advised)/.test(mark.kind))
     .map(({ row }) => t("Ring on row {row}.", { row: row + 1 }));
   return sentences(stack.length ? filled : t("Column {column}, empty.", values), note, ...rings);
 }

@@ -32,7 +32,7 @@ export const FAULTS = {
   },
   under: {
     reasons: ["made under"],
-    title: t("Playing under a threat"),
+    title: t("Giving a step up"),
     task: t("Pick a column with no danger just above your disc."),
     mended: t("That keeps the dangerous hole out of reach."),
     lesson: "under",
@@ -40,7 +40,7 @@ export const FAULTS = {
   },
   prevent: {
     reasons: ["allowed double", "allowed stacked"],
-    title: t("Allowing a double threat"),
+    title: t("Caught by a double threat"),
     task: t("Get in the way before the two threats are made."),
     mended: t("Now the double threat cannot be played."),
     lesson: "double",
@@ -56,7 +56,7 @@ export const FAULTS = {
   },
   chase: {
     reasons: ["allowed forcing"],
-    title: t("Allowing threat after threat"),
+    title: t("Chased until the end"),
     task: t("Spoil the attack before its first threat."),
     mended: t("Now that attack cannot start."),
     lesson: "forcing",

@@ -79,7 +79,7 @@ export class Retry {
   /** First the holes that matter, then a move. */
   #hint() {
     const { start, played, who } = this.#setUp;
-    const holes = played.marks.filter(({ kind }) => kind === "key" || kind === "part");
+    const holes = played.marks.filter(({ kind }) => ["key", "part", "next", "step"].includes(kind));
     if (this.#hints++ === 0 && holes.length) {
       return this.#show({ ...this.#firstView, status: t("Look at the rings"), marks: holes });
     }

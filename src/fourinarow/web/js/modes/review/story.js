@@ -3,7 +3,7 @@
 import { otherSide } from "../../engine/position.js";
 import { sentences, t } from "../../platform/messages.js";
 import { nameOf } from "../../screen/scene.js";
-import { fateMarks, isSameCell, momentIn } from "../coach.js";
+import { fateMarks, isSameCell, momentIn, stepMarks } from "../coach.js";
 import { FAULTS, faultIn } from "./faults.js";
 
 /** @import { Position, Side } from "../../engine/position.js" */
@@ -19,6 +19,9 @@ import { FAULTS, faultIn } from "./faults.js";
  * @property {string} text
  * @property {Mark[]} marks
  */
+
+/** More numbered discs than this cannot be followed. */
+const MOST_STEPS = 9;
 
 export class Story {
   #game;
@@ -81,10 +84,52 @@ export class Story {
   #withWinningFour(index, marks) {
     const four = this.#winningFour(index);
     const isStarred = (/** @type {Mark} */ mark) => four.some((cell) => isSameCell(cell, mark));
+    const isSameAttack = marks.some((mark) => mark.kind === "key" && isStarred(mark));
+    const kept = marks.filter((mark) => mark.kind !== "part" || !(isSameAttack || isStarred(mark)));
+    // Where a mark has a disc or a number of its own, the star moves aside.
+    const isBusy = (/** @type {Mark} */ cell) =>
+      kept.some((mark) => mark.colour && isSameCell(mark, cell));
     return [
-      ...marks.filter((mark) => ["key", "next"].includes(mark.kind) || !isStarred(mark)),
-      ...four,
+      ...kept,
+      ...four.map((cell) =>
+        isBusy(cell) ? { ...cell, kind: "four aside", colour: undefined } : cell,
+      ),
     ];
+  }
+
+  /** A chase is shown as it really went, if the winner did keep it up. @param {number} index */
+  #chase(index) {
+    const [game, report] = [this.#game, this.#reports[index]];
+    if (!["allowed stacked", "allowed forcing"].includes(report.reason)) return null;
+    const loser = game.discs[index].side;
+    const name = nameOf(this.#who, otherSide(loser));
+    const numbers = this.#about(
+      loser,
+      t("Follow the numbers: you must block each time, and the last one wins for {name}.", {
+        name,
+      }),
+      t("Follow the numbers: each block is forced, and the last one wins for {name}.", { name }),
+    );
+    const attacks = this.#reports.filter((_, at) => at > index && at % 2 !== loser);
+    const isReal = game.winner !== null && attacks.every(({ traits }) => traits.includes("tactic"));
+    const rest = game.discs.slice(index + 1).map(({ column }) => column);
+    // A loser who stopped blocking part-way is better shown the whole of it.
+    if (
+      !isReal ||
+      !this.#reports.at(-2)?.reason.startsWith("hopeless") ||
+      rest[0] !== report.line[1]
+    ) {
+      return {
+        text: sentences(t("This lets {name} attack.", { name }), numbers),
+        marks: report.marks,
+      };
+    }
+    const steps = stepMarks(game.after(index + 1), rest, this.#who.colours);
+    const ring = steps.slice(-1).map(({ column, row }) => ({ column, row, kind: "key" }));
+    return {
+      text: sentences(t("This lets {name} attack.", { name }), numbers),
+      marks: [...steps, ...ring],
+    };
   }
 
   /** A mistake with no tactic in it is best shown by how the real game went. @param {number} index */
@@ -94,14 +139,30 @@ export class Story {
     if (game.winner === null || !last || report.traits.includes("fault")) return null;
     /** @type {Mark} */
     const hole = { column: last.column, row: last.row, kind: "key" };
-    if (this.#reports.at(-2)?.reason !== "hopeless under") {
-      return report.marks.some(({ kind }) => kind === "key")
-        ? null
-        : { text: report.text, marks: [hole] };
+    const rest = game.discs.slice(index + 1).map(({ column }) => column);
+    const [after, ending] = [game.after(index + 1), this.#reports.at(-2)?.reason];
+    const winner = { name: nameOf(this.#who, game.winner), column: report.better + 1 };
+    if (rest.length <= MOST_STEPS && ending !== "hopeless under") {
+      const text = t(
+        "This gives {name} time to build an attack: follow the numbers. Column {column} would have stopped it.",
+        winner,
+      );
+      return {
+        status: t("Too slow to defend"),
+        text,
+        marks: [...stepMarks(after, rest, this.#who.colours), hole],
+      };
+    }
+    if (ending !== "hopeless under") {
+      if (report.marks.some(({ kind }) => kind === "key")) return null;
+      const text = t(
+        "From here {name} stayed ahead, and later won with more threats than could be blocked. Column {column} was safer.",
+        winner,
+      );
+      return { status: t("The game turned here"), text, marks: [hole] };
     }
     const loser = otherSide(game.winner);
     const values = { name: nameOf(this.#who, loser), column: report.better + 1 };
-    const rest = game.discs.slice(index + 1, -1).map(({ column }) => column);
     const text = this.#about(
       loser,
       t(
@@ -116,7 +177,7 @@ export class Story {
     return {
       status: t("Out of safe moves"),
       text,
-      marks: [...fateMarks(game.after(index + 1), rest, this.#who.colours), hole],
+      marks: [...fateMarks(after, rest.slice(0, -1), this.#who.colours), hole],
     };
   }
 
@@ -124,14 +185,24 @@ export class Story {
   #deciding(index, loser) {
     const report = this.#reports[index];
     const name = nameOf(this.#who, loser);
-    const { status, text, marks } = { status: undefined, ...report, ...this.#slowLoss(index) };
+    const { status, text, marks } = {
+      status: undefined,
+      ...report,
+      ...(this.#chase(index) ?? this.#slowLoss(index)),
+    };
+    const isOversight = report.traits.includes("oversight") && this.#game.winner !== null;
+    const winner = nameOf(this.#who, otherSide(loser));
     const heading = this.#about(loser, t("Why you lost"), t("Why {name} lost", { name }));
     return {
       index,
       name: t("The key move"),
       caption: heading,
       status: status ?? FAULTS[faultIn(report) ?? ""]?.title ?? t("A hidden mistake"),
-      text: sentences(this.#ending, text),
+      text: sentences(
+        this.#ending,
+        text,
+        isOversight && t("Instead the game went on, and {name} won it.", { name: winner }),
+      ),
       marks: this.#withWinningFour(index, marks),
     };
   }
