@@ -44,7 +44,9 @@
   /** Controls that must be in reach with no scrolling, and are not. */
   function covered() {
     const dialog = scope() !== document.body;
-    const wanted = dialog ? ".last .button" : ".game:not(.no-board) :is(.button, #status)";
+    const wanted = dialog
+      ? ".last .button"
+      : ".game:not(.no-board) :is(.button, #status):not(.unseen)";
     return [...scope().querySelectorAll(wanted)].filter(isShown).flatMap((element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const hits = [top + 3, bottom - 3].map((y) =>

@@ -84,9 +84,7 @@ LESSONS = {
                 "two",
                 "3",
                 N_("Your marked discs are nearly a 7: a top and a slope. Finish the 7."),
-                wrong=N_(
-                    "Fill the corner of the 7. Then its top and slope will point at the rings."
-                ),
+                wrong=N_("Fill the corner of the 7, so that it points at both rings."),
                 marks="+a3 +b3 +b2 +a1",
                 proof="+c3 Rd3 Rd4",
                 reply="4",

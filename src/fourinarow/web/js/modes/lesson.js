@@ -19,6 +19,7 @@ import { winningHoles } from "./rings.js";
 const NAMES = Object.keys(lessons);
 /** Long enough to see what a disc has done. */
 const PAUSE_MS = 1200;
+const WORDS = "h1, #status, #progress, #advice, #actions span";
 const MISSES_BEFORE_THE_ANSWER = 2;
 
 /** @implements {Mode} */
@@ -96,6 +97,8 @@ export class LessonMode {
   #show() {
     find("#picture").dataset.goal = this.#step.goal;
     this.#screen.update();
+    if (!this.#lesson.wordless) return;
+    for (const words of document.querySelectorAll(WORDS)) words.classList.add("unseen");
   }
 
   /** @returns {Action} */

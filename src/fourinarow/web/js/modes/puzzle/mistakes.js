@@ -14,7 +14,7 @@ import { allTries } from "./tries.js";
 const SLIPS = ["", "four", "block"];
 
 /** The last of each kind, as one hole is often missed for several moves. @param {Played} game */
-function mistakesIn({ moves, side, colours }) {
+function mistakesIn({ moves, side, colours, start = "" }) {
   /** @type {Map<string, Puzzle>} */
   const found = new Map();
   let key = kernel.word("empty_position");
@@ -22,7 +22,8 @@ function mistakesIn({ moves, side, colours }) {
     const column = Number(digit) - 1;
     const after = kernel.word("play", key, column);
     if (!after) break;
-    const idea = discs % 2 === sideNamed(side) && SLIPS[kernel.number("slip_in", key, column)];
+    const isOwn = discs >= start.length && discs % 2 === sideNamed(side);
+    const idea = isOwn && SLIPS[kernel.number("slip_in", key, column)];
     if (idea) {
       const puzzle = { moves: moves.slice(0, discs), idea, goal: IDEAS[idea].goal, length: 1 };
       found.set(idea, { ...puzzle, colours: coloursNamed(colours ?? null) });

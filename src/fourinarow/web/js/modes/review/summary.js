@@ -30,11 +30,11 @@ function tallyOf(reports, side) {
   };
 }
 
-/** Only a game that this profile played counts. @param {Position} game @param {Report[]} reports @param {Who} who */
+/** Only a game that this profile played from its first move counts. @param {Position} game @param {Report[]} reports @param {Who} who */
 export function noteReview({ moves }, reports, { viewer }) {
   if (viewer === undefined) return;
   const played = gamesPlayed().find(
-    (game) => game.moves === moves && game.side === SIDE_NAMES[viewer],
+    (game) => game.moves === moves && game.side === SIDE_NAMES[viewer] && !game.start,
   );
   const id = `${SIDE_NAMES[viewer]}:${moves}`;
   if (!played || reviewedGames.read(id)) return;
