@@ -11,7 +11,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from playwright.sync_api import Page, sync_playwright
 
-from fourinarow import Board, Player, review
+from fourinarow import Board, Player
+from fourinarow.coach import reports_on, worded
 from tools.chromium import launch
 
 from .measure import finish, percentile, print_header, print_row
@@ -46,13 +47,14 @@ def checked_reasons(seeds: range) -> Counter[str]:
     """Raises on any disagreement. Returns the ideas behind the mistakes after disc 12."""
     import bitbully
 
-    check_record = importlib.import_module("tests.support.reasons").check_record
+    check_move = importlib.import_module("tests.support.reasons").check_move
     peer = bitbully.BitBully()
     scores_of = functools.cache(lambda moves: peer.score_all_moves(bitbully.Board(list(moves))))
     ideas: Counter[str] = Counter()
     for board in map(game, seeds):
-        for discs, record in enumerate(review(board)):
-            check_record(board.moves[:discs], record, scores_of)
+        reports = reports_on(board)
+        for discs, record in enumerate(worded(board, reports)):
+            check_move(board.moves[:discs], reports[discs], record, scores_of)
             ideas["moves"] += 1
             if record.verdict == "mistake" and discs >= 12:
                 ideas[record.reason.split()[1] if record.reason else "none"] += 1

@@ -55,7 +55,7 @@ REASONS = {
         N_("You took a hole where {other} could have made three in a line."),
     ),
     "made centre": Voices(N_("The middle is part of the most lines.")),
-    "made room": Voices(N_("A quiet move, in a line that still has room for four.")),
+    "made room": Voices(N_("This is in a line that still has room for four.")),
     "made under": Voices(
         N_("{mover} played under a hole where {other} makes four. Now {other} can reach it."),
         N_("You played under a hole where {other} makes four. Now {other} can reach it."),
@@ -144,7 +144,7 @@ OUTCOMES = {
         other=N_("Hard to see, but now you can win with careful play."),
     ),
     "let slip": Voices(N_("This lets a win slip away. Column {better} would have kept it.")),
-    "kept": Voices(N_("A quiet move.")),
+    "kept": Voices(N_("This does not change who can win.")),
 }
 
 
@@ -205,7 +205,7 @@ HINTS = {
     ),
     "made room": Hint(
         N_("Look for a line where you still have room for four."),
-        N_("It starts a line that still has room for four."),
+        N_("It is in a line that still has room for four."),
     ),
     "made none": Hint(
         N_("Look for a move that gives {other} nothing."), N_("It is the best that is left.")

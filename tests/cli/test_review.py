@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fourinarow import Board
+from fourinarow import Board, deciding_move
 from tests.support.commands import complaint, fourinarow
 
 
@@ -16,7 +16,30 @@ def columns_reviewed(*arguments, **options):
 def test_each_move_gets_a_line():
     lines = fourinarow("review", "4455").stdout.splitlines()
     assert len(lines) == 4
-    assert "mistake  This lets Red make a double threat" in lines[3]
+    assert lines[3].split()[:4] == ["4.", "Amber", "5", "mistake"]
+    assert "Now Red can play column 3 and make two threats at once." in lines[3]
+
+
+@pytest.mark.parametrize(
+    ("moves", "marked"),
+    [("444414771475236516", [16]), ("3744562", [3]), ("444346354433635552215", []), ("4455", [])],
+)
+def test_the_table_the_json_and_the_library_agree_on_the_deciding_move(moves, marked):
+    lines = fourinarow("review", moves).stdout.splitlines()
+    records = json.loads(fourinarow("review", "--json", moves).stdout)
+    assert [at for at, line in enumerate(lines) if "decided the game" in line] == marked
+    assert [at for at, record in enumerate(records) if record["deciding"]] == marked
+    assert deciding_move(Board.parse(moves)) == next(iter(marked), None)
+    for line, record in zip(lines, records, strict=True):
+        assert f"  {record['label']}  " in line
+        assert record["text"] in line
+
+
+def test_a_missed_block_in_a_lost_game_is_not_called_good():
+    line = fourinarow("review", "444414771475236516").stdout.splitlines()[16]
+    assert "needed to block column 6" in line
+    assert "loses sooner" in line
+    assert "good" not in line
 
 
 @pytest.mark.parametrize("text", ["4\n4\n5\n3\n", "My game\n\n1. d1 d2\n2. e1 c1\n"])

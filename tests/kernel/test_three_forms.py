@@ -1,21 +1,24 @@
 """The interpreted, native and WebAssembly kernels must give the same answers."""
 
+import pickle
+import random
+
 import pytest
 
 from fourinarow import Board, Solver, choose_move
-from fourinarow.engine import searcher
+from fourinarow.engine import coach, searcher
 from fourinarow.engine.levels import level_move
-from fourinarow.kernel import levels
+from fourinarow.kernel import levels, story
+from fourinarow.solver import shared_searcher
 from tests.support.commands import python
 from tests.support.games import sensible_position
 from tests.support.grid import quiet_game
 from tools.wasm_solver import TABLE_MB, solve_in_browser
 
-IN_BROWSER = """async (questions) => {
+IN_BROWSER = """async ([name, questions]) => {
   const script = document.querySelector("script[type=module]").src;
   const kernel = await (await import(new URL("../engine/kernel.js", script))).Kernel.load();
-  return questions.map(([key, player, seed]) =>
-    kernel.number("level_move", BigInt(key), player, seed));
+  return questions.map((words) => kernel.number(name, ...words));
 }"""
 
 
@@ -35,7 +38,7 @@ def test_interpreted_moves_match_native_ones(player):
 def test_webassembly_moves_match_native_ones(page):
     asked = [each for player in range(len(levels.HABITS)) for each in questions(player, 150)]
     page.goto("./")
-    answers = page.evaluate(IN_BROWSER, [(str(key), player, seed) for key, player, seed in asked])
+    answers = page.evaluate(IN_BROWSER, ["level_move", [[*map(str, each)] for each in asked]])
     assert answers == [level_move(*question) for question in asked]
 
 
@@ -76,3 +79,69 @@ from fourinarow import Board, choose_move
 print([choose_move(*question) for question in {asked}])"""
     run = python("-c", program, FOURINAROW_KERNEL="interpreted")
     assert run.stdout == f"{[choose_move(*question) for question in asked]}\n", run.stderr
+
+
+COACHED = [Board(quiet_game(seed, 28 + seed % 12)) for seed in range(30)]
+
+COACH_IN_BROWSER = """async (games) => {
+  const script = document.querySelector("script[type=module]").src;
+  const load = (path) => import(new URL(path, script));
+  const { report } = await load("../engine/solver.js");
+  const { loadKernel, Position } = await load("../engine/position.js");
+  await loadKernel();
+  const { signal } = new AbortController();
+  const answers = [];
+  for (const moves of games) {
+    const before = Position.from(moves.slice(0, -1));
+    answers.push(await report("judge_move", before, [moves.at(-1) - 1, -1], signal));
+    answers.push(await report("hint", before, [], signal));
+  }
+  return answers.map((words) => [...words].map(String));
+}"""
+
+
+def native_reports(boards):
+    """On each game's last move, and the hint before it."""
+    return [
+        coach.report_on(shared_searcher(), None, board.undo().key, column)
+        for board in boards
+        for column in (board.moves[-1], None)
+    ]
+
+
+def test_interpreted_reports_and_hints_match_native_ones():
+    program = f"""
+import pickle
+from fourinarow import Board
+from tests.kernel.test_three_forms import native_reports
+print(pickle.dumps(native_reports({COACHED})).hex())"""
+    run = python("-c", program, FOURINAROW_KERNEL="interpreted")
+    assert run.returncode == 0, run.stderr
+    assert pickle.loads(bytes.fromhex(run.stdout)) == native_reports(COACHED)
+
+
+def test_webassembly_reports_and_hints_match_native_ones(page):
+    page.goto("./")
+    boards = COACHED + SOLVED
+    answers = page.evaluate(COACH_IN_BROWSER, [board.notation for board in boards])
+    assert [coach.report_in([*map(int, words)]) for words in answers] == native_reports(boards)
+
+
+def test_all_three_forms_choose_the_same_moments(page):
+    dice, sides = random.Random(1), (story.NONE, 0, 1)
+    asked = [
+        (
+            moment,
+            discs,
+            *dice.choices(sides, k=2),
+            *(dice.getrandbits(discs) & dice.getrandbits(discs) for _ in story.TRAITS_READ),
+        )
+        for moment in range(len(story.MOMENTS))
+        for discs in [*range(43)] * 4
+    ]
+    native = [coach.story_moment(*question) for question in asked]
+    assert [story.story_moment(*question) for question in asked] == native
+    page.goto("./")
+    assert (
+        page.evaluate(IN_BROWSER, ["story_moment", [[*map(str, each)] for each in asked]]) == native
+    )

@@ -1,109 +1,297 @@
-"""Check the coach's reasons on the plain grid. `scores_of` gives each column's exact score."""
+"""Check on the plain grid what each of the coach's sentences claims.
 
-from tests.support.grid import Grid
+`scores_of` gives each column's exact score. A failed check names the game and the report.
+"""
 
+import re
+from contextlib import contextmanager
 
-def landing(grid, column):
-    return column, grid.heights[column]
+from fourinarow.sentences import HINTS, REASONS
+from tests.support.grid import LINES_THROUGH
+from tests.support.tactics import LONGEST_FORCING, Position
 
-
-def forced_win(moves, line):
-    """Check that a line wins with a threat at every move. Returns its last threats' cells."""
-    grid = Grid(moves)
-    side = grid.turn
-    assert len(line) % 2 == 1
-    for attack, block in zip(line[::2], line[1::2], strict=False):
-        grid.drop(attack)
-        threats = grid.winning_columns(side)
-        assert not grid.winning_columns(1 - side)
-        assert block in threats
-        cells = {landing(grid, column) for column in threats}
-        grid.drop(block)
-    assert line[-1] in grid.winning_columns(side)
-    return cells | {landing(grid, line[-1])}
+ATTACKS = ("four", "double", "stacked", "forcing")
+NAMES = ("Red", "Amber")
 
 
-def has_double_threat(grid, side):
-    """Whether `side`, were it to move, could leave a win that no reply stops."""
-    for column in grid.open_columns():
-        cell = landing(grid, column)
-        grid.cells[cell] = side
-        grid.heights[column] += 1
-        wins = grid.winning_columns(side)
-        above = [(each, grid.heights[each] + 1) for each in wins if grid.heights[each] < 5]
-        double = len(wins) > 1 or any(grid.completes(each, side) for each in above)
-        safe = not grid.winning_columns(1 - side)
-        grid.lift(column)
-        if double and safe:
-            return True
-    return False
+def outcome(score):
+    return (score > 0) - (score < 0)
 
 
-def check_best_play(moves, line, scores_of):
-    for played in range(1, len(line)):
-        scores = scores_of((*moves, *line[:played]))
-        assert scores[line[played]] == max(scores.values())
-    assert not Grid((*moves, *line)).legal_moves()
+class Claims:
+    """Those of one report. Each idea has a method of its name."""
 
+    def __init__(self, moves, report, scores_of):
+        self.moves, self.report, self.scores_of = moves, report, scores_of
+        self.scores = scores_of(moves)
+        self.before, self.after = Position(moves), Position((*moves, report.column))
+        self.side, self.other = self.before.turn, 1 - self.before.turn
+        self.played = self.before.landing(report.column)
+        self.above = (report.column, self.played[1] + 1)
+        self.reason = f"{report.mood} {report.idea}"
 
-def check_reason(moves, record, scores_of):
-    mood, idea = record.reason.split() if record.reason else (None, None)
-    before, after = Grid(moves), Grid((*moves, record.column))
-    side, line, cells = before.turn, record.line, record.cells
-    played = landing(before, record.column)
-    above = (played[0], played[1] + 1)
-    if mood and idea not in ("block", "under"):
-        assert (line[0] == record.column) == (mood != "missed")
+    def check(self):
+        report = self.report
+        if report.mood == "hopeless":
+            return self.hopeless()
+        if report.idea not in ("block", "under"):
+            assert (report.line[0] == report.column) == (report.mood != "missed")
+        support = getattr(self, report.idea)()
+        assert report.support == (support or set())
+        return None
 
-    if idea == "four":
-        assert line[0] in before.winning_columns(side)
-        assert cells == Grid((*moves, line[0])).winning_cells()
-    elif idea == "block":
-        ((column, row),) = cells
-        assert column in before.winning_columns(1 - side)
-        assert row == before.heights[column]
-        assert (column == record.column) == (mood == "made")
-    elif idea in ("under", "wasted"):
-        assert cells == {above}
-        assert before.completes(above, side if idea == "wasted" else 1 - side)
-    elif idea in ("double", "stacked", "forcing"):
-        start = mood == "allowed"
-        last_threats = forced_win((*moves, *line[:start]), line[start:])
-        assert (len(line) - start > 3) == (idea == "forcing")
-        assert last_threats <= cells if idea == "forcing" else last_threats == cells
-        if idea != "forcing":
-            assert (len({column for column, _ in cells}) == 1) == (idea == "stacked")
-    elif idea == "prevent":
-        assert has_double_threat(before, 1 - side)
-        assert not has_double_threat(after, 1 - side)
-        assert after.winning_columns(side) == after.winning_columns(1 - side) == []
-    elif idea in ("odd", "even"):
-        check_best_play(moves, line, scores_of)
-        winner = side if mood != "allowed" else 1 - side
-        stuck, last = Grid((*moves, *line[:-2])), Grid((*moves, *line[:-1]))
-        assert cells == {landing(last, line[-1])}
-        assert last.turn == winner == last.heights[line[-1]] % 2 == (idea == "even")
+    def support(self, grid, side):
+        return {disc for hole in self.report.cells for disc in grid.partners(hole, side)}
+
+    def four(self):
+        column = self.report.idea_column
+        assert column in self.before.winning_columns(self.side)
+        assert self.report.line == (column,)
+        assert self.report.cells == Position((*self.moves, column)).winning_cells()
+
+    def block(self):
+        column = self.report.idea_column
+        assert self.before.winning_columns(self.other) == [column]
+        assert self.report.cells == {self.before.landing(column)}
+        assert (column == self.report.column) == (self.report.mood == "made")
+        assert not self.before.allows(column, 0)
+        return self.support(self.before, self.other)
+
+    def under(self, side=None):
+        side = self.other if side is None else side
+        assert self.report.cells == {self.above}
+        assert self.above in self.before.traps(side)
+        return self.support(self.before, side)
+
+    def wasted(self):
+        assert self.after.winning_columns(self.side) == [self.report.column]
+        return self.under(self.side)
+
+    def attack(self):
+        """Play out a win with a threat at every move. Returns its first grid and last holes."""
+        start = self.report.mood == "allowed"
+        moves, line = (*self.moves, *self.report.line[:start]), self.report.line[start:]
+        grid = Position(moves)
+        side = grid.turn
+        assert line[0] == self.report.idea_column
+        assert len(line) % 2 == 1
+        assert (len(line) > 3) == (self.report.idea == "forcing")
+        for threat, block in zip(line[::2], line[1::2], strict=False):
+            grid.drop(threat)
+            holes = {grid.landing(column) for column in grid.winning_columns(side)}
+            assert not grid.winning_columns(1 - side)
+            assert grid.landing(block) in holes
+            grid.drop(block)
+        assert line[-1] in grid.winning_columns(side)
+        return Position((*moves, line[0])), holes | {grid.landing(line[-1])}
+
+    def double(self):
+        grid, holes = self.attack()
+        assert holes == self.report.cells
+        assert (len({column for column, _ in holes}) == 1) == (self.report.idea == "stacked")
+        assert holes <= grid.threats(1 - grid.turn)
+        return self.support(grid, 1 - grid.turn)
+
+    stacked = double
+
+    def forcing(self):
+        assert self.attack()[1] <= self.report.cells
+
+    def prevent(self):
+        assert self.before.can_win(self.other, 1)
+        assert not self.before.can_win(self.other, 0)
+        assert not self.after.can_win(self.other, 1)
+        assert not self.after.winning_columns(self.side)
+
+    def best_play(self):
+        line = self.report.line
+        for played in range(1, len(line)):
+            scores = self.scores_of((*self.moves, *line[:played]))
+            assert scores[line[played]] == max(scores.values())
+        assert not Position((*self.moves, *line)).legal_moves()
+
+    def odd(self):
+        self.best_play()
+        line, winner = self.report.line, self.other if self.report.mood == "allowed" else self.side
+        stuck, last = Position((*self.moves, *line[:-2])), Position((*self.moves, *line[:-1]))
+        assert line[0] == self.report.idea_column
+        assert self.report.cells == {last.landing(line[-1])}
+        assert line[-1] in last.winning_columns(winner)
+        assert last.turn == winner == last.heights[line[-1]] % 2 == (self.report.idea == "even")
         assert not stuck.winning_columns(winner)
-        for column in stuck.open_columns():
-            assert stuck.completes((column, stuck.heights[column] + 1), winner)
-    elif idea == "centre":
-        assert cells == {landing(before, 3)}
-        if mood == "missed":
-            outcomes = {c: (s > 0) - (s < 0) for c, s in scores_of(moves).items()}
-            assert [c for c in outcomes if outcomes[c] == max(outcomes.values())] == [3]
-    else:
-        assert idea is None
-        if record.verdict == "mistake":
-            check_best_play(moves, line, scores_of)
+        assert all(stuck.allows(column, 0) for column in stuck.open_columns())
+        return self.support(self.before, winner)
+
+    even = odd
+
+    def centre(self):
+        assert self.report.cells == {self.before.landing(3)}
+        if self.report.mood == "made":
+            assert self.report.column == 3
+        else:
+            best = outcome(max(self.scores.values()))
+            assert [c for c, score in self.scores.items() if outcome(score) == best] == [3]
+
+    def setup(self):
+        assert self.report.score > 0
+        assert not self.after.winning_columns(self.side)
+        depths = range(1, LONGEST_FORCING + 1)
+        quickest = next((each for each in depths if self.after.can_win(self.side, each)), None)
+        assert quickest
+        assert not self.before.can_win(self.side, quickest), "the attack was ready already"
+
+    def three(self):
+        assert self.report.cells == self.before.new_threats(self.report.column, self.side) != set()
+        return self.support(self.after, self.side)
+
+    def avoid(self):
+        assert self.report.cells == self.before.traps(self.other) != set()
+        assert not self.after.winning_columns(self.other)
+        return self.support(self.before, self.other)
+
+    def spoil(self):
+        assert self.report.cells == {self.played}
+        assert self.before.new_threats(self.report.column, self.other)
+
+    def room(self):
+        assert self.report.cells == {self.played}
+        lines = LINES_THROUGH[self.played]
+        assert any(self.other not in map(self.before.cells.get, line) for line in lines)
+
+    def none(self):
+        """The sentences of OUTCOMES, and the hint that has no idea."""
+        assert not self.report.cells
+        assert not self.after.winning_columns(self.other)
+        if self.report.verdict == "mistake":
+            self.best_play()
+            assert self.scores[self.report.better] >= (0 if self.report.score < 0 else 1)
+            assert not self.after.can_win(self.other, LONGEST_FORCING), "it is not hard to see"
+
+    def hopeless(self):
+        before, report = self.before, self.report
+        assert all(before.allows(column, 0) for column in before.open_columns())
+        now = {before.landing(column) for column in before.winning_columns(self.other)}
+        assert report.idea == ("under", "stacked", "double")[min(len(now), 2)]
+        holes = {
+            "under": before.traps(self.other),
+            "stacked": now | {(column, row + 1) for column, row in now},
+            "double": now,
+        }
+        assert report.cells == holes[report.idea] <= before.threats(self.other)
+        assert report.support == self.support(before, self.other)
+        assert report.line[0] == report.column
+        assert report.line[1] in self.after.winning_columns(self.other)
+
+    @property
+    def is_fault(self):
+        """Whether the reason is a tactic that the move missed or allowed."""
+        is_attack = self.report.idea in ATTACKS and self.report.mood in ("missed", "allowed")
+        return is_attack or self.reason in ("missed block", "made under")
+
+    def mending_columns(self):
+        """The moves of which the stated mistake is not true."""
+        report, before = self.report, self.before
+        if not self.is_fault:
+            return {c for c, score in self.scores.items() if outcome(score) > outcome(report.score)}
+        if report.mood == "missed" and report.idea in ATTACKS:
+            threats = LONGEST_FORCING if report.idea == "forcing" else len(report.line) // 2
+            return {c for c in self.scores if before.wins_with(c, self.side, threats)}
+        threats = len(report.line) // 2 - 1
+        return {c for c in self.scores if not before.allows(c, threats)}
+
+    def check_scores(self):
+        report, scores = self.report, self.scores
+        best = max(scores.values())
+        is_mistake = outcome(report.score) != outcome(best)
+        assert (report.score, report.best_score) == (scores[report.column], best)
+        assert set(report.best_columns) == {c for c in scores if scores[c] == best}
+        verdict = "best" if report.score == best else "mistake" if is_mistake else "good"
+        assert report.verdict == verdict
+
+        label = verdict
+        if all(self.before.allows(column, 0) for column in scores):
+            label = "too late"
+        elif best < 0:
+            label = "best try" if verdict == "best" else "loses sooner"
+        elif verdict == "good" and self.before.can_win(self.side, 1):
+            is_quick = self.before.wins_with(report.column, self.side, 1)
+            label = "good" if is_quick and not self.before.can_win(self.side, 0) else "missed win"
+        assert report.label == label
+
+    def check_traits(self):
+        report, before = self.report, self.before
+        traits = {
+            "fault": self.is_fault,
+            "fatal": report.score < 0 <= report.best_score,
+            "tactic": before.wins_with(report.column, self.side, LONGEST_FORCING),
+            "oversight": report.mood == "missed" and report.idea in ATTACKS,
+            "save": self.reason in ("made block", "made prevent"),
+            "mattered": len(set(map(outcome, self.scores.values()))) > 1,
+        }
+        assert report.traits == {name for name, holds in traits.items() if holds}
+
+    def check_mends(self):
+        report = self.report
+        if not self.is_fault and report.verdict != "mistake":
+            return
+        mending = self.mending_columns()
+        assert report.better in report.mends
+        assert set(report.mends) <= mending
+        assert self.scores[report.better] > report.score, "the better move is no better"
+        assert report.column not in mending
+        assert report.needed > report.score
 
 
-def check_record(moves, record, scores_of):
-    scores = scores_of(moves)
-    best = max(scores.values())
-    same_outcome = (record.score > 0, record.score < 0) == (best > 0, best < 0)
-    assert (record.score, record.best_score) == (scores[record.column], best)
-    assert set(record.best_columns) == {column for column in scores if scores[column] == best}
-    assert record.verdict == (
-        "best" if record.score == best else "good" if same_outcome else "mistake"
-    )
-    check_reason(moves, record, scores_of)
+@contextmanager
+def naming(moves, report):
+    try:
+        yield
+    except AssertionError as error:
+        error.add_note(f"after {''.join(str(column + 1) for column in moves)!r}: {report}")
+        raise
+
+
+def columns_in(text):
+    return [int(digit) - 1 for digit in re.findall(r"[Cc]olumn (\d)", text)]
+
+
+def check_move(moves, report, record, scores_of):
+    """`record` is the report in words."""
+    with naming(moves, report):
+        claims = Claims(moves, report, scores_of)
+        assert (claims.reason in REASONS) == (report.idea != "none")
+        assert record.reason == (claims.reason if report.idea != "none" else None)
+        claims.check_scores()
+        claims.check()
+        claims.check_traits()
+        claims.check_mends()
+        named = report.idea_column if record.reason else report.better
+        assert columns_in(record.text) in ([], [named])
+        if record.reason:
+            names = {"mover": NAMES[claims.side], "other": NAMES[claims.other]}
+            assert record.text == REASONS[record.reason].named.format(
+                **names, idea_column=named + 1
+            )
+
+
+def check_hint(moves, report, hint, scores_of):
+    """`hint` is the report in words."""
+    with naming(moves, report):
+        claims = Claims(moves, report, scores_of)
+        assert claims.reason in HINTS
+        assert report.verdict == "best"
+        claims.check_scores()
+        claims.check()
+        assert (columns_in(hint.nudge), columns_in(hint.text)) == ([], [report.column])
+        assert NAMES[claims.side] not in hint.nudge + hint.text
+        if report.idea in ("double", "stacked") and report.mood == "hopeless":
+            assert report.column in claims.before.winning_columns(claims.other)
+        wins_in = 22 - report.score - len(moves) // 2
+        announced = [str(wins_in)] if report.score > 0 and 2 <= wins_in <= 6 else []
+        assert re.findall(r"win in (\d+) move", hint.nudge) == announced
+
+
+def refused_mends(moves, report, report_on, scores_of):
+    """The moves that mend a mistake and that "Try again" refuses. `report_on` takes a column."""
+    mending = Claims(moves, report, scores_of).mending_columns()
+    return {column for column in mending if not report.is_mended_by(report_on(column))}

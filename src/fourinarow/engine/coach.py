@@ -11,7 +11,7 @@ from .searcher import Searcher
 
 _judge_move = bind("coach", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
 _hint = bind("coach", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
-_story_moment = bind("story", "story_moment", *[INT] * 9)
+story_moment = bind("story", "story_moment", *[INT] * 9)
 moves_to_win = bind("scores", "moves_to_win", INT, INT)
 
 
@@ -54,7 +54,10 @@ def report_on(
     block = Block(report.REPORT_WORDS)
     question = (_hint, position) if column is None else (_judge_move, position, column, reply)
     searcher.run(searcher.stops, deadline, *question, block.argument)
-    words = block.words
+    return report_in(block.words)
+
+
+def report_in(words: Sequence[int]) -> Report:
     traits = (name for bit, name in enumerate(report.TRAITS) if words[report.TRAIT_BITS] >> bit & 1)
     return Report(
         column=words[report.COLUMN],
@@ -85,5 +88,5 @@ def moment_in(
         sum(1 << index for index, each in enumerate(reports) if trait in each.traits)
         for trait in story.TRAITS_READ
     )
-    index = _story_moment(story.MOMENTS.index(moment), len(reports), *sides, *sets)
+    index = story_moment(story.MOMENTS.index(moment), len(reports), *sides, *sets)
     return None if index == story.NONE else index

@@ -32,6 +32,7 @@ from .report import (
     BEST_MOVE,
     BEST_SCORE,
     BEST_TRY,
+    BETTER,
     BLOCK,
     CENTRE,
     COLUMN,
@@ -174,6 +175,20 @@ def label_of(report: Memory) -> int:
 
 
 @kernel
+def mend_helps(
+    workspace: Memory, table: Memory, book: Memory, report: Memory, position: int
+) -> int:
+    """1 if the suggested move outscores the one played: stopping one tactic may lose as soon."""
+    if report[BEST_COLUMNS] >> report[BETTER] & 1:
+        return 1
+    mover, occupied = mover_in(position), occupied_in(position)
+    cell = playable_cells(occupied) & column_cells(report[BETTER])
+    child, score = position_of(mover ^ occupied, occupied | cell), report[SCORE]
+    reply = score_within(workspace, table, book, child, -score - 1, -score)
+    return UNKNOWN if reply == UNKNOWN else 1 if reply < -score else 0
+
+
+@kernel
 def explain(
     workspace: Memory,
     table: Memory,
@@ -187,16 +202,21 @@ def explain(
     mover, occupied = mover_in(position), occupied_in(position)
     verdict, score = report[VERDICT], report[SCORE]
     best = cells_of(report[BEST_COLUMNS], occupied)
-    note_mends(report, best, best, occupied)
     report[NEEDED] = report[BEST_SCORE]
 
     # In a game that is still won, only a quick win is worth pointing out.
     longest = 1 if verdict == GOOD and score > 0 else LONGEST_FORCING
+    is_fault = 0
     if verdict != BEST_MOVE and plain_fault(report, mover, occupied, cell, reply, longest):
+        is_fault = mend_helps(workspace, table, book, report, position)
+    if is_fault == UNKNOWN:
+        return UNKNOWN
+    if is_fault:
         is_oversight = report[MOOD] == MISSED and report[IDEA] <= FORCING
         if verdict == MISTAKE and report[IDEA] != FOUR:
             report[NEEDED] = 1 if is_oversight else 0
         return IS_FAULT | IS_OVERSIGHT if is_oversight else IS_FAULT
+    note_mends(report, best, best, occupied)
     if verdict == MISTAKE:
         report[NEEDED] = outcome_of(score) + 1
         return (

@@ -20,6 +20,7 @@ from .report import (
     FOUR,
     IDEA,
     IDEA_CELLS,
+    LENGTH,
     MADE,
     MOOD,
     NO_IDEA,
@@ -56,15 +57,18 @@ def sharp_merit(report: Memory, mover: int, occupied: int, among: int, wins: boo
     if block:
         return note_move(report, BLOCK, block, block)
 
-    is_in_danger = (
-        find_tactic(report, 0, other, occupied, ALL_CELLS, 1) > FOUR
-    )  # were it their move
+    # A move gets an attack ready only if that is quicker than any that was ready before it.
+    longest = LONGEST_FORCING
+    if wins and find_tactic(report, 0, mover, occupied, ALL_CELLS, longest):
+        longest = (report[LENGTH] >> 1) - 1
+    # What the opponent could do if it were their move.
+    is_in_danger = find_tactic(report, 0, other, occupied, ALL_CELLS, 1) > FOUR
     danger = report[IDEA_CELLS]
     for column in CENTRE_FIRST:
         cell = among & column_cells(column)
         mine, after = mover | cell, occupied | cell
         if cell and not wins_now(mine, after):
-            if wins and find_tactic(report, 0, mine, after, ALL_CELLS, LONGEST_FORCING):
+            if wins and find_tactic(report, 0, mine, after, ALL_CELLS, longest):
                 return note_move(report, SETUP, report[IDEA_CELLS], cell)
             if is_in_danger and not find_tactic(report, 0, other, after, ALL_CELLS, 1):
                 return note_move(report, PREVENT, danger, cell)
