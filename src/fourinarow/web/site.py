@@ -13,6 +13,7 @@ from ..colours import COLOURS, THEMES
 from ..ladder import CHARACTERS, LEVELS
 from ..locales.languages import Language, languages
 from .assets import SOURCE, Files, modules_needed, read_assets
+from .clocks import CLOCKS
 from .engine_files import lasting_files
 from .lessons import CHAPTERS, LESSONS
 from .offline import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
@@ -37,6 +38,7 @@ _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_as
 _templates.globals |= {
     "chapters": CHAPTERS,
     "characters": CHARACTERS,
+    "clocks": CLOCKS,
     "colours": COLOURS,
     "lessons": LESSONS,
     "levels": LEVELS,
@@ -117,7 +119,8 @@ def render_site(has_server: bool) -> Files:
 
     worker = assets.pop(SERVICE_WORKER_SOURCE)
     files = {f"static/{release}/{path}": content for path, content in assets.items()}
-    kept_offline = [*files, *english]
+    # A browser copies the app's icons when it installs it, so those need not be kept.
+    kept_offline = [path for path in (*files, *english) if not path.endswith(".png")]
     files |= {
         path: page.replace(UNNAMED.encode(), release.encode()) for path, page in pages.items()
     }

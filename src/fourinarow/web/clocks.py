@@ -1,0 +1,18 @@
+"""The clocks that pages offer: seconds for each player, and those added by each move."""
+
+from typing import NamedTuple
+
+from ..locales import N_
+
+
+class Clock(NamedTuple):
+    label: str
+    seconds: int
+    increment: int
+
+
+CLOCKS = {
+    "fast": Clock(N_("1 minute"), 60, 2),
+    "steady": Clock(N_("3 minutes"), 180, 2),
+    "slow": Clock(N_("10 minutes"), 600, 5),
+}
