@@ -200,7 +200,8 @@ def test_a_worker_that_was_cut_off_catches_up_from_the_stored_game(
     with LocalServer(database=location, workers=2) as server:
         _, host, guest = seated(server)
         with database.writing() as connection:  # a move whose news never came
-            connection.execute(text("UPDATE rooms SET moves = '4', version = version + 1"))
+            connection.execute(text("UPDATE games SET moves = '4'"))
+            connection.execute(text("UPDATE rooms SET version = version + 1"))
         with database_away():
             host.move(1, 4)
             assert host.hear("closed")["status"] == 503

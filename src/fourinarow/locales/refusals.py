@@ -54,6 +54,8 @@ REFUSALS: dict[str, Message] = {
     "not_accepted": N_("Your friend has not accepted yet."),
     "other_game": N_("That was for another game."),
     "game_over": N_("The game is over."),
+    "cannot_claim": N_("You can only claim a win when the other player has been gone a while."),
+    "no_rematch": N_("There are no rematches in a tournament."),
     "game_not_over": N_("Finish this game first."),
     "not_your_turn": N_("It is not your turn."),
     "wrong_move_number": N_("That was move {number}, but the next move is {next}."),

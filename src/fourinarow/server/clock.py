@@ -12,6 +12,11 @@ def now() -> int:
     return int(time.time())
 
 
+def now_ms() -> int:
+    """For games' clocks."""
+    return int(time.time() * 1000)
+
+
 def as_datetime(moment: int) -> datetime:
     return datetime.fromtimestamp(moment, UTC)
 

@@ -37,6 +37,9 @@ class Settings(BaseSettings):
     connections: int = Field(5000, ge=1, description="WebSockets, for each worker.")
     connections_per_address: int = Field(200, ge=1, description="For each worker.")
     watchers_per_room: int = Field(50, ge=0, description="For each worker.")
+    first_move_seconds: float = Field(30, gt=0, le=3600, description="Until a game is aborted.")
+    claim_seconds: float = Field(30, gt=0, le=3600, description="Until a leaver can lose.")
+    reconnect_seconds: float = Field(10, ge=0, le=3600, description="Clocks rest after an outage.")
 
     @field_validator("public_url")
     @classmethod

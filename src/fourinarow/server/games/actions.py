@@ -1,8 +1,10 @@
-"""What a seated player can ask of a room. Each is also a message on the room's socket."""
+"""What can be asked of a room. Each `Action` is also a message on the room's socket."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
+
+from .room import Seated
 
 Number = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 
@@ -24,4 +26,44 @@ class Rematch(BaseModel):
     game: Number
 
 
-Action = Move | Resign | Rematch
+class Claim(BaseModel):
+    """Win against an opponent who has gone, once `claim_in` is 0."""
+
+    type: Literal["claim"]
+    game: Number
+
+
+Action = Move | Resign | Rematch | Claim
+
+
+class Act(NamedTuple):
+    """A seated player's action, with what the worker that received it knows."""
+
+    seat: int
+    action: Action
+    received_at: int  # clock.now_ms(), so that a wait for the database is not charged
+    opponent_left_at: int | None = None  # in play time
+
+
+class Accept(NamedTuple):
+    guest: Seated
+
+
+class End(NamedTuple):
+    """From outside the game: forfeited by a seat, or else aborted."""
+
+    loser: int | None = None
+
+
+class Rename(NamedTuple):
+    secret_hash: str
+    name: str
+
+
+class CheckTime(NamedTuple):
+    """End the game if its deadline had passed by then."""
+
+    asked_at: int  # clock.now_ms()
+
+
+Change = Act | Accept | End | Rename | CheckTime

@@ -1,109 +1,153 @@
-"""A room, and what each action does to it. Seat 0 is the host's and seat 1 the guest's."""
+"""What each change does to a room. Nothing here reads a clock or the database."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pydantic import ConfigDict, with_config
-from typing_extensions import TypedDict
-
-from ...board import Board, Player
 from ..refusal import Refusal
-from .actions import Action, Move
+from .actions import Accept, Act, Change, CheckTime, End, Move, Rename
+from .room import Game, Reason, Room
 
-SEATS = (0, 1)
-
-
-@with_config(ConfigDict(title="Room"))
-class PublicRoom(TypedDict):
-    """What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats."""
-
-    code: str
-    version: int
-    game: int
-    starter: int
-    moves: str
-    resigned: int | None
-    rematch: int | None
-    accepted: bool
-    names: list[str | None]
-    wins: list[int]
+DELAY_ALLOWANCE = 100  # of each move's time is put down to the network
 
 
-class Room(NamedTuple):
-    code: str
-    version: int  # rises with every change
-    host_hash: str
-    guest_hash: str | None
-    host_name: str | None
-    guest_name: str | None
-    game: int  # counted from 1
-    starter: int
-    moves: str
-    resigned: int | None
-    rematch: int | None  # the seat that has asked for one
-    host_wins: int
-    guest_wins: int
-
-    @property
-    def board(self) -> Board:
-        return Board(int(digit) - 1 for digit in self.moves)
-
-    def seat_of(self, player: Player) -> int:
-        return self.starter if player is Player.FIRST else 1 - self.starter
-
-    def won_by(self, seat: int) -> "Room":
-        return self._replace(host_wins=self.host_wins + 1 - seat, guest_wins=self.guest_wins + seat)
-
-    def public(self) -> PublicRoom:
-        return {
-            "code": self.code,
-            "version": self.version,
-            "game": self.game,
-            "starter": self.starter,
-            "moves": self.moves,
-            "resigned": self.resigned,
-            "rematch": self.rematch,
-            "accepted": self.guest_hash is not None,
-            "names": [self.host_name, self.guest_name],
-            "wins": [self.host_wins, self.guest_wins],
-        }
+class Timing(NamedTuple):
+    now: int
+    asked_at: int
+    first_move_wait: int
+    claim_wait: int
 
 
-def after_move(room: Room, board: Board, seat: int, move: Move) -> Room:
-    played = len(room.moves)
-    is_theirs = (move.number - 1 + room.starter) % 2 == seat
-    if is_theirs and move.number and room.moves[move.number - 1 : move.number] == str(move.column):
+def with_turn_begun(room: Room, game: Game, timing: Timing) -> Room:
+    deadline = None
+    if not game.both_have_moved and (room.clock or room.kind != "friends"):
+        deadline = timing.now + timing.first_move_wait
+    elif room.clock:
+        deadline = timing.now + game.left[game.to_move] + DELAY_ALLOWANCE
+    return room._replace(game=game._replace(turn_began=timing.now, deadline=deadline))
+
+
+def with_full_clocks(room: Room) -> Room:
+    left = 1000 * room.clock.seconds if room.clock else 0
+    return room._replace(game=room.game._replace(host_left=left, guest_left=left))
+
+
+def with_game_begun(room: Room, game: Game, timing: Timing) -> Room:
+    return with_full_clocks(with_turn_begun(room, game, timing))
+
+
+def ended(room: Room, winner: int | None, by: Reason, at: int) -> Room:
+    game = room.game
+    if (seat := room.running) is not None:
+        game = game.with_left(seat, max(0, game.left[seat] - max(0, at - game.turn_began)))
+    return room._replace(
+        game=game._replace(winner=winner, ended_by=by, deadline=None),
+        host_wins=room.host_wins + (winner == 0),
+        guest_wins=room.guest_wins + (winner == 1),
+    )
+
+
+def after_absence(room: Room, absent: int, at: int) -> Room:
+    if room.game.both_have_moved or room.no_show_forfeits:
+        return ended(room, 1 - absent, "absence", at)
+    return ended(room, None, "aborted", at)
+
+
+def after_time(room: Room, at: int) -> Room:
+    game = room.game
+    if game.deadline is None or at < game.deadline:
+        return room
+    if game.both_have_moved:
+        return ended(room, 1 - game.to_move, "time", at)
+    return after_absence(room, game.to_move, at)
+
+
+def after_move(room: Room, seat: int, move: Move, timing: Timing) -> Room:
+    game, played = room.game, len(room.game.moves)
+    is_theirs = (move.number - 1 + game.starter) % 2 == seat
+    if is_theirs and move.number and game.moves[move.number - 1 : move.number] == str(move.column):
         return room  # a repeat
-    if board.is_over or room.resigned is not None:
+    if game.ended_by:
         raise Refusal(409, "game_over")
-    if room.seat_of(board.turn) != seat:
+    if game.to_move != seat:
         raise Refusal(409, "not_your_turn")
     if move.number != played + 1:
         raise Refusal(409, "wrong_move_number", number=move.number, next=played + 1)
+    board = game.board
     if move.column - 1 not in board.legal_moves:
         raise Refusal(422, "column_unavailable", column=move.column)
     board = board.play(move.column - 1)
-    room = room._replace(moves=board.notation)
-    return room.won_by(seat) if board.winner else room
+    took = max(0, timing.asked_at - game.turn_began)
+    if room.clock and game.both_have_moved:
+        charged = max(0, took - DELAY_ALLOWANCE)
+        game = game.with_left(seat, game.left[seat] - charged + 1000 * room.clock.increment)
+    game = game._replace(moves=board.notation, move_times=f"{game.move_times} {took}".lstrip())
+    room = with_turn_begun(room, game, timing)
+    if board.winner:
+        return ended(room, seat, "four", timing.now)
+    return ended(room, None, "full", timing.now) if board.is_over else room
 
 
-def after(room: Room, seat: int, action: Action) -> Room:
-    """The room after a player's action: the same room if the action has been taken already."""
-    if room.guest_hash is None:
-        raise Refusal(409, "not_accepted")
-    if action.game != room.game:
-        if action.type == "rematch":
-            return room
-        raise Refusal(409, "other_game")
-    board = room.board
-    if isinstance(action, Move):
-        return after_move(room, board, seat, action)
+def after_claim(room: Room, act: Act, timing: Timing) -> Room:
+    left_at = act.opponent_left_at
+    if room.kind == "friends" or left_at is None or timing.now < left_at + timing.claim_wait:
+        raise Refusal(409, "cannot_claim")
+    return after_absence(room, 1 - act.seat, timing.asked_at)
 
-    is_over = board.is_over or room.resigned is not None
-    if action.type == "resign":
-        return room if is_over else room._replace(resigned=seat).won_by(1 - seat)
-    if not is_over:
+
+def after_rematch(room: Room, seat: int, timing: Timing) -> Room:
+    game = room.game
+    if room.kind == "tournament":
+        raise Refusal(409, "no_rematch")
+    if not game.ended_by:
         raise Refusal(409, "game_not_over")
     if room.rematch != 1 - seat:
         return room._replace(rematch=seat)
-    fresh: dict[str, Any] = {"moves": "", "resigned": None, "rematch": None}
-    return room._replace(game=room.game + 1, starter=1 - room.starter, **fresh)
+    fresh = Game(game.number + 1, 1 - game.starter)
+    if game.ratings:
+        fresh = fresh._replace(ratings=[each and {**each, "change": None} for each in game.ratings])
+    return with_game_begun(room._replace(rematch=None), fresh, timing)
+
+
+def after_act(room: Room, act: Act, timing: Timing) -> Room:
+    seat, action = act.seat, act.action
+    if room.guest is None:
+        raise Refusal(409, "not_accepted")
+    if action.game != room.game.number:
+        if action.type == "rematch":
+            return room
+        raise Refusal(409, "other_game")
+    if action.type == "move":
+        return after_move(room, seat, action, timing)
+    if action.type == "rematch":
+        return after_rematch(room, seat, timing)
+    if room.game.ended_by:
+        return room
+    if action.type == "claim":
+        return after_claim(room, act, timing)
+    return ended(room, 1 - seat, "resignation", timing.asked_at)
+
+
+def after(room: Room, change: Change, timing: Timing) -> Room:
+    """The room after a change: the same room if the change has been made already."""
+    match change:
+        case Act():
+            return after_act(room, change, timing)
+        case CheckTime():
+            return after_time(room, timing.asked_at)
+        case Accept(guest):
+            if any(each and each.secret_hash == guest.secret_hash for each in room.seats):
+                return room
+            if room.guest:
+                raise Refusal(409, "seat_taken")
+            return with_game_begun(room._replace(guest=guest), room.game, timing)
+        case End(loser):
+            if room.game.ended_by:
+                return room
+            if loser is None:
+                return ended(room, None, "aborted", timing.now)
+            return ended(room, 1 - loser, "absence", timing.now)
+        case Rename(secret_hash, name):
+            if room.guest and room.guest.secret_hash == secret_hash:
+                return room._replace(guest=room.guest._replace(name=name))
+            if room.host.secret_hash == secret_hash:
+                return room._replace(host=room.host._replace(name=name))
+            return room

@@ -1,36 +1,50 @@
-"""Rooms in the database. A seat is held by a secret, of which only the hash is kept."""
+"""Rooms and games in the database. A seat is held by a secret, of which only the hash is kept."""
 
 import re
 import secrets
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
 from ...lifetimes import ROOM_IDLE_DAYS
 from .. import clock
 from ..accounts.store import hashed
 from ..refusal import Refusal
-from ..storage.tables import players, rooms
-from .referee import Room
+from ..storage.tables import games, players, rooms
+from .room import Clock, Game, Room, Seated, SeatRating
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
 CODE_LENGTH = 8
 
-_names = {
-    f"{seat}_name": select(players.c.name)
-    .where(players.c.id == rooms.c[f"{seat}_player_id"])
-    .scalar_subquery()
-    for seat in ("host", "guest")
-}
+SIDES = ("host", "guest")
+SEAT_COLUMNS = ("hash", "player_id", "name", "alias")  # in the order of Seated's fields
+TERMS = ("kind", "tournament", "rated", "no_show_forfeits")
+CHANGING = ("version", "rematch", "host_wins", "guest_wins")
+
+_game_columns = [games.c[field] for field in Game._fields]
+_is_wanted = rooms.c.code.in_(bindparam("codes", expanding=True))
 _live = (
-    select(*(_names[field] if field in _names else rooms.c[field] for field in Room._fields))
-    .where(rooms.c.code.in_(bindparam("codes", expanding=True)))
-    .where(rooms.c.changed_at > bindparam("since"))
-    .order_by(rooms.c.code)  # the same order of locking everywhere, so there is no deadlock
+    select(
+        *_game_columns,
+        rooms,
+        *(
+            select(players.c.name)
+            .where(players.c.id == rooms.c[f"{side}_player_id"])
+            .label(f"{side}_account_name")
+            for side in SIDES
+        ),
+    )
+    .join_from(rooms, games, (games.c.room_code == rooms.c.code) & (games.c.number == rooms.c.game))
+    .where(_is_wanted, rooms.c.changed_at > bindparam("since"))
 )
-_live_locked = _live.with_for_update(of=rooms)
-_saving = update(rooms).where(rooms.c.code == bindparam("which"))
+# The same order of locking everywhere, so there is no deadlock.
+_locking = select(rooms.c.code).where(_is_wanted).order_by(rooms.c.code).with_for_update()
+_saving_room = update(rooms).where(rooms.c.code == bindparam("which"))
+_saving_game = update(games).where(
+    games.c.room_code == bindparam("which"), games.c.number == bindparam("which_game")
+)
 
 
 def idle_since() -> int:
@@ -49,46 +63,121 @@ def plain_code(written: str) -> str:
     return re.sub("[^0-9A-Z]", "", written)
 
 
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
 def seat_in(room: Room, secret: str | None) -> int | None:
-    return {room.guest_hash: 1, room.host_hash: 0}.get(hashed(secret)) if secret else None
+    hashes = [each.secret_hash for each in room.seats if each]
+    return hashes.index(hashed(secret)) if secret and hashed(secret) in hashes else None
+
+
+def _room_from(row: Row[Any]) -> Room:
+    return Room(
+        row.code,
+        Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias),
+        row.guest_hash
+        and Seated(row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias),
+        Game(*row[: len(Game._fields)]),
+        row.clock_seconds and Clock(seconds=row.clock_seconds, increment=row.clock_increment),
+        account_names=(row.host_account_name, row.guest_account_name),
+        **{field: getattr(row, field) for field in TERMS + CHANGING},
+    )
 
 
 def read(connection: Connection, codes: Collection[str], lock: bool = False) -> dict[str, Room]:
-    wanted = {"codes": list(codes), "since": idle_since()}
-    rows = connection.execute(_live_locked if lock else _live, wanted)
-    return {row.code: Room(*row) for row in rows}
+    if lock:
+        # By itself: a join that had waited for the lock would see the game as it was before.
+        connection.execute(_locking, {"codes": list(codes)}).all()
+    rows = connection.execute(_live, {"codes": list(codes), "since": idle_since()})
+    return {row.code: _room_from(row) for row in rows}
 
 
-def save(connection: Connection, changed: Collection[Room]) -> None:
-    rows = [
-        {field: value for field, value in room._asdict().items() if field not in ("code", *_names)}
-        | {"which": room.code, "changed_at": clock.now()}
-        for room in changed
-    ]
-    connection.execute(_saving, rows)
+def count(connection: Connection) -> int:
+    return connection.execute(select(func.count()).select_from(rooms)).scalar_one()
 
 
-def create(
-    connection: Connection, secret: str, account_id: int | None, starter: int, most: int
-) -> str:
-    if connection.execute(select(func.count()).select_from(rooms)).scalar_one() >= most:
-        raise Refusal(503, "rooms_full", clock.HOUR)
-    code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-    row = {"code": code, "host_hash": hashed(secret), "host_player_id": account_id, "moves": ""}
-    row |= {"version": 1, "game": 1, "starter": starter, "host_wins": 0, "guest_wins": 0}
-    connection.execute(insert(rooms).values(changed_at=clock.now(), **row))
-    return code
+def finished_games(connection: Connection, code: str, most: int) -> list[tuple[Game, int]]:
+    """The latest, oldest first, each with when it finished."""
+    latest = (
+        select(*_game_columns, games.c.finished_at)
+        .where(games.c.room_code == code, games.c.ended_by.is_not(None))
+        .order_by(games.c.number.desc())
+        .limit(most)
+    )
+    return [(Game(*row[:-1]), row.finished_at) for row in connection.execute(latest)][::-1]
 
 
-def accept(connection: Connection, code: str, secret: str, account_id: int | None) -> Room:
-    """The first to ask takes the seat. Asking again with the same secret is harmless."""
-    room = read(connection, [code], lock=True).get(code)
-    if room is None:
-        raise not_found()
-    if seat_in(room, secret) is not None:
-        return room
-    if room.guest_hash is not None:
-        raise Refusal(409, "seat_taken")
-    save(connection, [room._replace(guest_hash=hashed(secret), version=room.version + 1)])
-    connection.execute(update(rooms).filter_by(code=code).values(guest_player_id=account_id))
-    return read(connection, [code])[code]
+def next_deadlines(connection: Connection, most: int) -> Sequence[Row[Any]]:
+    """Pairs of a room's code and its game's deadline, soonest first."""
+    soonest = (
+        select(games.c.room_code, games.c.deadline)
+        .join(rooms)
+        .where(games.c.deadline.is_not(None), rooms.c.changed_at > idle_since())
+        .order_by(games.c.deadline)
+    )
+    return connection.execute(soonest.limit(most)).all()
+
+
+def _seat_values(room: Room) -> dict[str, Any]:
+    return {
+        f"{side}_{column}": value
+        for side, seated in zip(SIDES, room.seats, strict=True)
+        for column, value in zip(SEAT_COLUMNS, seated or (), strict=False)
+    }
+
+
+def _room_values(room: Room) -> dict[str, Any]:
+    changing = {field: getattr(room, field) for field in CHANGING}
+    return changing | {"game": room.game.number, "changed_at": clock.now()}
+
+
+def _start_values(room: Room) -> dict[str, Any]:
+    return {
+        "host_player_id": room.host.account_id,
+        "guest_player_id": room.guest and room.guest.account_id,
+        "started_at": room.guest and clock.now(),
+    }
+
+
+def _which_game(room: Room) -> dict[str, Any]:
+    return {"which": room.code, "which_game": room.game.number}
+
+
+def _add_game(connection: Connection, room: Room) -> None:
+    row = {"room_code": room.code} | room.game._asdict() | _start_values(room)
+    connection.execute(insert(games), row)
+
+
+def add(connection: Connection, room: Room) -> None:
+    row = {field: getattr(room, field) for field in ("code", *TERMS)}
+    if room.clock:
+        row |= {"clock_seconds": room.clock.seconds, "clock_increment": room.clock.increment}
+    connection.execute(insert(rooms), row | _room_values(room) | _seat_values(room))
+    _add_game(connection, room)
+
+
+def save(connection: Connection, changed: Collection[tuple[Room, Room]]) -> None:
+    """Each room as it was and as it is, in the order of the changes."""
+    for before, room in changed:
+        if room.seats != before.seats:
+            connection.execute(_saving_room, {"which": room.code} | _seat_values(room))
+        if room.guest and not before.guest:
+            connection.execute(_saving_game, _which_game(room) | _start_values(room))
+        if room.game.number != before.game.number:
+            _add_game(connection, room)
+    after = [room for _, room in changed]
+    connection.execute(_saving_room, [{"which": r.code} | _room_values(r) for r in after])
+    connection.execute(_saving_game, [_which_game(r) | r.game._asdict() for r in after])
+
+
+def mark_finished(connection: Connection, room: Room) -> int:
+    """The game's id."""
+    finishing = _saving_game.values(finished_at=clock.now()).returning(games.c.id)
+    game_id: int = connection.execute(finishing, _which_game(room)).scalar_one()
+    return game_id
+
+
+def show_ratings(connection: Connection, game_id: int, ratings: list[SeatRating | None]) -> None:
+    """For a listener to a finished game: what its room shows from now on, by seat."""
+    connection.execute(update(games).filter_by(id=game_id).values(ratings=ratings))

@@ -3,18 +3,25 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
+from sqlalchemy import Connection
+
+from .. import clock
 from ..games import store
-from ..games.referee import Room
+from ..games.actions import Act, Action
+from ..games.changes import Games, Request
+from ..games.public import snapshot
+from ..games.room import Room
 from ..refusal import Refusal
 from ..settings import Settings
-from ..storage.database import Database
+from ..storage.database import Database, after_commit
 from .bus import News, bus_for
 from .protocol import ServerMessage, closed
+from .timekeeper import Timekeeper
 from .viewers import RoomViewers, Viewer
-from .writer import ActionRequest, ActionWriter
+from .writer import ActionWriter
 
 TABS_PER_SEAT = 8
 PRESENCE_EVERY = 10  # seconds
@@ -29,14 +36,22 @@ class Broadcaster:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
         self.bus = bus_for(database, settings.workers)
-        self._writer = ActionWriter(database, self.bus)
+        self.games = Games(settings, self._publish)
+        self._writer = ActionWriter(database, self.bus, self.games)
+        self._timekeeper = Timekeeper(database, settings, self._writer, self._note_outage)
+        self._loop: asyncio.AbstractEventLoop | None = None
         self._process = secrets.token_hex(8)
         self._rooms: dict[str, RoomViewers] = {}
         self._connections: Counter[str] = Counter()
 
     async def run(self) -> None:
+        self._loop = asyncio.get_running_loop()
         listening = self.bus.run(self._hear, self._catch_up)
-        await asyncio.gather(self._writer.run(), listening, self._repeat_presence())
+        chores = self._writer.run(), self._timekeeper.run(), self._repeat_presence()
+        try:
+            await asyncio.gather(listening, *chores)
+        finally:
+            self._loop = None
 
     @contextmanager
     def connection_from(self, address: str) -> Iterator[None]:
@@ -54,10 +69,13 @@ class Broadcaster:
 
     @asynccontextmanager
     async def viewing(self, room: Room, seat: int | None) -> AsyncIterator[Viewer]:
-        viewers = self._rooms.get(room.code) or RoomViewers(room.public())
+        await self._timekeeper.has_begun()
+        viewers = self._rooms.get(room.code) or RoomViewers(
+            snapshot(room), self._timekeeper.play_time, self.games.claim_wait
+        )
         peers = viewers.in_seat(seat)
         # Until the seat is taken, the invited friend looks like a watcher.
-        places = self._settings.watchers_per_room + (0 if room.guest_hash else TABS_PER_SEAT)
+        places = self._settings.watchers_per_room + (0 if room.guest else TABS_PER_SEAT)
         if seat is None and len(peers) >= places:
             raise Refusal(429, "too_many_watchers")
         if seat is not None and len(peers) >= TABS_PER_SEAT:
@@ -70,8 +88,8 @@ class Broadcaster:
         try:
             # Read again, now that any later change is sure to be heard.
             await self._reread([room.code])
-            viewer.show(viewers.state)
             viewers.refresh()
+            viewer.show(viewers.state_for)
             self._announce([room.code], ask=True)
             yield viewer
         finally:
@@ -82,14 +100,30 @@ class Broadcaster:
                 if not viewers.all:
                     del self._rooms[room.code]
 
-    async def act(self, viewer: Viewer, request: ActionRequest) -> None:
+    async def act(self, code: str, viewer: Viewer, seat: int, action: Action) -> None:
         """The state that the player is then sent is the acknowledgement."""
-        self.show(await self._writer.store(request))
-        if viewers := self._rooms.get(request.code):
-            viewer.show(viewers.state)
+        viewers = self._rooms.get(code)
+        left_at = viewers.left_at.get(1 - seat) if viewers else None
+        await self._writer.store(Request(code, Act(seat, action, clock.now_ms(), left_at)))
+        if viewers:
+            viewer.show(viewers.state_for)
 
-    def show(self, room: Room) -> None:
-        self._hear({"room": room.public()})
+    def _publish(self, connection: Connection, changed: list[Room]) -> None:
+        """Runs in the transaction that changed them, and so not on the event loop."""
+        if self.bus.is_shared:
+            self.bus.publish(connection, [{"from": self._process, **snapshot(r)} for r in changed])
+        if loop := self._loop:
+            after_commit(connection, lambda: loop.call_soon_threadsafe(self._show, changed))
+
+    def _show(self, rooms: Iterable[Room]) -> None:
+        for room in rooms:
+            self._timekeeper.note_deadline(room.game.deadline)
+            if viewers := self._rooms.get(room.code):
+                viewers.note_room(snapshot(room))
+
+    def _note_outage(self) -> None:
+        for viewers in self._rooms.values():
+            viewers.note_outage()
 
     def pass_on(self, code: str, message: ServerMessage) -> None:
         """Send everyone in a room something that is not stored."""
@@ -102,7 +136,7 @@ class Broadcaster:
             return
         if "room" in news:
             if viewers := self._rooms.get(news["room"]["code"]):
-                viewers.note_room(news["room"])
+                viewers.note_room({"room": news["room"], "at": news["at"]})
         elif "message" in news:
             viewers = self._rooms.get(news["code"])
             for viewer in viewers.all if viewers else ():
@@ -122,10 +156,10 @@ class Broadcaster:
 
     async def _reread(self, codes: list[str]) -> None:
         for group in in_groups(codes):
-            for room in (await self._database.read(store.read, group)).values():
-                self.show(room)
+            self._show((await self._database.read(store.read, group)).values())
 
     async def _catch_up(self) -> None:
+        self._note_outage()
         await self._reread(list(self._rooms))
         self._announce(list(self._rooms), ask=True)
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from typing_extensions import TypedDict
 
 from ..games.actions import Action
-from ..games.referee import PublicRoom
+from ..games.public import PublicRoom
 from ..refusal import Problem, Refusal
 
 Secret = Annotated[
@@ -44,6 +44,9 @@ class State(TypedDict):
     room: PublicRoom
     present: list[bool]
     seat: int | None
+    claim_in: Annotated[
+        int | None, Field(description="Milliseconds until the receiver may send `claim`.")
+    ]
 
 
 class Reaction(TypedDict):

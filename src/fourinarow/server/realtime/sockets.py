@@ -7,13 +7,12 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from ...web.reactions import REACTIONS
-from ..games.referee import Room
+from ..games.room import Room
 from ..guards.token_bucket import TokenBucket
 from ..refusal import Refusal
 from .broadcaster import Broadcaster
 from .protocol import CLIENT_MESSAGE, ClientMessage, Hello, Ping, React, Reaction, refused
 from .viewers import Viewer
-from .writer import ActionRequest
 
 HELLO_SECONDS = 10
 BURST, PER_SECOND = 50, 5
@@ -47,7 +46,7 @@ async def handle_message(
     elif viewer.seat is None:
         raise Refusal(403, "watching")
     elif not isinstance(message, React):
-        await broadcaster.act(viewer, ActionRequest(code, viewer.seat, message))
+        await broadcaster.act(code, viewer, viewer.seat, message)
     elif message.reaction in REACTIONS:
         reaction = Reaction(type="reaction", seat=viewer.seat, reaction=message.reaction)
         broadcaster.pass_on(code, reaction)

@@ -3,8 +3,10 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import Callable
 
-from ..games.referee import SEATS, PublicRoom
+from ..games.public import Snapshot, as_of
+from ..games.room import SEATS
 from .protocol import ServerMessage, State
 
 BACKLOG = 16
@@ -16,11 +18,12 @@ class Viewer:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
-        self._state: State | None = None
+        self._state: Callable[[int | None], State] | None = None
         self._others: deque[ServerMessage] = deque(maxlen=BACKLOG)
         self._has_message = asyncio.Event()
 
-    def show(self, state: State) -> None:
+    def show(self, state: Callable[[int | None], State]) -> None:
+        """The state is made as it is sent, so that its times are right."""
         self._state = state
         self._has_message.set()
 
@@ -33,15 +36,17 @@ class Viewer:
             self._has_message.clear()
             await self._has_message.wait()
         state, self._state = self._state, None
-        return {**state, "seat": self.seat} if state else self._others.popleft()
+        return state(self.seat) if state else self._others.popleft()
 
 
 class RoomViewers:
-    def __init__(self, room: PublicRoom) -> None:
-        self.room = room
+    def __init__(self, latest: Snapshot, play_time: Callable[[], int], claim_wait: int) -> None:
+        self.latest = latest
         self.all: list[Viewer] = []
+        self.left_at: dict[int, int] = {}  # for each absent seat, as far as this process has seen
+        self._play_time, self._claim_wait = play_time, claim_wait
         self._elsewhere: dict[str, tuple[list[int], float]] = {}
-        self._shown: State | None = None
+        self._shown: object = None
 
     def in_seat(self, seat: int | None) -> list[Viewer]:
         return [viewer for viewer in self.all if viewer.seat == seat]
@@ -50,26 +55,37 @@ class RoomViewers:
     def seats_here(self) -> list[int]:
         return [seat for seat in SEATS if self.in_seat(seat)]
 
-    @property
-    def state(self) -> State:
-        """As a watcher sees it. Each viewer puts in its own seat."""
-        now = time.monotonic()
-        self._elsewhere = {who: what for who, what in self._elsewhere.items() if what[1] > now}
-        present = set(self.seats_here).union(*(seats for seats, _ in self._elsewhere.values()))
-        by_seat = [seat in present for seat in SEATS]
-        return {"type": "state", "room": self.room, "present": by_seat, "seat": None}
+    def state_for(self, seat: int | None) -> State:
+        now = self._play_time()
+        room, claim_in = as_of(self.latest, now), None
+        can_be_claimed = room["kind"] != "friends" and not room["result"]
+        if can_be_claimed and seat is not None and 1 - seat in self.left_at:
+            claim_in = max(0, self.left_at[1 - seat] + self._claim_wait - now)
+        present = [each not in self.left_at for each in SEATS]
+        return State(type="state", room=room, present=present, seat=seat, claim_in=claim_in)
 
-    def note_room(self, room: PublicRoom) -> None:
-        if room["version"] > self.room["version"]:
-            self.room = room
+    def note_room(self, latest: Snapshot) -> None:
+        if latest["room"]["version"] > self.latest["room"]["version"]:
+            self.latest = latest
             self.refresh()
 
     def note_presence(self, process: str, seats: list[int]) -> None:
         self._elsewhere[process] = seats, time.monotonic() + PRESENCE_LASTS
         self.refresh()
 
+    def note_outage(self) -> None:
+        """Whoever is absent may be so through no fault of theirs, so their wait starts again."""
+        self.left_at.clear()
+        self._shown = None
+        self.refresh()
+
     def refresh(self) -> None:
-        if (state := self.state) != self._shown:
-            self._shown = state
+        now = time.monotonic()
+        self._elsewhere = {who: what for who, what in self._elsewhere.items() if what[1] > now}
+        present = set(self.seats_here).union(*(seats for seats, _ in self._elsewhere.values()))
+        absent = (seat for seat in SEATS if seat not in present)
+        self.left_at = {seat: self.left_at.get(seat) or self._play_time() for seat in absent}
+        if (shown := (self.latest["room"]["version"], present)) != self._shown:
+            self._shown = shown
             for viewer in self.all:
-                viewer.show(state)
+                viewer.show(self.state_for)

@@ -11,6 +11,7 @@ from .. import clock
 from ..accounts import store
 from ..accounts.passwords import Hasher
 from ..accounts.store import Account
+from ..games.changes import Games
 from ..guards.origin import is_cross_origin
 from ..realtime.broadcaster import Broadcaster
 from ..refusal import Refusal
@@ -27,6 +28,7 @@ class RequestContext:
         self.hasher: Hasher = request.app.state.hasher
         self.verifiers: CapacityLimiter = request.app.state.verifiers
         self.broadcaster: Broadcaster = request.app.state.broadcaster
+        self.games: Games = request.app.state.games
         self.cookies = SessionCookies(request, self.settings.public_url)
         self._found: dict[str, Account] | None = None
 

@@ -1,6 +1,7 @@
 """Making, finding and joining rooms. The game itself is played over routes/live.py."""
 
 import io
+from datetime import datetime
 from typing import Literal
 
 import segno
@@ -12,9 +13,12 @@ from starlette.convertors import PathConvertor, register_url_convertor
 from ...locales import in_english
 from ...locales.refusals import CAVEATS
 from .. import clock
+from ..accounts.names import checked_name
+from ..accounts.store import hashed
 from ..addresses import site_for_friends
-from ..games import store
-from ..games.referee import PublicRoom, Room
+from ..games import store, uptime
+from ..games.public import GameResult, PublicRoom, public, result_of
+from ..games.room import Clock, Room, Seated
 from ..guards.limits import Limit
 from ..realtime.protocol import Secret
 from .context import Context, RequestContext
@@ -22,6 +26,7 @@ from .context import Context, RequestContext
 router = APIRouter(tags=["rooms"])
 
 GUESSING_WINDOW = 15 * clock.MINUTE
+SEATS_AT_ONCE = GAMES_SHOWN = 50
 
 
 class TypedText(PathConvertor):
@@ -33,12 +38,44 @@ class TypedText(PathConvertor):
 register_url_convertor("typed", TypedText())
 
 
-class Claim(BaseModel):
+class Sitter(BaseModel):
+    secret: Secret
+    name: str | None = Field(None, max_length=200, description="Unless the caller is signed in.")
+
+
+class NewRoom(Sitter):
+    starter: Literal["host", "guest"] = "host"
+    clock: Clock | None = None
+
+
+class HeldSeat(BaseModel):
+    code: str = Field(max_length=200)
     secret: Secret
 
 
-class NewRoom(Claim):
-    starter: Literal["host", "guest"] = "host"
+class HeldSeats(BaseModel):
+    seats: list[HeldSeat] = Field(max_length=SEATS_AT_ONCE)
+
+
+class PastGame(BaseModel):
+    number: int
+    starter: int
+    moves: str
+    result: GameResult
+    finished_at: datetime
+
+
+class SeatReport(BaseModel):
+    """An expired room, an unknown one and a wrong secret all look the same."""
+
+    code: str
+    seat: int | None
+    room: PublicRoom | None
+    games: list[PastGame]
+
+
+class SeatReports(BaseModel):
+    seats: list[SeatReport]
 
 
 class Invitation(BaseModel):
@@ -82,17 +119,51 @@ async def find_room(context: RequestContext, written: str, secret: str | None = 
     return room
 
 
+async def seated(context: RequestContext, sitter: Sitter) -> Seated:
+    if account := await context.account():
+        return Seated(hashed(sitter.secret), account.id)
+    return Seated(hashed(sitter.secret), name=checked_name(sitter.name) if sitter.name else None)
+
+
 @router.post("/rooms", status_code=201)
 async def create_room(body: NewRoom, context: Context) -> Invitation:
-    settings, account = context.settings, await context.account()
+    settings, host = context.settings, await seated(context, body)
     made = Limit(f"rooms {context.address}", settings.rooms_per_hour, clock.HOUR, "too_many_rooms")
 
     def create(connection: Connection) -> str:
         made.spend(connection)
-        account_id, starter = account.id if account else None, int(body.starter == "guest")
-        return store.create(connection, body.secret, account_id, starter, settings.rooms)
+        return context.games.invite(connection, host, int(body.starter == "guest"), body.clock)
 
     return invitation(context, await context.database.write(create))
+
+
+@router.post("/seats")
+async def read_seats(body: HeldSeats, context: Context) -> SeatReports:
+    """The rooms in which the caller has a seat, each with its latest finished games."""
+
+    def report(connection: Connection, held: HeldSeat, room: Room | None, now: int) -> SeatReport:
+        if room is None or (seat := store.seat_in(room, held.secret)) is None:
+            return SeatReport(code=held.code, seat=None, room=None, games=[])
+        games = [
+            PastGame(
+                number=game.number,
+                starter=game.starter,
+                moves=game.moves,
+                result=result,
+                finished_at=clock.as_datetime(finished_at),
+            )
+            for game, finished_at in store.finished_games(connection, room.code, GAMES_SHOWN)
+            if (result := result_of(game))
+        ]
+        return SeatReport(code=held.code, seat=seat, room=public(room, now), games=games)
+
+    def look(connection: Connection) -> list[SeatReport]:
+        codes = [store.plain_code(held.code) for held in body.seats]
+        rooms, now = store.read(connection, codes), uptime.play_time(connection)
+        asked = zip(body.seats, codes, strict=True)
+        return [report(connection, held, rooms.get(code), now) for held, code in asked]
+
+    return SeatReports(seats=await context.database.read(look))
 
 
 @router.get("/rooms/{code:typed}/qr.svg", response_class=Response)
@@ -104,18 +175,11 @@ async def qr_code(code: str, context: Context) -> Response:
 
 
 @router.post("/rooms/{code:typed}/accept")
-async def accept(code: str, body: Claim, context: Context) -> PublicRoom:
+async def accept(code: str, body: Sitter, context: Context) -> PublicRoom:
     """Take the guest's seat, if it is free."""
-    code, account = (await find_room(context, code, body.secret)).code, await context.account()
-
-    def take_seat(connection: Connection) -> Room:
-        room = store.accept(connection, code, body.secret, account.id if account else None)
-        context.broadcaster.bus.publish(connection, [{"room": room.public()}])
-        return room
-
-    room = await context.database.write(take_seat)
-    context.broadcaster.show(room)
-    return room.public()
+    code, guest = (await find_room(context, code, body.secret)).code, await seated(context, body)
+    room = await context.database.write(context.games.accept, code, guest)
+    return public(room, await context.database.read(uptime.play_time))
 
 
 # A typed code may hold a slash, so this route matches the longer ones too, and must follow them.
@@ -123,4 +187,5 @@ async def accept(code: str, body: Claim, context: Context) -> PublicRoom:
 async def read_room(code: str, context: Context) -> RoomWithInvitation:
     """The room as it stands, with its `invitation`. This takes no seat."""
     room = await find_room(context, code)
-    return {**room.public(), "invitation": invitation(context, room.code)}
+    now = await context.database.read(uptime.play_time)
+    return {**public(room, now), "invitation": invitation(context, room.code)}

@@ -106,10 +106,14 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or undone if the block raises."""
+        callbacks: list[Callable[[], object]] = []
         with self._writer, self.engine.begin() as connection:
+            connection.execution_options(after_commit=callbacks)
             if self.file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+        for callback in callbacks:
+            callback()
 
     async def read(self, job: Callable[[Connection, *Extra], Answer], *extra: *Extra) -> Answer:
         """Run `job(connection, ...)` off the event loop."""
@@ -128,6 +132,11 @@ class Database:
                 return job(connection)
 
         return await run_in_threadpool(run)
+
+
+def after_commit(connection: Connection, callback: Callable[[], object]) -> None:
+    """Call back, on the transaction's thread, if and when it is on disk."""
+    connection.get_execution_options()["after_commit"].append(callback)
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -3,7 +3,9 @@
 import secrets
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -117,7 +119,7 @@ counters = Table(
     Column("resets_at", BigInteger, nullable=False),
 )
 
-# See games/referee.py. A player's name is shown only for as long as their account exists.
+# See games/room.py. An account's name is never copied here, so it goes with the account.
 rooms = Table(
     "rooms",
     metadata,
@@ -128,13 +130,61 @@ rooms = Table(
     Column("host_player_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
     Column("guest_player_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
     Column("game", Integer, nullable=False),
-    Column("starter", Integer, nullable=False),
-    Column("moves", Text, nullable=False),
-    Column("resigned", Integer),
     Column("rematch", Integer),
     Column("host_wins", Integer, nullable=False),
     Column("guest_wins", Integer, nullable=False),
     Column("changed_at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("tournament", Text, index=True),
+    Column("rated", Boolean, nullable=False),
+    Column("no_show_forfeits", Boolean, nullable=False),
+    Column("clock_seconds", Integer),
+    Column("clock_increment", Integer),
+    Column("host_name", Text),
+    Column("guest_name", Text),
+    Column("host_alias", JSON(none_as_null=True)),
+    Column("guest_alias", JSON(none_as_null=True)),
+)
+
+# See Game in games/room.py. Only a game that nobody has accepted, or one that began before
+# format 4, has no `started_at`.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("room_code", Text, ForeignKey("rooms.code", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("starter", Integer, nullable=False),
+    Column("host_player_id", Id, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("guest_player_id", Id, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("moves", Text, nullable=False),
+    Column("move_times", Text, nullable=False),
+    Column("host_left", BigInteger, nullable=False),
+    Column("guest_left", BigInteger, nullable=False),
+    Column("turn_began", BigInteger, nullable=False),
+    Column("deadline", BigInteger, index=True),
+    Column("started_at", BigInteger),
+    Column("finished_at", BigInteger),
+    Column("winner", Integer),
+    Column("ended_by", Text),
+    Column("ratings", JSON(none_as_null=True)),
+    UniqueConstraint("room_code", "number", name="one_game_a_number"),
+    sqlite_autoincrement=True,
+)
+
+# See games/uptime.py. These two are in milliseconds, and `downtime` has one row.
+heartbeats = Table(
+    "heartbeats",
+    metadata,
+    Column("worker", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+)
+downtime = Table(
+    "downtime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("total", BigInteger, nullable=False),
+    Column("resumes_at", BigInteger, nullable=False),
 )
 
 # See realtime/bus.py.

@@ -2,12 +2,17 @@
 
 export type Model =
   | AccountData
+  | Alias
   | BestResult
   | Claim
   | ClientMessage
+  | Clock
   | Closed
   | Credentials
   | Entry
+  | GameResult
+  | HeldSeat
+  | HeldSeats
   | Hello
   | History
   | Invitation
@@ -16,7 +21,6 @@ export type Model =
   | NewRoom
   | Password
   | PasswordChange
-  | PastGame
   | Ping
   | Points
   | Pong
@@ -31,11 +35,18 @@ export type Model =
   | Rematch
   | Resign
   | Result
+  | RoomClock
   | RoomWithInvitation
+  | SeatRating
+  | SeatReport
+  | SeatReports
   | ServerMessage
   | Session
-  | State;
-export type ClientMessage = Hello | Ping | React | Move | Resign | Rematch;
+  | Sitter
+  | State
+  | PastGame
+  | PastGame1;
+export type ClientMessage = Hello | Ping | React | Move | Resign | Rematch | Claim;
 export type ServerMessage = State | Reaction | Pong | Refused | Closed;
 
 export interface AccountData {
@@ -84,6 +95,13 @@ export interface ProgressRecord {
    */
   data: unknown;
 }
+/**
+ * A guest's generated name among strangers.
+ */
+export interface Alias {
+  picture: string;
+  number: number;
+}
 export interface BestResult {
   level: string;
   side: "first" | "second";
@@ -93,11 +111,12 @@ export interface BestResult {
   discs: number;
   moves: string;
 }
+/**
+ * Win against an opponent who has gone, once `claim_in` is 0.
+ */
 export interface Claim {
-  /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
-   */
-  secret: string;
+  type: "claim";
+  game: number;
 }
 /**
  * The first message. Without a seat's secret, the sender watches.
@@ -133,6 +152,16 @@ export interface Rematch {
   type: "rematch";
   game: number;
 }
+export interface Clock {
+  /**
+   * For each side.
+   */
+  seconds: number;
+  /**
+   * Added by a move.
+   */
+  increment?: number;
+}
 /**
  * The last message. Connect again unless the status is 404 or 409.
  */
@@ -157,6 +186,23 @@ export interface Entry {
   name: string;
   points: number;
   best: BestResult | null;
+}
+export interface GameResult {
+  winner: number | null;
+  by: "four" | "full" | "resignation" | "time" | "absence" | "aborted";
+}
+export interface HeldSeat {
+  code: string;
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+}
+export interface HeldSeats {
+  /**
+   * @maxItems 50
+   */
+  seats: HeldSeat[];
 }
 export interface History {
   /**
@@ -194,7 +240,12 @@ export interface NewRoom {
    * Random, and made by the caller, so that a lost answer cannot lose the seat.
    */
   secret: string;
+  /**
+   * Unless the caller is signed in.
+   */
+  name?: string | null;
   starter?: "host" | "guest";
+  clock?: Clock | null;
 }
 export interface Password {
   password: string;
@@ -263,6 +314,28 @@ export interface Room {
   accepted: boolean;
   names: (string | null)[];
   wins: number[];
+  result: GameResult | null;
+  kind: "friends" | "quick" | "tournament";
+  tournament: string | null;
+  rated: boolean;
+  clock: RoomClock | null;
+  abort_in: number | null;
+  aliases: (Alias | null)[];
+  ratings: (SeatRating | null)[];
+}
+/**
+ * `left` is in milliseconds, and `running` is the seat whose time is going down.
+ */
+export interface RoomClock {
+  seconds: number;
+  increment: number;
+  left: number[];
+  running: number | null;
+}
+export interface SeatRating {
+  rating: number;
+  uncertain: boolean;
+  change: number | null;
 }
 export interface Reaction {
   type: "reaction";
@@ -313,7 +386,34 @@ export interface RoomWithInvitation {
   accepted: boolean;
   names: (string | null)[];
   wins: number[];
+  result: GameResult | null;
+  kind: "friends" | "quick" | "tournament";
+  tournament: string | null;
+  rated: boolean;
+  clock: RoomClock | null;
+  abort_in: number | null;
+  aliases: (Alias | null)[];
+  ratings: (SeatRating | null)[];
   invitation: Invitation;
+}
+/**
+ * An expired room, an unknown one and a wrong secret all look the same.
+ */
+export interface SeatReport {
+  code: string;
+  seat: number | null;
+  room: Room | null;
+  games: PastGame1[];
+}
+export interface PastGame1 {
+  number: number;
+  starter: number;
+  moves: string;
+  result: GameResult;
+  finished_at: string;
+}
+export interface SeatReports {
+  seats: SeatReport[];
 }
 /**
  * The whole room, which seats are connected, and the receiver's seat (null for a watcher).
@@ -323,6 +423,10 @@ export interface State {
   room: Room;
   present: boolean[];
   seat: number | null;
+  /**
+   * Milliseconds until the receiver may send `claim`.
+   */
+  claim_in: number | null;
 }
 export interface Session {
   /**
@@ -339,4 +443,14 @@ export interface Session {
    * Whether the account that the header names was deleted.
    */
   deleted: boolean;
+}
+export interface Sitter {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  /**
+   * Unless the caller is signed in.
+   */
+  name?: string | null;
 }

@@ -1,0 +1,158 @@
+"""The one way in which a game is started, changed and finished, inside a transaction."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from ..clock import HOUR, now_ms
+from ..refusal import Refusal
+from ..settings import Settings
+from . import referee, store, uptime
+from .actions import Accept, Act, Change, CheckTime, End, Rename
+from .referee import Timing
+from .room import Clock, Game, Kind, Reason, Room, Seated, SeatRating
+
+
+class Request(NamedTuple):
+    code: str
+    change: Change
+
+
+class FinishedGame(NamedTuple):
+    """Tuples are by seat."""
+
+    id: int
+    code: str
+    kind: Kind
+    tournament: str | None
+    rated: bool  # never if it was aborted, or if someone made no move
+    starter: int
+    account_ids: tuple[int | None, ...]
+    secret_hashes: tuple[str, ...]
+    winner: int | None
+    by: Reason
+
+
+Listener = Callable[[Connection, FinishedGame], None]
+
+
+class Games:
+    def __init__(
+        self, settings: Settings, publish: Callable[[Connection, list[Room]], None]
+    ) -> None:
+        # Each hears of a finished game once, in its transaction, with its room locked.
+        self.listeners: list[Listener] = []
+        self.claim_wait = round(1000 * settings.claim_seconds)
+        self._first_move_wait = round(1000 * settings.first_move_seconds)
+        self._most_rooms, self._publish = settings.rooms, publish
+
+    def invite(
+        self, connection: Connection, host: Seated, starter: int, clock: Clock | None
+    ) -> str:
+        """Make a room that waits for a friend, and return its code."""
+        if store.count(connection) >= self._most_rooms:
+            raise Refusal(503, "rooms_full", HOUR)
+        room = Room(store.new_code(), host, None, Game(1, starter), clock)
+        store.add(connection, referee.with_full_clocks(room))
+        return room.code
+
+    def start_paired_game(
+        self,
+        connection: Connection,
+        *,
+        seats: tuple[Seated, Seated],
+        starter: int,
+        clock: Clock | None,
+        kind: Kind,
+        tournament: str | None = None,
+        rated: bool = False,
+        no_show_forfeits: bool = False,
+        ratings: list[SeatRating | None] | None = None,
+    ) -> str:
+        """Make a room with both seats taken, and return its code."""
+        # Strangers never see what a guest typed, and an account's name is never copied.
+        host, guest = (each._replace(name=None) if kind == "quick" else each for each in seats)
+        game, now = Game(1, starter, ratings=ratings), uptime.play_time(connection)
+        room = Room(
+            store.new_code(), host, guest, game, clock, kind, tournament, rated, no_show_forfeits
+        )
+        store.add(connection, referee.with_game_begun(room, game, self._timing(now, now)))
+        return room.code
+
+    def accept(self, connection: Connection, code: str, guest: Seated) -> Room:
+        """The first to ask takes the seat. Asking again with the same secret is harmless."""
+        [outcome] = self.apply(connection, [Request(code, Accept(guest))])
+        if isinstance(outcome, Refusal):
+            raise outcome
+        return outcome
+
+    def end(self, connection: Connection, code: str, loser: int | None = None) -> None:
+        """Abort a room's game, or have a seat forfeit it, unless it is over or gone."""
+        self.apply(connection, [Request(code, End(loser))])
+
+    def rename(self, connection: Connection, code: str, secret_hash: str, name: str) -> None:
+        self.apply(connection, [Request(code, Rename(secret_hash, name))])
+
+    def apply(self, connection: Connection, requests: Sequence[Request]) -> list[Room | Refusal]:
+        """Judge and store each change in turn. The answer to each is its room, or a refusal."""
+        rooms = store.read(connection, {request.code for request in requests}, lock=True)
+        server, moment = uptime.read(connection), now_ms()
+        unsaved: list[tuple[Room, Room]] = []
+        changed: set[str] = set()
+
+        def make(code: str, change: Change, asked_at: int) -> None:
+            before, now = rooms[code], server.play_time(moment)
+            timing = self._timing(now, min(now, server.play_time(asked_at)))
+            if (room := referee.after(before, change, timing)) == before:
+                return
+            rooms[code] = room = room._replace(version=room.version + 1)
+            changed.add(code)
+            unsaved.append((before, room))
+            by = None if before.game.ended_by else room.game.ended_by
+            if by or room.seats != before.seats:
+                store.save(connection, unsaved)
+                unsaved.clear()
+                if by:
+                    self._finish(connection, room, by)
+                rooms.update(store.read(connection, [code]))  # for new ratings and names
+
+        refusals: list[Refusal | None] = []
+        for code, change in requests:
+            if code not in rooms:
+                refusals.append(store.not_found())
+                continue
+            try:
+                if isinstance(change, Act):  # A move that came too late cannot beat the flag.
+                    make(code, CheckTime(change.received_at), change.received_at)
+                    make(code, change, change.received_at)
+                else:
+                    make(code, change, change.asked_at if isinstance(change, CheckTime) else moment)
+                refusals.append(None)
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if unsaved:
+            store.save(connection, unsaved)
+        if changed:
+            self._publish(connection, [rooms[code] for code in changed])
+        return [no or rooms[request.code] for request, no in zip(requests, refusals, strict=True)]
+
+    def _finish(self, connection: Connection, room: Room, by: Reason) -> None:
+        game, seats = room.game, [each for each in room.seats if each]
+        finished = FinishedGame(
+            store.mark_finished(connection, room),
+            room.code,
+            room.kind,
+            room.tournament,
+            room.rated and game.both_have_moved and by != "aborted",
+            game.starter,
+            tuple(each.account_id for each in seats),
+            tuple(each.secret_hash for each in seats),
+            game.winner,
+            by,
+        )
+        for listener in self.listeners:
+            listener(connection, finished)
+
+    def _timing(self, now: int, asked_at: int) -> Timing:
+        return Timing(now, asked_at, self._first_move_wait, self.claim_wait)

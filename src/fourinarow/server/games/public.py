@@ -1,0 +1,114 @@
+"""What anybody with a room's code may see."""
+
+from pydantic import ConfigDict, with_config
+from typing_extensions import TypedDict
+
+from ...locales import N_, in_english
+from ...web.pictures import PICTURES
+from .room import Alias, Game, Kind, Reason, Room, Seated, SeatRating
+
+ALIAS = N_("{picture} {number}")
+
+
+class GameResult(TypedDict):
+    winner: int | None
+    by: Reason
+
+
+class RoomClock(TypedDict):
+    """`left` is in milliseconds, and `running` is the seat whose time is going down."""
+
+    seconds: int
+    increment: int
+    left: list[int]
+    running: int | None
+
+
+@with_config(ConfigDict(title="Room"))
+class PublicRoom(TypedDict):
+    """What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats."""
+
+    code: str
+    version: int
+    game: int
+    starter: int
+    moves: str
+    resigned: int | None
+    rematch: int | None
+    accepted: bool
+    names: list[str | None]
+    wins: list[int]
+    result: GameResult | None
+    kind: Kind
+    tournament: str | None
+    rated: bool
+    clock: RoomClock | None
+    abort_in: int | None
+    aliases: list[Alias | None]
+    ratings: list[SeatRating | None]
+
+
+class Snapshot(TypedDict):
+    """A room as it looked at a moment of play time. Workers tell each other these."""
+
+    room: PublicRoom
+    at: int
+
+
+def result_of(game: Game) -> GameResult | None:
+    return {"winner": game.winner, "by": game.ended_by} if game.ended_by else None
+
+
+def _name_of(seated: Seated | None) -> str | None:
+    if seated and not seated.name and (alias := seated.alias):
+        return in_english(ALIAS, picture=PICTURES[alias["picture"]][1], number=alias["number"])
+    return seated.name if seated else None
+
+
+def snapshot(room: Room) -> Snapshot:
+    """As the turn began."""
+    game, clock = room.game, room.clock
+    # A page that knows no `result` can still tell from `resigned` that the game is over.
+    gave_up = game.ended_by in ("resignation", "time", "absence")
+    owed_by = None if game.both_have_moved else game.deadline
+    names = zip(room.seats, room.account_names, strict=True)
+    shown: PublicRoom = {
+        "code": room.code,
+        "version": room.version,
+        "game": game.number,
+        "starter": game.starter,
+        "moves": game.moves,
+        "resigned": 1 - game.winner if gave_up and game.winner is not None else None,
+        "rematch": room.rematch,
+        "accepted": room.guest is not None,
+        "names": [_name_of(seated) or account_name for seated, account_name in names],
+        "wins": [room.host_wins, room.guest_wins],
+        "result": result_of(game),
+        "kind": room.kind,
+        "tournament": room.tournament,
+        "rated": room.rated,
+        "clock": None,
+        "abort_in": None if owed_by is None else owed_by - game.turn_began,
+        "aliases": [seated.alias if seated else None for seated in room.seats],
+        "ratings": game.ratings or [None, None],
+    }
+    if clock:
+        shown["clock"] = RoomClock(
+            seconds=clock.seconds, increment=clock.increment, left=game.left, running=room.running
+        )
+    return {"room": shown, "at": game.turn_began}
+
+
+def as_of(taken: Snapshot, now: int) -> PublicRoom:
+    room, passed = taken["room"].copy(), max(0, now - taken["at"])
+    if room["abort_in"] is not None:
+        room["abort_in"] = max(0, room["abort_in"] - passed)
+    if (clock := room["clock"]) and (seat := clock["running"]) is not None:
+        left = clock["left"].copy()
+        left[seat] = max(0, left[seat] - passed)
+        room["clock"] = {**clock, "left": left}
+    return room
+
+
+def public(room: Room, now: int) -> PublicRoom:
+    return as_of(snapshot(room), now)

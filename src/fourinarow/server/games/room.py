@@ -1,0 +1,103 @@
+"""A room and its current game. Seat 0 is the host's and seat 1 the guest's.
+
+Lengths of time are milliseconds, and so are moments, in play time (see uptime.py).
+"""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from ...board import Board
+
+SEATS = (0, 1)
+
+Kind = Literal["friends", "quick", "tournament"]
+Reason = Literal["four", "full", "resignation", "time", "absence", "aborted"]
+
+
+class Clock(BaseModel, frozen=True):
+    seconds: Annotated[int, Field(strict=True, ge=5, le=3 * 60 * 60, description="For each side.")]
+    increment: Annotated[int, Field(strict=True, ge=0, le=180, description="Added by a move.")] = 0
+
+
+class Alias(TypedDict):
+    """A guest's generated name among strangers."""
+
+    picture: str
+    number: int
+
+
+class SeatRating(TypedDict):
+    rating: int
+    uncertain: bool
+    change: int | None
+
+
+class Seated(NamedTuple):
+    """Who holds a seat. They go by `name`, or else by `alias`, or else by their account's name."""
+
+    secret_hash: str
+    account_id: int | None = None
+    name: str | None = None
+    alias: Alias | None = None
+
+
+class Game(NamedTuple):
+    number: int  # in its room, from 1
+    starter: int
+    moves: str = ""
+    move_times: str = ""  # how long each took, with spaces between
+    host_left: int = 0  # as the turn began
+    guest_left: int = 0
+    turn_began: int = 0
+    deadline: int | None = None  # when it ends if nobody moves
+    winner: int | None = None
+    ended_by: Reason | None = None
+    ratings: list[SeatRating | None] | None = None
+
+    @property
+    def board(self) -> Board:
+        return Board(int(digit) - 1 for digit in self.moves)
+
+    @property
+    def to_move(self) -> int:
+        return (self.starter + len(self.moves)) % 2
+
+    @property
+    def both_have_moved(self) -> bool:
+        return len(self.moves) >= len(SEATS)
+
+    @property
+    def left(self) -> list[int]:
+        return [self.host_left, self.guest_left]
+
+    def with_left(self, seat: int, left: int) -> "Game":
+        return self._replace(guest_left=left) if seat else self._replace(host_left=left)
+
+
+class Room(NamedTuple):
+    code: str
+    host: Seated
+    guest: Seated | None
+    game: Game
+    clock: Clock | None = None
+    kind: Kind = "friends"
+    tournament: str | None = None
+    rated: bool = False
+    no_show_forfeits: bool = False
+    version: int = 1  # rises with every change
+    rematch: int | None = None  # the seat that has asked for one
+    host_wins: int = 0
+    guest_wins: int = 0
+    account_names: tuple[str | None, str | None] = (None, None)
+
+    @property
+    def seats(self) -> tuple[Seated, Seated | None]:
+        return self.host, self.guest
+
+    @property
+    def running(self) -> int | None:
+        """The seat whose clock is running."""
+        game = self.game
+        return game.to_move if self.clock and game.both_have_moved and not game.ended_by else None
