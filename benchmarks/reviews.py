@@ -39,10 +39,14 @@ def lost_games() -> Iterator[Board]:
             yield board
 
 
+def is_at_fault(report: Report) -> bool:
+    return bool(report.traits & {"fault", "slow"}) or report.verdict == "mistake"
+
+
 def opening_kind(board: Board, index: int, report: Report) -> str:
     """The checker has confirmed that a fault or a mistake has a better move."""
     is_losers = index % 2 == len(board.moves) % 2
-    if not is_losers or not ("fault" in report.traits or report.verdict == "mistake"):
+    if not is_losers or not is_at_fault(report):
         return NOTHING
     shown = board.moves[: index + 1]
     is_ringed = any(row >= shown.count(column) for column, row in report.cells)
@@ -64,7 +68,7 @@ def study(board: Board, solver: Solver) -> Counter[str]:
         advice = hint_report(before)
         checker.check_hint(before.moves, advice, hint(before), scores_of)
         tally.update(["hints", f"hint {advice.idea}"])
-        if "fault" in report.traits or report.verdict == "mistake":
+        if is_at_fault(report):
             retry = functools.partial(report_on, shared_searcher(), None, before.key)
             tally["refused"] += len(checker.refused_mends(before.moves, report, retry, scores_of))
             tally["retried"] += 1

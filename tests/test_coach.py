@@ -193,6 +193,12 @@ def test_accuracy_counts_only_the_moves_where_a_mistake_could_be_made():
     assert accuracy(reports_on(Board.parse("1"))) == (0, 1)
 
 
+def test_a_game_lost_to_a_quiet_move_opens_just_before_that_move():
+    board = Board.parse("454131311754222")
+    assert deciding_move(board) == 9
+    assert review(board)[9].reason == "allowed buildup"
+
+
 def test_a_hint_first_keeps_the_column_to_itself():
     assert hint(Board.parse("12121")) == (
         "Red is about to make four. Where?",

@@ -112,6 +112,10 @@ REASONS = {
         ),
         N_("Now you can win with threat after threat, starting in column {idea_column}."),
     ),
+    "allowed buildup": Voices(
+        N_("This gives {other} time to build an attack, starting in column {idea_column}."),
+        other=N_("This gives you time to build an attack, starting in column {idea_column}."),
+    ),
     "allowed odd": Voices(
         N_("As the columns fill, {mover} runs out of safe moves, and {other} wins on an odd row."),
         N_("As the columns fill, you run out of safe moves, and {other} wins on an odd row."),

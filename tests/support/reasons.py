@@ -140,6 +140,15 @@ class Claims:
         assert quickest
         assert not self.before.can_win(self.side, quickest), "the attack was ready already"
 
+    def buildup(self):
+        self.best_play()
+        report = self.report
+        assert report.score < 0
+        assert len(report.line) <= 10
+        assert not self.after.can_win(self.other, LONGEST_FORCING), "it is an attack already"
+        assert report.idea_column == report.line[1]
+        assert report.cells == {self.after.landing(report.idea_column)}
+
     def three(self):
         assert self.report.cells == self.before.new_threats(self.report.column, self.side) != set()
         return self.support(self.after, self.side)
@@ -191,6 +200,8 @@ class Claims:
     def mending_columns(self):
         """The moves of which the stated mistake is not true."""
         report, before = self.report, self.before
+        if report.idea == "buildup":
+            return {c for c, score in self.scores.items() if score > report.score}
         if not self.is_fault:
             return {c for c, score in self.scores.items() if outcome(score) > outcome(report.score)}
         if report.mood == "missed" and report.idea in ATTACKS:
@@ -226,13 +237,14 @@ class Claims:
             "tactic": before.wins_with(report.column, self.side, LONGEST_FORCING),
             "oversight": report.mood == "missed" and report.idea in ATTACKS,
             "save": self.reason in ("made block", "made prevent"),
+            "slow": report.idea == "buildup",
             "mattered": len(set(map(outcome, self.scores.values()))) > 1,
         }
         assert report.traits == {name for name, holds in traits.items() if holds}
 
     def check_mends(self):
         report = self.report
-        if not self.is_fault and report.verdict != "mistake":
+        if not self.is_fault and report.verdict != "mistake" and report.idea != "buildup":
             return
         mending = self.mending_columns()
         assert report.better in report.mends

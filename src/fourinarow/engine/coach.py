@@ -11,7 +11,7 @@ from .searcher import Searcher
 
 _judge_move = bind("coach", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
 _hint = bind("coach", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
-story_moment = bind("story", "story_moment", *[INT] * 9)
+story_moment = bind("story", "story_moment", *[INT] * 10)
 moves_to_win = bind("scores", "moves_to_win", INT, INT)
 
 

@@ -4,6 +4,7 @@ Both exports fill a report (see `report`) and return 0, or return UNKNOWN if the
 """
 
 from .bitboard import (
+    ALL_CELLS,
     CENTRE_FIRST,
     COLUMNS,
     UP,
@@ -34,6 +35,7 @@ from .report import (
     BEST_TRY,
     BETTER,
     BLOCK,
+    BUILDUP,
     CENTRE,
     COLUMN,
     DOUBLE,
@@ -49,8 +51,10 @@ from .report import (
     IS_FAULT,
     IS_OVERSIGHT,
     IS_SAVE,
+    IS_SLOW,
     IS_TACTIC,
     LABEL,
+    LINE,
     LOSES_SOONER,
     MADE,
     MATTERED,
@@ -73,9 +77,11 @@ from .report import (
     WASTED,
     note,
 )
-from .scores import BEST, UNKNOWN
+from .scores import BEST, UNKNOWN, moves_to_win
 from .solver import best_columns, score_within
 from .tactics import LONGEST_FORCING, find_tactic
+
+QUICK_LOSS = 5  # moves of the winner's: as far as a person can follow on the board
 
 
 @kernel
@@ -189,6 +195,26 @@ def mend_helps(
 
 
 @kernel
+def slow_defence(
+    workspace: Memory, table: Memory, book: Memory, report: Memory, position: int, cell: int
+) -> int:
+    """Note the quiet move by which the opponent now wins soon, if that is what the move allows."""
+    mover, occupied = mover_in(position), occupied_in(position)
+    score = report[SCORE]
+    is_soon = score < 0 and moves_to_win(popcount(occupied), score) <= QUICK_LOSS
+    if not is_soon or report[BEST_SCORE] < score + 2:
+        return NO_IDEA
+    if find_tactic(report, 0, mover ^ occupied, occupied | cell, ALL_CELLS, LONGEST_FORCING):
+        return NO_IDEA
+    ending = play_out(workspace, table, book, report, mover, occupied, cell)
+    if ending != NO_IDEA:
+        return UNKNOWN if ending == UNKNOWN else NO_IDEA
+    start = playable_cells(occupied | cell) & column_cells(report[LINE + 1])
+    report[MOOD], report[NEEDED] = ALLOWED, score + 1
+    return note(report, BUILDUP, start, start)
+
+
+@kernel
 def explain(
     workspace: Memory,
     table: Memory,
@@ -217,6 +243,9 @@ def explain(
             report[NEEDED] = 1 if is_oversight else 0
         return IS_FAULT | IS_OVERSIGHT if is_oversight else IS_FAULT
     note_mends(report, best, best, occupied)
+    slow = slow_defence(workspace, table, book, report, position, cell)
+    if slow != NO_IDEA:
+        return UNKNOWN if slow == UNKNOWN else IS_SLOW
     if verdict == MISTAKE:
         report[NEEDED] = outcome_of(score) + 1
         return (

@@ -50,9 +50,10 @@ IDEAS = (
     "avoid",  # stays out from under the opponent's winning cell
     "spoil",  # takes a cell where the opponent would have made a new threat
     "room",  # takes a cell that is in a line which can still be won
+    "buildup",  # a quiet move that wins soon, though no tactic is there yet
 )
 NO_IDEA, FOUR, DOUBLE, STACKED, FORCING, BLOCK, UNDER, WASTED, PREVENT = range(9)
-ODD, EVEN, CENTRE, SETUP, THREE, AVOID, SPOIL, ROOM = range(9, 17)
+ODD, EVEN, CENTRE, SETUP, THREE, AVOID, SPOIL, ROOM, BUILDUP = range(9, 18)
 
 TRAITS = (
     "fault",  # misses or allows a tactic, and another move would not have
@@ -61,8 +62,11 @@ TRAITS = (
     "oversight",  # misses a win by a tactic
     "save",  # blocks a four or prevents a double threat
     "mattered",  # some move here was a mistake
+    "slow",  # allows a build-up, where another move would have lasted clearly longer
 )
-IS_FAULT, IS_FATAL, IS_TACTIC, IS_OVERSIGHT, IS_SAVE, MATTERED = (1 << bit for bit in range(6))
+IS_FAULT, IS_FATAL, IS_TACTIC, IS_OVERSIGHT, IS_SAVE, MATTERED, IS_SLOW = (
+    1 << bit for bit in range(7)
+)
 
 
 @kernel

@@ -15,8 +15,16 @@ MOMENTS = (
 )
 OPENING, DECIDING, EARLIER, BEST_MOMENT, MISSED_MOMENT = range(5)
 
-TRAITS_READ = ("fault", "fatal", "tactic", "oversight", "save")  # as `story_moment` takes them
+TRAITS_READ = (
+    "fault",
+    "fatal",
+    "tactic",
+    "oversight",
+    "save",
+    "slow",
+)  # as `story_moment` takes them
 
+BUILDUP_DISCS = 4
 NONE = -1
 FIRST_PLAYERS = 0x15555555555
 
@@ -36,17 +44,21 @@ def moves_by(side: int, discs: int) -> int:
 
 
 @kernel
-def deciding(own: int, faults: int, fatal: int, tactics: int, oversights: int) -> int:
+def deciding(own: int, faults: int, fatal: int, tactics: int, oversights: int, slow: int) -> int:
     """Walk back through the winner's last run of threats, to the latest move that could stop it.
 
-    Failing that, the game was lost more slowly: take the mistake that lost it, or else any fault.
+    Failing that, take the move just before which let the run be prepared. Failing that too, the
+    game was lost slowly: take the mistake that lost it, or else any fault.
     """
-    last = index = latest(own)
+    last = index = earliest = latest(own)
     while index >= 0:
         is_forced = tactics >> index + 1 & 1
         if faults >> index & 1 and (is_forced or index == last or oversights >> index & 1):
             return index
-        index = index - 2 if is_forced else NONE
+        index, earliest = index - 2 if is_forced else NONE, index
+    lately = slow & own & (1 << earliest + 1) - 1
+    if lately and latest(lately) >= earliest - BUILDUP_DISCS:
+        return latest(lately)
     turning = latest(fatal & own)
     if turning >= BOOK_DISCS or (turning != NONE and faults >> turning & 1):
         return turning
@@ -64,6 +76,7 @@ def story_moment(
     tactics: int,
     oversights: int,
     saves: int,
+    slow: int,
 ) -> int:
     """The index of a move, or NONE. `loser` and `viewer` are 0, 1 or NONE."""
     is_winners_view = loser != NONE and viewer == 1 - loser
@@ -74,7 +87,7 @@ def story_moment(
         return missed if moment == MISSED_MOMENT else NONE
 
     lost, won = moves_by(loser, discs), moves_by(1 - loser, discs)
-    decider = deciding(lost, faults, fatal, tactics, oversights)
+    decider = deciding(lost, faults, fatal, tactics, oversights, slow)
     best = last = latest(won)
     while best >= 2 and tactics >> best & 1 and tactics >> best - 2 & 1:
         best -= 2

@@ -42,7 +42,7 @@ LESSONS = {
                 "4444536734433576557677566513316217",
                 "win",
                 "1",
-                N_("The dots show who will get column 2. Make a threat on one of your red dots."),
+                N_("Red dots will be yours. Play elsewhere, so that a red dot would make four."),
                 right=N_("Your threat is on row 3, an odd row. It will come to you."),
                 wrong=N_("Which disc would make the ring a threat of yours?"),
                 marks=".b",
