@@ -71,7 +71,7 @@ def play_out(page, game, side="first"):
 def invite(host, guest):
     """Open a room and send the guest to its link, which is returned."""
     host.goto("./")
-    host.get_by_role("link", name="Invite a friend").click()
+    host.get_by_role("link", name="Play online").click()
     click_afresh(button(host, "Invite a friend"))
     box = host.get_by_role("textbox", name="Invitation link")
     expect(box).to_have_value(re.compile("room="))

@@ -20,6 +20,7 @@ TOUR = {
     "account": ["account/", "see #no-games"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],
     "lobby": ["online/?room=NOSUCH22", "see #start", "tap #invite", "see #waiting"],
+    "search": ["online/", "see #start", "tap #find", "see #searching"],
     "ranked": ["play/?opponent=expert", "4", "tap #again", "see dialog[open]"],
     "hint": [
         "play/?opponent=hop-medium",

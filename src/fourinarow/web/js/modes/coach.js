@@ -25,6 +25,7 @@ import { nameOf } from "../screen/scene.js";
  * @property {number[]} line From the position before the move.
  * @property {string} text
  * @property {Mark[]} marks For the position after the move.
+ * @property {Mark[]} holes A ring on each of the idea's cells, even one that the move has filled.
  */
 /**
  * @typedef {object} Hint
@@ -121,7 +122,9 @@ function marksOf({ word, mood, idea, colour, line }, before, shown, who) {
       .filter((hole) => !maker.some((cell) => isSameCell(cell, hole)))
       .map((cell) => ({
         ...cell,
-        kind: ["centre", "spoil", "room", "forcing"].includes(idea) ? "key plain" : "key",
+        kind: ["centre", "buildup", "spoil", "room", "forcing"].includes(idea)
+          ? "key plain"
+          : "key",
       })),
   ];
 }
@@ -152,6 +155,7 @@ export async function judgeMove(position, column, who, signal, reply = -1) {
     mends: COLUMNS.filter((each) => (word.mends >> each) & 1),
     needed: word.needed,
     text: t(voices[voice] || voices.named, values),
+    holes: cellsIn(BigInt(word.cells)).map((cell) => ({ ...cell, kind: "key" })),
     marks: after.isOver ? [] : marksOf(facts, position, after, who),
   };
 }

@@ -4,7 +4,7 @@ import { coloursFor } from "../engine/colours.js";
 import { characterOf, LEVELS } from "../engine/ladder.js";
 import { chooseMove, warmUp } from "../engine/opponent.js";
 import { otherSide, Position, SIDE_NAMES, sideNamed } from "../engine/position.js";
-import { setAddress } from "../platform/address.js";
+import { parameter, setAddress } from "../platform/address.js";
 import { pageUrl } from "../platform/config.js";
 import { t, tn } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
@@ -38,6 +38,8 @@ export class ComputerMode {
   #position = new Position();
   #reply = new Task();
   #isStuck = false;
+  /** @type {string[]} */
+  #searchNote = [];
   /** Those that this game has just earned. @type {string[]} */
   #newStars = [];
   #screen;
@@ -71,7 +73,19 @@ export class ComputerMode {
     }
     warmUp(this.#strategy);
     savedGames.watch(() => this.#catchUp());
+    if (parameter("searching")) this.#searchMeanwhile();
     this.#adopt(this.#game);
+  }
+
+  /** This game fills the wait for a person, and is there to continue once one is found. */
+  async #searchMeanwhile() {
+    const { search } = await import("../profile/search.js");
+    const name = t(this.#character.name);
+    const looking = t("{name} is a computer. Still looking for a person…", { name });
+    search((trouble) => {
+      this.#searchNote = [trouble || looking];
+      this.#screen.update();
+    });
   }
 
   /** @param {number} column */
@@ -302,7 +316,11 @@ export class ComputerMode {
       status: this.#status,
       ending: endingOf(position),
       character: { family: level.family, side: otherSide(viewer) },
-      note: [...this.#starsNote, ...deliveryNote(results.read(gameId(this.#game)))],
+      note: [
+        ...this.#starsNote,
+        ...this.#searchNote,
+        ...deliveryNote(results.read(gameId(this.#game))),
+      ],
       seats: [
         {
           name: whoIsPlaying() ? nameOf(me()) : t("You"),

@@ -6,6 +6,7 @@ import { showHistory } from "../views/account/history.js";
 import { connectKeeping } from "../views/account/keeping.js";
 import { showOutcome } from "../views/account/outcome.js";
 import { startPage } from "../views/masthead.js";
+import { watchOnlineGames } from "../views/online-games.js";
 
 function show() {
   if (config.hasServer) {
@@ -20,4 +21,5 @@ withKernel(() => {
   const showPage = startPage(show);
   connectKeeping(showPage);
   showOutcome();
+  watchOnlineGames(showPage);
 });

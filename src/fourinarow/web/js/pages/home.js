@@ -1,5 +1,6 @@
 import { connectHome, showHome } from "../views/home.js";
 import { startPage } from "../views/masthead.js";
+import { watchOnlineGames } from "../views/online-games.js";
 
 connectHome();
-startPage(showHome, { reloadOnUpdate: true });
+watchOnlineGames(startPage(showHome, { reloadOnUpdate: true }));

@@ -54,6 +54,12 @@ export const formatList = (items, type) =>
 export const formatMoment = (moment) =>
   new Date(moment).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
+/** Such as "2:05". It reads 0:00 only once the time is up. @param {number} milliseconds */
+export function formatClock(milliseconds) {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return `${formatNumber(Math.floor(seconds / 60))}:${(seconds % 60).toLocaleString(locale, { minimumIntegerDigits: 2 })}`;
+}
+
 /** @param {string} date Such as "2027-03-01". */
 export const formatDay = (date) =>
   new Date(date).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });

@@ -15,7 +15,9 @@ import { ownResults } from "./results.js";
  * @property {Outcome} [outcome]
  * @property {string} [colours] The first player's and the second's, as "green-orange".
  * @property {string[]} [names] In the same order; empty where none was given.
- * @property {"first" | "second"} [resigned]
+ * @property {"first" | "second"} [resigned] Who lost without a four being made.
+ * @property {string} [by] How an online game ended.
+ * @property {string} [room]
  * @property {boolean} [helped] By undo, a hint or the rings.
  * @property {string} [start] The moves that a practice game began from.
  */
@@ -62,7 +64,7 @@ export const gamesPlayed = () =>
   );
 
 /** @param {Partial<Omit<Played, "side">> & {moves: string, side?: string}} game */
-export function reviewUrl({ moves, colours, side, level, names = [], resigned }) {
+export function reviewUrl({ moves, colours, side, level, names = [], resigned, room, by }) {
   const query = {
     pos: moves,
     colours,
@@ -71,6 +73,8 @@ export function reviewUrl({ moves, colours, side, level, names = [], resigned })
     first: names[0],
     second: names[1],
     resigned,
+    room,
+    by: resigned && by,
   };
   return pageUrl("review/", Object.fromEntries(Object.entries(query).filter(([, value]) => value)));
 }

@@ -4,14 +4,16 @@ import { setAddress } from "../platform/address.js";
 import { config } from "../platform/config.js";
 import { FIRST, me, ownRecords } from "./profiles.js";
 
-/** @import { Move } from "../generated/api.js" */
+/** @import { Move, Room } from "../generated/api.js" */
 /**
  * @typedef {object} Seat
  * @property {string} code
  * @property {string} secret
  * @property {number} used_at
  * @property {Move | null} pending Dropped here, and not yet confirmed.
+ * @property {number | null} [resigning] The game that was resigned here, until that is confirmed.
  * @property {SeatedGame} [game] As it stood when last seen.
+ * @property {{room: Room, seat: number}} [last] The same, whole.
  */
 /** @typedef {{state: "invited" | "your-turn" | "their-turn" | "over", opponent: string}} SeatedGame */
 
@@ -22,6 +24,7 @@ export const seats = ownRecords(
     typeof seat.code === "string" &&
     typeof seat.secret === "string" &&
     Number.isFinite(seat.used_at) &&
+    (!seat.last || Array.isArray(seat.last.room.ratings)) &&
     (seat.pending === null || Number.isInteger(seat.pending.number)),
 );
 
@@ -44,7 +47,7 @@ export function seatIn(code) {
 export function holdSeat(code, secret, changes) {
   const seat = { pending: null, ...seatIn(code), code, secret, used_at: Date.now(), ...changes };
   seats.write(code, seat);
-  setAddress({ state: { ...seat, profile: me().id } });
+  setAddress({ state: { code, secret, pending: seat.pending, profile: me().id } });
 }
 
 /** @param {string} code @param {Partial<Seat>} changes */

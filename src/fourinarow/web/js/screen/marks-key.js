@@ -12,7 +12,7 @@ const MEANINGS = {
   key: () => t("a winning hole"),
   "key plain": () => t("look here"),
   four: () => t("the four that won"),
-  fate: () => t("who gets each hole"),
+  fate: () => t("whose colour gets the hole"),
 };
 
 /** @param {import("./scene.js").Scene} scene */

@@ -7,7 +7,7 @@ import { t } from "../platform/messages.js";
 /** @param {import("./scene.js").Scene} scene */
 export function showSeats({ seats, colours, position, ending }) {
   find(".seats").hidden = !seats;
-  seats?.forEach(({ name, side, detail = "" }, index) => {
+  seats?.forEach(({ name, side, detail = "", clock }, index) => {
     const seat = find(`#seat-${index}`);
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, seat);
     seat.classList.toggle("active", side === (ending ? ending.winner : position.turn));
@@ -15,5 +15,8 @@ export function showSeats({ seats, colours, position, ending }) {
     setText(part(".name"), name);
     setText(part(".colour"), t("Colour: {colour}.", { colour: colourWord(colours[side]) }));
     setText(part(".detail"), detail);
+    setText(part(".clock"), clock?.text ?? "");
+    part(".clock").classList.toggle("bad", Boolean(clock?.isLow));
+    seat.classList.toggle("timed", Boolean(clock));
   });
 }

@@ -30,7 +30,8 @@ export function titleOf(game) {
   if (mode === "local") return twoPlayersTitle(game);
   const person = names?.[1 - sideNamed(side)] || t("a friend");
   const values = { name: isLevel(level) ? t(LEVELS[level].name) : (level ?? person) };
-  if (resigned && resigned === side) return t("Gave up against {name}", values);
+  if (resigned && resigned === side && (game.by ?? "resignation") === "resignation")
+    return t("Gave up against {name}", values);
   if (outcome === "win") return t("Beat {name}", values);
   return outcome === "draw" ? t("Drew with {name}", values) : t("Lost to {name}", values);
 }

@@ -5,30 +5,43 @@ import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
 import { copyText } from "../../platform/clipboard.js";
 import { pageUrl, siteUrl } from "../../platform/config.js";
-import { find, make, setText } from "../../platform/dom.js";
-import { t } from "../../platform/messages.js";
+import { find, setText } from "../../platform/dom.js";
+import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { caveatText } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
-import { me } from "../../profile/profiles.js";
-import { holdSeat, newSecret, seatIn, seats } from "../../profile/seats.js";
+import { me, nameOf, whoIsPlaying } from "../../profile/profiles.js";
+import { holdSeat, newSecret, seatIn } from "../../profile/seats.js";
 import { callAs } from "../../profile/session.js";
+import { connectFinding, startFinding } from "./finding.js";
+import { showPanel } from "./panels.js";
 
 /** @import { Invitation, Room } from "../../generated/api.js" */
 
 const message = find("#lobby-message");
 const link = find("#link", HTMLInputElement);
 const requests = new Task();
-const RECENT_GAMES = 4;
 
 /** @param {string} code */
 const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 
-/** @param {"start" | "waiting" | "invited" | "none"} panel @param {string} [text] */
-export function showPanel(panel, text = "") {
-  for (const section of find("#lobby").querySelectorAll("section"))
-    section.hidden = section.id !== panel;
-  setText(message, text);
+/** A lone player who has given no name stays "Your friend". */
+const myName = () => (whoIsPlaying() ? nameOf(me()) : undefined);
+
+function chosenClock() {
+  const [seconds, increment] = find("[name=clock]:checked", HTMLInputElement)
+    .value.split("+")
+    .map(Number);
+  return seconds ? { seconds, increment } : undefined;
+}
+
+/** @param {Room["clock"]} clock */
+function clockText(clock) {
+  if (!clock) return "";
+  const count = clock.seconds % 60 ? clock.seconds : clock.seconds / 60;
+  return clock.seconds % 60
+    ? tn("You each have {count} second.", "You each have {count} seconds.", { count })
+    : tn("You each have {count} minute.", "You each have {count} minutes.", { count });
 }
 
 /** Say why a request failed, until it is tried again. @param {() => Promise<void>} job */
@@ -66,7 +79,7 @@ export function showWaiting(code, text) {
 }
 
 /** The friend's screen, until they accept. @param {Room} room @param {string} text */
-export function showInvited({ names: [name], starter }, text) {
+export function showInvited({ names: [name], starter, clock }, text) {
   const values = { colour: colourName(CLASSIC[1 - starter]) };
   const inviter = name
     ? t("{name} has invited you to play", { name })
@@ -74,7 +87,10 @@ export function showInvited({ names: [name], starter }, text) {
   setText(find("#inviter"), inviter);
   setText(
     find("#order"),
-    starter ? t("You go first, as {colour}.", values) : t("You go second, as {colour}.", values),
+    sentences(
+      starter ? t("You go first, as {colour}.", values) : t("You go second, as {colour}.", values),
+      clockText(clock),
+    ),
   );
   showPanel("invited", text);
 }
@@ -88,25 +104,13 @@ async function lookUp(typed, enter) {
     enter(code);
   } catch (error) {
     if (asApiError(error).status !== 404) throw error;
-    showPanel("start", asApiError(error).message);
+    // A class is given one code, and may well type it here.
+    const tournament = await call("GET", `tournaments/${encodeURIComponent(typed)}`, {
+      top: 1,
+    }).catch(asApiError);
+    if (tournament instanceof Error) showPanel("start", asApiError(error).message);
+    else location.replace(pageUrl("tournament/", { code: tournament.code }));
   }
-}
-
-function listRecentGames() {
-  const recent = seats
-    .all()
-    .sort((a, b) => b.used_at - a.used_at)
-    .slice(0, RECENT_GAMES);
-  find("#recent").hidden = recent.length === 0;
-  find("#recent .pair").replaceChildren(
-    ...recent.map(({ code }) =>
-      make(
-        "a",
-        { class: "button", href: pageUrl("online/", { room: code }), translate: "no" },
-        spacedCode(code),
-      ),
-    ),
-  );
 }
 
 /** @param {(code: string) => void} enter Called once there is a room to go into. */
@@ -115,7 +119,12 @@ export function openLobby(enter) {
     const secret = newSecret();
     const starter = find("[name=starter]:checked", HTMLInputElement).value;
     /** @type {Invitation} */
-    const invitation = await callAs(me(), "POST", "rooms", { secret, starter });
+    const invitation = await callAs(me(), "POST", "rooms", {
+      secret,
+      starter,
+      clock: chosenClock(),
+      name: myName(),
+    });
     setAddress({ url: pageUrl("online/", { room: invitation.code }) });
     holdSeat(invitation.code, secret);
     showInvitation(invitation);
@@ -134,10 +143,11 @@ export function openLobby(enter) {
   find("#share").onclick = () =>
     // eslint-disable-next-line browsers/supported-api -- the button is hidden without it
     navigator.share({ title: t("Four in a Row"), url: link.value }).catch(() => {});
-  listRecentGames();
+  connectFinding();
   addEventListener("online", () => find("#start").hidden || requests.cancel());
 
   const asked = parameter("room");
+  if (parameter("find")) return startFinding({ afresh: parameter("find") !== "again" });
   if (asked === null) return showPanel("start");
   showPanel("none", t("Connecting…"));
   if (seatIn(asked)) enter(asked);
@@ -149,6 +159,6 @@ export function connectAccept(code, then) {
   onPress("#accept", async () => {
     const secret = seatIn(code)?.secret ?? newSecret();
     holdSeat(code, secret); // first, in case the answer is lost on the way back
-    await callAs(me(), "POST", `rooms/${code}/accept`, { secret }).finally(then);
+    await callAs(me(), "POST", `rooms/${code}/accept`, { secret, name: myName() }).finally(then);
   });
 }

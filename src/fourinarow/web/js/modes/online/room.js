@@ -1,6 +1,7 @@
-/** A room as this device knows it: the server's last word, plus a move that is on its way. */
+/** A room as this device knows it: the server's last word, plus what is on its way there. */
 
 import { refusalText } from "../../platform/refusals.js";
+import { rememberRoom } from "../../profile/online-games.js";
 import { changeSeat, seatIn } from "../../profile/seats.js";
 import { RoomSocket } from "./socket.js";
 
@@ -14,6 +15,10 @@ export class RoomConnection {
   trouble = "";
   /** Dropped here, and not yet confirmed. @type {Move | null} */
   pending;
+  /** The game that this player has resigned, until that is confirmed. @type {number | null} */
+  resigning;
+  /** When the state came. Null for a stored one, whose times say nothing now. @type {number | null} */
+  #heardAt = null;
   #socket;
   #listener;
 
@@ -25,9 +30,13 @@ export class RoomConnection {
    * @param {(seat: number, reaction: string) => void} listener.onReaction
    */
   constructor(code, listener) {
+    const held = seatIn(code);
     this.code = code;
     this.#listener = listener;
-    this.pending = seatIn(code)?.pending ?? null;
+    this.pending = held?.pending ?? null;
+    this.resigning = held?.resigning ?? null;
+    if (held?.last?.room.accepted)
+      this.state = { type: "state", ...held.last, present: [], claim_in: null };
     this.#socket = new RoomSocket({
       code,
       secret: () => seatIn(code)?.secret,
@@ -39,40 +48,57 @@ export class RoomConnection {
     });
   }
 
+  /** What is left now of a time that the state gave. @param {number | null | undefined} milliseconds */
+  remaining(milliseconds) {
+    if (typeof milliseconds !== "number" || this.#heardAt === null) return null;
+    return Math.max(0, milliseconds - (performance.now() - this.#heardAt));
+  }
+
   /** Say hello again, after taking a seat. */
   rejoin() {
     this.#socket.connect();
   }
 
+  /** @param {State} state */
+  #adopt(state) {
+    const isBack = !this.isConnected;
+    [this.state, this.isConnected, this.trouble] = [state, true, ""];
+    this.#heardAt = performance.now();
+    const { game, moves, result } = state.room;
+    const { pending, resigning } = this;
+    const isDue = pending?.game === game && pending.number === moves.length + 1;
+    if (pending && (!isDue || result)) this.#keep({ pending: null });
+    else if (pending && isBack) this.#socket.send(pending);
+    if (resigning && (resigning !== game || result)) this.#keep({ resigning: null });
+    else if (resigning && isBack) this.#socket.send({ type: "resign", game });
+    if (state.seat !== null) rememberRoom(state.room, state.seat);
+  }
+
   /** @param {ServerMessage} message */
   #hear(message) {
-    if (message.type === "state") {
-      const isBack = !this.isConnected;
-      [this.state, this.isConnected, this.trouble] = [message, true, ""];
-      const { game, moves, resigned } = message.room;
-      const { pending } = this;
-      const isDue = pending?.game === game && pending.number === moves.length + 1;
-      if (pending && (!isDue || resigned !== null)) this.#setPending(null);
-      else if (pending && isBack) this.#socket.send(pending);
-    } else if (message.type === "reaction") {
-      this.#listener.onReaction(message.seat, message.reaction);
-    } else if (message.type === "refused") {
-      this.#setPending(null);
-      this.#listener.onRefusal(refusalText(message), false);
+    if (message.type === "state") this.#adopt(message);
+    else if (message.type === "reaction") this.#listener.onReaction(message.seat, message.reaction);
+    else if (message.type === "refused") {
+      this.#keep({ pending: null, resigning: null });
+      // A move that the clock or a resignation beat to it needs no notice: the result says so.
+      if (message.code !== "game_over") this.#listener.onRefusal(refusalText(message), false);
     } else if (message.type === "closed") {
       this.trouble = refusalText(message);
       if ([404, 409].includes(message.status)) {
         this.#socket.end();
+        this.state = null;
+        if (message.status === 404)
+          changeSeat(this.code, { last: undefined, game: { state: "over", opponent: "" } });
         return this.#listener.onRefusal(this.trouble, true);
       }
     }
     this.#listener.onChange();
   }
 
-  /** @param {Move | null} move */
-  #setPending(move) {
-    this.pending = move;
-    changeSeat(this.code, { pending: move });
+  /** @param {{pending?: Move | null, resigning?: number | null}} unconfirmed */
+  #keep(unconfirmed) {
+    Object.assign(this, unconfirmed);
+    changeSeat(this.code, unconfirmed);
   }
 
   /** It shows at once, with or without a connection, and is sent until it is confirmed. @param {number} column */
@@ -80,9 +106,16 @@ export class RoomConnection {
     if (!this.state) return;
     const { game, moves } = this.state.room;
     /** @type {Move} */
-    const move = { type: "move", game, number: moves.length + 1, column: column + 1 };
-    this.#setPending(move);
-    this.send(move);
+    const pending = { type: "move", game, number: moves.length + 1, column: column + 1 };
+    this.#keep({ pending });
+    this.send(pending);
+    this.#listener.onChange();
+  }
+
+  /** Sent until it is confirmed, as a move is. @param {number} game */
+  resign(game) {
+    this.#keep({ resigning: game });
+    this.send({ type: "resign", game });
     this.#listener.onChange();
   }
 

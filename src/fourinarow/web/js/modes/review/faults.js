@@ -32,7 +32,7 @@ export const FAULTS = {
   },
   under: {
     reasons: ["made under"],
-    title: t("Giving a step up"),
+    title: t("Under a winning hole"),
     task: t("Pick a column with no danger just above your disc."),
     mended: t("That keeps the dangerous hole out of reach."),
     lesson: "under",
@@ -43,7 +43,7 @@ export const FAULTS = {
     title: t("Caught by a double threat"),
     task: t("Get in the way before the two threats are made."),
     mended: t("Now the double threat cannot be played."),
-    lesson: "double",
+    lesson: "trap",
     puzzles: "prevent",
   },
   double: {
@@ -70,11 +70,19 @@ export const FAULTS = {
     lesson: "forcing",
     puzzles: "forcing",
   },
+  buildup: {
+    reasons: ["allowed buildup"],
+    title: t("Too slow to defend"),
+    task: t("Get in the way of the lines that are growing."),
+    mended: t("That holds the attack up."),
+    lesson: "trap",
+    puzzles: "prevent",
+  },
   rows: {
     reasons: ["allowed odd", "allowed even", "missed odd", "missed even", "made wasted"],
     title: t("Who gets the winning hole"),
     task: t("Think about who gets each hole as the columns fill."),
-    mended: t("Now the holes fall your way."),
+    mended: t("That is a better plan for when the columns fill."),
     lesson: "rows",
     puzzles: "odd",
   },
@@ -92,4 +100,5 @@ export const faultIn = ({ reason }) =>
   Object.keys(FAULTS).find((id) => FAULTS[id].reasons.includes(reason));
 
 /** Whether there is a better move to find. @param {import("../coach.js").Report} report */
-export const isAtFault = ({ verdict, traits }) => verdict === "mistake" || traits.includes("fault");
+export const isAtFault = ({ verdict, traits }) =>
+  verdict === "mistake" || traits.includes("fault") || traits.includes("slow");

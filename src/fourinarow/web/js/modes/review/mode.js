@@ -16,6 +16,7 @@ import { judgeMove } from "../coach.js";
 import { FAULTS, faultIn, isAtFault } from "./faults.js";
 import { Graph, standingAfter } from "./graph.js";
 import { Retry } from "./retry.js";
+import { roomLink, watchRoom } from "./room-link.js";
 import { Story } from "./story.js";
 import { noteReview, openSummary } from "./summary.js";
 
@@ -40,6 +41,10 @@ const LABELS = {
 
 /** @param {Report} report @returns {Tone} */
 const toneOf = (report) => (isAtFault(report) ? "bad" : LABELS[report.label][1]);
+
+/** A move with something good to say of it is not also told off. @param {Report} report */
+const headline = (report) =>
+  report.label === "loses sooner" ? t("Already in trouble") : LABELS[report.label][0];
 
 /** @param {string} name */
 const sideIn = (name) => (parameter(name) === null ? null : sideNamed(parameter(name)));
@@ -78,10 +83,15 @@ export class ReviewMode {
   }
 
   start() {
+    watchRoom(() => this.#screen.update());
+    this.#review();
+  }
+
+  #review() {
     this.#graph.point(this.#at);
     this.#reviewing.run(
       (signal) => this.#reviewAll(signal),
-      offerRetry(() => this.start()),
+      offerRetry(() => this.#review()),
     );
   }
 
@@ -104,7 +114,13 @@ export class ReviewMode {
       this.#graph.add(index, reports[index]);
       if (index === this.#at - 1 && this.#hasWandered) this.#screen.update();
     }
-    this.#moments = new Story(game, reports, this.#who, sideIn("resigned")).moments;
+    this.#moments = new Story(
+      game,
+      reports,
+      this.#who,
+      sideIn("resigned"),
+      parameter("by"),
+    ).moments;
     noteReview(game, reports, this.#who);
     if (this.#hasWandered) this.#screen.update();
     else this.#visit((this.#moments[0]?.index ?? -1) + 1);
@@ -218,7 +234,10 @@ export class ReviewMode {
     const [at, game, who] = [this.#at, this.#game, this.#who];
     const report = this.#hasWandered ? this.#reports[at - 1] : undefined;
     const notes = this.#reports.map((each, index) => ({
-      text: LABELS[each.label][0],
+      text:
+        isAtFault(each) && each.label === "loses sooner"
+          ? LABELS.mistake[0]
+          : LABELS[each.label][0],
       spoken: standingAfter(each, index, who),
       tone: toneOf(each),
     }));
@@ -244,7 +263,7 @@ export class ReviewMode {
       caption: moment?.caption
         ? t("{heading} · move {number}", { heading: moment.caption, number: at })
         : move,
-      status: moment?.status ?? FAULTS[faultIn(report) ?? ""]?.title ?? LABELS[report.label][0],
+      status: moment?.status ?? FAULTS[faultIn(report) ?? ""]?.title ?? headline(report),
       text: (moment ?? report).text,
       tone: toneOf(report),
       marks: [
@@ -271,13 +290,15 @@ export class ReviewMode {
     };
     for (const link of document.querySelectorAll("a.analyse"))
       link.setAttribute("href", pageUrl("analysis/", query));
+    const room = roomLink();
     const run = () => find("#moves-dialog", HTMLDialogElement).showModal();
     return {
       ...this.#who,
       ...this.#view,
       title: t("Review"),
-      hasKey: true,
-      tools: [{ id: "all-moves", label: t("All moves"), icon: "list", run }],
+      hasKey: !room.note?.length,
+      note: room.note,
+      tools: [...room.tools, { id: "all-moves", label: t("All moves"), icon: "list", run }],
     };
   }
 }

@@ -121,6 +121,7 @@ export class Retry {
       const text = this.#fault?.mended ?? t("That keeps you in the game.");
       return this.#reply({ status: t("That’s better!"), text, tone: "good" }, signal);
     }
+    this.#hints++; // What is wrong with it says as much as a first hint would.
     const text = isAtFault(tried) ? tried.text : t("That does not help. There is a better column.");
     this.#show({
       position: start.play(column),

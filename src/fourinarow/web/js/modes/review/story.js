@@ -28,9 +28,11 @@ export class Story {
   #reports;
   #who;
   #resigned;
+  #by;
 
-  /** @param {Position} game @param {Report[]} reports @param {Who} who @param {Side | null} resigned */
-  constructor(game, reports, who, resigned) {
+  /** @param {Position} game @param {Report[]} reports @param {Who} who @param {Side | null} resigned @param {string | null} by How they lost, online. */
+  constructor(game, reports, who, resigned, by) {
+    this.#by = by;
     this.#game = game;
     this.#reports = reports;
     this.#who = who;
@@ -58,6 +60,14 @@ export class Story {
     if (side === null)
       return game.isOver ? t("This game was a draw.") : t("This game was not finished.");
     const name = nameOf(this.#who, side);
+    if (this.#by === "time")
+      return this.#about(side, t("You ran out of time."), t("{name} ran out of time.", { name }));
+    if (this.#by === "absence")
+      return this.#about(
+        side,
+        t("You were away too long."),
+        t("{name} was away too long.", { name }),
+      );
     if (this.#loser !== null)
       return this.#about(side, t("You gave up."), t("{name} gave up.", { name }));
     return this.#about(
@@ -97,39 +107,42 @@ export class Story {
     ];
   }
 
-  /** A chase is shown as it really went, if the winner did keep it up. @param {number} index */
-  #chase(index) {
-    const [game, report] = [this.#game, this.#reports[index]];
-    if (!["allowed stacked", "allowed forcing"].includes(report.reason)) return null;
-    const loser = game.discs[index].side;
-    const name = nameOf(this.#who, otherSide(loser));
-    const numbers = this.#about(
-      loser,
-      t("Follow the numbers: you must block each time, and the last one wins for {name}.", {
-        name,
-      }),
-      t("Follow the numbers: each block is forced, and the last one wins for {name}.", { name }),
-    );
-    const attacks = this.#reports.filter((_, at) => at > index && at % 2 !== loser);
-    const isReal = game.winner !== null && attacks.every(({ traits }) => traits.includes("tactic"));
-    const rest = game.discs.slice(index + 1).map(({ column }) => column);
-    // A loser who stopped blocking part-way is better shown the whole of it.
-    if (
-      !isReal ||
-      !this.#reports.at(-2)?.reason.startsWith("hopeless") ||
-      rest[0] !== report.line[1]
-    ) {
-      return {
-        text: sentences(t("This lets {name} attack.", { name }), numbers),
-        marks: report.marks,
-      };
-    }
-    const steps = stepMarks(game.after(index + 1), rest, this.#who.colours);
-    const ring = steps.slice(-1).map(({ column, row }) => ({ column, row, kind: "key" }));
-    return {
-      text: sentences(t("This lets {name} attack.", { name }), numbers),
-      marks: [...steps, ...ring],
+  /**
+   * An attack as it really went: numbered up to the move that made two threats, and those ringed.
+   * @param {number} index
+   */
+  #attack(index) {
+    const [game, report, ending] = [this.#game, this.#reports[index], this.#reports.at(-2)];
+    const rest = game.discs.slice(index + 1, -2).map(({ column }) => column);
+    const isChase = ["allowed stacked", "allowed forcing"].includes(report.reason);
+    const isUnstoppable = ending && ["hopeless double", "hopeless stacked"].includes(ending.reason);
+    if (game.winner === null || !isUnstoppable || rest.length === 0 || rest.length > MOST_STEPS)
+      return null;
+    if (!isChase && report.traits.includes("fault")) return null;
+
+    const values = {
+      name: nameOf(this.#who, game.winner),
+      number: rest.length,
+      column: report.better + 1,
     };
+    const attacks = this.#reports.filter((_, at) => at > index && at % 2 === game.winner);
+    const opening =
+      isChase && attacks.every(({ traits }) => traits.includes("tactic"))
+        ? rest.length > 1 &&
+          t("This lets {name} make threat after threat, and each must be blocked.", values)
+        : t(
+            "This gives {name} time to build an attack. Column {column} would have got in the way.",
+            values,
+          );
+    const finish =
+      ending.reason === "hopeless double"
+        ? t("Disc {number} gives {name} two winning holes, and only one can be blocked.", values)
+        : t(
+            "Disc {number} gives {name} two winning holes. Block the lower one, and {name} wins on top.",
+            values,
+          );
+    const marks = [...stepMarks(game.after(index + 1), rest, this.#who.colours), ...ending.holes];
+    return { text: sentences(opening, finish), marks };
   }
 
   /** A mistake with no tactic in it is best shown by how the real game went. @param {number} index */
@@ -142,17 +155,6 @@ export class Story {
     const rest = game.discs.slice(index + 1).map(({ column }) => column);
     const [after, ending] = [game.after(index + 1), this.#reports.at(-2)?.reason];
     const winner = { name: nameOf(this.#who, game.winner), column: report.better + 1 };
-    if (rest.length <= MOST_STEPS && ending !== "hopeless under") {
-      const text = t(
-        "This gives {name} time to build an attack: follow the numbers. Column {column} would have stopped it.",
-        winner,
-      );
-      return {
-        status: t("Too slow to defend"),
-        text,
-        marks: [...stepMarks(after, rest, this.#who.colours), hole],
-      };
-    }
     if (ending !== "hopeless under") {
       if (report.marks.some(({ kind }) => kind === "key")) return null;
       const text = t(
@@ -188,7 +190,7 @@ export class Story {
     const { status, text, marks } = {
       status: undefined,
       ...report,
-      ...(this.#chase(index) ?? this.#slowLoss(index)),
+      ...(this.#attack(index) ?? this.#slowLoss(index)),
     };
     const isOversight = report.traits.includes("oversight") && this.#game.winner !== null;
     const winner = nameOf(this.#who, otherSide(loser));
@@ -264,7 +266,7 @@ export class Story {
         found.push(this.#best(shownBest, otherSide(loser), deciding === null && !isWinner));
       }
       if (missed !== null)
-        found.push(this.#plain(missed, t("Missed win"), t("A quicker win was there")));
+        found.push(this.#plain(missed, t("Missed win"), t("A win was waiting here")));
     }
     const distinct = found.filter(
       ({ index }, at) => found.findIndex((each) => each.index === index) === at,

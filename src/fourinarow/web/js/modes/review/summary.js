@@ -16,6 +16,7 @@ import { FAULTS, faultIn, isAtFault } from "./faults.js";
 /** @import { Report } from "../coach.js" */
 
 const RECENT_GAMES = 10;
+const FEWEST_FOR_A_TREND = 4;
 /** The least change in accuracy that is called a trend. */
 const NOTICEABLE = 0.05;
 
@@ -37,7 +38,7 @@ export function noteReview({ moves }, reports, { viewer }) {
     (game) => game.moves === moves && game.side === SIDE_NAMES[viewer] && !game.start,
   );
   const id = `${SIDE_NAMES[viewer]}:${moves}`;
-  if (!played || reviewedGames.read(id)) return;
+  if (!played || played.helped || reviewedGames.read(id)) return;
   reviewedGames.write(id, {
     ...tallyOf(reports, viewer),
     finished_at: new Date(played.finished_at).getTime(),
@@ -76,8 +77,8 @@ function accuracyTile(reports, who, side) {
 
 /** @param {Reviewed[]} games Oldest first. */
 function showTrend(games) {
-  find("#trend").hidden = games.length < 2;
-  if (games.length < 2) return;
+  find("#trend").hidden = games.length < FEWEST_FOR_A_TREND;
+  if (games.length < FEWEST_FOR_A_TREND) return;
   const half = games.length >> 1;
   const [before, lately] = [accuracyOf(games.slice(0, half)), accuracyOf(games.slice(half))];
   const values = { before: formatPercent(before), lately: formatPercent(lately) };
@@ -126,6 +127,9 @@ export function openSummary(reports, who) {
   const here = (who.viewer === undefined ? sides : [who.viewer]).map((side) =>
     tallyOf(reports, side),
   );
+  find("#practice h3").textContent = own.length
+    ? t("Your most common mistake lately")
+    : t("What to practise");
   showPractice((own.length ? own : here).flatMap(({ faults }) => faults));
   find("#summary-dialog", HTMLDialogElement).showModal();
 }

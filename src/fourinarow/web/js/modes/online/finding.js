@@ -1,0 +1,69 @@
+/** The lobby's "Find an opponent". */
+
+import { characterOf, LEVELS } from "../../engine/ladder.js";
+import { setAddress } from "../../platform/address.js";
+import { asApiError, call } from "../../platform/api.js";
+import { assetUrl, pageUrl } from "../../platform/config.js";
+import { find, setText } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
+import { delay, Task } from "../../platform/task.js";
+import { me } from "../../profile/profiles.js";
+import { rightOpponent } from "../../profile/record.js";
+import { search, stopSearching } from "../../profile/search.js";
+import { isSignedIn } from "../../profile/session.js";
+import { showPanel } from "./panels.js";
+
+const PATIENCE_MS = 15_000;
+const offering = new Task();
+
+/** @param {AbortSignal} signal */
+async function offerComputer(signal) {
+  find("#meanwhile").hidden = true;
+  await delay(PATIENCE_MS, signal);
+  const opponent = rightOpponent();
+  const link = find("#meanwhile a", HTMLAnchorElement);
+  link.href = pageUrl("play/", { opponent, searching: "1" });
+  find("img", HTMLImageElement, link).src = assetUrl(`art/${characterOf(opponent).art}.svg`);
+  setText(
+    find("span", HTMLElement, link),
+    t("Play a computer: {name}", { name: t(LEVELS[opponent].name) }),
+  );
+  find("#meanwhile").hidden = false;
+}
+
+/** @param {string} [text] */
+function leave(text) {
+  offering.cancel();
+  setAddress({ url: pageUrl("online/") });
+  showPanel("start", text);
+}
+
+/** @param {{afresh: boolean}} options */
+export function startFinding(options) {
+  setAddress({ url: pageUrl("online/", { find: "again" }) });
+  showPanel("searching");
+  const rated = t("Games against other signed-in players change your rating.");
+  setText(
+    find("#search-terms"),
+    isSignedIn(me()) ? rated : t("They see a made-up name for you. Sign in to get a rating."),
+  );
+  offering.run(offerComputer);
+  search(
+    (trouble, isFinal) => (isFinal ? leave(trouble) : showPanel("searching", trouble)),
+    options,
+  );
+}
+
+export function connectFinding() {
+  find("#find").onclick = () => {
+    startFinding({ afresh: true });
+    find("#stop-search").focus();
+  };
+  find("#stop-search").onclick = () => {
+    leave();
+    stopSearching();
+  };
+  call("GET", "pairing").then(({ enabled }) => {
+    find("#find").hidden = !enabled;
+  }, asApiError);
+}

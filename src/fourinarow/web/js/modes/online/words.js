@@ -1,0 +1,123 @@
+/** What the screen says about an online game. */
+
+import { formatClock, formatNumber, sentences, t, tn } from "../../platform/messages.js";
+import { nameIn, sideOf } from "../../profile/online-games.js";
+import { drawStatus } from "../actions.js";
+
+/** @import { Position } from "../../engine/position.js" */
+/** @import { State } from "../../generated/api.js" */
+/** @import { Seat } from "../../screen/scene.js" */
+/** @import { RoomConnection } from "./room.js" */
+
+const LOW_MS = 10_000;
+/** A wait is told in steps, since a screen reader speaks each change. */
+const STEP_SECONDS = 5;
+
+/** @param {number} milliseconds */
+const roughSeconds = (milliseconds) =>
+  Math.max(1, Math.ceil(milliseconds / 1000 / STEP_SECONDS)) * STEP_SECONDS;
+
+/** @param {State} state @param {number} seat */
+export function nameOf({ room, seat: mine }, seat) {
+  if (seat === mine) return t("You");
+  const forWatchers = seat ? t("Guest") : t("Host");
+  return nameIn(room, seat) || (mine === null ? forWatchers : t("Your friend"));
+}
+
+/** @param {State} state @param {NonNullable<State["room"]["result"]>} result */
+function resultText(state, { winner, by }) {
+  if (winner === null) return by === "aborted" ? t("This game was called off.") : drawStatus();
+  const wins =
+    winner === state.seat ? t("You win!") : t("{name} wins.", { name: nameOf(state, winner) });
+  const loser = { name: nameOf(state, 1 - winner) };
+  /** @type {Record<string, string[]>} */
+  const reasons = {
+    resignation: [t("{name} resigned.", loser), t("You resigned.")],
+    time: [t("{name} ran out of time.", loser), t("You ran out of time.")],
+    absence: [t("{name} was away too long.", loser), t("You were away too long.")],
+  };
+  return sentences(reasons[by]?.[Number(1 - winner === state.seat)], wins);
+}
+
+/** @param {RoomConnection} room @param {State} state @param {Position} position */
+export function statusOf({ pending, resigning, isConnected }, state, position) {
+  if (state.room.result) return resultText(state, state.room.result);
+  if (resigning)
+    return isConnected ? t("Resigning…") : t("Reconnecting, to send your resignation…");
+  if (pending && !isConnected) return t("Reconnecting… Your move is safe.");
+  if (position.isOver) return position.winner === null ? drawStatus() : t("You win!");
+  const mover = sideOf(state.room, position.turn);
+  // Cut off, this device cannot know whether the other player has moved.
+  if (!isConnected)
+    return mover === state.seat
+      ? t("Your turn (reconnecting…)")
+      : t("No connection, reconnecting…");
+  return mover === state.seat ? t("Your turn") : t("{name}’s turn", { name: nameOf(state, mover) });
+}
+
+/** @param {State} state */
+function afterwardsText(state) {
+  const { rematch, result, tournament, ratings } = state.room;
+  if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
+  if (rematch === state.seat && rematch !== null) return t("You have asked for a rematch.");
+  if (rematch !== null) return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
+  if (result?.by === "aborted") return t("It does not count for anybody.");
+  const mine = state.seat === null ? null : ratings[state.seat];
+  if (!mine || mine.change === null) return "";
+  const change = `${mine.change < 0 ? "−" : "+"}${formatNumber(Math.abs(mine.change))}`;
+  return t("Your rating is now {rating} ({change}).", { rating: String(mine.rating), change });
+}
+
+/** What is about to happen, if anything. @param {RoomConnection} room @param {State} state */
+export function textOf(room, state) {
+  if (state.room.result) return afterwardsText(state);
+  if (!room.isConnected || state.seat === null) return "";
+  const [claim, abort] = [room.remaining(state.claim_in), room.remaining(state.room.abort_in)];
+  const name = nameOf(state, 1 - state.seat);
+  if (abort !== null) {
+    const values = { name, count: roughSeconds(abort) };
+    return sideOf(state.room, state.room.moves.length % 2) === state.seat
+      ? tn(
+          "Make your first move within {count} second.",
+          "Make your first move within {count} seconds.",
+          values,
+        )
+      : tn("{name} has {count} second to begin.", "{name} has {count} seconds to begin.", values);
+  }
+  if (claim === null) return "";
+  if (claim === 0) return t("{name} has left. You can claim the win, or wait.", { name });
+  const values = { name, count: roughSeconds(claim) };
+  return tn(
+    "{name} has left. You can claim the win in {count} second.",
+    "{name} has left. You can claim the win in {count} seconds.",
+    values,
+  );
+}
+
+/** @param {RoomConnection} room @param {State} state @param {number} seat */
+function detailOf({ isConnected }, state, seat) {
+  const { ratings, wins: tally, clock } = state.room;
+  const isKnown = isConnected && seat !== state.seat;
+  const rating = ratings[seat];
+  if (clock) {
+    const figure = rating ? `${rating.rating}${rating.uncertain ? "?" : ""}` : "";
+    return isKnown && !state.present[seat] ? t("away") : figure;
+  }
+  const wins = tn("{count} win", "{count} wins", { count: tally[seat] });
+  if (!isKnown) return wins;
+  return state.present[seat] ? t("{wins} · connected", { wins }) : t("{wins} · away", { wins });
+}
+
+/** @param {RoomConnection} room @param {State} state @param {number} seat @returns {Seat} */
+export function seatOf(room, state, seat) {
+  const { clock } = state.room;
+  const shown = {
+    name: nameOf(state, seat),
+    side: sideOf(state.room, seat),
+    detail: detailOf(room, state, seat),
+  };
+  if (!clock) return shown;
+  const left =
+    (clock.running === seat ? room.remaining(clock.left[seat]) : null) ?? clock.left[seat];
+  return { ...shown, clock: { text: formatClock(left), isLow: left < LOW_MS } };
+}

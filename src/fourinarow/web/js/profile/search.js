@@ -1,0 +1,68 @@
+/** "Find an opponent". The search lasts while a page keeps asking, and ends in the game's room. */
+
+import { LEVELS } from "../engine/ladder.js";
+import { asApiError } from "../platform/api.js";
+import { pageUrl } from "../platform/config.js";
+import { delay, Task } from "../platform/task.js";
+import { gamesPlayed } from "./played.js";
+import { me } from "./profiles.js";
+import { rightOpponent } from "./record.js";
+import { holdSeat, newSecret } from "./seats.js";
+import { callAs } from "./session.js";
+import { setting } from "./settings.js";
+
+const EVERY_MS = 2_000;
+const RECENT_GAMES = 20;
+
+/** Stored, so that the next page takes up the same search, and any game that it has found. */
+const secret = setting("search", "", (text) => typeof text === "string");
+const asking = new Task();
+
+/** @param {string} room */
+function goTo(room) {
+  holdSeat(room, secret.get());
+  secret.set("");
+  location.replace(pageUrl("online/", { room }));
+}
+
+/** What the server cannot know of a guest. The kernel must be loaded. */
+function aboutMe() {
+  const online = gamesPlayed()
+    .filter(({ mode }) => mode === "online")
+    .slice(0, RECENT_GAMES);
+  const lead = online.reduce((sum, { side }) => sum + (side === "first" ? 1 : -1), 0);
+  return { lead, strength: LEVELS[rightOpponent()].rating };
+}
+
+/**
+ * @param {(trouble: string, isFinal: boolean) => void} onNews After each try; empty if all is well.
+ * @param {{afresh?: boolean}} [options]
+ */
+export function search(onNews, { afresh = false } = {}) {
+  if (afresh || !secret.get()) secret.set(newSecret());
+  const body = { secret: secret.get(), ...aboutMe() };
+  asking.run(async (signal) => {
+    for (; ; await delay(EVERY_MS, signal)) {
+      if (document.hidden) continue; // Nobody should be paired with an empty chair.
+      try {
+        const { room } = await callAs(me(), "POST", "pairing", body, signal);
+        if (room) return goTo(room);
+        onNews("", false);
+      } catch (error) {
+        const { status, message } = asApiError(error);
+        const isFinal = ![0, 429, 503].includes(status);
+        onNews(message, isFinal);
+        if (isFinal) return;
+      }
+    }
+  });
+}
+
+/** If somebody was found at the last moment, they are not left waiting. */
+export async function stopSearching() {
+  asking.cancel();
+  const answer = await callAs(me(), "DELETE", "pairing", { secret: secret.get() }).catch(
+    asApiError,
+  );
+  if (answer?.room) goTo(answer.room);
+}
