@@ -1,4 +1,5 @@
 import asyncio
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,25 +8,15 @@ from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from fourinarow.server import clock
+from fourinarow.server.games.public import snapshot
+from fourinarow.server.games.room import Game, Room, Seated
 from fourinarow.server.housekeeping import sweep
 from fourinarow.server.realtime.viewers import BACKLOG, RoomViewers, Viewer
 from tests.support.api import PASSWORD, client_of, refusal, sign_up
-from tests.support.rooms import Visitor, new_room
+from tests.support.rooms import Visitor, new_room, play, seated
 from tools.local_server import LocalServer
 
 HOST, GUEST = ({"secret": letter * 22} for letter in "hg")
-
-
-def seated(server, **options):
-    code, secrets = new_room(server, **options)
-    return code, *(Visitor(server, code, secret) for secret in secrets)
-
-
-def play(players, moves, game=1):
-    for number, column in enumerate(moves, 1):
-        players[1 - number % 2].move(number, int(column), game)
-        rooms = [player.see(moves=moves[:number]) for player in players]
-    return rooms[0]
 
 
 def test_a_game_a_rematch_and_a_resignation(server):
@@ -98,10 +89,11 @@ def test_watchers_and_connections_are_limited_but_a_player_always_gets_in():
 
 
 def test_a_viewer_who_never_reads_holds_only_the_latest_state():
-    viewers, slow = RoomViewers({"version": 0}), Viewer(None)
+    room = Room("CODE", Seated("hash"), None, Game(1, 0), version=0)
+    viewers, slow = RoomViewers(snapshot(room), clock.now_ms, 0), Viewer(None)
     viewers.all.append(slow)
     for version in range(1, 1000):
-        viewers.note_room({"version": version})
+        viewers.note_room(snapshot(room._replace(version=version)))
         slow.tell({"reaction": version})
 
     async def drain():
@@ -207,3 +199,54 @@ def test_a_worker_that_was_cut_off_catches_up_from_the_stored_game(
             assert host.hear("closed")["status"] == 503
             time.sleep(0.5)  # for a poll to fail
         guest.see(moves="4")
+
+
+def test_a_guest_plays_under_a_checked_name_and_an_accounts_name_wins(connect):
+    assert connect().post("/rooms", json=HOST | {"name": "a\0"}).json()["code"] == "name_invisible"
+    code = connect().post("/rooms", json=HOST | {"name": " Mia  B "}).json()["code"]
+    guest = sign_up(connect(), "account")
+    room = guest.post(f"/rooms/{code}/accept", json=GUEST | {"name": "profile"}).json()
+    assert room["names"] == ["Mia B", "account"]
+    guest.request("DELETE", "/account", json={"password": PASSWORD})
+    assert connect().get(f"/rooms/{code}").json()["names"] == ["Mia B", None]
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"seconds": 4}, {"seconds": 10**12}, {"seconds": 60, "increment": -1}, {}]
+)
+def test_a_clock_out_of_range_is_refused(connect, wrong):
+    assert "clock" in refusal(connect().post("/rooms", json=HOST | {"clock": wrong}), 422)
+
+
+def test_a_seat_lists_its_finished_games_and_a_wrong_secret_learns_nothing(server):
+    code, secrets = new_room(server)
+    players = [Visitor(server, code, secret) for secret in secrets]
+    play(players, "1212121")
+    for player in players:
+        player.send("rematch", game=1)
+    players[0].see(game=2)
+    held = [(code, secrets[1]), (code, "x" * 22), ("NOSUCH\0", secrets[0])]
+    asked = {"seats": [{"code": each, "secret": secret} for each, secret in held]}
+    mine, *others = client_of(server).post("/seats", json=asked).json()["seats"]
+    assert (mine["seat"], mine["room"]["game"]) == (1, 2)
+    [game] = mine["games"]
+    assert (game["moves"], game["result"]) == ("1212121", {"winner": 0, "by": "four"})
+    assert [(each["seat"], each["room"], each["games"]) for each in others] == [
+        (None, None, [])
+    ] * 2
+
+
+@pytest.mark.parametrize("public_url", ["", "https://four.test/games"])
+def test_an_invitation_has_a_preview_that_names_nobody_and_takes_no_seat(connect, public_url):
+    client = connect(public_url=public_url)
+    code = client.post("/rooms", json=HOST | {"name": "Zebedee"}).json()["code"]
+    page = client.get(f"http://testserver/online/?room={code}").text
+    tags = dict(re.findall('property="og:(.*?)" content="(.*?)"', page))
+    site, _, picture = tags["image"].partition("/static/")
+    assert (site, tags["title"]) == (
+        public_url or "http://testserver",
+        "Play Four in a Row with me",
+    )
+    assert client.get(f"http://testserver/static/{picture}").headers["content-type"] == "image/png"
+    assert "Zebedee" not in page
+    assert client.get(f"/rooms/{code}").json()["accepted"] is False

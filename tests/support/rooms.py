@@ -46,3 +46,15 @@ class Visitor:
 
     def refusal(self):
         return self.hear("refused")["detail"]
+
+
+def seated(server, **options):
+    code, secrets = new_room(server, **options)
+    return code, *(Visitor(server, code, secret) for secret in secrets)
+
+
+def play(players, moves, game=1):
+    for number, column in enumerate(moves, 1):
+        players[1 - number % 2].move(number, int(column), game)
+        rooms = [player.see(moves=moves[:number]) for player in players]
+    return rooms[0]

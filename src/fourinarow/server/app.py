@@ -33,7 +33,7 @@ def create_app(settings: Settings) -> FastAPI:
     """The database must have been through `open_database` already."""
     database = Database(settings.database)
     broadcaster = Broadcaster(database, settings)
-    site = StaticSite(render_site(has_server=True))
+    site = StaticSite(render_site(has_server=True), settings.public_url)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:

@@ -2,12 +2,15 @@
 
 import gzip
 import hashlib
+import html
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ..web.assets import Files
+from ..web.site import SITE_ADDRESS
 
 # Not the mimetypes module: on Windows it believes the registry, which may call scripts plain text.
 MEDIA_TYPES = {
@@ -28,6 +31,7 @@ class StaticFile:
     def __init__(self, path: str, content: bytes) -> None:
         self.content = content
         self.media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        self.names_the_site = self.media_type == "text/html" and SITE_ADDRESS.encode() in content
         compressible = self.media_type not in ("image/png", "application/octet-stream")
         self.compressed = gzip.compress(content, mtime=0) if compressible else None
         self.headers = {"Vary": "Accept-Encoding"} if compressible else {}
@@ -46,13 +50,23 @@ class StaticFile:
         return Response(self.content, media_type=self.media_type, headers=self.headers)
 
 
+@lru_cache(maxsize=32)
+def page_at(site_url: str, page: StaticFile) -> StaticFile:
+    """A chat app's preview of a link needs its picture's whole address."""
+    content = page.content.replace(SITE_ADDRESS.encode(), html.escape(site_url).encode())
+    return StaticFile("index.html", content)
+
+
 class StaticSite:
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, public_url: str = "") -> None:
+        self.public_url = public_url
         self.files = {path: StaticFile(path, content) for path, content in files.items()}
         self.not_found = files[NOT_FOUND_PAGE].decode()
 
     def respond(self, request: Request, path: str) -> Response:
         if file := self.files.get(path) or self.files.get(f"{path}index.html"):
+            if file.names_the_site:
+                file = page_at(self.public_url or str(request.base_url).rstrip("/"), file)
             return file.respond(request)
         if f"{path}/index.html" in self.files:
             query = f"?{request.url.query}" if request.url.query else ""

@@ -25,6 +25,7 @@ from .script_messages import translations_for
 
 RELEASE_DIGITS = 12
 UNNAMED = "RELEASE-TO-BE-NAMED"  # until the hash is known
+SITE_ADDRESS = "SITE-ADDRESS-TO-BE-NAMED"  # until the server knows how a page was asked for
 
 _templates = Environment(
     loader=FileSystemLoader(SOURCE / "templates"),
@@ -83,6 +84,7 @@ def render_page(page: Page, language: Language, assets: Files, has_server: bool)
         config=config,
         href=lambda path: root + language.folder + path + index,
         static=f"{root}static/{UNNAMED}/",
+        absolute_static=f"{SITE_ADDRESS}/static/{UNNAMED}/",
         modules=modules_needed(entry, assets),
         translated={each.code: root + each.folder + page.path + index for each in languages()},
     )

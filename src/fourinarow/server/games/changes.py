@@ -103,7 +103,8 @@ class Games:
 
         def make(code: str, change: Change, asked_at: int) -> None:
             before, now = rooms[code], server.play_time(moment)
-            timing = self._timing(now, min(now, server.play_time(asked_at)))
+            in_play = server.sure_time if isinstance(change, CheckTime) else server.play_time
+            timing = self._timing(now, min(now, in_play(asked_at)))
             if (room := referee.after(before, change, timing)) == before:
                 return
             rooms[code] = room = room._replace(version=room.version + 1)

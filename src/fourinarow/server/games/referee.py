@@ -77,8 +77,8 @@ def after_move(room: Room, seat: int, move: Move, timing: Timing) -> Room:
     board = board.play(move.column - 1)
     took = max(0, timing.asked_at - game.turn_began)
     if room.clock and game.both_have_moved:
-        charged = max(0, took - DELAY_ALLOWANCE)
-        game = game.with_left(seat, game.left[seat] - charged + 1000 * room.clock.increment)
+        left = max(0, game.left[seat] - max(0, took - DELAY_ALLOWANCE))
+        game = game.with_left(seat, left + 1000 * room.clock.increment)
     game = game._replace(moves=board.notation, move_times=f"{game.move_times} {took}".lstrip())
     room = with_turn_begun(room, game, timing)
     if board.winner:

@@ -14,6 +14,7 @@ from ..storage.database import upsert
 from ..storage.tables import downtime, heartbeats
 
 BEAT_MS = 500
+LATE_MS = 750
 OVERDUE_MS = 2000
 
 _oldest_beat = select(func.min(heartbeats.c.at)).scalar_subquery()
@@ -32,6 +33,12 @@ class Uptime(NamedTuple):
         if self.oldest_beat is not None and self.is_overdue(moment):
             moment = self.oldest_beat
         return max(moment, self.resumes_at) - self.down
+
+    def sure_time(self, moment: int) -> int:
+        """What deadlines are judged by. A late heartbeat may turn out to be an outage."""
+        if self.oldest_beat is None or self.is_overdue(moment):
+            return self.play_time(moment)
+        return self.play_time(min(moment, self.oldest_beat + LATE_MS))
 
 
 def read(connection: Connection) -> Uptime:

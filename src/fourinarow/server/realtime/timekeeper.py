@@ -18,6 +18,8 @@ from ..settings import Settings
 from ..storage.database import Database
 from .writer import LARGEST_BATCH, ActionWriter
 
+SHORTEST_WAIT_MS = 20  # While play time stands still, a near deadline stays near.
+
 
 async def keep_doing(job: Callable[[], Awaitable[None]], what: str) -> None:
     is_failing = False
@@ -81,12 +83,12 @@ class Timekeeper:
             lambda db: (uptime.read(db), store.next_deadlines(db, LARGEST_BATCH))
         )
         check = CheckTime(clock.now_ms())
-        now = server.play_time(check.asked_at)
+        now = server.sure_time(check.asked_at)
         if due := [code for code, deadline in soonest if deadline <= now]:
             # Through the writer's queue, so that a move that has already arrived comes first.
             await asyncio.gather(*(self._writer.store(Request(code, check)) for code in due))
             return
         wait = min(BEAT_MS, soonest[0].deadline - now) if soonest else BEAT_MS
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(wait / 1000):
+            async with asyncio.timeout(max(wait, SHORTEST_WAIT_MS) / 1000):
                 await self._deadline_is_near.wait()
