@@ -12,9 +12,9 @@ from fourinarow import Board, Player, choose_move
 from fourinarow.ladder import LEVELS, POND, needs_solver
 from fourinarow.matchmaking import FinishedGame, next_opponent
 
+from .elo import fit_ratings
 from .measure import finish, print_header, print_row
 from .players import BEGINNERS, match, outcome, play
-from .ratings import fit_ratings
 
 GAMES = 1000
 # A player, its rival, and the least and most that it should score.

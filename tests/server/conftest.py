@@ -84,3 +84,9 @@ def wait(monkeypatch):
         monkeypatch.setattr(clock, "now", lambda: then)
 
     return advance
+
+
+@pytest.fixture
+def still_clock(wait):
+    """Or a slow machine would take a seeker for gone."""
+    wait(0)

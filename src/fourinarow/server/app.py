@@ -16,16 +16,24 @@ from .files import StaticSite
 from .guards.body_size import BodySizeLimit
 from .guards.headers import SecurityHeaders
 from .housekeeping import sweep_hourly
+from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
 from .refusal import Refusal
-from .routes import accounts, live, ranking, rooms
+from .routes import accounts, live, pairing, ranking, ratings, rooms
 from .routes.cookies import API
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
 from .storage.database import Database
 from .storage.tables import players
 
-ROUTERS = (accounts.router, ranking.router, rooms.router, live.router)
+ROUTERS = (
+    accounts.router,
+    ranking.router,
+    ratings.router,
+    pairing.router,
+    rooms.router,
+    live.router,
+)
 VERIFIERS = 3  # Replaying games must leave threads for everything else.
 
 
@@ -56,6 +64,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings, app.state.database = settings, database
     app.state.hasher, app.state.broadcaster = Hasher(), broadcaster
     app.state.games = broadcaster.games
+    app.state.games.listeners.append(rate_game)
     app.state.verifiers = CapacityLimiter(VERIFIERS)
     answer_errors_as_json(app)
     app.add_middleware(BodySizeLimit)

@@ -8,6 +8,7 @@ from sqlalchemy import delete
 from . import clock
 from .games.store import idle_since
 from .storage.database import Database
+from .storage.rating_tables import seekers
 from .storage.tables import counters, rank_counts, rooms, sessions, standings
 
 
@@ -17,6 +18,7 @@ def sweep(database: Database) -> None:
     for statement in (
         delete(sessions).where(sessions.c.expires_at <= now),
         delete(rooms).where(rooms.c.changed_at <= idle_since()),
+        delete(seekers).where(seekers.c.asked_at <= now - clock.HOUR),
         delete(counters).where(counters.c.resets_at <= now),
         delete(standings).where(standings.c.period.between(1, last_week - 1)),
         delete(rank_counts).where(rank_counts.c.period.between(1, last_week - 1)),

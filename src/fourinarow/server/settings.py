@@ -33,6 +33,8 @@ class Settings(BaseSettings):
     syncs_per_hour: int = Field(10_000, ge=1, description="Of progress, for one player.")
     rooms: int = Field(100_000, ge=0, description="Online games that have not expired.")
     rooms_per_hour: int = Field(200, ge=0, description="Started from one address.")
+    quick_pairing: bool = Field(True, description="Whether strangers can find an opponent.")
+    searches_per_hour: int = Field(3000, ge=1, description="For an opponent, from one address.")
     code_guesses: int = Field(100, ge=1, description="In 15 minutes, from one address.")
     connections: int = Field(5000, ge=1, description="WebSockets, for each worker.")
     connections_per_address: int = Field(200, ge=1, description="For each worker.")

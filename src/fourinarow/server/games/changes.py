@@ -47,12 +47,15 @@ class Games:
         self._first_move_wait = round(1000 * settings.first_move_seconds)
         self._most_rooms, self._publish = settings.rooms, publish
 
+    def check_space(self, connection: Connection) -> None:
+        if store.count(connection) >= self._most_rooms:
+            raise Refusal(503, "rooms_full", HOUR)
+
     def invite(
         self, connection: Connection, host: Seated, starter: int, clock: Clock | None
     ) -> str:
         """Make a room that waits for a friend, and return its code."""
-        if store.count(connection) >= self._most_rooms:
-            raise Refusal(503, "rooms_full", HOUR)
+        self.check_space(connection)
         room = Room(store.new_code(), host, None, Game(1, starter), clock)
         store.add(connection, referee.with_full_clocks(room))
         return room.code

@@ -17,6 +17,7 @@ from ..accounts.store import Account
 from ..guards.limits import Limit
 from ..ranking.results import PastGame, past_games
 from ..ranking.standings import total_points
+from ..ratings.store import OwnRating, own_rating
 from ..refusal import Refusal
 from ..removal import remove_account
 from .context import Context, RequestContext, SignedIn
@@ -55,6 +56,7 @@ class AccountData(Session):
     created_at: datetime
     games: list[PastGame]
     progress: dict[str, ProgressRecord]
+    rating: OwnRating
 
 
 async def session_of(context: RequestContext, account: Account) -> Session:
@@ -176,6 +178,7 @@ async def download_data(account: SignedIn, context: Context, response: Response)
         deleted=False,
         games=games,
         progress=await context.database.read(all_progress, account),
+        rating=await context.database.read(own_rating, account.id),
     )
 
 

@@ -2,12 +2,24 @@
 
 import sqlite3
 import threading
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar, TypeVarTuple
 
-from sqlalchemy import URL, Connection, Engine, QueuePool, Table, create_engine, event, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    QueuePool,
+    Table,
+    create_engine,
+    event,
+    func,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 from starlette.concurrency import run_in_threadpool
@@ -137,6 +149,12 @@ class Database:
 def after_commit(connection: Connection, callback: Callable[[], object]) -> None:
     """Call back, on the transaction's thread, if and when it is on disk."""
     connection.get_execution_options()["after_commit"].append(callback)
+
+
+def take_lock(connection: Connection, name: str) -> None:
+    """Let one writing transaction at a time go on from here. On SQLite that is so already."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

@@ -19,6 +19,8 @@ export type Model =
   | Leaderboard
   | Move
   | NewRoom
+  | OwnRating
+  | PairingOffered
   | Password
   | PasswordChange
   | Ping
@@ -29,6 +31,9 @@ export type Model =
   | ProgressRecord
   | ProgressSent
   | Room
+  | RatedPlayer
+  | RatingList
+  | RatingPoint
   | React
   | Reaction
   | Refused
@@ -37,6 +42,9 @@ export type Model =
   | Result
   | RoomClock
   | RoomWithInvitation
+  | Search
+  | SearchResult
+  | SearchWithHints
   | SeatRating
   | SeatReport
   | SeatReports
@@ -68,6 +76,7 @@ export interface AccountData {
   progress: {
     [k: string]: ProgressRecord;
   };
+  rating: OwnRating;
 }
 /**
  * A game without its seed: with that, anybody could send the same win.
@@ -94,6 +103,22 @@ export interface ProgressRecord {
    * Any JSON, up to 1024 bytes when written compactly in UTF-8.
    */
   data: unknown;
+}
+export interface OwnRating {
+  /**
+   * Null before the first rated game.
+   */
+  rating: number | null;
+  uncertain: boolean;
+  games: number;
+  /**
+   * The rating after each game, oldest first.
+   */
+  history: RatingPoint[];
+}
+export interface RatingPoint {
+  at: string;
+  rating: number;
 }
 /**
  * A guest's generated name among strangers.
@@ -247,6 +272,9 @@ export interface NewRoom {
   starter?: "host" | "guest";
   clock?: Clock | null;
 }
+export interface PairingOffered {
+  enabled: boolean;
+}
 export interface Password {
   password: string;
 }
@@ -337,6 +365,22 @@ export interface SeatRating {
   uncertain: boolean;
   change: number | null;
 }
+export interface RatedPlayer {
+  rank: number;
+  name: string;
+  rating: number;
+  uncertain: boolean;
+  games: number;
+}
+export interface RatingList {
+  entries: RatedPlayer[];
+  /**
+   * The caller's own row, if they have a rating.
+   */
+  you: RatedPlayer | null;
+  page: number;
+  pages: number;
+}
 export interface Reaction {
   type: "reaction";
   seat: number;
@@ -395,6 +439,32 @@ export interface RoomWithInvitation {
   aliases: (Alias | null)[];
   ratings: (SeatRating | null)[];
   invitation: Invitation;
+}
+export interface Search {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+}
+export interface SearchResult {
+  /**
+   * The code of the game, in which the secret holds a seat.
+   */
+  room: string | null;
+}
+export interface SearchWithHints {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  /**
+   * A guest's games moved first, less those second.
+   */
+  lead?: number;
+  /**
+   * On the ladder's scale, for someone with no rating.
+   */
+  strength?: number | null;
 }
 /**
  * An expired room, an unknown one and a wrong secret all look the same.

@@ -5,6 +5,7 @@ import { connectForms, showForms } from "../views/account/forms.js";
 import { showHistory } from "../views/account/history.js";
 import { connectKeeping } from "../views/account/keeping.js";
 import { showOutcome } from "../views/account/outcome.js";
+import { showRating } from "../views/account/rating.js";
 import { startPage } from "../views/masthead.js";
 import { watchOnlineGames } from "../views/online-games.js";
 
@@ -12,6 +13,7 @@ function show() {
   if (config.hasServer) {
     showForms();
     showClaims(show);
+    showRating();
   }
   showHistory();
 }

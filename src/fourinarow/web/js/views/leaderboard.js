@@ -10,16 +10,20 @@ import { accountOf, me } from "../profile/profiles.js";
 import { callAs } from "../profile/session.js";
 import { showPager } from "./pager.js";
 import { colourPlayed, levelTitle } from "./past-game.js";
+import { ratingParts } from "./rating-words.js";
 
-/** @import { BestResult, Entry, Leaderboard } from "../generated/api.js" */
+/** @import { BestResult, Entry, Leaderboard, RatedPlayer, RatingList } from "../generated/api.js" */
+/** @typedef {Leaderboard | RatingList} List */
 
 /** @param {any} entry */
 const isEntry = (entry) =>
   typeof entry.name === "string" &&
-  Number.isFinite(entry.points) &&
-  (entry.best === null || typeof entry.best.moves === "string");
+  ("rating" in entry
+    ? Number.isFinite(entry.rating) && Number.isFinite(entry.games)
+    : Number.isFinite(entry.points) &&
+      (entry.best === null || typeof entry.best.moves === "string"));
 
-/** The last first page seen of each list. @type {RecordStore<Leaderboard & {fetched_at: number}>} */
+/** The last first page seen of each list. @type {RecordStore<List & {fetched_at: number}>} */
 const copies = new RecordStore(
   "leaderboard",
   (copy) =>
@@ -46,20 +50,29 @@ function linkTo(best, name) {
   return make("a", { class: "button best", href: reviewUrl(game) }, levelTitle(best), detail);
 }
 
-/** @param {Entry} entry */
-function row({ rank, name, points, best }) {
+/** What follows the rank and the name. @param {Entry | RatedPlayer} entry */
+function cellsOf(entry) {
+  if ("rating" in entry) {
+    return [ratingParts(entry.rating, entry.uncertain), [formatNumber(entry.games)]];
+  }
+  const { points, best, name } = entry;
+  return [[formatNumber(points)], [best ? linkTo(best, name) : t("No win yet")]];
+}
+
+/** @param {Entry | RatedPlayer} entry */
+function row(entry) {
+  const { rank, name } = entry;
   const isYou = name === accountOf()?.name;
   return make(
     "tr",
     isYou ? { class: "you" } : {},
     make("td", {}, make("span", { "data-rank": String(rank) }, rank ? formatNumber(rank) : "–")),
     make("th", { scope: "row" }, make("bdi", {}, name), isYou ? make("small", {}, t("you")) : ""),
-    make("td", {}, formatNumber(points)),
-    make("td", {}, best ? linkTo(best, name) : t("No win yet")),
+    ...cellsOf(entry).map((parts) => make("td", {}, ...parts)),
   );
 }
 
-/** @param {Leaderboard} board */
+/** @param {List} board */
 function draw(board) {
   const { entries, you } = board;
   const elsewhere =
@@ -83,12 +96,14 @@ function draw(board) {
 /** @param {number} page @param {AbortSignal} signal */
 async function load(page, signal) {
   const { order, period } = Object.fromEntries(new FormData(filters));
-  const list = `${order}:${period}`;
-  /** @type {Leaderboard | null} */
+  const isRatings = order === "rating";
+  const list = isRatings ? "rating" : `${order}:${period}`;
+  const [route, query] = isRatings ? ["ratings", {}] : ["leaderboard", { order, period }];
+  /** @type {List | null} */
   let board;
   let message = "";
   try {
-    const fresh = await callAs(me(), "GET", "leaderboard", { order, period, page }, signal);
+    const fresh = await callAs(me(), "GET", route, { ...query, page }, signal);
     if (page === 1) copies.write(list, { ...fresh, fetched_at: Date.now() });
     board = fresh;
   } catch (error) {
@@ -103,6 +118,9 @@ async function load(page, signal) {
   }
   shownPage = board?.page ?? 1;
   setText(find("#state"), message);
+  for (const part of document.querySelectorAll("[data-list]")) {
+    part.toggleAttribute("hidden", part.matches("[data-list=ratings]") !== isRatings);
+  }
   if (board) draw(board);
   else for (const part of ["#board", "#nobody", "#pager"]) find(part).hidden = true;
 }

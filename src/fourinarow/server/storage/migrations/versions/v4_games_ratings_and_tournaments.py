@@ -94,7 +94,44 @@ def add_heartbeats() -> None:
     op.bulk_insert(downtime, [{"id": 1, "total": 0, "resumes_at": 0}])
 
 
+def add_ratings() -> None:
+    op.create_table(
+        "ratings",
+        sa.Column("player_id", Id, primary_key=True, autoincrement=False),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("rating", "games")),
+        sa.Column("deviation", sa.Double, nullable=False),
+        sa.Index("ratings_in_order", "rating", "player_id"),
+    )
+    owner = sa.ForeignKey("ratings.player_id", ondelete="CASCADE")
+    op.create_table(
+        "rating_changes",
+        sa.Column("id", Id, primary_key=True),
+        sa.Column("player_id", Id, owner, nullable=False),
+        *(sa.Column(name, Id, nullable=False) for name in ("opponent_id", "game_id")),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("rating", "change")),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sa.Index("one_change_a_game", "game_id", "player_id", unique=True),
+        sa.Index("rating_changes_by_pair", "player_id", "opponent_id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "rating_counts",
+        sa.Column("rating", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("players", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "seekers",
+        sa.Column("secret_hash", sa.Text, primary_key=True),
+        sa.Column("account_id", Id, sa.ForeignKey("players.id", ondelete="CASCADE"), index=True),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("rating", "lead")),
+        sa.Column("since", sa.BigInteger, nullable=False),
+        sa.Column("asked_at", sa.BigInteger, nullable=False, index=True),
+        sa.Column("room", sa.Text),
+    )
+
+
 def upgrade() -> None:
     add_games()
     move_games_out_of_rooms()
     add_heartbeats()
+    add_ratings()

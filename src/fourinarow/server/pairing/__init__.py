@@ -1,0 +1,1 @@
+"""Find an opponent: pairing strangers for a quick game."""

@@ -1,0 +1,1 @@
+"""Ratings from quick games between accounts."""

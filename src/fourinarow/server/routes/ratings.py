@@ -1,0 +1,23 @@
+"""Reading ratings. Only the end of a game changes one."""
+
+from fastapi import APIRouter
+
+from ..ratings.leaderboard import RatingList, rating_list
+from ..ratings.store import OwnRating, own_rating
+from .context import Context, SignedIn
+from .ranking import PageNumber
+
+router = APIRouter(tags=["ratings"])
+
+GAMES_IN_HISTORY = 100
+
+
+@router.get("/ratings")
+async def read_ratings(context: Context, page: PageNumber = 1) -> RatingList:
+    return await context.database.read(rating_list, page, await context.account())
+
+
+@router.get("/account/rating")
+async def read_own_rating(account: SignedIn, context: Context) -> OwnRating:
+    """The history is of the latest 100 games. The account's data has all of it."""
+    return await context.database.read(own_rating, account.id, GAMES_IN_HISTORY)

@@ -1,0 +1,81 @@
+/** The account's rating, as a graph and as a table. */
+
+import { asApiError } from "../../platform/api.js";
+import { find, make, setText } from "../../platform/dom.js";
+import { formatMoment, formatNumber, sentences, t, tn } from "../../platform/messages.js";
+import { Task } from "../../platform/task.js";
+import { me } from "../../profile/profiles.js";
+import { callAs, isSignedIn } from "../../profile/session.js";
+import { ratingParts } from "../rating-words.js";
+
+/** @import { OwnRating, RatingPoint } from "../../generated/api.js" */
+
+const AXIS_STEP = 50;
+const loading = new Task();
+let shownFor = "";
+
+/** Games are evenly spaced, in a box of 100 by 100. @param {number[]} ratings Two or more. */
+function drawGraph(ratings) {
+  const bottom = Math.floor((Math.min(...ratings) - 1) / AXIS_STEP) * AXIS_STEP;
+  const top = Math.ceil((Math.max(...ratings) + 1) / AXIS_STEP) * AXIS_STEP;
+  const points = ratings.map((rating, index) => [
+    (100 * index) / (ratings.length - 1),
+    (100 * (top - rating)) / (top - bottom),
+  ]);
+  const line = `M${points.join(" ")}`;
+  find("#rating-line", SVGElement).setAttribute("d", line);
+  find("#rating-area", SVGElement).setAttribute("d", `${line} V100 H0 Z`);
+  find("#rating-end", SVGElement).setAttribute("d", `M${points[points.length - 1]} h0`);
+  const marks = [top, (top + bottom) / 2, bottom];
+  find("#rating-axis").replaceChildren(...marks.map((at) => make("span", {}, formatNumber(at))));
+  const summary = t("Your rating went from {first} to {last}. Its highest was {highest}.", {
+    first: formatNumber(ratings[0]),
+    last: formatNumber(ratings[ratings.length - 1]),
+    highest: formatNumber(Math.max(...ratings)),
+  });
+  find("#rating-graph").setAttribute("aria-label", summary);
+}
+
+/** @param {RatingPoint} point */
+const row = ({ at, rating }) =>
+  make(
+    "tr",
+    {},
+    make("th", { scope: "row" }, formatMoment(at)),
+    make("td", {}, formatNumber(rating)),
+  );
+
+/** @param {OwnRating} own */
+function draw({ rating, uncertain, games, history }) {
+  find("#unrated").hidden = rating !== null;
+  find("#rated").hidden = rating === null;
+  if (rating === null) return;
+  find("#rating-now").replaceChildren(...ratingParts(rating, uncertain));
+  setText(
+    find("#rating-games"),
+    sentences(
+      tn("After {count} rated game.", "After {count} rated games.", { count: games }),
+      uncertain && t("The question mark goes away when you have played more."),
+    ),
+  );
+  find("#rating-graph").hidden = history.length < 2;
+  if (history.length > 1) drawGraph(history.map((point) => point.rating));
+  find("#rated tbody").replaceChildren(...history.map(row).reverse());
+}
+
+export function showRating() {
+  const profile = me();
+  find("#rating").hidden = !isSignedIn(profile);
+  if (shownFor !== profile.id) for (const part of ["#rated", "#unrated"]) find(part).hidden = true;
+  shownFor = profile.id;
+  if (!isSignedIn(profile)) return loading.cancel();
+  loading.run(async (signal) => {
+    let trouble = "";
+    try {
+      draw(await callAs(profile, "GET", "account/rating", undefined, signal));
+    } catch (error) {
+      trouble = asApiError(error).message;
+    }
+    setText(find("#rating-trouble"), trouble);
+  });
+}

@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.access import assert_accessible
+from tests.support.api import client_of, sign_in, sign_up
+from tests.support.profiles import submit
+from tests.support.rooms import play_quick_game
+from tools.local_server import LocalServer
+
+
+@pytest.fixture
+def own_server():
+    with LocalServer() as server:
+        yield server
+
+
+def test_rated_games_reach_the_rating_tab_and_the_graph(device, own_server):
+    page = device(own_server.url)
+    page.goto("leaderboard/")
+    page.get_by_label("Rating").check()
+    expect(page.get_by_text("Nobody has a rating yet.")).to_be_visible()
+    expect(page.get_by_label("This week")).to_be_hidden()
+    page.goto("account/")
+    expect(page.locator("#rating")).to_be_hidden()
+    submit(page, "#sign-up", "Ada")
+    expect(page.get_by_text("You get a rating when")).to_be_visible()
+
+    ada, bo = client_of(own_server), sign_up(client_of(own_server), "Bo")
+    sign_in(ada, "Ada")
+    play_quick_game(own_server, winner=bo, loser=ada)
+    play_quick_game(own_server, winner=ada, loser=bo)
+    page.reload()
+    expect(page.get_by_role("img", name="Your rating went from 902 to 1,014.")).to_be_visible()
+    page.get_by_text("Game by game").click()
+    expect(page.locator("#rated td")).to_have_text(["1,014", "902"])
+    assert_accessible(page)
+
+    page.goto("leaderboard/")
+    page.get_by_label("Rating").check()
+    own_row = page.get_by_role("row", name="1 Ada you 1,014, not sure yet 2")
+    expect(own_row).to_be_visible()
+    assert_accessible(page)
+    own_server.kill()
+    page.get_by_label("Points").check()
+    expect(page.get_by_text("Nobody is here yet.")).to_be_visible()
+    page.get_by_label("Rating").check()
+    expect(own_row).to_be_visible()
+    expect(page.locator("#state")).to_contain_text("This is the last copy")
