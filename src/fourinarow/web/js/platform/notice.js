@@ -26,4 +26,5 @@ export function showNotice(text, { retry, signal } = {}) {
     retry?.();
   };
   fitText(words);
+  banner.scrollIntoView({ block: "nearest" });
 }

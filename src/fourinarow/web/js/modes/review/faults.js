@@ -72,7 +72,7 @@ export const FAULTS = {
   },
   buildup: {
     reasons: ["allowed buildup"],
-    title: t("Too slow to defend"),
+    title: t("An attack was growing"),
     task: t("Get in the way of the lines that are growing."),
     mended: t("That holds the attack up."),
     lesson: "trap",
