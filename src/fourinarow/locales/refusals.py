@@ -62,6 +62,26 @@ REFUSALS: dict[str, Message] = {
     "not_your_turn": N_("It is not your turn."),
     "wrong_move_number": N_("That was move {number}, but the next move is {next}."),
     "column_unavailable": N_("Column {column} is full, or there is no such column."),
+    # Tournaments
+    "tournament_not_found": N_(
+        "There is no tournament with that code. It may be mistyped, or it has expired."
+    ),
+    "too_many_tournaments": N_(
+        "Too many tournaments have been made from this address. Try again {wait}."
+    ),
+    "tournaments_full": N_("This server has as many tournaments as it can hold."),
+    "tournament_full": Plural(
+        "This tournament is full. It has room for {count} player.",
+        "This tournament is full. It has room for {count} players.",
+    ),
+    "joining_closed": N_("This tournament is not taking new players. You can watch."),
+    "too_late_to_join": N_("It is too late to let new players in."),
+    "too_few_players": N_("A knockout needs at least two players."),
+    "not_the_organiser": N_("Only the organiser can do that."),
+    "not_a_player": N_("You have not joined this tournament."),
+    "player_removed": N_("The organiser has taken you out of this tournament."),
+    "player_not_found": N_("That player is not in this tournament."),
+    "knockout_cannot_pause": N_("You cannot take a break in a knockout."),
     # Connections
     "too_many_watchers": N_("This game has as many watchers as it can take."),
     "too_many_tabs": N_("This game is open in too many tabs."),

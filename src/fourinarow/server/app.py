@@ -18,13 +18,15 @@ from .guards.headers import SecurityHeaders
 from .housekeeping import sweep_hourly
 from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
+from .realtime.tournaments import Tournaments
 from .refusal import Refusal
-from .routes import accounts, live, pairing, ranking, ratings, rooms
+from .routes import accounts, live, pairing, ranking, ratings, rooms, tournaments
 from .routes.cookies import API
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
 from .storage.database import Database
 from .storage.tables import players
+from .tournaments.rooms import score
 
 ROUTERS = (
     accounts.router,
@@ -32,6 +34,7 @@ ROUTERS = (
     ratings.router,
     pairing.router,
     rooms.router,
+    tournaments.router,
     live.router,
 )
 VERIFIERS = 3  # Replaying games must leave threads for everything else.
@@ -42,10 +45,12 @@ def create_app(settings: Settings) -> FastAPI:
     database = Database(settings.database)
     broadcaster = Broadcaster(database, settings)
     site = StaticSite(render_site(has_server=True), settings.public_url)
+    running_tournaments = Tournaments(database, broadcaster)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         chores = [asyncio.create_task(each) for each in (sweep_hourly(database), broadcaster.run())]
+        chores.append(asyncio.create_task(running_tournaments.run()))
         yield
         for chore in chores:
             chore.cancel()
@@ -64,7 +69,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings, app.state.database = settings, database
     app.state.hasher, app.state.broadcaster = Hasher(), broadcaster
     app.state.games = broadcaster.games
-    app.state.games.listeners.append(rate_game)
+    app.state.games.listeners += [rate_game, score]
+    app.state.tournaments = running_tournaments
     app.state.verifiers = CapacityLimiter(VERIFIERS)
     answer_errors_as_json(app)
     app.add_middleware(BodySizeLimit)

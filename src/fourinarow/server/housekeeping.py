@@ -3,22 +3,34 @@
 import asyncio
 import logging
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from . import clock
 from .games.store import idle_since
 from .storage.database import Database
 from .storage.rating_tables import seekers
-from .storage.tables import counters, rank_counts, rooms, sessions, standings
+from .storage.tables import (
+    counters,
+    rank_counts,
+    room_news,
+    rooms,
+    sessions,
+    standings,
+    tournaments,
+)
 
 
 def sweep(database: Database) -> None:
     now = clock.now()
     last_week = clock.week_of(now) - 1
+    has_expired = tournaments.c.expires_at <= now
     for statement in (
         delete(sessions).where(sessions.c.expires_at <= now),
         delete(rooms).where(rooms.c.changed_at <= idle_since()),
         delete(seekers).where(seekers.c.asked_at <= now - clock.HOUR),
+        delete(rooms).where(rooms.c.tournament.in_(select(tournaments.c.code).where(has_expired))),
+        delete(tournaments).where(has_expired),
+        delete(room_news).where(room_news.c.sent_at <= now - clock.HOUR),  # It holds nicknames.
         delete(counters).where(counters.c.resets_at <= now),
         delete(standings).where(standings.c.period.between(1, last_week - 1)),
         delete(rank_counts).where(rank_counts.c.period.between(1, last_week - 1)),

@@ -24,11 +24,11 @@ def is_showable(name: str) -> bool:
     return drawn.isprintable() and BLANKS.isdisjoint(drawn)
 
 
-def checked_name(name: str) -> str:
+def checked_name(name: str, longest: int = LONGEST_NAME) -> str:
     """The name as it will be shown."""
     if not is_showable(name) or any(unicodedata.category(char) == "Cc" for char in name):
         raise Refusal(422, "name_invisible")
     name = " ".join(unicodedata.normalize("NFC", name).split())
-    if not name_key(name) or len(name) > LONGEST_NAME:
-        raise Refusal(422, "name_length", count=LONGEST_NAME)
+    if not name_key(name) or len(name) > longest:
+        raise Refusal(422, "name_length", count=longest)
     return name

@@ -55,10 +55,10 @@ def not_found() -> Refusal:
     return Refusal(404, "room_not_found", count=ROOM_IDLE_DAYS)
 
 
-def plain_code(written: str) -> str:
+def plain_code(written: str, parameter: str = "ROOM") -> str:
     """A code as it is stored, however it was typed, and even if its whole link was pasted."""
     written = unicodedata.normalize("NFKC", written).upper()
-    if in_link := re.search("ROOM=([^&#]*)", written):
+    if in_link := re.search(f"{parameter}=([^&#]*)", written):
         written = in_link[1]
     return re.sub("[^0-9A-Z]", "", written)
 

@@ -125,6 +125,15 @@ class Broadcaster:
         for viewers in self._rooms.values():
             viewers.note_outage()
 
+    def tournament_seats(self) -> list[tuple[str, int]]:
+        """Each room and seat of a tournament that has a connection here."""
+        return [
+            (code, seat)
+            for code, viewers in self._rooms.items()
+            if viewers.latest["room"]["tournament"]
+            for seat in viewers.seats_here
+        ]
+
     def pass_on(self, code: str, message: ServerMessage) -> None:
         """Send everyone in a room something that is not stored."""
         news = {"code": code, "message": message}

@@ -14,6 +14,7 @@ from ..accounts.store import Account
 from ..games.changes import Games
 from ..guards.origin import is_cross_origin
 from ..realtime.broadcaster import Broadcaster
+from ..realtime.tournaments import Tournaments
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database
@@ -29,6 +30,7 @@ class RequestContext:
         self.verifiers: CapacityLimiter = request.app.state.verifiers
         self.broadcaster: Broadcaster = request.app.state.broadcaster
         self.games: Games = request.app.state.games
+        self.tournaments: Tournaments = request.app.state.tournaments
         self.cookies = SessionCookies(request, self.settings.public_url)
         self._found: dict[str, Account] | None = None
 

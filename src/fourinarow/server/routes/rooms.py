@@ -90,21 +90,34 @@ class RoomWithInvitation(PublicRoom):
     invitation: Invitation
 
 
-def invitation(context: RequestContext, code: str) -> Invitation:
+def invitation_to(context: RequestContext, code: str, page: str) -> Invitation:
     site = site_for_friends(context.settings, context.request.url)
     return Invitation(
         code=code,
-        link=f"{site.url}/online/?room={code}",
+        link=f"{site.url}/{page}",
         caveat=in_english(CAVEATS[site.caveat_code]) if site.caveat_code else None,
         caveat_code=site.caveat_code,
     )
 
 
+def invitation(context: RequestContext, code: str) -> Invitation:
+    return invitation_to(context, code, f"online/?room={code}")
+
+
+def qr_picture(link: str) -> Response:
+    picture = io.BytesIO()
+    segno.make_qr(link[:500]).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+def code_guesses(context: RequestContext) -> Limit:
+    allowance = context.settings.code_guesses
+    return Limit(f"codes {context.address}", allowance, GUESSING_WINDOW, "too_many_codes")
+
+
 async def find_room(context: RequestContext, written: str, secret: str | None = None) -> Room:
     """After too many wrong codes a right one is refused too, unless the caller has a seat there."""
-    code = store.plain_code(written)
-    allowance = context.settings.code_guesses
-    guesses = Limit(f"codes {context.address}", allowance, GUESSING_WINDOW, "too_many_codes")
+    code, guesses = store.plain_code(written), code_guesses(context)
 
     def look(connection: Connection) -> Room | None:
         room = store.read(connection, [code]).get(code)
@@ -169,9 +182,7 @@ async def read_seats(body: HeldSeats, context: Context) -> SeatReports:
 @router.get("/rooms/{code:typed}/qr.svg", response_class=Response)
 async def qr_code(code: str, context: Context) -> Response:
     """The invitation's link as a picture."""
-    link, picture = invitation(context, (await find_room(context, code)).code).link, io.BytesIO()
-    segno.make_qr(link[:500]).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_picture(invitation(context, (await find_room(context, code)).code).link)
 
 
 @router.post("/rooms/{code:typed}/accept")

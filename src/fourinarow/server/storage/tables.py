@@ -7,6 +7,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -185,6 +186,46 @@ downtime = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("total", BigInteger, nullable=False),
     Column("resumes_at", BigInteger, nullable=False),
+)
+
+# See Tournament in tournaments/store.py.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("organiser_hash", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("state", Text, nullable=False, index=True),
+    Column("minutes", Double),
+    Column("seconds", Integer, nullable=False),
+    Column("increment", Integer, nullable=False),
+    Column("joining", Boolean, nullable=False),
+    Column("ends_at", BigInteger),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# See tournaments/entrant.py.
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("tournament", Text, ForeignKey("tournaments.code", ondelete="CASCADE"), nullable=False),
+    Column("secret_hash", Text, nullable=False),
+    Column("nickname", Text, nullable=False),
+    Column("nickname_key", Text),
+    *(Column(name, Integer, nullable=False) for name in ("points", "games", "lead", "round")),
+    *(Column(name, Boolean, nullable=False) for name in ("playing", "paused", "removed", "out")),
+    *(Column(name, BigInteger, nullable=False) for name in ("free_since", "seen_at")),
+    Column("opponents", JSON, nullable=False),
+    Column("room", Text, index=True),
+    Column("seat", Integer),
+    Column("seed", Integer),
+    UniqueConstraint("tournament", "secret_hash", name="one_entrant_a_secret"),
+    UniqueConstraint("tournament", "nickname_key", name="one_entrant_a_nickname"),
+    Index("entrants_by_freedom", "tournament", "free_since"),
+    sqlite_autoincrement=True,
 )
 
 # See realtime/bus.py.

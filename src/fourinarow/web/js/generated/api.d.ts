@@ -4,25 +4,31 @@ export type Model =
   | AccountData
   | Alias
   | BestResult
+  | BracketMatch
+  | Caller
   | Claim
   | ClientMessage
   | Clock
   | Closed
   | Credentials
-  | Entry
   | GameResult
   | HeldSeat
   | HeldSeats
   | Hello
   | History
   | Invitation
+  | Joining
   | Leaderboard
+  | LiveBoard
   | Move
   | NewRoom
+  | NewTournament
+  | Nickname
   | OwnRating
   | PairingOffered
   | Password
   | PasswordChange
+  | Pause
   | Ping
   | Points
   | Pong
@@ -51,9 +57,13 @@ export type Model =
   | ServerMessage
   | Session
   | Sitter
+  | Standing
   | State
+  | TournamentView
+  | Entry
   | PastGame
-  | PastGame1;
+  | PastGame1
+  | Entry1;
 export type ClientMessage = Hello | Ping | React | Move | Resign | Rematch | Claim;
 export type ServerMessage = State | Reaction | Pong | Refused | Closed;
 
@@ -137,6 +147,22 @@ export interface BestResult {
   moves: string;
 }
 /**
+ * A player is null while unknown, opposite a bye, and once removed.
+ */
+export interface BracketMatch {
+  players: (number | null)[];
+  nicknames: (string | null)[];
+  winner: number | null;
+  bye: boolean;
+  playing: boolean;
+}
+export interface Caller {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+}
+/**
  * Win against an opponent who has gone, once `claim_in` is 0.
  */
 export interface Claim {
@@ -203,15 +229,6 @@ export interface Credentials {
   password: string;
   name: string;
 }
-export interface Entry {
-  /**
-   * Null only in `you`, for a player with no win.
-   */
-  rank: number | null;
-  name: string;
-  points: number;
-  best: BestResult | null;
-}
 export interface GameResult {
   winner: number | null;
   by: "four" | "full" | "resignation" | "time" | "absence" | "aborted";
@@ -251,6 +268,13 @@ export interface Invitation {
   caveat: string | null;
   caveat_code: string | null;
 }
+export interface Joining {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  open: boolean;
+}
 export interface Leaderboard {
   entries: Entry[];
   /**
@@ -259,6 +283,23 @@ export interface Leaderboard {
   you: Entry | null;
   page: number;
   pages: number;
+}
+export interface Entry {
+  /**
+   * Null only in `you`, for a player with no win.
+   */
+  rank: number | null;
+  name: string;
+  points: number;
+  best: BestResult | null;
+}
+/**
+ * The first nickname is of the player who moved first.
+ */
+export interface LiveBoard {
+  room: string;
+  nicknames: string[];
+  moves: string;
 }
 export interface NewRoom {
   /**
@@ -272,6 +313,29 @@ export interface NewRoom {
   starter?: "host" | "guest";
   clock?: Clock | null;
 }
+export interface NewTournament {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  name: string;
+  format: "arena" | "knockout";
+  /**
+   * Of an arena: 20 if null.
+   */
+  minutes?: number | null;
+  /**
+   * 180 seconds and 2 a move if null.
+   */
+  clock?: Clock | null;
+}
+export interface Nickname {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  nickname: string;
+}
 export interface PairingOffered {
   enabled: boolean;
 }
@@ -281,6 +345,13 @@ export interface Password {
 export interface PasswordChange {
   password: string;
   new_password: string;
+}
+export interface Pause {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  paused: boolean;
 }
 export interface Points {
   /**
@@ -523,4 +594,45 @@ export interface Sitter {
    * Unless the caller is signed in.
    */
   name?: string | null;
+}
+/**
+ * Players who are level share a rank.
+ */
+export interface Standing {
+  id: number;
+  rank: number;
+  nickname: string;
+  points: number;
+  games: number;
+  paused: boolean;
+  playing: boolean;
+  out: boolean;
+  present: boolean;
+}
+/**
+ * `room` is the caller's game in play. Only a knockout has a `bracket`.
+ */
+export interface TournamentView {
+  code: string;
+  name: string;
+  format: "arena" | "knockout";
+  state: "waiting" | "running" | "finished";
+  minutes: number | null;
+  clock: Clock;
+  link: string;
+  caveat_code: string | null;
+  ends_in: number | null;
+  joining: boolean;
+  players: number;
+  is_organiser: boolean;
+  removed: boolean;
+  room: string | null;
+  you: Standing | null;
+  standings: Standing[];
+  boards?: LiveBoard[];
+  bracket?: BracketMatch[][];
+}
+export interface Entry1 {
+  id: number;
+  nickname: string;
 }

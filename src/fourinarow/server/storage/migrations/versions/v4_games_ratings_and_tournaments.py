@@ -1,5 +1,7 @@
 """Format 4: games of their own, with clocks; ratings; tournaments."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -130,8 +132,44 @@ def add_ratings() -> None:
     )
 
 
+def add_tournaments() -> None:
+    def required(kind: type[sa.types.TypeEngine[Any]], *names: str) -> list[sa.Column[Any]]:
+        return [sa.Column(name, kind, nullable=False) for name in names]
+
+    op.create_table(
+        "tournaments",
+        sa.Column("code", sa.Text, primary_key=True),
+        *required(sa.Integer, "version", "seconds", "increment"),
+        *required(sa.Text, "organiser_hash", "name", "format"),
+        sa.Column("state", sa.Text, nullable=False, index=True),
+        sa.Column("minutes", sa.Double),
+        sa.Column("joining", sa.Boolean, nullable=False),
+        sa.Column("ends_at", sa.BigInteger),
+        sa.Column("expires_at", sa.BigInteger, nullable=False),
+    )
+    owner = sa.ForeignKey("tournaments.code", ondelete="CASCADE")
+    op.create_table(
+        "entrants",
+        sa.Column("id", Id, primary_key=True),
+        sa.Column("tournament", sa.Text, owner, nullable=False),
+        *required(sa.Text, "secret_hash", "nickname"),
+        sa.Column("nickname_key", sa.Text),
+        *required(sa.Integer, "points", "games", "lead", "round"),
+        *required(sa.Boolean, "playing", "paused", "removed", "out"),
+        *required(sa.BigInteger, "free_since", "seen_at"),
+        sa.Column("opponents", sa.JSON, nullable=False),
+        sa.Column("room", sa.Text, index=True),
+        *(sa.Column(name, sa.Integer) for name in ("seat", "seed")),
+        sa.UniqueConstraint("tournament", "secret_hash", name="one_entrant_a_secret"),
+        sa.UniqueConstraint("tournament", "nickname_key", name="one_entrant_a_nickname"),
+        sa.Index("entrants_by_freedom", "tournament", "free_since"),
+        sqlite_autoincrement=True,
+    )
+
+
 def upgrade() -> None:
     add_games()
     move_games_out_of_rooms()
     add_heartbeats()
     add_ratings()
+    add_tournaments()

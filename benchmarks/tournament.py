@@ -1,0 +1,81 @@
+"""An arena on one worker over loopback: how soon players are paired, and what standings cost.
+
+Usage: python -m benchmarks.tournament [PLAYERS [SECONDS]]. Linux only.
+"""
+
+import asyncio
+import os
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import uvloop
+
+from fourinarow.server.running import allow_open_files
+from tools.local_server import LocalServer
+
+from .entrants import SimulatedArena
+from .measure import finish, percentile, print_header, print_row
+
+MOST_PLAYERS, LONGEST = 1000, 45
+SECONDS_A_MOVE = 1.0
+TARGET_WAIT = 3
+VIEWS = 1000
+
+
+def processor_seconds(server: LocalServer) -> float:
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def cost_of_a_view(server: LocalServer, arena: SimulatedArena) -> float:
+    """Milliseconds of the server's processor, for the whole table."""
+    with httpx.Client(trust_env=False) as client:
+        before = processor_seconds(server)
+        for _ in range(VIEWS):
+            client.get(arena.url).raise_for_status()
+        return (processor_seconds(server) - before) * 1000 / VIEWS
+
+
+async def run(server: LocalServer, count: int, seconds: int) -> tuple[list[float], float]:
+    """Each wait from a game's end to hearing of the next, and the cost of a view afterwards."""
+    arena = SimulatedArena(server.url)
+    players = await arena.fill(count, SECONDS_A_MOVE)
+    arena.start()
+    playing = [asyncio.create_task(each.play_to_the_end()) for each in players]
+    await asyncio.sleep(seconds)
+    waits = [wait for each in players for wait in each.waits]
+    unpaired = [time.monotonic() - each.free_since for each in players if each.free_since]
+    waits += [wait for wait in unpaired if wait > TARGET_WAIT]  # or the worst would not count
+    for task in playing:
+        task.cancel()
+    await asyncio.wait(playing)
+    cost = cost_of_a_view(server, arena)
+    arena.end()
+    return waits, cost
+
+
+def main() -> None:
+    asked = [int(word) for word in sys.argv[1:]] + [MOST_PLAYERS, LONGEST][len(sys.argv) - 1 :]
+    count, seconds = min(asked[0], MOST_PLAYERS), min(asked[1], LONGEST)
+    allow_open_files(4 * MOST_PLAYERS)
+    with LocalServer(connections_per_address=2 * MOST_PLAYERS) as server:
+        _, small_cost = uvloop.run(run(server, count // 10, 2))
+        waits, cost = uvloop.run(run(server, count, seconds))
+        megabytes = server.peak_megabytes()
+    if not waits:
+        sys.exit("No game ended in that time: give it more seconds.")
+    median, slow = percentile(waits, 0.5), percentile(waits, 0.95)
+    print_header("Players", "Waits", "Median s", "95th percentile s", "Peak MB")
+    print_row(count, len(waits), f"{median:.2f}", f"{slow:.2f}", f"{megabytes:.0f}")
+    print_header("Players", "Processor ms for a view of the standings")
+    print_row(count // 10, f"{small_cost:.2f}")
+    print_row(count, f"{cost:.2f}")
+    met = {"pairing": slow <= TARGET_WAIT, "memory": megabytes < 500}
+    met["standings"] = cost <= 2 * small_cost
+    finish([target for target, is_met in met.items() if not is_met])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""A worker's part in every tournament: it notes who is there, and starts the games that are due."""
+
+import asyncio
+
+from ..storage.database import Database
+from ..tournaments.director import Director
+from ..tournaments.presence import store_presence
+from ..tournaments.snapshots import Snapshots
+from .broadcaster import Broadcaster
+from .timekeeper import keep_doing
+
+STEP_SECONDS = 0.25
+STEPS_A_NOTE = 4
+
+
+class Tournaments:
+    def __init__(self, database: Database, broadcaster: Broadcaster) -> None:
+        self._database, self._broadcaster = database, broadcaster
+        self._director = Director(database, broadcaster.games)
+        self._asking: set[int] = set()
+        self.snapshots = Snapshots(database)
+
+    def note_asking(self, entrant_id: int) -> None:
+        self._asking.add(entrant_id)
+
+    async def store_presence(self) -> None:
+        asking, self._asking = self._asking, set()
+        seated = self._broadcaster.tournament_seats()
+        if asking or seated:
+            await self._database.write(store_presence, asking, seated)
+
+    async def direct(self) -> None:
+        await asyncio.to_thread(self._director.step)
+
+    async def run(self) -> None:
+        await keep_doing(self._take_steps, "Directing tournaments")
+
+    async def _take_steps(self) -> None:
+        self.snapshots.forget_old()
+        await self.store_presence()
+        for _ in range(STEPS_A_NOTE):
+            await self.direct()
+            await asyncio.sleep(STEP_SECONDS)

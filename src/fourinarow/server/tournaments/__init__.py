@@ -1,0 +1,1 @@
+"""Arenas and knockouts: who plays whom, and how they stand. The games are ordinary rooms."""

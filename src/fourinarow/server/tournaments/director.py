@@ -1,0 +1,92 @@
+"""Start the games that are due, and finish the tournaments that are over.
+
+Every worker does this. A tournament's lock lets one act at a time, and all that it knows is stored.
+"""
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from ..games import uptime
+from ..games.changes import Games
+from ..storage.database import Database
+from ..storage.tables import entrants, tournaments
+from . import arena, knockout, organising, rooms, store
+from .store import Tournament
+
+REST = 1000  # ms between two games of an arena
+LAST_GAMES = 60_000  # ms for the games that are in play when an arena's time is up
+
+
+def is_free(now: int) -> ColumnElement[bool]:
+    has_rested = entrants.c.room.is_(None) | (entrants.c.free_since <= now - REST)
+    return store.is_available(now) & ~entrants.c.playing & has_rested
+
+
+def count(connection: Connection, code: str, condition: ColumnElement[bool]) -> int:
+    query = select(func.count()).where(entrants.c.tournament == code, condition)
+    return connection.execute(query).scalar_one()
+
+
+def direct_arena(
+    connection: Connection, games: Games, tournament: Tournament, ends_at: int
+) -> None:
+    code, now = tournament.code, uptime.play_time(connection)
+    if now < ends_at:
+        free = store.read_entrants(connection, code, is_free(now))
+        others_are_coming = count(connection, code, store.is_available(now)) > len(free)
+        pairs = arena.pair(free, now, others_are_coming)
+        rooms.start(connection, games, tournament, [(0, pair) for pair in pairs])
+    elif now >= ends_at + LAST_GAMES or not count(connection, code, entrants.c.playing):
+        organising.end(connection, tournament, games)
+    elif tournament.joining:
+        store.change(connection, code, joining=False)
+
+
+def direct_knockout(connection: Connection, games: Games, tournament: Tournament) -> None:
+    bracket = knockout.bracket_of(store.read_entrants(connection, tournament.code))
+    if bracket[-1][0].is_decided:
+        organising.end(connection, tournament, games)
+    else:
+        rooms.start(connection, games, tournament, knockout.games_due(bracket))
+
+
+def direct(connection: Connection, games: Games, code: str) -> bool:
+    """Whether it was this worker's turn."""
+    tournament = store.lock(connection, code, skip_locked=True)
+    if tournament is None or tournament.state != "running":
+        return False
+    if tournament.ends_at is None:
+        direct_knockout(connection, games, tournament)
+    else:
+        direct_arena(connection, games, tournament, tournament.ends_at)
+    return True
+
+
+class Director:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database, self._games = database, games
+        self._directed: dict[str, tuple[int, int]] = {}
+
+    def step(self) -> None:
+        """One query finds what needs directing, so that an idle tournament costs little."""
+        with self._database.reading() as connection:
+            now = uptime.play_time(connection)
+            running = connection.execute(
+                select(
+                    tournaments.c.code,
+                    tournaments.c.version,
+                    tournaments.c.ends_at,
+                    func.count().filter(entrants.c.playing),
+                    func.count().filter(is_free(now)),
+                )
+                .select_from(tournaments.outerjoin(entrants))
+                .where(tournaments.c.state == "running", store.is_kept())
+                .group_by(tournaments.c.code)
+            ).all()
+        before, self._directed = self._directed, {}
+        for code, version, ends_at, playing, free in running:
+            has_changed = before.get(code) != (version, playing)
+            if has_changed if ends_at is None else (free >= 2 or now >= ends_at):
+                with self._database.writing() as connection:
+                    if not direct(connection, self._games, code):
+                        continue
+            self._directed[code] = version, playing

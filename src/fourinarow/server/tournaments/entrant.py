@@ -1,0 +1,40 @@
+"""A player in a tournament, and who moves first when two of them meet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+WIN, DRAW = 2, 1
+
+
+class Entrant(NamedTuple):
+    """Times are milliseconds, in play time (see games/uptime.py)."""
+
+    id: int
+    nickname: str = ""
+    secret_hash: str = ""
+    points: int = 0
+    games: int = 0
+    lead: int = 0  # games moved first, less games moved second
+    opponents: Sequence[int] = ()  # in the order met
+    room: str | None = None  # of their latest game
+    seat: int | None = None  # in that room, where seat 0 moves first
+    playing: bool = False
+    paused: bool = False
+    removed: bool = False
+    free_since: int = 0
+    seen_at: int = 0
+    seed: int | None = None  # in a knockout, from 0
+    round: int = 0  # of their latest knockout game, from 0
+    out: bool = False  # they lost in that round
+
+    def has_just_met(self, other: "Entrant") -> bool:
+        return self.room is not None and self.room == other.room
+
+
+Pair = tuple[Entrant, Entrant]
+
+
+def first_mover_first(one: Entrant, other: Entrant) -> Pair:
+    """Whoever has moved first less does so now. If they are level, whoever last moved second."""
+    first, second = sorted((one, other), key=lambda each: (each.lead, each.seat == 0))
+    return first, second

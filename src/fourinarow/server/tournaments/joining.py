@@ -1,0 +1,63 @@
+"""What a player can do: join, and pause. The caller has locked the tournament."""
+
+from sqlalchemy import Connection, func, insert, select
+
+from ..accounts.names import checked_name, name_key
+from ..accounts.store import hashed
+from ..games import uptime
+from ..refusal import Refusal
+from ..storage.tables import entrants
+from . import store
+from .entrant import Entrant
+from .store import Tournament
+
+
+def entrant_with(connection: Connection, code: str, secret: str) -> Entrant | None:
+    found = store.read_entrants(connection, code, entrants.c.secret_hash == hashed(secret))
+    if found and found[0].removed:
+        raise Refusal(403, "player_removed")
+    return found[0] if found else None
+
+
+def free_nickname(
+    connection: Connection, code: str, written: str, owner: int | None = None
+) -> dict[str, str]:
+    """The columns for a nickname that nobody but its owner has."""
+    nickname = checked_name(written)
+    key = name_key(nickname)
+    holder = connection.scalar(select(entrants.c.id).filter_by(tournament=code, nickname_key=key))
+    if holder not in (None, owner):
+        raise Refusal(409, "name_taken")
+    return {"nickname": nickname, "nickname_key": key}
+
+
+def join(
+    connection: Connection, tournament: Tournament, secret: str, nickname: str, most: int
+) -> tuple[Entrant, bool]:
+    """The entrant, and whether they are new."""
+    code = tournament.code
+    if known := entrant_with(connection, code, secret):
+        return known, False
+    if not tournament.joining:
+        raise Refusal(409, "joining_closed")
+    counts = select(func.count(), func.count().filter(~entrants.c.removed))
+    ever, still_in = connection.execute(counts.where(entrants.c.tournament == code)).one()
+    if still_in >= most or ever >= 2 * most:
+        raise Refusal(409, "tournament_full", count=most)
+    now, named = uptime.play_time(connection), free_nickname(connection, code, nickname)
+    entrant = Entrant(0, named["nickname"], hashed(secret), free_since=now, seen_at=now)
+    row = entrant._asdict() | named | {"tournament": code}
+    del row["id"]
+    new_id = connection.execute(insert(entrants).values(row).returning(entrants.c.id)).scalar_one()
+    store.change(connection, code)
+    return entrant._replace(id=new_id), True
+
+
+def pause(connection: Connection, tournament: Tournament, secret: str, paused: bool) -> None:
+    entrant = entrant_with(connection, tournament.code, secret)
+    if entrant is None:
+        raise Refusal(403, "not_a_player")
+    if paused and tournament.format == "knockout":
+        raise Refusal(409, "knockout_cannot_pause")
+    store.change_entrants(connection, [{"which": entrant.id, "paused": paused}])
+    store.change(connection, tournament.code)

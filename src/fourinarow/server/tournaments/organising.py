@@ -1,0 +1,104 @@
+"""What an organiser can do. Except to create one, the caller has locked the tournament."""
+
+import random
+from typing import Any
+
+from sqlalchemy import Connection, func, insert, select
+
+from .. import clock
+from ..accounts.store import hashed
+from ..games import uptime
+from ..games.changes import Games
+from ..games.store import new_code
+from ..guards.limits import Limit
+from ..refusal import Refusal
+from ..settings import Settings
+from ..storage.tables import entrants, tournaments
+from . import rooms, store
+from .entrant import Entrant
+from .joining import free_nickname
+from .store import Tournament
+
+
+def expiry(settings: Settings) -> int:
+    return clock.now() + settings.tournament_days * clock.DAY
+
+
+def create(
+    connection: Connection, secret: str, plan: dict[str, Any], made: Limit, settings: Settings
+) -> str:
+    """`plan` has the columns that an organiser chooses. A repeat gives the same code."""
+    plan = plan | {"organiser_hash": hashed(secret)}
+    same = select(tournaments.c.code).filter_by(**plan).where(tournaments.c.state != "finished")
+    if code := connection.scalar(same.where(store.is_kept())):
+        return str(code)
+    made.spend(connection)
+    kept = connection.execute(select(func.count()).where(store.is_kept())).scalar_one()
+    if kept >= settings.tournaments:
+        raise Refusal(503, "tournaments_full", clock.HOUR)
+    code = new_code()
+    fresh = {"version": 1, "state": "waiting", "joining": True, "expires_at": expiry(settings)}
+    connection.execute(insert(tournaments).values(code=code, **plan, **fresh))
+    return code
+
+
+def start(connection: Connection, tournament: Tournament, settings: Settings) -> None:
+    if tournament.state != "waiting":
+        return
+    changes: dict[str, Any] = {"state": "running", "expires_at": expiry(settings)}
+    if tournament.minutes is not None:
+        changes["ends_at"] = uptime.play_time(connection) + round(tournament.minutes * 60_000)
+    else:
+        players = store.read_entrants(connection, tournament.code, ~entrants.c.removed)
+        if len(players) < 2:
+            raise Refusal(409, "too_few_players")
+        random.shuffle(players)
+        seeds = [{"which": each.id, "seed": seed} for seed, each in enumerate(players)]
+        store.change_entrants(connection, seeds)
+        changes["joining"] = False
+    store.change(connection, tournament.code, **changes)
+
+
+def set_joining(connection: Connection, tournament: Tournament, is_open: bool) -> None:
+    has_time = tournament.ends_at is not None and uptime.play_time(connection) < tournament.ends_at
+    can_open = tournament.state == "waiting" or (tournament.state == "running" and has_time)
+    if is_open and not can_open:
+        raise Refusal(409, "too_late_to_join")
+    store.change(connection, tournament.code, joining=is_open)
+
+
+def entrant_numbered(connection: Connection, code: str, number: int) -> Entrant:
+    found = store.read_entrants(connection, code, entrants.c.id == number)
+    if not found:
+        raise Refusal(404, "player_not_found")
+    return found[0]
+
+
+def rename(
+    connection: Connection, tournament: Tournament, games: Games, number: int, nickname: str
+) -> None:
+    entrant = entrant_numbered(connection, tournament.code, number)
+    if entrant.removed:
+        raise Refusal(404, "player_not_found")
+    named = free_nickname(connection, tournament.code, nickname, entrant.id)
+    rooms.rename(connection, games, tournament.code, entrant, named["nickname"])
+    store.change_entrants(connection, [{"which": entrant.id, **named}])
+    store.change(connection, tournament.code)
+
+
+def remove(connection: Connection, tournament: Tournament, games: Games, number: int) -> None:
+    """They forfeit a game in play, and their nickname goes. Their opponents keep their points."""
+    entrant = entrant_numbered(connection, tournament.code, number)
+    rooms.rename(connection, games, tournament.code, entrant, "")
+    if entrant.room:
+        games.end(connection, entrant.room, loser=entrant.seat)
+    gone = {"removed": True, "nickname": "", "nickname_key": None}
+    store.change_entrants(connection, [{"which": entrant.id, **gone}])
+    store.change(connection, tournament.code)
+
+
+def end(connection: Connection, tournament: Tournament, games: Games) -> None:
+    """Games in play are aborted, and count for nobody."""
+    playing = store.read_entrants(connection, tournament.code, entrants.c.playing)
+    rooms.abort(connection, games, playing)
+    store.change(connection, tournament.code, state="finished", joining=False)

@@ -1,0 +1,26 @@
+"""Who is there. Each worker notes it in memory, and stores it for all of them in batches."""
+
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, Connection, select, update
+
+from ..games import uptime
+from ..storage.tables import entrants
+
+NOTED_EVERY = 3000  # ms, at most, for one player
+
+
+def store_presence(
+    connection: Connection, asking: Collection[int], seated: Collection[tuple[str, int]]
+) -> None:
+    """`asking` are entrants' ids, and `seated` the rooms and seats that have a socket."""
+    now = uptime.play_time(connection)
+    heard: list[ColumnElement[bool]] = [entrants.c.id.in_(asking)]
+    for seat in (0, 1):
+        codes = [code for code, held in seated if held == seat]
+        heard.append(entrants.c.room.in_(codes) & (entrants.c.seat == seat))
+    for condition in heard:
+        # Waiting for a row could deadlock with a game's end, and its player will be heard again.
+        due = select(entrants.c.id).where(condition, entrants.c.seen_at <= now - NOTED_EVERY)
+        unlocked = entrants.c.id.in_(due.with_for_update(skip_locked=True))
+        connection.execute(update(entrants).where(unlocked).values(seen_at=now))

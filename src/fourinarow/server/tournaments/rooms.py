@@ -1,0 +1,76 @@
+"""A tournament's games: each is a room of its own, in which seat 0 moves first."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, select
+
+from ..games import uptime
+from ..games.actions import End, Rename
+from ..games.changes import FinishedGame, Games, Request
+from ..games.room import Clock, Seated
+from ..storage.tables import entrants, rooms
+from . import store
+from .entrant import DRAW, WIN, Entrant, Pair
+from .store import Tournament
+
+
+def start(
+    connection: Connection, games: Games, tournament: Tournament, due: Collection[tuple[int, Pair]]
+) -> None:
+    """`due` has each game's round, and its players."""
+    changes = []
+    for round_, pair in due:
+        first, second = (Seated(each.secret_hash, name=each.nickname) for each in pair)
+        room = games.start_paired_game(
+            connection,
+            seats=(first, second),
+            starter=0,
+            clock=Clock(seconds=tournament.seconds, increment=tournament.increment),
+            kind="tournament",
+            tournament=tournament.code,
+            no_show_forfeits=tournament.format == "knockout",
+        )
+        changes += [
+            {"which": each.id, "room": room, "seat": seat, "playing": True, "round": round_}
+            | {"opponents": [*each.opponents, pair[1 - seat].id]}
+            for seat, each in enumerate(pair)
+        ]
+    if changes:
+        store.change_entrants(connection, changes)
+        store.change(connection, tournament.code)
+
+
+def score(connection: Connection, game: FinishedGame) -> None:
+    """A listener, so that points and the game that earned them are stored together."""
+    if game.tournament is None:
+        return
+    now, counts = uptime.play_time(connection), int(game.by != "aborted")
+    changes = []
+    for each in store.read_entrants(connection, game.tournament, entrants.c.room == game.code):
+        has_lost = game.winner not in (None, each.seat)
+        points = DRAW if game.winner is None else 0 if has_lost else WIN
+        changes.append(
+            {
+                "which": each.id,
+                "points": each.points + counts * points,
+                "games": each.games + counts,
+                "lead": each.lead + counts * (-1 if each.seat else 1),
+                "playing": False,
+                "free_since": now,
+                "out": has_lost and each.seed is not None,
+            }
+        )
+    if changes:
+        store.change_entrants(connection, changes)
+
+
+def abort(connection: Connection, games: Games, playing: Collection[Entrant]) -> None:
+    games.apply(connection, [Request(each.room, End()) for each in playing if each.room])
+
+
+def rename(connection: Connection, games: Games, code: str, entrant: Entrant, name: str) -> None:
+    """In every room that they have played in."""
+    held = entrant.secret_hash
+    is_theirs = (rooms.c.host_hash == held) | (rooms.c.guest_hash == held)
+    theirs = connection.scalars(select(rooms.c.code).where(rooms.c.tournament == code, is_theirs))
+    games.apply(connection, [Request(room, Rename(held, name)) for room in theirs.all()])

@@ -1,0 +1,124 @@
+"""What a viewer is sent. The table is read and encoded once, for all of a worker's viewers."""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, bindparam, func, select
+
+from .. import clock
+from ..games import store as rooms
+from ..games import uptime
+from ..storage.database import Database
+from ..storage.tables import entrants, tournaments
+from . import store
+from .knockout import bracket_of
+from .standings import LiveBoard, Standing, shown_match, standings_of
+from .store import Tournament
+
+MOST_BOARDS = 12
+LASTS = 1.0  # seconds: the boards and who is present change without notice
+LARGE = 100  # From this many players, changes come too fast to read the table after each.
+
+
+class Glance(NamedTuple):
+    """The little that is read afresh for each viewer."""
+
+    tournament: Tournament
+    last_freed: int | None
+    entrant_id: int | None
+    room: str | None
+    playing: bool | None
+    paused: bool | None
+    removed: bool | None
+
+    @property
+    def stamp(self) -> tuple[int, int | None]:
+        return self.tournament.version, self.last_freed
+
+
+_others = entrants.alias()
+_last_freed = select(func.max(_others.c.free_since)).where(
+    _others.c.tournament == tournaments.c.code
+)
+_is_caller = (entrants.c.tournament == tournaments.c.code) & (
+    entrants.c.secret_hash == bindparam("secret_hash")
+)
+_glance = (
+    select(*store.TOURNAMENT_COLUMNS, _last_freed.scalar_subquery())
+    .add_columns(*entrants.c["id", "room", "playing", "paused", "removed"])
+    .select_from(tournaments.outerjoin(entrants, _is_caller))
+    .where(tournaments.c.code == bindparam("code"), tournaments.c.expires_at > bindparam("now"))
+)
+
+
+def read_glance(connection: Connection, code: str, secret_hash: str) -> Glance | None:
+    wanted = {"code": code, "secret_hash": secret_hash, "now": clock.now()}
+    row, split = connection.execute(_glance, wanted).first(), len(Tournament._fields)
+    return Glance(Tournament(*row[:split]), *row[split:]) if row else None
+
+
+class Snapshot:
+    def __init__(self, connection: Connection, glance: Glance) -> None:
+        self.glance, self._taken_at = glance, time.monotonic()
+        self._uptime = uptime.play_time(connection)
+        everyone = {
+            each.id: each for each in store.read_entrants(connection, glance.tournament.code)
+        }
+        bracket = bracket_of(everyone.values())
+        self.standings = standings_of(everyone.values(), bracket, self._uptime)
+        self.by_id: dict[int | None, Standing] = {each["id"]: each for each in self.standings}
+        self.encoded_standings = [to_json(each) for each in self.standings]
+        self.encoded_bracket = to_json([[shown_match(each) for each in row] for row in bracket])
+
+        playing = (everyone[each["id"]].room for each in self.standings if each["playing"])
+        leading = list(dict.fromkeys(filter(None, playing)))[:MOST_BOARDS]
+        nicknames = {(each.room, each.seat): each.nickname for each in everyone.values()}
+        found = rooms.read(connection, leading)
+        self.boards: list[LiveBoard] = [
+            {
+                "room": code,
+                "nicknames": [nicknames[code, 0], nicknames[code, 1]],
+                "moves": room.game.moves,
+            }
+            for code in leading
+            if (room := found.get(code))
+        ]
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._taken_at
+
+    @property
+    def now(self) -> int:
+        return self._uptime + round(self.age * 1000)
+
+    def serves(self, glance: Glance) -> bool:
+        if self.age > LASTS or glance.tournament.state != self.glance.tournament.state:
+            return False
+        if glance.entrant_id and not glance.removed and glance.entrant_id not in self.by_id:
+            return False
+        return len(self.standings) >= LARGE or glance.stamp == self.glance.stamp
+
+
+class Snapshots:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._latest: dict[str, Snapshot] = {}
+        self._taking = asyncio.Lock()
+
+    async def for_glance(self, glance: Glance) -> Snapshot:
+        code = glance.tournament.code
+        if (snapshot := self._latest.get(code)) and snapshot.serves(glance):
+            return snapshot
+        async with self._taking:
+            if not ((snapshot := self._latest.get(code)) and snapshot.serves(glance)):
+                snapshot = self._latest[code] = await self._database.read(Snapshot, glance)
+            return snapshot
+
+    def forget(self, code: str) -> None:
+        self._latest.pop(code, None)
+
+    def forget_old(self) -> None:
+        self._latest = {code: each for code, each in self._latest.items() if each.age <= LASTS}

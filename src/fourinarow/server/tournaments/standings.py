@@ -1,0 +1,77 @@
+"""How a tournament stands, as anybody with its code may see it."""
+
+from collections.abc import Collection
+
+from typing_extensions import TypedDict
+
+from .entrant import Entrant
+from .knockout import Bracket, Match, rounds_reached
+from .store import PRESENT_FOR
+
+
+class Standing(TypedDict):
+    """Players who are level share a rank."""
+
+    id: int
+    rank: int
+    nickname: str
+    points: int
+    games: int
+    paused: bool
+    playing: bool
+    out: bool
+    present: bool
+
+
+class BracketMatch(TypedDict):
+    """A player is null while unknown, opposite a bye, and once removed."""
+
+    players: list[int | None]
+    nicknames: list[str | None]
+    winner: int | None
+    bye: bool
+    playing: bool
+
+
+class LiveBoard(TypedDict):
+    """The first nickname is of the player who moved first."""
+
+    room: str
+    nicknames: list[str]
+    moves: str
+
+
+def standings_of(entrants: Collection[Entrant], bracket: Bracket, now: int) -> list[Standing]:
+    """An arena is ranked by points, and a knockout by how far each player has come."""
+    reached = rounds_reached(bracket)
+
+    def merit(entrant: Entrant) -> tuple[int, bool]:
+        return (reached.get(entrant.id, 0) if bracket else entrant.points), not entrant.out
+
+    ordered = sorted((each for each in entrants if not each.removed), key=merit, reverse=True)
+    ranks: dict[tuple[int, bool], int] = {}
+    return [
+        {
+            "id": each.id,
+            "rank": ranks.setdefault(merit(each), place),
+            "nickname": each.nickname,
+            "points": each.points,
+            "games": each.games,
+            "paused": each.paused,
+            "playing": each.playing,
+            "out": each.out,
+            "present": each.seen_at > now - PRESENT_FOR,
+        }
+        for place, each in enumerate(ordered, 1)
+    ]
+
+
+def shown_match(match: Match) -> BracketMatch:
+    shown = [None if each is None or each.removed else each for each in match.players]
+    return {
+        "players": [each.id if each else None for each in shown],
+        "nicknames": [each.nickname if each else None for each in shown],
+        "winner": match.winner.id if match.winner and not match.winner.removed else None,
+        "bye": match.is_decided and None in shown,
+        "playing": not match.is_decided and all(each and each.playing for each in shown),
+    }

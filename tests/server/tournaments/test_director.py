@@ -1,0 +1,144 @@
+import time
+
+from fourinarow.server.games import uptime
+from tests.support.api import client_of
+from tests.support.rooms import Visitor
+
+DRAWN = "473143143111664441362623357257556552267772"
+
+
+def test_a_win_is_two_points_and_a_draw_is_one(event):
+    arena = event(players="ABCD").start()
+    (won, (winner, loser)), (drawn, level) = arena.games().items()
+    arena.play(won)
+    arena.play(drawn, DRAWN)
+    assert arena.column("points") == {winner: 2, loser: 0} | dict.fromkeys(level, 1)
+    assert list(arena.column("rank").values()) == [1, 2, 2, 4]
+    assert arena.view(winner)["room"] is None
+    arena.step(2)
+    assert {winner, loser} not in [set(names) for names in arena.games().values()]
+    assert len(arena.games()) == 2
+
+
+def test_a_late_joiner_plays_and_whoever_has_paused_or_gone_does_not(event):
+    arena = event(players="ABC")
+    arena.post("pause", "B", paused=True)
+    arena.step(20, asking="AB")
+    arena.post("start")
+    arena.step(asking="AB")
+    assert arena.games() == {}
+    assert arena.column("present") == {"A": True, "B": True, "C": False}
+    arena.join("D")
+    arena.step(asking="AB")
+    arena.post("pause", "B", paused=False)
+    arena.step(asking="C")
+    assert sorted(map(sorted, arena.games().values())) == [["A", "D"], ["B", "C"]]
+
+
+def test_someone_connected_to_their_game_is_present(event, monkeypatch):
+    arena = event(players="AB").start()
+    [(room, (first, second))] = arena.games().items()
+    monkeypatch.setattr(arena.state.broadcaster, "tournament_seats", lambda: [(room, 1)])
+    arena.step(20, asking="")
+    arena.state.tournaments.snapshots.forget(arena.code)
+    assert arena.column("present") == {first: False, second: True}
+
+
+def test_an_arena_game_that_nobody_begins_counts_for_nobody(event):
+    arena = event(players="AB").start()
+    [room] = arena.games()
+    arena.step(31, asking="")
+    arena.check_time(room)
+    assert arena.column("playing") == {"A": False, "B": False}
+    assert arena.column("points") == arena.column("games") == {"A": 0, "B": 0}
+
+
+def test_games_in_play_when_time_is_up_have_one_more_minute(event):
+    arena = event(players="ABCD", minutes=0.25).start()
+    (quick, (winner, _)), (slow, _) = arena.games().items()
+    arena.play(slow, "44")
+    arena.step(16)
+    arena.play(quick)
+    arena.step(58)
+    view = arena.view()
+    assert (view["state"], view["ends_in"], view["joining"]) == ("running", 0, False)
+    assert list(arena.games()) == [slow]
+    arena.step(2)
+    assert (arena.view()["state"], arena.room(slow)["result"]["by"]) == ("finished", "aborted")
+    assert {name for name, points in arena.column("points").items() if points} == {winner}
+
+
+def test_an_outage_takes_none_of_an_arenas_minutes(event, database):
+    def beat():
+        with database.writing() as connection:
+            uptime.beat(connection, "worker", 0)
+
+    arena = event(players="AB", minutes=1).start()
+    beat()
+    arena.step(600)
+    beat()
+    arena.step(1)
+    assert 58_000 < arena.post("joining", open=True).json()["ends_in"] <= 59_100
+
+
+def test_five_players_reach_a_podium_and_a_draw_is_replayed(event):
+    cup = event("knockout", "ABCDE").start()
+    assert sum(match["bye"] for match in cup.view()["bracket"][0]) == 3
+    assert cup.join("F").json()["code"] == "joining_closed"
+    assert cup.post("pause", "A", paused=True).json()["code"] == "knockout_cannot_pause"
+    room, names = next(iter(cup.games().items()))
+    cup.play(room, DRAWN)
+    cup.step()
+    assert names[::-1] in cup.games().values()
+    while games := cup.games():
+        for room in games:
+            cup.play(room)
+        cup.step()
+    view = cup.view()
+    assert (view["state"], list(cup.column("rank").values())) == ("finished", [1, 2, 3, 3, 5])
+    assert view["bracket"][-1][0]["winner"] == view["standings"][0]["id"]
+
+
+def test_a_knockout_finishes_though_nobody_turns_up(event):
+    cup = event("knockout", "ABC").start()
+    for _ in range(2):
+        [(room, (_, second))] = cup.games().items()
+        cup.step(31, asking="")
+        cup.check_time(room)
+        assert cup.room(room)["result"] == {"winner": 1, "by": "absence"}
+        cup.step(asking="")
+    assert (cup.view()["state"], cup.column("rank")[second]) == ("finished", 1)
+
+
+def test_a_knockout_goes_on_without_a_player_who_is_removed(event):
+    assert event("knockout", "A").post("start").json()["code"] == "too_few_players"
+    cup = event("knockout", "ABC").start()
+    [(room, (first, second))] = cup.games().items()
+    [waiting] = set("ABC") - {first, second}
+    cup.post(f"players/{cup.ids[waiting]}/remove")
+    cup.play(room)
+    cup.step()
+    assert (cup.view()["state"], cup.column("rank")) == ("finished", {first: 1, second: 2})
+
+
+def test_a_running_server_pairs_players_and_their_secrets_hold_their_seats(server):
+    client, held = client_of(server), [letter * 22 for letter in "ab"]
+    plan = {"secret": held[0], "name": "Club", "format": "knockout"}
+    path = f"/tournaments/{client.post('/tournaments', json=plan).json()['code']}"
+    for secret in held:
+        client.post(f"{path}/players", json={"secret": secret, "nickname": secret[0]})
+    client.post(f"{path}/start", json={"secret": held[0]})
+
+    def wait_for(is_so):
+        give_up = time.monotonic() + 20
+        bearer = {"Authorization": f"Bearer {held[0]}"}
+        while not is_so(view := client.get(path, headers=bearer).json()):
+            assert time.monotonic() < give_up
+            time.sleep(0.05)
+        return view
+
+    room = wait_for(lambda view: view["room"])["room"]
+    one, other = (Visitor(server, room, secret) for secret in held)
+    assert {one.first["seat"], other.first["seat"]} == {0, 1}
+    one.send("resign", game=1)
+    assert wait_for(lambda view: view["state"] == "finished")["you"]["rank"] == 2
