@@ -199,6 +199,12 @@ def test_a_stranger_sees_a_guests_alias_and_never_their_name(table):
     assert (room["names"], room["aliases"]) == (["Fox 12", None], [fox, None])
 
 
+def test_renaming_changes_one_seat(table):
+    table.start(kind="tournament", seats=(Seated("a", name="Mia"), Seated("b", name="Rude")))
+    table.write(table.games.rename, table.code, "b", "Sam")
+    assert table.after()["names"] == ["Mia", "Sam"]
+
+
 def test_an_expired_room_takes_its_games_with_it(table, database, wait):
     table.start("1212121")
     wait(31 * clock.DAY)

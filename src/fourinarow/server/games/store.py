@@ -72,7 +72,7 @@ def seat_in(room: Room, secret: str | None) -> int | None:
     return hashes.index(hashed(secret)) if secret and hashed(secret) in hashes else None
 
 
-def _room_from(row: Row[Any]) -> Room:
+def _room_from(row: Row[*tuple[Any, ...]]) -> Room:
     return Room(
         row.code,
         Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias),
@@ -108,7 +108,7 @@ def finished_games(connection: Connection, code: str, most: int) -> list[tuple[G
     return [(Game(*row[:-1]), row.finished_at) for row in connection.execute(latest)][::-1]
 
 
-def next_deadlines(connection: Connection, most: int) -> Sequence[Row[Any]]:
+def next_deadlines(connection: Connection, most: int) -> Sequence[Row[str, int]]:
     """Pairs of a room's code and its game's deadline, soonest first."""
     soonest = (
         select(games.c.room_code, games.c.deadline)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -40,7 +42,7 @@ def add_games() -> None:
         sa.UniqueConstraint("room_code", "number", name="one_game_a_number"),
         sqlite_autoincrement=True,
     )
-    for column in (
+    added: tuple[sa.Column[Any], ...] = (
         sa.Column("kind", sa.Text, nullable=False, server_default="friends"),
         sa.Column("tournament", sa.Text),
         *(
@@ -50,7 +52,8 @@ def add_games() -> None:
         *(sa.Column(name, sa.Integer) for name in ("clock_seconds", "clock_increment")),
         *(sa.Column(name, sa.Text) for name in ("host_name", "guest_name")),
         *(sa.Column(name, sa.JSON) for name in ("host_alias", "guest_alias")),
-    ):
+    )
+    for column in added:
         op.add_column("rooms", column)
     op.create_index("ix_rooms_tournament", "rooms", ["tournament"])
 
