@@ -62,19 +62,16 @@ def play(players, moves, game=1):
 
 
 def play_quick_game(server, winner, loser):
-    """Pair two clients, who make a move each before the loser resigns. Returns the room."""
+    """Pair two clients, who make a move each before the loser resigns."""
     seats = [secrets.token_hex(16) for _ in range(2)]
     winner.post("/pairing", json={"secret": seats[0]}).raise_for_status()
     while not (code := loser.post("/pairing", json={"secret": seats[1]}).json()["room"]):
         time.sleep(0.2)
         winner.post("/pairing", json={"secret": seats[0]})
-    visitors = [Visitor(server, code, secret) for secret in seats]
-    for number in (1, 2):
-        mover = visitors[(visitors[0].first["room"]["starter"] + number - 1) % 2]
-        mover.move(number, 4)
-        mover.see(moves="4" * number)
-    visitors[1].send("resign", game=1)
-    room = visitors[0].see(resigned=1)
+    winning, losing = visitors = [Visitor(server, code, secret) for secret in seats]
+    starts = winning.first["seat"] == winning.first["room"]["starter"]
+    play(visitors if starts else visitors[::-1], "44")
+    losing.send("resign", game=1)
+    winning.see(resigned=losing.first["seat"])
     for visitor in visitors:
         visitor.socket.close()
-    return room

@@ -94,4 +94,5 @@ def leave(connection: Connection, secret: str) -> str | None:
     take_lock(connection, "pairing")
     mine = seekers.c.secret_hash == hashed(secret)
     connection.execute(delete(seekers).where(mine, seekers.c.room.is_(None)))
-    return connection.scalar(select(seekers.c.room).where(mine))
+    room: str | None = connection.scalar(select(seekers.c.room).where(mine))
+    return room
