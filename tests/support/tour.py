@@ -21,6 +21,13 @@ TOUR = {
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],
     "lobby": ["online/?room=NOSUCH22", "see #start", "tap #invite", "see #waiting"],
     "search": ["online/", "see #start", "tap #find", "see #searching"],
+    "arena": [
+        *("tournament/?code=NOSUCH22", "see #create", "tap #create button", "see #invitation"),
+        *("tap #manage", "tap #play-too", "7", "see #nickname-dialog", "Enter", "see #entrants li"),
+        *("Escape", "tap #begin", "see .standings"),
+        "tap #facts",  # Manage is now where Start was, and a double tap there would be dropped.
+        *("tap #manage", "tap #end", "tap [value=yes]", "see #podium"),
+    ],
     "ranked": ["play/?opponent=expert", "4", "tap #again", "see dialog[open]"],
     "hint": [
         "play/?opponent=hop-medium",

@@ -48,6 +48,7 @@ PAGES = (
         needs_server=True,
     ),
     Page("online", "online/", N_("Play online"), (*GAME, "online"), needs_server=True),
+    Page("tournament", "tournament/", N_("Tournament"), ("board", "tournament"), needs_server=True),
     Page("account", "account/", N_("Your games"), ("lists",)),
 )
 

@@ -27,9 +27,10 @@ export class ApiError extends Error {
  * @param {object} [options]
  * @param {AbortSignal} [options.signal] Once it has aborted, no answer is given.
  * @param {string} [options.account] The id of the account to act as, or "none".
+ * @param {string} [options.secret] Of a place in a tournament, for a GET.
  * @returns {Promise<any>}
  */
-export async function call(method, route, data, { signal, account } = {}) {
+export async function call(method, route, data, { signal, account, secret } = {}) {
   const query = method === "GET" ? data : undefined;
   const body = data && !query ? JSON.stringify(data) : undefined;
   const response = await fetch(siteUrl(`api/v1/${route}`, query), {
@@ -38,6 +39,7 @@ export async function call(method, route, data, { signal, account } = {}) {
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(account && { "Fourinarow-Account": account }),
+      ...(secret && { Authorization: `Bearer ${secret}` }),
     },
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => null);

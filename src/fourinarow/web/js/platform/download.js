@@ -1,7 +1,9 @@
 import { make } from "./dom.js";
 
-/** Hand the person a file. @param {string} name @param {unknown} contents */
-export function saveJson(name, contents) {
-  const file = new Blob([JSON.stringify(contents)], { type: "application/json" });
+/** Hand the person a file. @param {string} name @param {Blob} file */
+export const saveFile = (name, file) =>
   make("a", { href: URL.createObjectURL(file), download: name }).click();
-}
+
+/** @param {string} name @param {unknown} contents */
+export const saveJson = (name, contents) =>
+  saveFile(name, new Blob([JSON.stringify(contents)], { type: "application/json" }));

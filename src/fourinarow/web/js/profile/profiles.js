@@ -33,6 +33,7 @@ const OWN_KINDS = [
   "game",
   "two-players",
   "seat",
+  "tournament",
   "played",
   "review",
   "star",

@@ -7,6 +7,7 @@ import { find, make } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { addressOf, unfinishedGames } from "../profile/saved-games.js";
 import { seatsInPlay } from "../profile/seats.js";
+import { tournamentsInPlay } from "../profile/tournaments.js";
 import { twoPlayers } from "../profile/two-players.js";
 
 /** @typedef {{title: string, art: string, href: string, at: number}} Unfinished */
@@ -51,6 +52,12 @@ function unfinished() {
       art: "friends",
       href: pageUrl("online/", { room: seat.code }),
       at: seat.used_at,
+    })),
+    ...tournamentsInPlay().map(({ code, name, used_at }) => ({
+      title: name,
+      art: "friends",
+      href: pageUrl("tournament/", { code }),
+      at: used_at,
     })),
   ].sort((a, b) => b.at - a.at);
 }

@@ -1,0 +1,59 @@
+/** Small boards of the leaders' games. */
+
+import { CLASSIC } from "../../engine/colours.js";
+import { kernel, Position } from "../../engine/position.js";
+import { find, make } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
+import { FourBoard } from "../../screen/board.js";
+import { withKernel } from "../../screen/with-kernel.js";
+import { redraw, typed } from "./parts.js";
+
+/** @import { LiveBoard } from "../../generated/api.js" */
+
+const box = find("#boards");
+/** The room in each place. A game keeps its place while it lasts. @type {(string | undefined)[]} */
+let places = [];
+/** @type {LiveBoard[] | undefined} */
+let latest;
+
+/** @param {HTMLElement} figure @param {LiveBoard} game */
+function showGame(figure, { room, nicknames, moves }) {
+  redraw(figure, [room, nicknames], () => {
+    const label = t("{first} against {second}", { first: nicknames[0], second: nicknames[1] });
+    const names = nicknames.map((name, side) =>
+      make("span", {}, make("span", { class: "disc", "data-colour": CLASSIC[side] }), typed(name)),
+    );
+    const board = new FourBoard();
+    for (const [name, value] of Object.entries({ role: "img", dir: "ltr", "aria-label": label })) {
+      board.setAttribute(name, value);
+    }
+    return [board, make("figcaption", { "aria-hidden": "true" }, ...names)];
+  });
+  const position = Position.from(moves);
+  if (position) find("four-board", FourBoard, figure).show(position);
+}
+
+function draw() {
+  const games = new Map(latest?.map((game) => [game.room, game]));
+  const fresh = [...games.keys()].filter((room) => !places.includes(room));
+  const kept = places.map((room) => (room && games.has(room) ? room : fresh.shift()));
+  places = [...kept, ...fresh].filter(Boolean);
+  box.dataset.count = String(places.length);
+  redraw(box, places.length, () =>
+    places.length
+      ? places.map(() => make("figure"))
+      : [make("p", {}, t("Games will show here as they start."))],
+  );
+  box.querySelectorAll("figure").forEach((figure, index) => {
+    const game = games.get(places[index] ?? "");
+    if (game) showGame(figure, game);
+  });
+}
+
+/** @param {LiveBoard[]} games */
+export function showBoards(games) {
+  const isFirst = !latest;
+  latest = games;
+  if (kernel) draw();
+  else if (isFirst) withKernel(draw);
+}

@@ -1,0 +1,80 @@
+/** What everybody sees: the heading, the time left, the code, and how the tournament stands. */
+
+import { siteUrl } from "../../platform/config.js";
+import { find, make, setText } from "../../platform/dom.js";
+import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
+import { caveatText } from "../../platform/refusals.js";
+import { showBoards } from "./boards.js";
+import { redraw, showOnly, spacedCode } from "./parts.js";
+import { showPodium } from "./podium.js";
+import { showTable } from "./table.js";
+
+/** @import { TournamentView } from "../../generated/api.js" */
+
+const timer = find("#time-left");
+let endsAt = 0;
+
+/** @param {boolean} isWall */
+export const wantedForDisplay = (isWall) =>
+  isWall ? { top: 200, boards: 4 } : { top: 10, boards: 2 };
+
+function tick() {
+  const left = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
+  const parts = [Math.floor(left / 60), ":", Math.floor((left % 60) / 10), left % 10];
+  const text = parts.map((part) => (typeof part === "number" ? formatNumber(part) : part));
+  setText(find("b", HTMLElement, timer), text.join(""));
+  timer.classList.toggle("bad", left < 60);
+}
+setInterval(tick, 250);
+
+/** @param {TournamentView} view */
+function facts({ state, format, minutes, ends_in }) {
+  if (state === "finished") return t("The tournament is over.");
+  if (ends_in === 0) return t("Time is up. The last games are finishing.");
+  if (format === "knockout") return t("Win to go on to the next round. A draw is played again.");
+  const count = minutes ?? 0;
+  return sentences(
+    state === "waiting" && tn("It lasts {count} minute.", "It lasts {count} minutes.", { count }),
+    t("A win is 2 points, and a draw is 1."),
+  );
+}
+
+/** @param {TournamentView} view */
+function showInvitation({ code, link, caveat_code, state }) {
+  const { host, pathname } = new URL(link);
+  const [qr, source] = [
+    find("#qr", HTMLImageElement),
+    siteUrl(`api/v1/tournaments/${code}/qr.svg`),
+  ];
+  const hasFailed = qr.complete && !qr.naturalWidth;
+  if (qr.src !== source || hasFailed) qr.src = source;
+  const address = find("#address");
+  redraw(address, link, () => [new Text(host), make("wbr"), new Text(pathname.replace(/\/$/, ""))]);
+  setText(find("#code"), spacedCode(code));
+  setText(find("#caveat"), state === "waiting" ? caveatText(caveat_code) : "");
+}
+
+/** @param {TournamentView} view @param {boolean} isWall */
+export function showDisplay(view, isWall) {
+  const { name, state, ends_in } = view;
+  const isInviting = isWall && state !== "finished";
+  Object.assign(find("#display").dataset, { state, format: view.format });
+  document.title = t("{page} · Four in a Row", { page: name });
+  find("#title").translate = false;
+  setText(find("#title"), name);
+  const isClosed = isInviting && !view.joining && (state === "waiting" || Boolean(ends_in));
+  setText(find("#facts"), sentences(facts(view), isClosed && t("Joining is closed.")));
+  endsAt = performance.now() + (ends_in ?? 0);
+  tick();
+  showOnly({
+    "#facts": true,
+    "#time-left": ends_in !== null,
+    "#invitation": isInviting,
+    "#podium": state === "finished",
+    "#boards": state === "running",
+  });
+  if (isInviting) showInvitation(view);
+  if (state === "finished") showPodium(view);
+  if (state === "running") showBoards(view.boards ?? []);
+  showTable(view, isWall);
+}

@@ -1,0 +1,92 @@
+/** One tournament on the server: asking how it stands, again and again, and changing it. */
+
+import { ApiError, asApiError, call } from "../../platform/api.js";
+import { siteUrl } from "../../platform/config.js";
+import { delay, Task } from "../../platform/task.js";
+import { holdPlace, memberships } from "../../profile/tournaments.js";
+
+/** @import { TournamentView } from "../../generated/api.js" */
+/**
+ * @typedef {object} Viewer
+ * @property {() => {top?: number, boards: number}} wanted
+ * @property {(view: TournamentView) => void} show
+ * @property {(error: ApiError) => void} failed It is asked for again, unless it is not found.
+ */
+
+const EVERY_MS = 1000;
+const SLOWEST_MS = 8000;
+
+export class Feed {
+  #polling = new Task();
+
+  /** @param {string} code As it was typed. @param {Viewer} viewer */
+  constructor(code, viewer) {
+    this.code = code;
+    this.viewer = viewer;
+  }
+
+  get secret() {
+    return memberships.read(this.code)?.secret;
+  }
+
+  get route() {
+    return `tournaments/${encodeURIComponent(this.code)}`;
+  }
+
+  /** Ask now, and drop any answer that is on its way. */
+  refresh() {
+    this.#polling.run((signal) => this.#poll(signal));
+  }
+
+  stop() {
+    this.#polling.cancel();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #poll(signal) {
+    for (let wait = EVERY_MS; ; await delay(wait * (1 + Math.random() / 4), signal)) {
+      try {
+        const { secret } = this;
+        /** @type {TournamentView} */
+        const view = await call("GET", this.route, this.viewer.wanted(), { signal, secret });
+        this.code = view.code;
+        // The secret is stored under the code as the server writes it.
+        if (this.secret !== secret) return this.refresh();
+        wait = view.state === "finished" ? SLOWEST_MS : EVERY_MS;
+        this.#remember(view);
+        this.viewer.show(view);
+      } catch (error) {
+        const failure = asApiError(error);
+        const isGone = failure.status === 404;
+        if (isGone) memberships.remove(this.code);
+        this.viewer.failed(failure);
+        if (isGone) return;
+        wait = Math.min(2 * wait, SLOWEST_MS);
+      }
+    }
+  }
+
+  /** @param {TournamentView} view */
+  #remember({ code, name, state, you, is_organiser, removed }) {
+    const held = memberships.read(code);
+    if (!held || !(you || is_organiser || removed)) return;
+    const over = state === "finished" || (removed && !is_organiser);
+    const isStale = Date.now() - held.used_at > 60_000;
+    if (isStale || held.name !== name || held.over !== over) holdPlace(code, { name, over });
+  }
+
+  /** @param {string} action The end of its route. @param {object} [body] */
+  async send(action, body) {
+    await call("POST", `${this.route}/${action}`, { secret: holdPlace(this.code), ...body });
+    this.refresh();
+  }
+
+  async results() {
+    const headers = { Authorization: `Bearer ${this.secret}` };
+    const address = siteUrl(`api/v1/${this.route}/results.csv`);
+    const response = await fetch(address, { headers }).catch(() => null);
+    const file = await response?.blob().catch(() => null);
+    if (!response?.ok || !file?.type.startsWith("text/csv")) throw new ApiError(0);
+    return file;
+  }
+}

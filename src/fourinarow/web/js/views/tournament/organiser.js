@@ -1,0 +1,105 @@
+/** The organiser's controls. All but Start and the results are in a dialog, off the big screen. */
+
+import { copyText } from "../../platform/clipboard.js";
+import { config } from "../../platform/config.js";
+import { confirmLoss } from "../../platform/confirm.js";
+import { find, make, setText } from "../../platform/dom.js";
+import { saveFile } from "../../platform/download.js";
+import { t } from "../../platform/messages.js";
+import { attempt, onSubmit, redraw, showOnly, typed } from "./parts.js";
+
+/** @import { Standing, TournamentView } from "../../generated/api.js" */
+/** @import { Feed } from "./feed.js" */
+
+const dialog = find("#manage-dialog", HTMLDialogElement);
+const link = find("#link", HTMLInputElement);
+/** @type {Feed} */
+let feed;
+
+export const isManaging = () => dialog.open;
+
+/** @param {string} action @param {object} [body] */
+const send = (action, body) => attempt(dialog, () => feed.send(action, body));
+
+/** @param {string} action @param {string} offered */
+function askNickname(action, offered) {
+  const asking = find("#nickname-dialog", HTMLDialogElement);
+  const box = find("input", HTMLInputElement, asking);
+  box.value = offered;
+  setText(find("[role=alert]", HTMLElement, asking), "");
+  find("[type=button]", HTMLElement, asking).onclick = () => asking.close();
+  onSubmit("#nickname-dialog form", async ({ nickname }) => {
+    await feed.send(action, { nickname });
+    asking.close();
+  });
+  asking.showModal();
+  box.select();
+}
+
+/** @param {Pick<Standing, "id" | "nickname">} player */
+function entrantRow({ id, nickname: name }) {
+  /** @param {string} text @param {string} label @param {() => void} onclick */
+  const button = (text, label, onclick) =>
+    Object.assign(make("button", { type: "button", class: "button", "aria-label": label }, text), {
+      onclick,
+    });
+  const remove = async () => {
+    const question = t("Remove {name} from the tournament?", { name });
+    if (await confirmLoss({ question, no: t("Cancel"), yes: t("Remove") })) {
+      send(`players/${id}/remove`);
+    }
+  };
+  const rename = () => askNickname(`players/${id}/rename`, name);
+  return make(
+    "li",
+    {},
+    typed(name),
+    button(t("Rename"), t("Rename {name}", { name }), rename),
+    button(t("Remove"), t("Remove {name}", { name }), remove),
+  );
+}
+
+/** @param {TournamentView} view */
+export function showOrganiser(view) {
+  const { is_organiser, state, joining } = view;
+  showOnly({
+    "#manage": is_organiser,
+    "#begin": is_organiser && state === "waiting",
+    "#download": is_organiser && state === "finished",
+    "#joining": state === "waiting" || view.ends_in,
+    "#play-too": joining && !view.you && !view.removed,
+    "#end": state !== "finished",
+  });
+  if (!is_organiser) return;
+  if (link.value !== view.link) link.value = view.link;
+  setText(find("#joining"), joining ? t("Close joining") : t("Open joining"));
+  find("#joining").onclick = () => send("joining", { open: !joining });
+  const players = view.standings
+    .map(({ id, nickname }) => ({ id, nickname }))
+    .sort((a, b) => a.nickname.localeCompare(b.nickname, config.locale));
+  redraw(find("#entrants"), players, () => players.map(entrantRow));
+}
+
+/** @param {Feed} opened @param {(job: () => Promise<void>) => void} request @param {string} ownName */
+export function connectOrganiser(opened, request, ownName) {
+  feed = opened;
+  const message = find("[role=alert]", HTMLElement, dialog);
+  find("#begin").onclick = () => request(() => feed.send("start"));
+  find("#download").onclick = () =>
+    request(async () => saveFile(`${feed.code}.csv`, await feed.results()));
+  find("#manage").onclick = () => {
+    setText(message, "");
+    dialog.showModal();
+    feed.refresh();
+  };
+  find("#copy").onclick = async () => setText(message, await copyText(link.value, link));
+  find("#play-too").onclick = () => askNickname("players", ownName);
+  find("#end").onclick = async () => {
+    const question = t("End the tournament now? Games that are not finished will not count.");
+    if (!(await confirmLoss({ question, no: t("Keep playing"), yes: t("End it now") }))) return;
+    attempt(dialog, async () => {
+      await feed.send("end");
+      dialog.close();
+    });
+  };
+}

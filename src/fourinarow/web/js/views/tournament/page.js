@@ -1,0 +1,124 @@
+/** One tournament's page: the big screen for an organiser or a watcher, or a player's own. */
+
+import { parameter, setAddress } from "../../platform/address.js";
+import { asApiError } from "../../platform/api.js";
+import { pageUrl } from "../../platform/config.js";
+import { find, setText } from "../../platform/dom.js";
+import { sentences, t } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
+import { Task } from "../../platform/task.js";
+import { isAnonymous, me, nameOf } from "../../profile/profiles.js";
+import { holdSeat } from "../../profile/seats.js";
+import { showDisplay, wantedForDisplay } from "./display.js";
+import { Feed } from "./feed.js";
+import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
+import { onSubmit, showOnly } from "./parts.js";
+import { showPlayer } from "./player.js";
+import { showStart } from "./start.js";
+
+/** @import { TournamentView } from "../../generated/api.js" */
+
+const isWatching = parameter("view") === "screen";
+const state = find("#state");
+const requests = new Task();
+
+/** @param {string} code @param {boolean} watching */
+const addressOf = (code, watching) =>
+  pageUrl("tournament/", { code, ...(watching && { view: "screen" }) });
+
+/** Say why a request failed, until it is tried again. @param {() => Promise<void>} job */
+const request = (job) =>
+  requests.run(job, (error, signal) =>
+    showNotice(asApiError(error).message, { signal, retry: () => request(job) }),
+  );
+
+/** Why a visitor has no form to join with. @param {TournamentView} view */
+function whyNotPlaying({ you, removed, joining, state }) {
+  if (removed) return t("The organiser has taken you out of this tournament. You can still watch.");
+  return you || joining || state === "finished" ? "" : t("Joining is closed. You can still watch.");
+}
+
+/** @param {TournamentView} view @param {boolean} isWall */
+function show(view, isWall) {
+  const canJoin = !isWall && view.joining && !view.you && !view.removed;
+  document.body.classList.toggle("wall", isWall);
+  setAddress({ url: addressOf(view.code, isWatching) });
+  setText(state, isWall ? "" : whyNotPlaying(view));
+  showOnly({
+    "#join": canJoin,
+    "#you": !isWall && view.you,
+    "#display": !canJoin,
+    "#controls": true,
+    "#switch-view": !view.is_organiser,
+    "#full-screen": isWall && document.fullscreenEnabled,
+  });
+  const other = find("#switch-view", HTMLAnchorElement);
+  other.href = addressOf(view.code, !isWall);
+  setText(other, isWall ? t("Leave the big screen") : t("Watch on the big screen"));
+  showDisplay(view, isWall);
+  showPlayer(view);
+  showOrganiser(view);
+}
+
+/** @param {string} code As it was typed. */
+export function openTournament(code) {
+  let isWall = isWatching;
+  let isPaused = false;
+  const feed = new Feed(code, {
+    wanted() {
+      const { top, boards } = wantedForDisplay(isWall);
+      return isManaging() ? { boards } : { top, boards };
+    },
+    show(view) {
+      const { secret } = feed;
+      // An organiser who plays too may keep the big screen in a second tab.
+      if (view.room && secret && !(isWatching && view.is_organiser)) {
+        feed.stop();
+        holdSeat(view.room, secret);
+        return location.replace(pageUrl("online/", { room: view.room }));
+      }
+      isPaused = Boolean(view.you?.paused);
+      if (view.is_organiser && !isWall) {
+        isWall = true;
+        return feed.refresh();
+      }
+      show(view, isWall);
+    },
+    failed({ status, message }) {
+      if (status !== 404) {
+        const kept = feed.secret && t("Your place is kept.");
+        return setText(state, sentences(message, t("Trying again…"), kept));
+      }
+      setText(state, message);
+      document.body.classList.remove("wall");
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      for (const id of ["join", "you", "display", "controls", "facts", "time-left"]) {
+        find(`#${id}`).hidden = true;
+      }
+      for (const [target, type] of wakers) target.removeEventListener(type, wake);
+      showStart();
+    },
+  });
+  const wake = () => document.hidden || feed.refresh();
+  /** @type {[EventTarget, string][]} */
+  const wakers = [
+    [window, "online"],
+    [document, "visibilitychange"],
+  ];
+  for (const [target, type] of wakers) target.addEventListener(type, wake);
+
+  const ownName = isAnonymous(me()) ? "" : nameOf(me());
+  find("#join input", HTMLInputElement).value = ownName;
+  onSubmit("#join", ({ nickname }) => feed.send("players", { nickname }));
+  find("#pause").onclick = () => request(() => feed.send("pause", { paused: !isPaused }));
+  find("#full-screen").onclick = () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
+  connectOrganiser(feed, request, ownName);
+
+  setAddress({ url: addressOf(code, isWatching) });
+  find("#start").hidden = true;
+  setText(state, t("Loading…"));
+  feed.refresh();
+}

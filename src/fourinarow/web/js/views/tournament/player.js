@@ -1,0 +1,45 @@
+/** What a player sees between games. */
+
+import { find, setText } from "../../platform/dom.js";
+import { sentences, t, tn } from "../../platform/messages.js";
+import { showOnly } from "./parts.js";
+
+/** @import { Standing, TournamentView } from "../../generated/api.js" */
+
+/** What is happening, and what to do. @param {TournamentView} view @param {Standing} you */
+function news({ state, format, ends_in }, you) {
+  const stay = t("Keep this page open. Your game will start by itself.");
+  if (state === "finished") {
+    const hasWon = you.rank === 1 && you.points > 0;
+    return [hasWon ? t("You came first!") : t("The tournament is over"), t("Thanks for playing.")];
+  }
+  if (you.out) return [t("You are out"), t("Well played. Stay and watch the final.")];
+  if (ends_in === 0) return [t("Time is up"), t("The last games are finishing.")];
+  if (you.paused) return [t("You are taking a break"), t("You keep your points while you rest.")];
+  if (state === "waiting") return [t("You are in! Waiting for the start"), stay];
+  return [
+    format === "arena" ? t("Waiting for an opponent") : t("Waiting for your next game"),
+    stay,
+  ];
+}
+
+/** @param {TournamentView} view */
+export function showPlayer(view) {
+  const { you, state, format, players } = view;
+  if (!you) return;
+  const [happening, advice] = news(view, you);
+  const isArena = format === "arena";
+  setText(find("#nickname"), you.nickname);
+  setText(find("#happening"), happening);
+  setText(find("#advice"), advice);
+  const rank = t("You are number {rank} of {players}.", { rank: you.rank, players });
+  const count = you.points;
+  const points = tn("You have {count} point.", "You have {count} points.", { count });
+  setText(find("#place"), sentences(rank, isArena && points));
+  setText(find("#pause"), you.paused ? t("Play again") : t("Pause"));
+  find("#pause").classList.toggle("primary", you.paused);
+  showOnly({
+    "#place": state !== "waiting",
+    "#pause": isArena && state !== "finished" && view.ends_in !== 0,
+  });
+}

@@ -1,0 +1,40 @@
+/** The first three places. Players who are level share a step. */
+
+import { find, make } from "../../platform/dom.js";
+import { formatNumber, t, tn } from "../../platform/messages.js";
+import { redraw, typed } from "./parts.js";
+
+/** @import { Standing, TournamentView } from "../../generated/api.js" */
+
+const MEDALS = ["🏆", "🥈", "🥉"];
+const NAMES_ON_A_STEP = 3;
+
+/** @param {Standing[]} players Of one rank. @param {boolean} hasPoints */
+function step(players, hasPoints) {
+  const [{ rank, points }] = players;
+  const count = players.length - NAMES_ON_A_STEP;
+  const more = tn("and {count} more", "and {count} more", { count });
+  const score = tn("{count} point", "{count} points", { count: points });
+  return make(
+    "div",
+    { "data-rank": String(rank) },
+    make("span", { class: "medal", "aria-hidden": "true" }, MEDALS[rank - 1]),
+    ...players.slice(0, NAMES_ON_A_STEP).map(({ nickname }) => typed(nickname)),
+    count > 0 ? make("span", {}, more) : "",
+    make("p", {}, make("b", {}, formatNumber(rank)), " ", hasPoints ? score : ""),
+  );
+}
+
+/** @param {TournamentView} view */
+export function showPodium({ standings, format }) {
+  const isArena = format === "arena";
+  const hasResults = standings.some(({ points }) => points > 0);
+  const placed = standings.filter(({ points }) => (isArena ? points > 0 : hasResults));
+  const steps = MEDALS.map((_, index) => placed.filter(({ rank }) => rank === index + 1));
+  const facts = steps.map((players) => players.map(({ nickname, points }) => [nickname, points]));
+  redraw(find("#podium"), facts, () =>
+    hasResults
+      ? steps.filter((players) => players.length).map((players) => step(players, isArena))
+      : [make("p", {}, t("No game was finished, so there is no winner."))],
+  );
+}

@@ -1,0 +1,46 @@
+/** Before there is a code: making a tournament, typing a code, or going back to one. */
+
+import { call } from "../../platform/api.js";
+import { pageUrl } from "../../platform/config.js";
+import { find, make } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
+import { holdPlace, memberships, myTournaments, UNMADE } from "../../profile/tournaments.js";
+import { onSubmit, showOnly, spacedCode, typed } from "./parts.js";
+
+function showMinutes() {
+  const isArena = find("[value=arena]", HTMLInputElement).checked;
+  find("#minutes").hidden = find("#minutes input", HTMLInputElement).disabled = !isArena;
+}
+
+export function showStart() {
+  const links = myTournaments().map(({ code, name, over }) =>
+    make(
+      "a",
+      { class: "button", href: pageUrl("tournament/", { code }) },
+      typed(name),
+      over ? make("small", {}, t("Finished")) : make("small", {}, typed(spacedCode(code))),
+    ),
+  );
+  find("#mine div").replaceChildren(...links);
+  showOnly({ "#start": true, "#mine": links.length });
+  showMinutes();
+}
+
+/** @param {(code: string) => void} open Called with a tournament that has been made. */
+export function connectStart(open) {
+  find("#formats").onchange = showMinutes;
+  find("#enter-code").onsubmit = (event) => {
+    event.preventDefault();
+    const code = find("#enter-code input", HTMLInputElement).value;
+    location.assign(pageUrl("tournament/", { code }));
+  };
+  onSubmit("#create", async ({ title: name, format, minutes, clock }) => {
+    const [seconds, increment] = clock.split("+").map(Number);
+    const secret = holdPlace(UNMADE);
+    const plan = { name, format, minutes: Number(minutes) || null, clock: { seconds, increment } };
+    const { code } = await call("POST", "tournaments", { secret, ...plan });
+    holdPlace(code, { secret, name });
+    memberships.remove(UNMADE);
+    open(code);
+  });
+}

@@ -1,0 +1,190 @@
+import csv
+import re
+import time
+from collections import defaultdict
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.access import assert_accessible
+from tests.support.screen import button, expect_moves, play_online
+from tests.support.tour import CHECKS, layout_faults
+
+WALL = {"width": 1366, "height": 768}
+IN_A_GAME = re.compile(r"/online/\?room=")
+PAIRING_MS = 30_000
+TOURNAMENTS = re.compile("/api/v1/tournaments")
+OVERFLOWING = """() => [...document.querySelectorAll("html, #display, #display > *, #rows ol")]
+  .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.id || box.tagName)"""
+
+
+def organise(device, kind):
+    wall = device(fixed_seed=False, viewport=WALL)
+    wall.goto("tournament/")
+    wall.get_by_label("Its name").fill("<i>Cup")
+    wall.get_by_role("radio", name=kind).check()
+    button(wall, "Make the tournament").click()
+    expect(wall.locator("#code")).to_have_text(re.compile(r"\w{4}-\w{4}"))
+    return wall
+
+
+def join(device, wall, nickname):
+    page = device(fixed_seed=False)
+    page.goto(wall.url)
+    page.get_by_label("Your nickname").fill(nickname)
+    page.keyboard.press("Enter")
+    expect(wall.locator("#rows")).to_contain_text(nickname)
+    return page
+
+
+def join_unseen(wall, count):
+    route = f"api/v1/tournaments/{wall.locator('#code').inner_text()}/players"
+    for number in range(count):
+        entry = {"secret": f"{number:032}", "nickname": f"Player {number}"}
+        assert wall.request.post(route, data=entry).status == 201
+
+
+def play_next_game(wall, players):
+    """Whoever moves first wins. Gives the winner's nickname, then the loser's."""
+    deadline = time.monotonic() + PAIRING_MS / 1000
+    while time.monotonic() < deadline:
+        rooms = defaultdict(list)
+        for nickname, page in players.items():
+            if IN_A_GAME.search(page.url):
+                rooms[page.url.rpartition("=")[2]].append(nickname)
+        for code, pair in rooms.items():
+            room = wall.request.get(f"api/v1/rooms/{code}").json()
+            if len(pair) == 2 and room["result"] is None:
+                pair.sort(key=lambda nickname: nickname != room["names"][room["starter"]])
+                play_online(*(players[each] for each in pair), "1212121")
+                expect_moves(players[pair[1]], "1212121")
+                return pair
+        wall.wait_for_timeout(200)
+    raise AssertionError("No two players were taken to a game.")
+
+
+def end_early(wall):
+    button(wall, "Manage").click()
+    button(wall, "End it now").click()
+    wall.get_by_role("dialog", name="End the tournament now?").get_by_text("End it now").click()
+
+
+@pytest.mark.slow
+def test_five_players_are_taken_through_a_knockout_to_its_podium(device):
+    wall = organise(device, "Knockout")
+    players = {name: join(device, wall, name) for name in ("Ada", "Bo", "Cy", "Di", "<b>Ed")}
+    button(wall, "Start").click()
+    expect(wall.locator(".bracket h3")).to_have_text(["Quarter-finals", "Semi-finals", "Final"])
+    expect(wall.locator("four-board .rack")).to_have_count(2)
+    games = [play_next_game(wall, players) for _ in range(3)]
+    expect(players[games[0][1]].get_by_text("You are out")).to_be_visible(timeout=PAIRING_MS)
+    champion, second = play_next_game(wall, players)
+
+    expect(wall.locator("[data-rank='1'] bdi")).to_have_text(champion)
+    expect(wall.locator("[data-rank='2'] bdi")).to_have_text(second)
+    expect(wall.locator("[data-rank='3'] bdi")).to_have_count(2)
+    expect(players[champion].get_by_text("You came first!")).to_be_visible(timeout=PAIRING_MS)
+    assert_accessible(wall)
+
+
+@pytest.mark.slow
+def test_an_arena_pairs_a_late_joiner_and_goes_on_without_a_player_who_leaves(device):
+    wall = organise(device, "Arena")
+    players = {name: join(device, wall, name) for name in ("Ada", "Bo")}
+    button(wall, "Start").click()
+    for page in players.values():
+        expect(page).to_have_url(IN_A_GAME, timeout=PAIRING_MS)
+    players["=Late"] = join(device, wall, "=Late")
+    expect(players["=Late"].get_by_text("Waiting for an opponent")).to_be_visible()
+    expect(wall.get_by_role("timer")).to_contain_text("19:")
+    winner, leaver = play_next_game(wall, players)
+    players.pop(leaver).close()
+    # The late joiner is paired with either. If it is the leaver, that game is aborted first.
+    expect(wall.locator("#boards figure", has_text=winner).filter(has_text="=Late")).to_be_visible(
+        timeout=4 * PAIRING_MS
+    )
+    second_winner, _ = play_next_game(wall, players)
+    end_early(wall)
+
+    with wall.expect_download() as download:
+        button(wall, "Download results").click()
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    points = {leaver: 0, winner: 2, "=Late": 0}
+    points[second_winner] += 2
+    assert {row["nickname"].lstrip("'"): int(row["points"]) for row in rows} == points
+    expect(wall.locator("[data-rank='1']")).to_contain_text(second_winner)
+
+
+@pytest.mark.slow
+def test_a_player_keeps_their_place_through_a_reload_and_a_dead_network(device):
+    wall = organise(device, "Arena")
+    page = join(device, wall, "<b>Ada")
+    button(page, "Pause").click()
+    expect(wall.locator("#rows")).to_contain_text("resting")
+    page.goto("tournament/")
+    page.get_by_label("Its code").fill(wall.locator("#code").inner_text().lower())
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("You are taking a break")).to_be_visible()
+    assert_accessible(page)
+
+    page.context.set_offline(True)
+    expect(page.get_by_role("status")).to_contain_text("Your place is kept.")
+    page.context.set_offline(False)
+    expect(page.get_by_role("status")).to_be_empty()
+    page.goto("./")
+    page.get_by_role("link", name="Continue <i>Cup").click()
+    expect(page.locator("#nickname")).to_have_text("<b>Ada")
+
+
+def test_the_organiser_renames_removes_and_closes_joining_after_a_reload(device):
+    wall = organise(device, "Knockout")
+    page = join(device, wall, "Rude")
+    wall.goto("tournament/")
+    assert_accessible(wall)
+    wall.get_by_role("link", name="<i>Cup").click()
+    button(wall, "Manage").click()
+    button(wall, "Rename Rude").click()
+    wall.get_by_role("textbox", name="Nickname").fill("Kind")
+    wall.keyboard.press("Enter")
+    expect(page.locator("#nickname")).to_have_text("Kind")
+    button(wall, "Remove Kind").click()
+    wall.locator("[value=yes]").click()
+    expect(page.get_by_role("status")).to_contain_text("has taken you out")
+    button(wall, "Close joining").click()
+    expect(button(wall, "Open joining")).to_be_visible()
+    visitor = device()
+    visitor.goto(wall.url)
+    expect(visitor.get_by_role("status")).to_contain_text("Joining is closed.")
+    expect(button(visitor, "Manage")).to_be_hidden()
+
+
+def test_a_tournament_whose_answer_was_lost_is_found_by_making_it_again(device):
+    page, made = device(fixed_seed=False), []
+
+    def lose_answer(route):
+        made.append(route.fetch().json()["code"])
+        route.abort()
+
+    page.route(TOURNAMENTS, lose_answer, times=1)
+    page.goto("tournament/")
+    button(page, "Make the tournament").click()
+    expect(page.locator("#create")).to_contain_text("cannot be reached")
+    page.reload()
+    button(page, "Make the tournament").click()
+    expect(button(page, "Start")).to_be_visible()
+    assert page.url.endswith(made[0])
+
+
+@pytest.mark.parametrize(("count", "shown"), [(16, ".bracket"), (40, ".matches")])
+def test_a_large_knockout_fits_the_big_screen(device, count, shown):
+    wall = organise(device, "Knockout")
+    wall.evaluate(CHECKS.read_text())
+    join_unseen(wall, count)
+    expect(wall.get_by_text(f"{count} players have joined")).to_be_visible()
+    assert wall.evaluate(OVERFLOWING) == []
+    button(wall, "Start").click()
+    expect(wall.locator(shown)).to_be_visible()
+    expect(wall.locator("four-board .rack")).to_have_count(4)
+    assert wall.evaluate(OVERFLOWING) == []
+    assert_accessible(wall)
+    assert layout_faults(wall, [(320, 568), (844, 390), (1366, 768)]) == []
