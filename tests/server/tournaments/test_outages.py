@@ -1,0 +1,89 @@
+import asyncio
+import os
+import signal
+from collections import Counter, defaultdict
+from itertools import pairwise
+from pathlib import Path
+
+import httpx
+import pytest
+from sqlalchemy import select
+
+from benchmarks.entrants import SimulatedArena
+from fourinarow.server.accounts.store import hashed
+from fourinarow.server.storage.tables import games, rooms
+from tools.local_server import LocalServer
+
+PLAYERS = 200
+SECONDS = 15  # on each clock and for a first move. The outage is longer.
+
+
+def workers_of(server):
+    pid = server.process.pid
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return [int(n) for n in children if b"spawn_main" in Path(f"/proc/{n}/cmdline").read_bytes()]
+
+
+def stored_games(database):
+    query = select(games, rooms.c.host_hash, rooms.c.guest_hash).join(rooms).order_by(games.c.id)
+    with database.reading() as connection:
+        return connection.execute(query).all()
+
+
+async def play_through_outages(server, database, arena):
+    """The players, and the games that were in play at each kill."""
+
+    async def watch(seconds):
+        for _ in range(2 * seconds):
+            await asyncio.sleep(0.5)
+            going = [g for g in await asyncio.to_thread(stored_games, database) if not g.ended_by]
+            seated = [held for game in going for held in (game.host_hash, game.guest_hash)]
+            assert len(seated) == len(set(seated))
+        return going
+
+    players = await arena.fill(PLAYERS, seconds_a_move=0.3)
+    playing = asyncio.gather(*(each.play_to_the_end() for each in players))
+    await asyncio.to_thread(arena.start)
+    at_first_kill = await watch(4)
+    one, _other = workers_of(server)
+    os.kill(one, signal.SIGKILL)
+    at_second_kill = await watch(10)
+    server.kill()
+    await asyncio.sleep(SECONDS)
+    await asyncio.to_thread(server.start)
+    while not playing.done():
+        await watch(1)
+    await playing
+    return players, at_first_kill, at_second_kill
+
+
+@pytest.mark.slow
+def test_an_arena_outlives_a_worker_and_then_the_whole_server(database, location):
+    if database.file:
+        pytest.skip("This is for PostgreSQL: run it under tools/with-postgresql.")
+    waits = {"first_move_seconds": SECONDS, "reconnect_seconds": 4}
+    with LocalServer(database=location, workers=2, **waits) as server:
+        arena = SimulatedArena(server.url, minutes=0.35, clock={"seconds": SECONDS})
+        players, *interrupted = asyncio.run(play_through_outages(server, database, arena))
+        table = httpx.get(arena.url, trust_env=False).json()["standings"]
+    stored = stored_games(database)
+    assert min(map(len, interrupted)) >= PLAYERS // 10
+    assert stored[-1].id > interrupted[-1][-1].id, "games began after the restart"
+
+    moves = {game.room_code: game.moves for game in stored}
+    for player in players:
+        assert player.seen_moves
+        assert all(moves[code].startswith(seen) for code, seen in player.seen_moves.items())
+    assert {game.ended_by for game in stored} <= {"four", "full"}
+
+    played, points = defaultdict(list), Counter()
+    for game in stored:
+        for seat, held in enumerate((game.host_hash, game.guest_hash)):
+            played[held].append(game)
+            points[held] += {seat: 2, None: 1}.get(game.winner, 0)
+    for theirs in played.values():
+        assert all(one.finished_at <= next_.started_at for one, next_ in pairwise(theirs))
+    hashes = {each.nickname: hashed(each.secret) for each in players}
+    assert {each["nickname"]: (each["points"], each["games"]) for each in table} == {
+        nickname: (points[held], len(played[held])) for nickname, held in hashes.items()
+    }
