@@ -100,6 +100,3 @@ class SimulatedArena:
 
     def start(self) -> None:
         self._post(f"/{self.code}/start", self._secret)
-
-    def end(self) -> None:
-        self._post(f"/{self.code}/end", self._secret)

@@ -21,7 +21,7 @@ from .measure import finish, percentile, print_header, print_row
 MOST_PLAYERS, LONGEST = 1000, 45
 SECONDS_A_MOVE = 1.0
 TARGET_WAIT = 3
-VIEWS = 1000
+TURNS, VIEWS_A_TURN = 10, 100
 
 
 def processor_seconds(server: LocalServer) -> float:
@@ -29,18 +29,21 @@ def processor_seconds(server: LocalServer) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def cost_of_a_view(server: LocalServer, arena: SimulatedArena) -> float:
-    """Milliseconds of the server's processor, for the whole table."""
+def costs_of_a_view(server: LocalServer, *arenas: SimulatedArena) -> list[float]:
+    """Milliseconds of the server's processor for a whole table. By turns, to share any noise."""
+    spent = [0.0] * len(arenas)
     with httpx.Client(trust_env=False) as client:
-        before = processor_seconds(server)
-        for _ in range(VIEWS):
-            client.get(arena.url).raise_for_status()
-        return (processor_seconds(server) - before) * 1000 / VIEWS
+        for _ in range(TURNS):
+            for at, arena in enumerate(arenas):
+                before = processor_seconds(server)
+                for _ in range(VIEWS_A_TURN):
+                    client.get(arena.url).raise_for_status()
+                spent[at] += processor_seconds(server) - before
+    return [seconds * 1000 / (TURNS * VIEWS_A_TURN) for seconds in spent]
 
 
-async def run(server: LocalServer, count: int, seconds: int) -> tuple[list[float], float]:
-    """Each wait from a game's end to hearing of the next, and the cost of a view afterwards."""
-    arena = SimulatedArena(server.url)
+async def run(arena: SimulatedArena, count: int, seconds: int) -> list[float]:
+    """Each wait from a game's end to hearing of the next."""
     players = await arena.fill(count, SECONDS_A_MOVE)
     arena.start()
     playing = [asyncio.create_task(each.play_to_the_end()) for each in players]
@@ -51,9 +54,7 @@ async def run(server: LocalServer, count: int, seconds: int) -> tuple[list[float
     for task in playing:
         task.cancel()
     await asyncio.wait(playing)
-    cost = cost_of_a_view(server, arena)
-    arena.end()
-    return waits, cost
+    return waits
 
 
 def main() -> None:
@@ -61,8 +62,10 @@ def main() -> None:
     count, seconds = min(asked[0], MOST_PLAYERS), min(asked[1], LONGEST)
     allow_open_files(4 * MOST_PLAYERS)
     with LocalServer(connections_per_address=2 * MOST_PLAYERS) as server:
-        _, small_cost = uvloop.run(run(server, count // 10, 2))
-        waits, cost = uvloop.run(run(server, count, seconds))
+        small, large = SimulatedArena(server.url), SimulatedArena(server.url)
+        waits = uvloop.run(run(large, count, seconds))
+        uvloop.run(run(small, count // 10, 1))
+        small_cost, cost = costs_of_a_view(server, small, large)
         megabytes = server.peak_megabytes()
     if not waits:
         sys.exit("No game ended in that time: give it more seconds.")

@@ -22,7 +22,7 @@ from fourinarow.server.storage.tables import metadata, players, results, standin
 from tests.support.api import sign_in
 from tests.support.games import result
 
-KEPT_ROOM = "FRGS2345"
+KEPT_ROOM, KEPT_TOURNAMENT = "FRGS2345", "VXWJWV4T"
 KEPT_ID, DELETED_ID = "5d994599ad23eb2549c7", "ce113422f1c6690f9d92"
 KEPT_PROGRESS = {
     "lesson:forks": {"at": 1798199000000, "data": True},
@@ -71,6 +71,23 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
             assert client.get("/account/data").json()["progress"] == KEPT_PROGRESS
             gone = client.get("/session", headers={"Fourinarow-Account": DELETED_ID})
             assert (player["id"], gone.json()["deleted"]) == (KEPT_ID, True)
+
+
+def test_a_rating_and_a_knockout_in_play_carry_on_from_format_4(tmp_path, wait):
+    wait(MADE_AT - clock.now())
+    location = str(shutil.copy(FIXTURES[3], tmp_path))
+    open_database(location)
+    app = create_app(Settings(database=location))
+    with TestClient(app, base_url="http://testserver/api/v1") as client:
+        sign_in(client, "player")
+        assert client.get("/account/rating").json()["rating"] == 1098
+        bearer = {"Authorization": f"Bearer {'x' * 22}"}
+        cup = client.get(f"/tournaments/{KEPT_TOURNAMENT}", headers=bearer).json()
+        table = [(each["nickname"], each["rank"], each["points"]) for each in cup["standings"]]
+        assert table == [("Ann", 1, 2), ("Zoë", 1, 0), ("蛙", 3, 0)]
+        final = client.get(f"/rooms/{cup['room']}").json()
+        assert (final["moves"], final["names"], final["result"]) == ("4455", ["Zoë", "Ann"], None)
+        assert final["clock"]["left"] == [181_100, 181_100]
 
 
 def test_accounts_get_ids_even_from_a_server_of_format_2_that_is_still_running(location):

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import time
 from collections import Counter, defaultdict
 from itertools import pairwise
 from pathlib import Path
@@ -15,7 +16,7 @@ from fourinarow.server.storage.tables import games, rooms
 from tools.local_server import LocalServer
 
 PLAYERS = 200
-SECONDS = 15  # on each clock and for a first move. The outage is longer.
+SECONDS = 12  # on each clock and for a first move. The outage is longer.
 
 
 def workers_of(server):
@@ -34,20 +35,21 @@ async def play_through_outages(server, database, arena):
     """The players, and the games that were in play at each kill."""
 
     async def watch(seconds):
-        for _ in range(2 * seconds):
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
             await asyncio.sleep(0.5)
             going = [g for g in await asyncio.to_thread(stored_games, database) if not g.ended_by]
             seated = [held for game in going for held in (game.host_hash, game.guest_hash)]
             assert len(seated) == len(set(seated))
         return going
 
-    players = await arena.fill(PLAYERS, seconds_a_move=0.3)
+    players = await arena.fill(PLAYERS, seconds_a_move=0.2)
     playing = asyncio.gather(*(each.play_to_the_end() for each in players))
     await asyncio.to_thread(arena.start)
     at_first_kill = await watch(4)
     one, _other = workers_of(server)
     os.kill(one, signal.SIGKILL)
-    at_second_kill = await watch(10)
+    at_second_kill = await watch(8)
     server.kill()
     await asyncio.sleep(SECONDS)
     await asyncio.to_thread(server.start)
@@ -63,7 +65,7 @@ def test_an_arena_outlives_a_worker_and_then_the_whole_server(database, location
         pytest.skip("This is for PostgreSQL: run it under tools/with-postgresql.")
     waits = {"first_move_seconds": SECONDS, "reconnect_seconds": 4}
     with LocalServer(database=location, workers=2, **waits) as server:
-        arena = SimulatedArena(server.url, minutes=0.35, clock={"seconds": SECONDS})
+        arena = SimulatedArena(server.url, minutes=0.3, clock={"seconds": SECONDS})
         players, *interrupted = asyncio.run(play_through_outages(server, database, arena))
         table = httpx.get(arena.url, trust_env=False).json()["standings"]
     stored = stored_games(database)

@@ -1,6 +1,6 @@
 """A tournament's games: each is a room of its own, in which seat 0 moves first."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, select
 
@@ -13,13 +13,15 @@ from . import store
 from .entrant import DRAW, WIN, Entrant, Pair
 from .store import Tournament
 
+GAMES_AT_ONCE = 100  # Moves may be waiting for this transaction. The rest start at the next step.
+
 
 def start(
-    connection: Connection, games: Games, tournament: Tournament, due: Collection[tuple[int, Pair]]
+    connection: Connection, games: Games, tournament: Tournament, due: Sequence[tuple[int, Pair]]
 ) -> None:
     """`due` has each game's round, and its players."""
     changes = []
-    for round_, pair in due:
+    for round_, pair in due[:GAMES_AT_ONCE]:
         first, second = (Seated(each.secret_hash, name=each.nickname) for each in pair)
         room = games.start_paired_game(
             connection,
