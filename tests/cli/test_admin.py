@@ -6,6 +6,7 @@ from tests.support.games import result
 from tools.local_server import LocalServer
 
 
+@pytest.mark.slow
 def test_a_live_database_is_backed_up_and_its_players_managed(tmp_path):
     live, copy = tmp_path / "live.db", tmp_path / "copy.db"
 

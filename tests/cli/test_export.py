@@ -1,6 +1,9 @@
+import pytest
+
 from tests.support.commands import complaint, fourinarow
 
 
+@pytest.mark.slow
 def test_an_export_replaces_an_earlier_one_and_leaves_other_files(tmp_path):
     assert fourinarow("export", tmp_path).returncode == 0
     (tmp_path / "static/0123456789ab").mkdir()

@@ -1,3 +1,5 @@
+import pytest
+
 from fourinarow import Board
 from fourinarow.kernel.bitboard import mover_in, occupied_in, playable_cells, threats
 from fourinarow.kernel.follow_up import NO_GUARANTEE, follow_up_score
@@ -5,6 +7,7 @@ from tests.support.games import sensible_position
 from tests.support.grid import minimax
 
 
+@pytest.mark.slow
 def test_following_up_never_promises_more_than_minimax_gives():
     promises = set()
     for seed in range(150):

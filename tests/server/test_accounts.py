@@ -110,6 +110,9 @@ def test_a_player_downloads_their_data_and_deletes_all_of_it(connect, database):
     assert client.request("DELETE", "/account", json={"password": PASSWORD}).status_code == 204
     sweep(database)
     with database.reading() as connection:
-        for table in set(tables.metadata.tables.values()) - {tables.counters, tables.tombstones}:
+        impersonal = {"counters", tables.tombstones.name, "downtime", "heartbeats"}
+        for table in (
+            each for each in tables.metadata.sorted_tables if each.name not in impersonal
+        ):
             assert connection.execute(select(table)).all() == [], table
         assert connection.execute(select(tables.tombstones)).all() == [(data["id"],)]

@@ -13,6 +13,7 @@ from tests.support.games import result
 from tools.local_server import LocalServer
 
 
+@pytest.mark.slow
 def test_one_result_sent_fifty_times_at_once_counts_once(location):
     with LocalServer("--workers", "2", database=location) as server:
         client, body = sign_up(client_of(server)), result("expert")
@@ -30,6 +31,7 @@ def test_one_result_sent_fifty_times_at_once_counts_once(location):
         ]
 
 
+@pytest.mark.slow
 def test_every_acknowledged_result_survives_sigkill(location):
     acknowledged, enough = [], threading.Event()
 

@@ -54,6 +54,7 @@ def test_right_passwords_do_not_count_as_guesses(connect):
     assert [sign_in(client).status_code for _ in range(3)] == [200] * 3
 
 
+@pytest.mark.slow
 def test_a_class_of_forty_behind_one_address_can_sign_up_and_play(connect):
     for pupil in range(40):
         client = sign_up(connect(), f"pupil {pupil}")

@@ -126,6 +126,7 @@ def test_syncs_are_limited_by_account_and_not_by_address(connect, wait):
     assert send(ann, {}).is_success
 
 
+@pytest.mark.slow
 def test_devices_that_sync_at_once_each_end_with_everything(client, connect):
     def play(number):
         device, cursor, seen = devices[number], 0, {}

@@ -1,4 +1,3 @@
-import asyncio
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +12,7 @@ from fourinarow.server.games.room import Game, Room, Seated
 from fourinarow.server.housekeeping import sweep
 from fourinarow.server.realtime.viewers import BACKLOG, RoomViewers, Viewer
 from tests.support.api import PASSWORD, client_of, refusal, sign_up
+from tests.support.coroutines import run_to_end
 from tests.support.rooms import Visitor, new_room, play, seated
 from tools.local_server import LocalServer
 
@@ -99,8 +99,7 @@ def test_a_viewer_who_never_reads_holds_only_the_latest_state():
     async def drain():
         return [await slow.next_message() for _ in range(1 + BACKLOG)]
 
-    with ThreadPoolExecutor(1) as thread:  # Playwright may have this thread's event loop.
-        state, *others = thread.submit(asyncio.run, drain()).result()
+    state, *others = run_to_end(drain())
     assert (state["room"]["version"], others[-1]["reaction"]) == (999, 999)
 
 
@@ -186,6 +185,7 @@ def test_two_workers_share_a_game_and_a_raced_turn_leaves_one_move(two_workers):
     watcher.see(present=[True, False])
 
 
+@pytest.mark.slow
 def test_a_worker_that_was_cut_off_catches_up_from_the_stored_game(
     location, database, database_away
 ):

@@ -14,6 +14,7 @@ def test_a_page_has_no_axe_violation_and_fits_a_small_phone(page, each):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.slow
 def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     open_game(page, "hop-easy")
     assert_accessible(page)

@@ -19,6 +19,7 @@ def centre(locator):
     return pytest.approx((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), abs=1)
 
 
+@pytest.mark.slow
 def test_every_recorded_game_ends_on_screen_as_recorded(page):
     open_game(page, "human")
     for case in cases("rules"):

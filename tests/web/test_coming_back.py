@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fourinarow import Board, choose_move
@@ -65,6 +66,7 @@ def test_rings_mark_both_sides_fours_but_never_in_a_ranked_game(page):
     expect(page.locator(".ring.key").or_(button(page, "Rings"))).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     page, friend = device(fixed_seed=False), device(fixed_seed=False)
     invite(page, friend)

@@ -68,6 +68,7 @@ def test_after_one_visit_the_coach_hints_and_reviews_with_the_server_stopped(str
     expect(stranded.locator("#graph [data-verdict]")).to_have_count(8)
 
 
+@pytest.mark.slow
 def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_host):
     assert httpx.get(f"{bucket_host.url}/play/").status_code == 403
     assert httpx.head(f"{bucket_host.url}/{WHOLE_BOOK_PATH}").headers["content-encoding"] == "gzip"
@@ -94,6 +95,7 @@ def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_hos
     play_perfect(keeper)
 
 
+@pytest.mark.slow
 def test_a_new_release_arrives_whole_and_leaves_the_game_alone(device, static_host, monkeypatch):
     page = device(static_host.url, service_workers="allow")
     open_game(page, "expert")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible, assert_fits_every_screen
@@ -61,6 +62,7 @@ def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
     expect_status(host, "You resigned. Your friend wins.")
 
 
+@pytest.mark.slow
 def test_a_game_survives_going_offline_a_reload_and_a_killed_server(device):
     with LocalServer() as server:
         host, guest, watcher = (device(server.url, fixed_seed=False) for _ in range(3))

@@ -30,6 +30,7 @@ def pair(device):
     return host, guest
 
 
+@pytest.mark.slow
 def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device):
     host, guest = device(fixed_seed=False), device(fixed_seed=False)
     host.route("**/api/v1/rooms", lambda route: route.continue_(post_data=quicker(route.request)))
@@ -114,6 +115,7 @@ def test_reactions_can_be_muted(pair):
     expect(host.locator("#advice")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_a_reload_with_no_network_shows_the_last_board(device):
     with LocalServer() as server:
         host = device(server.url, fixed_seed=False, service_workers="allow")

@@ -132,6 +132,7 @@ def test_a_child_with_only_a_picture_is_not_the_next_guest(page):
     expect_moves(page, "")
 
 
+@pytest.mark.slow
 def test_other_tabs_follow_a_switch_and_cannot_resign_the_last_childs_game(device):
     host, friend = device(fixed_seed=False), device(fixed_seed=False)
     add_player(host, "One")

@@ -73,6 +73,7 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device, name):
     expect(page.get_by_role("row", name=name)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_device_keeps_a_game_while_the_database_is_away(device, name, tmp_path):
     file = tmp_path / "four.db"
     with LocalServer(database=file) as server:
@@ -117,6 +118,7 @@ def test_a_refusal_stored_as_a_sentence_still_shows_and_discard_asks_first(page,
     assert server_points(page, name) == 0
 
 
+@pytest.mark.slow
 def test_on_a_shared_tablet_a_game_waits_for_its_own_player(page, name):
     submit(page, "#sign-up", name)
     page.context.clear_cookies()  # as when a sign-in expires
@@ -135,17 +137,16 @@ def test_on_a_shared_tablet_a_game_waits_for_its_own_player(page, name):
     assert server_points(page, name) == 10
 
 
-def test_signing_out_offline_holds_when_the_network_returns(device, name):
-    page = device(service_workers="allow")
+def test_signing_out_offline_holds_when_the_network_returns(page, name):
     submit(page, "#sign-up", name)
-    wait_until_kept_offline(page)
     account = account_id(page, name)
-    page.context.set_offline(True)
+    page.route("**/api/**", lambda route: route.abort())
     sign_out(page)
     expect(page.locator("#sign-in")).to_be_visible()
     assert session_of(page, account)["name"] == name
     with page.expect_response(lambda response: response.request.method == "DELETE"):
-        page.context.set_offline(False)
+        page.unroute("**/api/**")
+        page.evaluate("dispatchEvent(new Event('online'))")
     assert session_of(page, account)["name"] is None
 
 
@@ -237,6 +238,7 @@ def test_a_win_that_one_child_disowns_is_there_for_the_other(page, name):
     assert server_points(page, f"other {name}") == 10
 
 
+@pytest.mark.slow
 def test_a_win_shows_once_while_its_answer_is_on_the_way_or_lost(page, name):
     def expect_one_win(tab):
         with tab.expect_response(re.compile(r"/results\?")):

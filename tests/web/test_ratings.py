@@ -14,6 +14,7 @@ def own_server():
         yield server
 
 
+@pytest.mark.slow
 def test_rated_games_reach_the_rating_tab_and_the_graph(device, own_server):
     page = device(own_server.url)
     page.goto("leaderboard/")

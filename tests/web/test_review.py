@@ -95,12 +95,13 @@ def test_a_deeper_mistake_is_offered_second_and_a_line_can_be_played_out(page):
 def test_try_again_says_what_is_wrong_gives_a_hint_and_then_only_praises(page):
     open_review(page, "3744562&side=second")
     button(page, "Try again").click()
+    click_afresh(button(page, "Hint"))
+    expect(page.locator(".rings .key")).to_have_count(2)
     press(page, "1")
     expect_status(page, "Not that one")
     expect_advice(page, "Now Red can play column")
-    for shown in (".rings .key", ".rings .advised"):
-        click_afresh(button(page, "Hint"))
-        expect(page.locator(shown).first).to_be_visible()
+    click_afresh(button(page, "Hint"))
+    expect(page.locator(".rings .advised")).to_be_visible()
     press(page, "5")
     expect_status(page, "That’s better! Play on.")
     expect(page.locator("#advice")).to_have_text("Now the double threat cannot be played.")

@@ -113,6 +113,8 @@ def test_a_signed_in_players_records_of_the_first_format_open_whole(page, server
         sign_up(client, second)
     if cookie == "expired":
         page.context.clear_cookies()
+    # This server never had the fixture's room, and would say that it has expired.
+    page.route("**/api/v1/seats", lambda route: route.abort())
     load_signed_in_format(page, early, second)
 
     page.goto("account/")

@@ -93,7 +93,7 @@ REFUSALS: dict[str, Message] = {
 }
 
 CAVEATS: dict[str, Message] = {
-    "same_network": N_("Your friend must be on the same Wi-Fi or home network."),
+    "same_network": N_("Everyone must be on the same Wi-Fi or home network."),
     "only_this_computer": N_(
         "This link works only on this computer. "
         "To invite others, whoever set the game up must start it with --host 0.0.0.0."

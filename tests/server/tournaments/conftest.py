@@ -1,6 +1,5 @@
 """A tournament on a server whose time and director move only when a test says so."""
 
-import asyncio
 import secrets
 from types import SimpleNamespace
 
@@ -10,6 +9,7 @@ from fourinarow.server import clock
 from fourinarow.server.games import store
 from fourinarow.server.games.actions import Act, CheckTime, Move
 from fourinarow.server.games.changes import Request
+from tests.support.coroutines import run_to_end
 
 
 class Event:
@@ -55,8 +55,8 @@ class Event:
         self.wait(seconds)
         for who in self.secrets if asking is None else asking:
             self.view(who)
-        asyncio.run(self.state.tournaments.store_presence())
-        asyncio.run(self.state.tournaments.direct())
+        run_to_end(self.state.tournaments.store_presence())
+        run_to_end(self.state.tournaments.direct())
 
     def start(self):
         assert self.post("start").status_code == 200

@@ -13,6 +13,7 @@ from sqlalchemy import select
 from benchmarks.entrants import SimulatedArena
 from fourinarow.server.accounts.store import hashed
 from fourinarow.server.storage.tables import games, rooms
+from tests.support.coroutines import run_to_end
 from tools.local_server import LocalServer
 
 PLAYERS = 200
@@ -66,7 +67,7 @@ def test_an_arena_outlives_a_worker_and_then_the_whole_server(database, location
     waits = {"first_move_seconds": SECONDS, "reconnect_seconds": 4}
     with LocalServer(database=location, workers=2, **waits) as server:
         arena = SimulatedArena(server.url, minutes=0.3, clock={"seconds": SECONDS})
-        players, *interrupted = asyncio.run(play_through_outages(server, database, arena))
+        players, *interrupted = run_to_end(play_through_outages(server, database, arena))
         table = httpx.get(arena.url, trust_env=False).json()["standings"]
     stored = stored_games(database)
     assert min(map(len, interrupted)) >= PLAYERS // 10

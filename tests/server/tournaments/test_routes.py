@@ -140,6 +140,7 @@ def test_the_limits_are_enforced(event, connect):
     assert [each.status_code for each in answers] == [429, 201, 503]
 
 
+@pytest.mark.slow
 def test_three_classes_can_play_behind_one_address(event):
     classes = [event(players=[f"P{n}" for n in range(35)]) for _ in range(3)]
     for _ in range(105):
