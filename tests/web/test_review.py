@@ -71,7 +71,8 @@ def test_the_browser_says_what_python_says_and_the_graph_has_a_text_form(page):
         ("3744562&side=first", 5, "Your best move", "You made two threats at once."),
         ("3744562&first=<i>Ana&second=Ben", 4, "double threat", "Now <i>Ana can play"),
         ("37445&side=second&resigned=second", 4, "double threat", "You gave up."),
-        ("44&side=first&resigned=first", 2, "The end", "but the game was not lost"),
+        ("44&side=first&resigned=first", 2, "The end", "plenty to play for"),
+        ("4343&side=second&resigned=second", 4, "The end", "plenty to play for"),
     ],
 )
 def test_each_kind_of_game_says_what_happened(page, query, discs, status, words):

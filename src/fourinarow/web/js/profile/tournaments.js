@@ -1,6 +1,6 @@
 /** This profile's secrets for tournaments, so that a reload or a closed lid loses nobody their place. */
 
-import { ownRecords } from "./profiles.js";
+import { allProfiles, me, ownRecords } from "./profiles.js";
 import { newSecret } from "./seats.js";
 
 /**
@@ -33,6 +33,12 @@ export function holdPlace(code, changes) {
   memberships.write(code, membership);
   return membership.secret;
 }
+
+/** Whether another profile on this device is in a tournament. @param {string} code */
+export const isSharedHere = (code) =>
+  allProfiles().some(
+    ({ id }) => id !== me().id && ownRecords("tournament", ({ name }) => name, id).read(code),
+  );
 
 /** Those made or joined, the latest first. */
 export const myTournaments = () =>

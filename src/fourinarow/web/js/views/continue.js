@@ -15,10 +15,11 @@ import { twoPlayers } from "../profile/two-players.js";
 const SHOWN_AT_ONCE = 2;
 
 /** @param {import("../profile/seats.js").Seat} seat */
-function onlineTitle({ game }) {
+function onlineTitle({ game, last }) {
   if (!game) return t("Online game");
   if (game.state === "invited") return t("Waiting for your friend");
   const name = game.opponent || t("Your friend");
+  if (last?.room.clock) return t("{name} · clock running", { name });
   return game.state === "your-turn"
     ? t("{name} · your turn", { name })
     : t("{name} · their turn", { name });

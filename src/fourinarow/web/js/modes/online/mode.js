@@ -177,7 +177,9 @@ export class OnlineMode {
       icon: "players",
       href: pageUrl("online/", { find: "1" }),
     };
-    return [...review, ...(room.kind === "quick" ? [another] : []), rematch];
+    if (room.kind !== "quick") return [...review, rematch];
+    const hasLeft = !state.present[1 - seat];
+    return [...review, { ...another, primary: hasLeft }, { ...rematch, primary: !hasLeft }];
   }
 
   /** @returns {Action} */
@@ -209,7 +211,8 @@ export class OnlineMode {
       ? { winner: result.winner === null ? null : sideOf(state.room, result.winner) }
       : endingOf(position);
     const first = state.seat ?? 0;
-    const playing = rated ? t("Rated game") : t("Online game");
+    const casual = state.room.tournament ? t("Tournament game") : t("Online game");
+    const playing = rated ? t("Rated game") : casual;
     find("#reactions").hidden = viewer === undefined || reactionsMuted.get();
     return {
       position,

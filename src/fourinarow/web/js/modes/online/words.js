@@ -44,7 +44,10 @@ export function statusOf({ pending, resigning, isConnected }, state, position) {
   if (state.room.result) return resultText(state, state.room.result);
   if (resigning)
     return isConnected ? t("Resigning…") : t("Reconnecting, to send your resignation…");
-  if (pending && !isConnected) return t("Reconnecting… Your move is safe.");
+  if (pending && !isConnected)
+    return state.room.clock
+      ? t("Reconnecting, to send your move…")
+      : t("Reconnecting… Your move is safe.");
   if (position.isOver) return position.winner === null ? drawStatus() : t("You win!");
   const mover = sideOf(state.room, position.turn);
   // Cut off, this device cannot know whether the other player has moved.
@@ -61,7 +64,10 @@ function afterwardsText(state) {
   if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
   if (rematch === state.seat && rematch !== null) return t("You have asked for a rematch.");
   if (rematch !== null) return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
-  if (result?.by === "aborted") return t("It does not count for anybody.");
+  if (result?.by === "aborted")
+    return state.room.moves.length < 2
+      ? t("Somebody made no first move, so it does not count.")
+      : t("It does not count for anybody.");
   const mine = state.seat === null ? null : ratings[state.seat];
   if (!mine || mine.change === null) return "";
   const change = `${mine.change < 0 ? "−" : "+"}${formatNumber(Math.abs(mine.change))}`;
@@ -71,15 +77,22 @@ function afterwardsText(state) {
 /** What is about to happen, if anything. @param {RoomConnection} room @param {State} state */
 export function textOf(room, state) {
   if (state.room.result) return afterwardsText(state);
-  if (!room.isConnected || state.seat === null) return "";
+  if (state.seat === null) return "";
+  if (!room.isConnected) {
+    const canLose = state.room.kind !== "friends" && t("If you are away too long, you can lose.");
+    return sentences(
+      state.room.clock && t("Your clock does not stop when you have no connection."),
+      canLose,
+    );
+  }
   const [claim, abort] = [room.remaining(state.claim_in), room.remaining(state.room.abort_in)];
   const name = nameOf(state, 1 - state.seat);
   if (abort !== null) {
     const values = { name, count: roughSeconds(abort) };
     return sideOf(state.room, state.room.moves.length % 2) === state.seat
       ? tn(
-          "Make your first move within {count} second.",
-          "Make your first move within {count} seconds.",
+          "Make your first move within {count} second, or the game ends.",
+          "Make your first move within {count} seconds, or the game ends.",
           values,
         )
       : tn("{name} has {count} second to begin.", "{name} has {count} seconds to begin.", values);

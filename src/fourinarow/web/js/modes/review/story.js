@@ -3,7 +3,7 @@
 import { otherSide } from "../../engine/position.js";
 import { sentences, t } from "../../platform/messages.js";
 import { nameOf } from "../../screen/scene.js";
-import { fateMarks, isSameCell, momentIn, stepMarks } from "../coach.js";
+import { fateMarks, isSameCell, momentIn, movesToWin, stepMarks } from "../coach.js";
 import { FAULTS, faultIn } from "./faults.js";
 
 /** @import { Position, Side } from "../../engine/position.js" */
@@ -22,6 +22,8 @@ import { FAULTS, faultIn } from "./faults.js";
 
 /** More numbered discs than this cannot be followed. */
 const MOST_STEPS = 9;
+/** A loss further off than this many moves is not why anybody gave up. */
+const NEAR_LOSS = 6;
 
 export class Story {
   #game;
@@ -45,7 +47,8 @@ export class Story {
     if (winner !== null) return otherSide(winner);
     const lastScore = this.#reports.at(-1)?.score ?? 0;
     const isLost = this.#resigned === turn ? lastScore > 0 : lastScore < 0;
-    return isLost ? this.#resigned : null;
+    const isNear = movesToWin(this.#game, -lastScore) <= NEAR_LOSS;
+    return isLost && isNear ? this.#resigned : null;
   }
 
   /** @param {Side} side @param {string} toViewer @param {string} named With {name}, filled already. */
@@ -72,8 +75,8 @@ export class Story {
       return this.#about(side, t("You gave up."), t("{name} gave up.", { name }));
     return this.#about(
       side,
-      t("You gave up, but the game was not lost!"),
-      t("{name} gave up, but the game was not lost.", { name }),
+      t("You gave up, but there was plenty to play for!"),
+      t("{name} gave up, but there was plenty to play for.", { name }),
     );
   }
 

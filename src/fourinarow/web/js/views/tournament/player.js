@@ -2,6 +2,7 @@
 
 import { find, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
+import { isSharedHere } from "../../profile/tournaments.js";
 import { showOnly } from "./parts.js";
 
 /** @import { Standing, TournamentView } from "../../generated/api.js" */
@@ -31,7 +32,13 @@ export function showPlayer(view) {
   const isArena = format === "arena";
   setText(find("#nickname"), you.nickname);
   setText(find("#happening"), happening);
-  setText(find("#advice"), advice);
+  const shared =
+    state !== "finished" &&
+    isSharedHere(view.code) &&
+    t("Somebody else has joined on this device. Each player needs a device of their own.");
+  setText(find("#advice"), sentences(advice, shared));
+  setText(find("#not-me"), t("Not {name}?", { name: you.nickname }));
+  find("#not-me").onclick = () => find("#who").click();
   const rank = t("You are number {rank} of {players}.", { rank: you.rank, players });
   const count = you.points;
   const points = tn("You have {count} point.", "You have {count} points.", { count });

@@ -17,7 +17,7 @@ let [page, turnedAt] = [0, performance.now()];
 
 /** @param {Standing} player */
 function doing({ playing, paused, present }) {
-  if (playing) return t("playing");
+  if (playing && present) return t("playing");
   if (paused) return t("resting");
   return present ? "" : t("away");
 }
