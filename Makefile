@@ -20,7 +20,7 @@ test: .venv/installed-dev kernel
 test-slow: .venv/installed-extras .venv-kaggle/installed node_modules/.package-lock.json kernel  ## The heavy extras, packaging, fuzzing and other browsers.
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.other_browsers
-	$(BIN)/pytest -n 2 -m slow -rfEs $(ARGS)
+	$(BIN)/pytest -n 3 -m slow -rfEs $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -5,6 +5,8 @@ from fourinarow.web.pages import PAGES
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.screen import button, open_game, press
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("each", PAGES, ids=lambda each: each.name)
 def test_a_page_has_no_axe_violation_and_fits_a_small_phone(page, each):
@@ -14,7 +16,6 @@ def test_a_page_has_no_axe_violation_and_fits_a_small_phone(page, each):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-@pytest.mark.slow
 def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     open_game(page, "hop-easy")
     assert_accessible(page)

@@ -24,6 +24,8 @@ from tests.support.screen import (
 from tools.chromium import launch
 from tools.local_server import LocalServer
 
+pytestmark = pytest.mark.slow
+
 
 def test_after_one_visit_every_page_loads_and_plays_with_the_server_stopped(device):
     with LocalServer() as server:
@@ -68,7 +70,6 @@ def test_after_one_visit_the_coach_hints_and_reviews_with_the_server_stopped(str
     expect(stranded.locator("#graph [data-verdict]")).to_have_count(8)
 
 
-@pytest.mark.slow
 def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_host):
     assert httpx.get(f"{bucket_host.url}/play/").status_code == 403
     assert httpx.head(f"{bucket_host.url}/{WHOLE_BOOK_PATH}").headers["content-encoding"] == "gzip"
@@ -95,7 +96,6 @@ def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_hos
     play_perfect(keeper)
 
 
-@pytest.mark.slow
 def test_a_new_release_arrives_whole_and_leaves_the_game_alone(device, static_host, monkeypatch):
     page = device(static_host.url, service_workers="allow")
     open_game(page, "expert")

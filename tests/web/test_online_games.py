@@ -19,6 +19,8 @@ from tests.support.screen import (
 from tests.support.tour import CHECKS, layout_faults
 from tools.local_server import LocalServer
 
+pytestmark = pytest.mark.slow
+
 SECRET = "a-secret-of-enough-letters"
 
 
@@ -30,7 +32,6 @@ def pair(device):
     return host, guest
 
 
-@pytest.mark.slow
 def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device):
     host, guest = device(fixed_seed=False), device(fixed_seed=False)
     host.route("**/api/v1/rooms", lambda route: route.continue_(post_data=quicker(route.request)))
@@ -115,7 +116,6 @@ def test_reactions_can_be_muted(pair):
     expect(host.locator("#advice")).to_be_empty()
 
 
-@pytest.mark.slow
 def test_a_reload_with_no_network_shows_the_last_board(device):
     with LocalServer() as server:
         host = device(server.url, fixed_seed=False, service_workers="allow")
@@ -130,7 +130,6 @@ def test_a_reload_with_no_network_shows_the_last_board(device):
     expect_status(host, "Your turn (reconnecting…)")
 
 
-@pytest.mark.slow
 def test_a_seeker_is_offered_a_computer_then_meets_a_stranger_and_claims_when_they_leave(device):
     with LocalServer(claim_seconds=2, reconnect_seconds=0) as server:
         first, second = (device(server.url, fixed_seed=False) for _ in range(2))

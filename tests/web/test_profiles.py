@@ -37,6 +37,8 @@ from tests.support.screen import (
     wait_until_kept_offline,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def expect_all_sent(page):
     page.goto("account/")
@@ -44,7 +46,6 @@ def expect_all_sent(page):
     expect(page.locator("#outbox")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_every_point_reaches_the_one_who_played(device):
     page, elder, younger = device(service_workers="allow"), new_name(), new_name()
     submit(page, "#sign-up", elder)
@@ -132,7 +133,6 @@ def test_a_child_with_only_a_picture_is_not_the_next_guest(page):
     expect_moves(page, "")
 
 
-@pytest.mark.slow
 def test_other_tabs_follow_a_switch_and_cannot_resign_the_last_childs_game(device):
     host, friend = device(fixed_seed=False), device(fixed_seed=False)
     add_player(host, "One")
@@ -153,7 +153,6 @@ def test_other_tabs_follow_a_switch_and_cannot_resign_the_last_childs_game(devic
     expect(button(host, "Resign")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("is_playing", [True, False])
 def test_a_deleted_account_leaves_other_devices_and_gives_a_namesake_nothing(device, is_playing):
     phone, tablet, name = device(), device(), new_name()

@@ -19,6 +19,8 @@ from tests.support.profiles import (
 )
 from tests.support.screen import button, stored, wait_until_kept_offline
 
+pytestmark = pytest.mark.slow
+
 SAVED = (FIXTURES / "progress-1.json").read_text()
 SAFARI = 'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });'
 
@@ -48,7 +50,6 @@ def save(page):
     return download.value.path().read_bytes()
 
 
-@pytest.mark.slow
 def test_two_devices_merge_progress_made_offline(device):
     devices = {level: device(service_workers="allow") for level in ("easy", "normal")}
     name = new_name()
@@ -74,7 +75,6 @@ def test_two_devices_merge_progress_made_offline(device):
     assert server_points(page, name) == 40
 
 
-@pytest.mark.slow
 def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static_host):
     old, new, name = device(static_host.url), device(), new_name()
     old.goto("./")

@@ -26,6 +26,8 @@ from tests.support.screen import (
 )
 from tools.local_server import LocalServer
 
+pytestmark = pytest.mark.slow
+
 FIRST_SET = json.loads((Path(__file__).parents[1] / "fixtures/puzzles-1.json").read_text())
 RATINGS = {puzzle.moves: puzzle.rating for idea in IDEAS for puzzle in puzzles_of(idea)}
 
@@ -119,7 +121,6 @@ def test_tries_from_two_devices_merge_into_one_rating(device):
     assert rating_on(pages[0]) == rating_on(pages[1]) > alone
 
 
-@pytest.mark.slow
 def test_a_puzzle_is_solved_offline_and_remembered(device):
     with LocalServer() as server:
         page = device(server.url, service_workers="allow")
@@ -176,7 +177,6 @@ def test_the_daily_puzzle_changes_with_the_day(page):
     assert seen[0] == seen[1] != seen[2]
 
 
-@pytest.mark.slow
 def test_own_mistakes_come_back_in_their_colours_until_they_are_learnt(page):
     page.clock.set_fixed_time("2027-03-01T08:00")
     page.goto("puzzles/?set=mistakes")

@@ -36,13 +36,14 @@ from tests.support.screen import (
 )
 from tools.local_server import LocalServer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def name():
     return new_name()
 
 
-@pytest.mark.slow
 def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device, name):
     with LocalServer() as server:
         page = device(server.url, service_workers="allow")
@@ -73,7 +74,6 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device, name):
     expect(page.get_by_role("row", name=name)).to_be_visible()
 
 
-@pytest.mark.slow
 def test_the_device_keeps_a_game_while_the_database_is_away(device, name, tmp_path):
     file = tmp_path / "four.db"
     with LocalServer(database=file) as server:
@@ -118,7 +118,6 @@ def test_a_refusal_stored_as_a_sentence_still_shows_and_discard_asks_first(page,
     assert server_points(page, name) == 0
 
 
-@pytest.mark.slow
 def test_on_a_shared_tablet_a_game_waits_for_its_own_player(page, name):
     submit(page, "#sign-up", name)
     page.context.clear_cookies()  # as when a sign-in expires
@@ -238,7 +237,6 @@ def test_a_win_that_one_child_disowns_is_there_for_the_other(page, name):
     assert server_points(page, f"other {name}") == 10
 
 
-@pytest.mark.slow
 def test_a_win_shows_once_while_its_answer_is_on_the_way_or_lost(page, name):
     def expect_one_win(tab):
         with tab.expect_response(re.compile(r"/results\?")):

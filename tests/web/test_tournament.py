@@ -10,6 +10,8 @@ from tests.support.access import assert_accessible
 from tests.support.screen import button, expect_moves, play_online
 from tests.support.tour import CHECKS, layout_faults
 
+pytestmark = pytest.mark.slow
+
 WALL = {"width": 1366, "height": 768}
 IN_A_GAME = re.compile(r"/online/\?room=")
 PAIRING_MS = 30_000
@@ -69,7 +71,6 @@ def end_early(wall):
     wall.get_by_role("dialog", name="End the tournament now?").get_by_text("End it now").click()
 
 
-@pytest.mark.slow
 def test_five_players_are_taken_through_a_knockout_to_its_podium(device):
     wall = organise(device, "Knockout")
     players = {name: join(device, wall, name) for name in ("Ada", "Bo", "Cy", "Di", "<b>Ed")}
@@ -87,7 +88,6 @@ def test_five_players_are_taken_through_a_knockout_to_its_podium(device):
     assert_accessible(wall)
 
 
-@pytest.mark.slow
 def test_an_arena_pairs_a_late_joiner_and_goes_on_without_a_player_who_leaves(device):
     wall = organise(device, "Arena")
     players = {name: join(device, wall, name) for name in ("Ada", "Bo")}
@@ -115,7 +115,6 @@ def test_an_arena_pairs_a_late_joiner_and_goes_on_without_a_player_who_leaves(de
     expect(wall.locator("[data-rank='1']")).to_contain_text(second_winner)
 
 
-@pytest.mark.slow
 def test_a_player_keeps_their_place_through_a_reload_and_a_dead_network(device):
     wall = organise(device, "Arena")
     page = join(device, wall, "<b>Ada")
