@@ -1,5 +1,4 @@
-from types import SimpleNamespace
-
+import ifaddr
 import pytest
 from starlette.datastructures import URL
 
@@ -14,7 +13,10 @@ def adapters(monkeypatch):
     monkeypatch.setattr(
         addresses.ifaddr,
         "get_adapters",
-        lambda: [SimpleNamespace(name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()],
+        lambda: [
+            ifaddr.Adapter(f"{{GUID-{index}}}", name, [ifaddr.IP(ip, 24, name)])
+            for index, (name, ip) in enumerate(found.items())
+        ],
     )
     return found
 
@@ -35,6 +37,15 @@ def test_an_invitation_says_why_a_friend_cannot_reach_it(adapters):
     assert site("http://127.0.0.1:4004/").caveat_code == "only_this_computer"
     adapters.clear()
     assert site("http://127.0.0.1:4004/", host="0.0.0.0").caveat_code == "no_network"
+
+
+@pytest.mark.parametrize(
+    "name", ["VirtualBox Host-Only Ethernet Adapter", "vEthernet (WSL)", "VMware Network Adapter"]
+)
+def test_a_virtual_adapter_on_windows_is_known_by_its_friendly_name(adapters, name):
+    adapters.clear()
+    adapters.update({name: "192.168.56.1", "Intel(R) Wi-Fi 6 AX201": "10.0.0.7"})
+    assert addresses.home_network_address() == "10.0.0.7"
 
 
 def test_serving_a_home_network_prints_its_address_and_a_qr_code(capsys):

@@ -70,10 +70,13 @@ def serve(
     with listen(settings.host, settings.port) as listener:
         from ..server.addresses import EVERY_INTERFACE
         from ..server.running import run, run_and_reload
+        from ..server.storage.health import check_every_page
         from ..server.storage.schema import open_database
 
         with storage_failures():
-            open_database(settings.database).engine.dispose()
+            opened = open_database(settings.database)
+            check_every_page(opened)
+            opened.engine.dispose()
         address = local_address(listener)
         print(f"Four in a Row is at {address} (Ctrl-C stops it)", flush=True)
         if settings.host in EVERY_INTERFACE:

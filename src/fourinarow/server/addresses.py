@@ -10,6 +10,8 @@ from .settings import Settings
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+# Windows names an adapter by a GUID, and describes it in words.
+VIRTUAL_WORDS = ("virtual", "vmware", "vpn", "tap-", "tunnel", "wireguard", "tailscale", "zerotier")
 
 
 class Site(NamedTuple):
@@ -17,9 +19,17 @@ class Site(NamedTuple):
     caveat_code: str | None  # in locales.refusals.CAVEATS
 
 
+def is_virtual(adapter: ifaddr.Adapter) -> bool:
+    names = [adapter.nice_name, *(each.nice_name for each in adapter.ips)]
+    return any(
+        name.startswith(VIRTUAL_ADAPTERS) or any(word in name for word in VIRTUAL_WORDS)
+        for name in map(str.lower, names)
+    )
+
+
 def home_network_address() -> str | None:
     found = [
-        (adapter.name.startswith(VIRTUAL_ADAPTERS), ipaddress.IPv4Address(each.ip))
+        (is_virtual(adapter), ipaddress.IPv4Address(each.ip))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 
 from anyio import CapacityLimiter
 from fastapi import FastAPI, Request, Response
-from sqlalchemy import select
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from .. import __version__
@@ -15,6 +14,7 @@ from .accounts.passwords import Hasher
 from .files import StaticSite
 from .guards.body_size import BodySizeLimit
 from .guards.headers import SecurityHeaders
+from .guards.proxies import with_mapped_forms
 from .housekeeping import sweep_hourly
 from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
@@ -25,7 +25,7 @@ from .routes.cookies import API
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
 from .storage.database import Database
-from .storage.tables import players
+from .storage.health import check_health
 from .tournaments.rooms import score
 
 ROUTERS = (
@@ -76,15 +76,17 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(BodySizeLimit)
     app.add_middleware(SecurityHeaders)
     if settings.trusted_proxies:
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)
+        app.add_middleware(
+            ProxyHeadersMiddleware, trusted_hosts=with_mapped_forms(settings.trusted_proxies)
+        )
     for router in ROUTERS:
         app.include_router(router, prefix=API)
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
     def health() -> dict[str, str]:
         """Answers 200 when the server and its database are up."""
-        with database.reading() as connection:
-            connection.execute(select(players.c.id).limit(1)).all()
+        check_health(database)
         return {"status": "ok"}
 
     @app.get("/openapi.json", include_in_schema=False)

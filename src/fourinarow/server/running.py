@@ -2,7 +2,10 @@
 
 import contextlib
 import gc
+import multiprocessing
+import signal
 import socket
+import threading
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +15,7 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from .app import create_app
+from .guards.deadline import HttpWithDeadline
 from .settings import Settings
 
 LARGEST_MESSAGE = 1024  # bytes, over a WebSocket
@@ -29,7 +33,19 @@ def allow_open_files(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
+def stop_with_parent() -> None:
+    """A parent that is killed cannot stop its workers, and they would keep the port."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            signal.raise_signal(signal.SIGTERM)
+
+    threading.Thread(target=watch, daemon=True).start()
+
+
 def start_worker(settings: Settings) -> FastAPI:
+    stop_with_parent()
     app = create_app(settings)
     # A full collection walks every open connection, and meanwhile no move is delivered.
     gc.freeze()
@@ -43,6 +59,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
         partial(start_worker, settings),
         factory=True,
         workers=settings.workers,
+        http=HttpWithDeadline,
         log_level="warning",
         proxy_headers=False,  # Left on, it would believe any program on this machine.
         ws_max_size=LARGEST_MESSAGE,
@@ -55,6 +72,7 @@ def run(settings: Settings, listener: socket.socket) -> None:
     )
     with contextlib.suppress(KeyboardInterrupt):
         if settings.workers > 1:
+            stop_with_parent()  # It has one under --reload.
             Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run([listener])

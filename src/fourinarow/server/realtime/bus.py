@@ -4,12 +4,14 @@ import asyncio
 import json
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select
 
 from .. import clock
-from ..storage.database import Database
+from ..storage.database import POSTGRESQL_OPTIONS, Database
 from ..storage.tables import room_news
 
 News = dict[str, Any]
@@ -19,6 +21,7 @@ CatchUp = Callable[[], Awaitable[None]]
 CHANNEL = "fourinarow_rooms"
 POLL_SECONDS = 0.03
 QUIET_SECONDS = 5
+LISTEN_SECONDS = 0.5  # at a stretch, since a thread cannot be cancelled
 KEPT_SECONDS = 60
 
 
@@ -57,16 +60,34 @@ class NotifyBus(Bus):
         import psycopg
 
         url = self._database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-        async with await psycopg.AsyncConnection.connect(
-            url, autocommit=True, connect_timeout=QUIET_SECONDS, application_name=CHANNEL
-        ) as connection:
-            await connection.execute(f"LISTEN {CHANNEL}")
+        # Psycopg's asynchronous connection cannot run on Windows's usual event loop.
+        loop, thread, opened = asyncio.get_running_loop(), ThreadPoolExecutor(1), ExitStack()
+
+        def connect() -> psycopg.Connection[Any]:
+            connection = psycopg.connect(
+                url, autocommit=True, application_name=CHANNEL, **POSTGRESQL_OPTIONS
+            )
+            opened.callback(connection.close)
+            connection.execute(f"LISTEN {CHANNEL}")
+            return connection
+
+        def next_notices() -> list[psycopg.Notify]:
+            return list(connection.notifies(timeout=LISTEN_SECONDS, stop_after=1))
+
+        try:
+            connection = await loop.run_in_executor(thread, connect)
             await catch_up()
             while True:
-                async for notice in connection.notifies(timeout=QUIET_SECONDS):
-                    hear(json.loads(notice.payload))
+                check_at = loop.time() + QUIET_SECONDS
+                while loop.time() < check_at:
+                    for notice in await loop.run_in_executor(thread, next_notices):
+                        hear(json.loads(notice.payload))
                 # A connection that died silently would otherwise look like a quiet evening.
-                await asyncio.wait_for(connection.execute("SELECT 1"), QUIET_SECONDS)
+                answer = loop.run_in_executor(thread, connection.execute, "SELECT 1")
+                await asyncio.wait_for(answer, QUIET_SECONDS)
+        finally:
+            thread.submit(opened.close)
+            thread.shutdown(wait=False)
 
 
 class TableBus(Bus):

@@ -11,10 +11,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from ..guards.body_size import most_bytes
+from ..occasional_log import OccasionalLog
 from ..refusal import Problem, Refusal
+from ..storage.faults import StorageError
 
 DATABASE_DOWN = Refusal(503, "database_down", 30)
-DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
+DATABASE_ERRORS = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError, StorageError)
 
 
 FRAMEWORK_REFUSALS = {
@@ -44,12 +46,14 @@ async def answer(request: HTTPConnection, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         error = refusal_of_invalid(error)
     if not isinstance(error, Refusal):
-        logging.getLogger("uvicorn.error").error("Database: %s", getattr(error, "orig", error))
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        request.app.state.fault_log.say(f"Database {request.app.state.database}: {cause}")
         error = DATABASE_DOWN
     headers = {"Retry-After": str(error.retry_after)} if error.retry_after else None
     return JSONResponse(error.problem, error.status, headers)
 
 
 def answer_errors_as_json(app: FastAPI) -> None:
+    app.state.fault_log = OccasionalLog(logging.ERROR)
     for kind in (Refusal, HTTPException, RequestValidationError, *DATABASE_ERRORS):
         app.add_exception_handler(kind, answer)

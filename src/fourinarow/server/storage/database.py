@@ -1,13 +1,14 @@
 """Connections and transactions, the same to callers on SQLite and on PostgreSQL."""
 
 import sqlite3
-import threading
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from pathlib import Path
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path, PurePath
 from typing import Any, TypeVar, TypeVarTuple
 
+from anyio import CapacityLimiter, to_thread
+from anyio.lowlevel import RunVar
 from sqlalchemy import (
     URL,
     Connection,
@@ -21,18 +22,33 @@ from sqlalchemy import (
     select,
 )
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, DisconnectionError
-from starlette.concurrency import run_in_threadpool
+
+from .faults import DAMAGED, READ_ONLY, UnusableError, fault_of
+from .faults import StorageError as StorageError
+from .write_turns import WriteTurns
 
 WAIT_SECONDS = 5
 POOL = {"pool_size": 10, "max_overflow": 0, "pool_timeout": 2 * WAIT_SECONDS}
+POSTGRESQL_OPTIONS: dict[str, Any] = {
+    "connect_timeout": WAIT_SECONDS,
+    "tcp_user_timeout": 2000 * WAIT_SECONDS,
+    "client_encoding": "utf8",
+}
+WRITING_THREADS = 40
 
 Extra = TypeVarTuple("Extra")
 Answer = TypeVar("Answer")
 
+_writing_threads: RunVar[CapacityLimiter] = RunVar("writing_threads")
 
-class StorageError(Exception):
-    """The database cannot be used, for a reason that whoever runs the server can put right."""
+
+def writing_threads() -> CapacityLimiter:
+    """Writes that wait for a lock must not use up the threads that reads need."""
+    if _writing_threads.get(None) is None:
+        _writing_threads.set(CapacityLimiter(WRITING_THREADS))
+    return _writing_threads.get()
 
 
 def parse_location(location: str) -> URL:
@@ -48,11 +64,17 @@ def parse_location(location: str) -> URL:
     raise StorageError("the database must be a SQLite file or a postgresql:// URL")
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so that of a network share goes into the path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
 def sqlite_engine(path: Path) -> Engine:
     def connect() -> sqlite3.Connection:
         # mode=rw: a file that has gone must be an error, never a new and empty database.
         connection = sqlite3.connect(
-            f"{path.as_uri()}?mode=rw",
+            f"{sqlite_uri(path)}?mode=rw",
             uri=True,
             timeout=WAIT_SECONDS,
             isolation_level=None,
@@ -60,6 +82,7 @@ def sqlite_engine(path: Path) -> Engine:
         )
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
         return connection
 
     engine = create_engine("sqlite://", creator=connect, poolclass=QueuePool, **POOL)
@@ -77,9 +100,8 @@ def sqlite_engine(path: Path) -> Engine:
 
 
 def postgresql_engine(url: URL) -> Engine:
-    options = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 2000 * WAIT_SECONDS}
     try:
-        engine = create_engine(url, pool_pre_ping=True, connect_args=options, **POOL)
+        engine = create_engine(url, pool_pre_ping=True, connect_args=POSTGRESQL_OPTIONS, **POOL)
     except ImportError:
         raise StorageError("PostgreSQL needs the extra: pip install '.[postgresql]'") from None
 
@@ -99,8 +121,20 @@ class Database:
         self.url = parse_location(location)
         self.file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
         self.engine = sqlite_engine(self.file) if self.file else postgresql_engine(self.url)
-        # SQLite has one writer at a time, and its own way of waiting is to sleep and try again.
-        self._writer: AbstractContextManager[Any] = threading.Lock() if self.file else nullcontext()
+        self._begin: Callable[[], AbstractContextManager[Connection]]
+        self._begin = (
+            WriteTurns(self.engine, WAIT_SECONDS).begin if self.file else self.engine.begin
+        )
+        self.is_damaged = False
+        event.listen(self.engine, "handle_error", self._name_fault)
+
+    def _name_fault(self, context: ExceptionContext) -> UnusableError | None:
+        fault = fault_of(context.original_exception)
+        if fault == DAMAGED:
+            self.is_damaged = True
+        if fault == READ_ONLY:
+            context.is_disconnect = True  # A new connection may reach a server that can write.
+        return UnusableError(fault) if fault else None
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
@@ -119,10 +153,8 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or undone if the block raises."""
         callbacks: list[Callable[[], object]] = []
-        with self._writer, self.engine.begin() as connection:
+        with self._begin() as connection:
             connection.execution_options(after_commit=callbacks)
-            if self.file:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
         for callback in callbacks:
             callback()
@@ -133,17 +165,21 @@ class Database:
 
     async def write(self, job: Callable[[Connection, *Extra], Answer], *extra: *Extra) -> Answer:
         """Run `job(connection, ...)` off the event loop, as one transaction."""
-        return await self._on_thread(self.writing, lambda connection: job(connection, *extra))
+        return await self._on_thread(
+            self.writing, lambda connection: job(connection, *extra), writing_threads()
+        )
 
     @staticmethod
     async def _on_thread(
-        begin: Callable[[], AbstractContextManager[Connection]], job: Callable[[Connection], Answer]
+        begin: Callable[[], AbstractContextManager[Connection]],
+        job: Callable[[Connection], Answer],
+        threads: CapacityLimiter | None = None,
     ) -> Answer:
         def run() -> Answer:
             with begin() as connection:
                 return job(connection)
 
-        return await run_in_threadpool(run)
+        return await to_thread.run_sync(run, limiter=threads)
 
 
 def after_commit(connection: Connection, callback: Callable[[], object]) -> None:

@@ -12,6 +12,8 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
 from .database import Database, StorageError
+from .faults import UnusableError
+from .health import check_settings
 
 MIGRATION_LOCK = 0x4F4F4F4F  # any number, so long as every host uses the same one
 
@@ -43,12 +45,13 @@ def open_database(location: str, create: bool = True) -> Database:
             database.file.parent.mkdir(parents=True, exist_ok=True)
             database.file.touch(mode=0o600)
         with database.writing() as connection:
+            check_settings(connection)
             migrate(connection)
         if database.file:
             # This changes the file, so it waits until the file is known to be ours.
             with closing(sqlite3.connect(database.file)) as direct:
                 direct.execute("PRAGMA journal_mode = WAL")
-    except (DBAPIError, OSError, sqlite3.Error) as error:
+    except (DBAPIError, OSError, sqlite3.Error, UnusableError) as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise StorageError(f"cannot open the database at {database}: {cause}") from None
     return database
