@@ -1,4 +1,4 @@
-"""The leaderboard at two sizes, the cost of verifying a game, and the server's memory.
+"""The leaderboard and history at two sizes, the cost of verifying a game, and the server's memory.
 
 Usage: python -m benchmarks.ranking
 """
@@ -17,6 +17,7 @@ from sqlalchemy import insert
 
 from fourinarow import Board, Player, choose_move
 from fourinarow.ladder import LEVELS
+from fourinarow.paging import PAGE_SIZE
 from fourinarow.server.accounts.store import create, start_session
 from fourinarow.server.ranking.ranks import recount, sort_key
 from fourinarow.server.ranking.standings import ALL_TIME, merit_of, places_of
@@ -30,6 +31,7 @@ from .measure import finish, percentile, print_header, print_row
 SIZES = (10_000, 100_000)
 RESULTS_EACH = 10
 REQUESTS = 500
+HISTORIES = (2_000, 20_000)
 
 
 def fill(location: str, size: int) -> str:
@@ -65,6 +67,40 @@ def fill(location: str, size: int) -> str:
         recount(connection, [], [place for row in standings.values() for place in places_of(row)])
     database.engine.dispose()
     return token
+
+
+def fill_history(location: str, games: int) -> str:
+    """Make one player with this many made-up losses. Returns their session."""
+    database = open_database(location)
+    with database.writing() as connection:
+        account = create(connection, "keen", "")
+        own = {"player_id": account.id, "level": "easy", "outcome": "loss"}
+        same = {"revision": 1, "side": "second", "moves": "1212121", "points": 0, "total": 0}
+        times = ({"seed": n, "finished_at": n, "received_at": n} for n in range(games))
+        connection.execute(insert(tables.results), [own | same | each for each in times])
+        connection.execute(insert(tables.tallies), own | {"games": games})
+        token = start_session(connection, account, 3600)
+    database.engine.dispose()
+    return token
+
+
+def compare_histories(folder: Path) -> list[str]:
+    with ExitStack() as stack:
+        clients = []
+        for games in HISTORIES:
+            location = str(folder / f"history-{games}.db")
+            cookies = {"fourinarow": fill_history(location, games)}
+            server = stack.enter_context(LocalServer(database=location))
+            clients.append(stack.enter_context(httpx.Client(base_url=server.url, cookies=cookies)))
+        misses = []
+        print_header("Page", *(f"{games:,} games, median ms" for games in HISTORIES), "Ratio")
+        for name, pages in (("First", (1, 1)), ("Last", [n // PAGE_SIZE for n in HISTORIES])):
+            routes = [f"/api/v1/results?page={page}" for page in pages]
+            pairs = [list(map(milliseconds, clients, routes)) for _ in range(REQUESTS)]
+            small, large = (median(times) for times in zip(*pairs, strict=True))
+            print_row(name, f"{small:.2f}", f"{large:.2f}", f"{large / small:.2f}")
+            misses += [f"history slows by more than 2: {name} page"] * (large > 2 * small)
+    return misses
 
 
 def milliseconds(client: httpx.Client, route: str) -> float:
@@ -141,6 +177,7 @@ def main() -> None:
             server = stack.enter_context(LocalServer(database=location))
             clients.append(stack.enter_context(httpx.Client(base_url=server.url, cookies=cookies)))
         misses = compare_sizes(clients) + time_verification(clients[-1])
+        misses += compare_histories(folder)
         sign_up_a_class(server)
         megabytes = server.peak_megabytes()
     print(f"\nPeak memory of the server: {megabytes:.0f} MB")

@@ -1,7 +1,13 @@
 from datetime import datetime
 
+from sqlalchemy import insert
+
 from fourinarow import Board, choose_move
 from fourinarow.server import clock
+from fourinarow.server.accounts.store import create
+from fourinarow.server.ranking.results import past_games, tally
+from fourinarow.server.storage.schema import open_database
+from fourinarow.server.storage.tables import results
 from tests.support.api import refusal, sign_up
 from tests.support.games import game_against, lost_game, result
 
@@ -47,6 +53,7 @@ def test_a_game_that_was_not_played_is_refused_with_the_reason(connect):
         ({"seed": 2}, "would have made"),
         ({"side": "second"}, "would have made"),
         ({"level": "hop-easy"}, "ranked"),
+        ({"moves": "0000000" * 2 + "1000000" + "1200000" * 3}, "move 1 is 0"),
         ({"seed": 2**32}, "'seed'"),
         ({"revision": 0}, "'revision'"),
     ]:
@@ -89,3 +96,32 @@ def test_no_answer_reveals_a_seed(connect):
         text = client.get(route).text
         assert "moves" in text
         assert "3141592653" not in text
+
+
+def test_an_unknown_level_is_a_passing_failure_that_costs_no_allowance(connect):
+    client = sign_up(connect(results_per_day=1))
+    answer = client.post("/results", json=result() | {"level": "newcomer"})
+    assert (answer.status_code, answer.json()["code"]) == (503, "unknown_level")
+    assert int(answer.headers["retry-after"]) > 0
+    assert client.post("/results", json=result()).status_code == 201
+
+
+def test_a_page_of_history_takes_as_many_steps_at_ten_times_the_games(tmp_path):
+    database = open_database(str(tmp_path / "four.db"))
+
+    def steps_with(games):
+        steps = []
+        with database.writing() as connection:
+            account = create(connection, str(games), "")
+            row = result() | {"player_id": account.id, "outcome": "win", "points": 0, "total": 0}
+            times = ({"seed": n, "finished_at": n, "received_at": n} for n in range(games))
+            connection.execute(insert(results), [row | each for each in times])
+            sqlite = connection.connection.driver_connection
+            sqlite.set_progress_handler(lambda: steps.append(1), 1)
+            tally(connection, account)
+            assert len(past_games(connection, account, 0, 20)) == 20
+            sqlite.set_progress_handler(None, 1)
+        return len(steps)
+
+    assert steps_with(1000) < 1.1 * steps_with(100)
+    database.engine.dispose()

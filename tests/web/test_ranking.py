@@ -83,9 +83,11 @@ def test_the_device_keeps_a_game_while_the_database_is_away(device, name, tmp_pa
         away = file.rename(tmp_path / "away")
         play_out(page, won_game("easy", SEED))
         expect(page.get_by_text("waiting to be sent")).to_be_visible()
+        page.clock.install()
         page.goto("./")
         expect(page.locator("#outbox")).to_contain_text("cannot reach its database")
         away.rename(file)
+        page.clock.fast_forward(30_000)  # as long as the server asked
         expect(page.locator("#outbox")).to_be_hidden()
         assert server_points(page, name) == 10
 
@@ -101,6 +103,28 @@ def test_a_refusal_or_an_unknown_revision_holds_up_nothing_else(page, name):
     kept = json.loads(stored(page)["fourinarow:result:easy:1"])["data"]
     assert kept["refused"] == {"code": "unfinished_game", "values": {}}
     assert "refusal" not in kept
+
+
+@pytest.mark.slow
+def test_a_game_that_is_put_off_waits_as_long_as_the_server_asks(page, name):
+    submit(page, "#sign-up", name)
+    leave_results(page, result(player=name))
+    later = {"code": "unknown_level", "values": {"level": "easy"}, "detail": "Later."}
+    page.route(
+        "**/api/v1/results",
+        lambda route: route.fulfill(status=503, json=later, headers={"Retry-After": "3600"}),
+        times=1,
+    )
+    page.clock.install()
+    page.reload()
+    expect(page.locator("#outbox")).to_contain_text("does not know that opponent yet")
+    with page.expect_response("**/api/v1/session"):
+        page.clock.fast_forward("50:00")
+    page.wait_for_timeout(1000)
+    assert server_points(page, name) == 0
+    page.clock.fast_forward("11:00")
+    expect(page.locator("#outbox")).to_be_hidden()
+    assert server_points(page, name) == 10
 
 
 def test_a_refusal_stored_as_a_sentence_still_shows_and_discard_asks_first(page, name):

@@ -25,12 +25,14 @@ REFUSALS: dict[str, Message] = {
     "too_many_accounts": N_(
         "Too many accounts have been made from this address. Try again {wait}."
     ),
+    "too_many_names": N_("Too many names have been tried from this address. Try again {wait}."),
     "sign_in_busy": N_("The server is busy signing people in. Try again in a moment."),
     "progress_full": N_("This account is full, so new progress stays on this device."),
     "too_many_syncs": N_("Progress has been sent too often. Try again {wait}."),
     # Ranked games
     "other_account": N_("Somebody else played this game. They must sign in to send it."),
     "seed_used": N_("You have already sent a different game with this level and seed."),
+    "unknown_level": N_("This server does not know that opponent yet. Send the game again later."),
     "unknown_revision": N_(
         "This server does not know revision {revision} of that opponent yet. "
         "Send the game again later."

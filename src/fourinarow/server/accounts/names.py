@@ -3,14 +3,25 @@
 import re
 import unicodedata
 
+import regex
+
 from ..refusal import Refusal
 
 LONGEST_NAME = 32
 
 # Joiners and variation selectors: some scripts and emoji need them, but they draw nothing.
 SHAPING = re.compile("[\u200c\u200d\u034f\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-# Letters and signs that Unicode does not class as spaces or controls, but that show as blanks.
-BLANKS = set("\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
+# By the `regex` package's Unicode data, which is newer than Python's own.
+UNSHOWABLE = regex.compile(
+    r"[\p{Other}\p{Default_Ignorable_Code_Point}]"
+    r"|(?:^| )\p{Mark}"  # with nothing to sit on
+    r"|[\u2800\ufffc\U00013441\U00013442\U00016fe4\U0001d159]"  # blank, though no property says so
+)
+# A region's flag, such as Scotland's, is a black flag and then its code in invisible tags.
+FLAG_TAGS = re.compile(
+    "(?<=\U0001f3f4)[\U000e0061-\U000e007a]{2}"
+    "[\U000e0030-\U000e0039\U000e0061-\U000e007a]{1,4}\U000e007f"
+)
 
 
 def name_key(name: str) -> str:
@@ -20,8 +31,8 @@ def name_key(name: str) -> str:
 
 
 def is_showable(name: str) -> bool:
-    drawn = " ".join(SHAPING.sub("", name).split())
-    return drawn.isprintable() and BLANKS.isdisjoint(drawn)
+    drawn = " ".join(SHAPING.sub("", FLAG_TAGS.sub("", name)).split())
+    return not UNSHOWABLE.search(drawn)
 
 
 def checked_name(name: str, longest: int = LONGEST_NAME) -> str:

@@ -2,15 +2,17 @@
 
 import hashlib
 import secrets
+import unicodedata
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
-from sqlalchemy.exc import IntegrityError
 
 from .. import clock
 from ..refusal import Refusal
-from ..storage.tables import players, sessions, tombstones
-from .names import is_showable, name_key
+from ..storage.database import take_lock
+from ..storage.tables import name_looks, players, sessions, tombstones
+from .looks import looks_of
+from .names import name_key
 
 
 class Account(NamedTuple):
@@ -28,18 +30,27 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def is_taken(connection: Connection, name: str) -> bool:
+    alike = select(name_looks.c.player_id).where(name_looks.c.look.in_(looks_of(name)))
+    return connection.scalar(alike.limit(1)) is not None or named(connection, name) is not None
+
+
 def create(connection: Connection, name: str, password_hash: str) -> Account:
+    take_lock(connection, "names")  # No constraint can do this: older names may look alike.
+    if is_taken(connection, name):
+        raise Refusal(409, "name_taken")
     row = {"name": name, "password_hash": password_hash, "created_at": clock.now()}
     adding = insert(players).values(name_key=name_key(name), **row)
-    try:
-        return Account(*connection.execute(adding.returning(*_accounts.selected_columns)).one())
-    except IntegrityError:
-        raise Refusal(409, "name_taken") from None
+    account = Account(*connection.execute(adding.returning(*_accounts.selected_columns)).one())
+    looks = [{"player_id": account.id, "look": look} for look in looks_of(name)]
+    connection.execute(insert(name_looks), looks)
+    return account
 
 
 def named(connection: Connection, name: str) -> Account | None:
-    if not is_showable(name):  # PostgreSQL cannot even be asked about a NUL
-        return None
+    """This finds a name that would be refused today, too."""
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name_key(name)):
+        return None  # PostgreSQL cannot even be asked about a NUL
     row = connection.execute(_accounts.where(players.c.name_key == name_key(name))).first()
     return Account(*row) if row else None
 

@@ -10,6 +10,17 @@ from ..refusal import Refusal
 from ..storage.database import upsert
 from ..storage.tables import counters
 
+LONGEST_ATTEMPT = clock.MINUTE  # After this, the places of a worker that died are free again.
+
+
+class Crowded(Exception):
+    """What is left of an allowance is held by attempts that have not ended."""
+
+
+def _take_one_off(connection: Connection, name: str) -> None:
+    mine = (counters.c.name == name) & (counters.c.used > 0)
+    connection.execute(update(counters).where(mine).values(used=counters.c.used - 1))
+
 
 class Limit(NamedTuple):
     counter: str  # what is counted, and for whom
@@ -48,9 +59,38 @@ class Limit(NamedTuple):
         if wait > 0:
             raise self._refusal(wait)
 
+    @property
+    def _places(self) -> str:
+        return f"{self._name} places"
+
+    def begin_attempt(self, connection: Connection) -> None:
+        """Hold a place for something that will count only if it fails.
+
+        Failures and places together stay within the allowance. `Crowded` means that a place may
+        soon be free; like a refusal, it must undo the transaction.
+        """
+        now = clock.now()
+        held = case((counters.c.resets_at <= now, 0), else_=counters.c.used) + 1
+        lease = {"resets_at": now + LONGEST_ATTEMPT}
+        places = connection.execute(
+            upsert(connection, counters)
+            .values(name=self._places, used=1, **lease)
+            .on_conflict_do_update(index_elements=["name"], set_={"used": held, **lease})
+            .returning(counters.c.used)
+        ).scalar_one()
+        self.check(connection)
+        current = (counters.c.name == self._name) & (counters.c.resets_at > now)
+        failures = connection.scalar(select(counters.c.used).where(current)) or 0
+        if failures + places > self.allowance:
+            raise Crowded
+
+    def end_attempt(self, connection: Connection, failed: bool) -> None:
+        _take_one_off(connection, self._places)
+        if failed:
+            self.spend(connection)
+
     def _refusal(self, wait: int) -> Refusal:
         return Refusal(429, self.code, retry_after=wait, wait=wait)
 
     def refund(self, connection: Connection) -> None:
-        mine = (counters.c.name == self._name) & (counters.c.used > 0)
-        connection.execute(update(counters).where(mine).values(used=counters.c.used - 1))
+        _take_one_off(connection, self._name)

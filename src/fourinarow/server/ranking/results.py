@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, insert, select
 
 from ...ladder import LEVELS
 from .. import clock
@@ -12,8 +12,8 @@ from ..accounts.store import Account, hold
 from ..guards.limits import Limit
 from ..refusal import Refusal
 from ..settings import Settings
-from ..storage.database import Database
-from ..storage.tables import results
+from ..storage.database import Database, upsert
+from ..storage.tables import results, tallies
 from .standings import ALL_TIME, add_win, total_points
 from .verification import RANKED_LEVELS, Game, Outcome, Side, verify
 
@@ -44,6 +44,13 @@ def earlier_receipt(connection: Connection, account: Account, game: Game) -> Rec
     return Receipt(row.points, row.total, is_new=False) if row else None
 
 
+def count_game(connection: Connection, account: Account, level: str, outcome: Outcome) -> None:
+    kind = {"player_id": account.id, "level": level, "outcome": outcome}
+    adding = upsert(connection, tallies).values(games=1, **kind)
+    one_more = {"games": tallies.c.games + 1}
+    connection.execute(adding.on_conflict_do_update(index_elements=list(kind), set_=one_more))
+
+
 def store(
     database: Database,
     settings: Settings,
@@ -70,6 +77,7 @@ def store(
         row = game._asdict() | {"outcome": outcome, "points": points, "total": total}
         row |= {"player_id": account.id, "finished_at": finished_at, "received_at": now}
         result_id = connection.execute(insert(results).returning(results.c.id), row).scalar_one()
+        count_game(connection, account, game.level, outcome)
         if points:
             week = clock.week_of(finished_at)
             periods = [ALL_TIME, week] if week == clock.week_of(now) else [ALL_TIME]
@@ -98,12 +106,11 @@ def record(
 
 
 def tally(connection: Connection, account: Account) -> dict[str, dict[Outcome, int]]:
-    counts: dict[str, dict[Outcome, int]]
-    counts = {level: {"win": 0, "draw": 0, "loss": 0} for level in RANKED_LEVELS}
-    groups = (results.c.level, results.c.outcome)
-    query = select(*groups, func.count()).filter_by(player_id=account.id).group_by(*groups)
-    for level, outcome, games in connection.execute(query):
-        counts[level][outcome] = games
+    none: dict[Outcome, int] = {"win": 0, "draw": 0, "loss": 0}
+    counts = dict.fromkeys(RANKED_LEVELS, none)
+    for row in connection.execute(select(tallies).filter_by(player_id=account.id)):
+        # A newer server on the same database may rank levels that this one does not know.
+        counts[row.level] = counts.get(row.level, none) | {row.outcome: row.games}
     return counts
 
 
@@ -111,8 +118,11 @@ def past_games(
     connection: Connection, account: Account, skip: int = 0, most: int | None = None
 ) -> list[PastGame]:
     """Newest first."""
-    query = select(results).filter_by(player_id=account.id).offset(skip).limit(most)
-    rows = connection.execute(query.order_by(results.c.finished_at.desc(), results.c.id.desc()))
+    newest = (results.c.finished_at.desc(), results.c.id.desc())
+    # Skipping is done on the index alone.
+    ids = select(results.c.id).filter_by(player_id=account.id).order_by(*newest)
+    page = ids.offset(skip).limit(most).correlate(None)
+    rows = connection.execute(select(results).where(results.c.id.in_(page)).order_by(*newest))
     return [
         PastGame(**{**row, "finished_at": clock.as_datetime(row["finished_at"])})
         for row in rows.mappings()

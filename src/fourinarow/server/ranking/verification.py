@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from ...board import Board, Player
 from ...errors import NotationError
 from ...ladder import LEVELS
+from ...notation.moves import checked_moves
 from ...opponents import choose_move
 from .. import clock
 from ..refusal import Refusal
@@ -25,10 +26,12 @@ class Game(NamedTuple):
 
 def verify(game: Game) -> Outcome:
     """How the game ended for the person, if the level really played it."""
+    if game.level not in LEVELS:
+        raise Refusal(503, "unknown_level", clock.HOUR, level=game.level)
     if game.level not in RANKED_LEVELS:
         raise Refusal(422, "level_not_ranked", levels=", ".join(RANKED_LEVELS))
     try:
-        finished = Board.parse(game.moves)
+        finished = Board(checked_moves(game.moves, base=1).columns)
     except NotationError as error:
         raise Refusal(422, "illegal_game", cause=str(error)) from None
     if not finished.is_over:

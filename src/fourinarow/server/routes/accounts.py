@@ -1,6 +1,7 @@
 """Signing up, in and out, and looking after an account."""
 
-from collections.abc import Callable
+import asyncio
+import time
 from datetime import datetime
 from typing import Annotated
 
@@ -14,7 +15,7 @@ from ..accounts.names import checked_name, name_key
 from ..accounts.passwords import check_strength
 from ..accounts.progress import ProgressChanges, ProgressRecord, ProgressSent, all_progress, merge
 from ..accounts.store import Account
-from ..guards.limits import Limit
+from ..guards.limits import Crowded, Limit
 from ..ranking.results import PastGame, past_games
 from ..ranking.standings import total_points
 from ..ratings.store import OwnRating, own_rating
@@ -28,6 +29,8 @@ GUESSING_WINDOW = 15 * clock.MINUTE
 # Guesses at one name from everywhere. It is well above one address's share, so that no single
 # stranger can lock a player out.
 ADDRESSES_TO_LOCK_A_NAME = 10
+TAKEN_NAMES_A_SIGN_UP = 10
+LONGEST_WAIT, BETWEEN_TRIES = 10, 0.2  # seconds, for other sign-ins to end
 
 Text = Annotated[str, Field(max_length=1024)]
 
@@ -81,24 +84,37 @@ def guessing_limits(context: RequestContext, name: str, account: Account | None)
     return [Limit(*each, GUESSING_WINDOW, "too_many_passwords") for each in allowances.items()]
 
 
+async def wait_for_turn(context: RequestContext, limits: list[Limit]) -> None:
+    def begin(connection: Connection) -> None:
+        for limit in limits:
+            limit.begin_attempt(connection)
+
+    deadline = time.monotonic() + LONGEST_WAIT
+    while time.monotonic() < deadline:
+        try:
+            return await context.database.write(begin)
+        except Crowded:
+            await asyncio.sleep(BETWEEN_TRIES)
+    raise Refusal(503, "sign_in_busy", 5)
+
+
 async def authenticate(context: RequestContext, name: str, password: str) -> Account | None:
-    """An attempt is counted before it is checked, and given back unless it proves wrong."""
+    """No more passwords are checked at once than could all be wrong within the limits."""
     account = await context.database.read(store.named, name)
     limits = guessing_limits(context, name, account)
 
-    def for_each(connection: Connection, count: Callable[[Limit, Connection], None]) -> None:
+    def end(connection: Connection, failed: bool) -> None:
         for limit in limits:
-            count(limit, connection)
+            limit.end_attempt(connection, failed)
 
-    await context.database.write(for_each, Limit.spend)
+    await wait_for_turn(context, limits)
     is_wrong = False
     try:
         is_wrong = not await context.hasher.matches(
             account.password_hash if account else None, password
         )
     finally:
-        if not is_wrong:
-            await context.database.write(for_each, Limit.refund)
+        await context.database.write(end, is_wrong)
     return None if is_wrong else account
 
 
@@ -112,12 +128,30 @@ async def sign_up(body: Credentials, context: Context, response: Response) -> Se
     """Create an account, and sign in to it by cookie."""
     name = checked_name(body.name)
     check_strength(body.password)
-    allowance = context.settings.sign_ups_per_hour
-    await context.database.write(
-        Limit(f"sign-ups {context.address}", allowance, clock.HOUR, "too_many_accounts").spend
+    allowance, address = context.settings.sign_ups_per_hour, context.address
+    made = Limit(f"sign-ups {address}", allowance, clock.HOUR, "too_many_accounts")
+    taken = Limit(
+        f"taken names {address}", allowance * TAKEN_NAMES_A_SIGN_UP, clock.HOUR, "too_many_names"
     )
-    password_hash = await context.hasher.hash(body.password)
-    account = await context.database.write(store.create, name, password_hash)
+
+    def look(connection: Connection) -> None:
+        """Before the cost of a hash."""
+        made.check(connection)
+        taken.check(connection)
+        if store.is_taken(connection, name):
+            raise Refusal(409, "name_taken")
+
+    def create(connection: Connection, password_hash: str) -> Account:
+        made.spend(connection)
+        return store.create(connection, name, password_hash)
+
+    try:
+        await context.database.read(look)
+        account = await context.database.write(create, await context.hasher.hash(body.password))
+    except Refusal as refusal:
+        if refusal.problem["code"] == "name_taken":
+            await context.database.write(taken.spend)
+        raise
     await context.sign_in(response, account)
     return await session_of(context, account)
 

@@ -1,11 +1,13 @@
 """Making, finding and joining rooms. The game itself is played over routes/live.py."""
 
 import io
+from collections.abc import Awaitable
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field, with_config
 from sqlalchemy import Connection
 from starlette.convertors import PathConvertor, register_url_convertor
@@ -21,12 +23,15 @@ from ..games.public import GameResult, PublicRoom, public, result_of
 from ..games.room import Clock, Room, Seated
 from ..guards.limits import Limit
 from ..realtime.protocol import Secret
+from ..refusal import Refusal
 from .context import Context, RequestContext
 
 router = APIRouter(tags=["rooms"])
 
 GUESSING_WINDOW = 15 * clock.MINUTE
 SEATS_AT_ONCE = GAMES_SHOWN = 50
+
+Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 class TypedText(PathConvertor):
@@ -104,7 +109,14 @@ def invitation(context: RequestContext, code: str) -> Invitation:
     return invitation_to(context, code, f"online/?room={code}")
 
 
-def qr_picture(link: str) -> Response:
+async def qr_picture(link: str, finding: Awaitable[object]) -> Response:
+    """A page cannot send a secret for a picture. So after too many wrong codes every link is
+    drawn, right or wrong, which tells a guesser nothing."""
+    try:
+        await finding
+    except Refusal as refusal:
+        if refusal.problem["code"] != "too_many_codes":
+            raise
     picture = io.BytesIO()
     segno.make_qr(link[:500]).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
@@ -182,7 +194,9 @@ async def read_seats(body: HeldSeats, context: Context) -> SeatReports:
 @router.get("/rooms/{code:typed}/qr.svg", response_class=Response)
 async def qr_code(code: str, context: Context) -> Response:
     """The invitation's link as a picture."""
-    return qr_picture(invitation(context, (await find_room(context, code)).code).link)
+    return await qr_picture(
+        invitation(context, store.plain_code(code)).link, find_room(context, code)
+    )
 
 
 @router.post("/rooms/{code:typed}/accept")
@@ -195,8 +209,8 @@ async def accept(code: str, body: Sitter, context: Context) -> PublicRoom:
 
 # A typed code may hold a slash, so this route matches the longer ones too, and must follow them.
 @router.get("/rooms/{code:typed}")
-async def read_room(code: str, context: Context) -> RoomWithInvitation:
+async def read_room(code: str, context: Context, bearer: Credentials) -> RoomWithInvitation:
     """The room as it stands, with its `invitation`. This takes no seat."""
-    room = await find_room(context, code)
+    room = await find_room(context, code, bearer.credentials if bearer else None)
     now = await context.database.read(uptime.play_time)
     return {**public(room, now), "invitation": invitation(context, room.code)}

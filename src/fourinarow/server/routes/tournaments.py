@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, NotRequired, TypeVar
 
-from fastapi import APIRouter, Depends, Path, Query, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Path, Query, Response
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 from sqlalchemy import Connection
@@ -25,13 +24,12 @@ from ..tournaments.spreadsheet import as_csv
 from ..tournaments.standings import BracketMatch, LiveBoard, Standing
 from ..tournaments.store import Format, State, Tournament
 from .context import Context, RequestContext
-from .rooms import Invitation, code_guesses, invitation_to, qr_picture
+from .rooms import Credentials, Invitation, code_guesses, invitation_to, qr_picture
 
 router = APIRouter(prefix="/tournaments", tags=["tournaments"])
 
 Answer = TypeVar("Answer")
 PlayerId = Annotated[int, Path(ge=0, lt=2**63)]
-Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 LONGEST_TITLE = 60
 USUAL_MINUTES = 20
@@ -259,7 +257,7 @@ async def results(code: str, context: Context, bearer: Credentials) -> Response:
 @router.get("/{code:typed}/qr.svg", response_class=Response)
 async def tournament_qr_code(code: str, context: Context) -> Response:
     """The tournament's link as a picture."""
-    return qr_picture(invitation(context, (await find(context, code)).tournament.code).link)
+    return await qr_picture(invitation(context, plain_code(code, "CODE")).link, find(context, code))
 
 
 # A typed code may hold a slash, so this route matches the longer ones too, and must follow them.

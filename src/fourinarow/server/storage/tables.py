@@ -42,6 +42,14 @@ players = Table(
     sqlite_autoincrement=True,
 )
 
+# See accounts/looks.py.
+name_looks = Table(
+    "name_looks",
+    metadata,
+    _player_id(primary_key=True),
+    Column("look", Text, primary_key=True, index=True),
+)
+
 # All that is left of a deleted account, so that its other devices can learn that it has gone.
 tombstones = Table("tombstones", metadata, Column("public_id", Text, primary_key=True))
 
@@ -82,7 +90,18 @@ results = Table(
     Column("finished_at", BigInteger, nullable=False),
     Column("received_at", BigInteger, nullable=False),
     UniqueConstraint("player_id", "level", "seed", name="one_result_a_seed"),
+    Index("results_by_time", "player_id", "finished_at", "id"),
     sqlite_autoincrement=True,
+)
+
+# How many rows of `results` a player has, so that a page of history need not count them.
+tallies = Table(
+    "tallies",
+    metadata,
+    _player_id(primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("outcome", Text, primary_key=True),
+    Column("games", BigInteger, nullable=False),
 )
 
 # One row for each player with a win, for all time (period 0) and for a week (its number).

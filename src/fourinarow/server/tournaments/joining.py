@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, func, insert, select
 
+from ..accounts.looks import looks_of
 from ..accounts.names import checked_name, name_key
 from ..accounts.store import hashed
 from ..games import uptime
@@ -22,13 +23,13 @@ def entrant_with(connection: Connection, code: str, secret: str) -> Entrant | No
 def free_nickname(
     connection: Connection, code: str, written: str, owner: int | None = None
 ) -> dict[str, str]:
-    """The columns for a nickname that nobody but its owner has."""
+    """The columns for a nickname that looks like nobody's but its owner's."""
     nickname = checked_name(written)
-    key = name_key(nickname)
-    holder = connection.scalar(select(entrants.c.id).filter_by(tournament=code, nickname_key=key))
-    if holder not in (None, owner):
+    looks = looks_of(nickname)
+    others = select(entrants.c.nickname).filter_by(tournament=code).where(entrants.c.id != owner)
+    if any(looks & looks_of(other) for other in connection.scalars(others).all()):
         raise Refusal(409, "name_taken")
-    return {"nickname": nickname, "nickname_key": key}
+    return {"nickname": nickname, "nickname_key": name_key(nickname)}
 
 
 def join(

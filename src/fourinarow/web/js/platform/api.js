@@ -11,12 +11,14 @@ const PATIENCE_MS = 15_000;
 /** Its message is for the player. */
 export class ApiError extends Error {
   /** @param {number} status 0 when no answer came. @param {Refusal} [refusal] */
-  constructor(status, refusal) {
+  constructor(status, refusal, waitMs = 0) {
     super(
       refusal ? refusalText(refusal) : t("The server cannot be reached. Check your connection."),
     );
     this.status = status;
     this.refusal = refusal;
+    /** How long the server asks to be left alone. */
+    this.waitMs = waitMs;
   }
 }
 
@@ -27,7 +29,7 @@ export class ApiError extends Error {
  * @param {object} [options]
  * @param {AbortSignal} [options.signal] Once it has aborted, no answer is given.
  * @param {string} [options.account] The id of the account to act as, or "none".
- * @param {string} [options.secret] Of a place in a tournament, for a GET.
+ * @param {string} [options.secret] Of a seat or a place in a tournament, for a GET.
  * @returns {Promise<any>}
  */
 export async function call(method, route, data, { signal, account, secret } = {}) {
@@ -50,7 +52,8 @@ export async function call(method, route, data, { signal, account, secret } = {}
   if (response?.status === 204) return null;
   if (response?.ok && answer) return answer;
   if (response && typeof answer?.detail === "string") {
-    throw new ApiError(response.status, { code: answer.code ?? "", values: answer.values });
+    const waitMs = 1000 * Number(response.headers.get("Retry-After")) || 0;
+    throw new ApiError(response.status, { code: answer.code ?? "", values: answer.values }, waitMs);
   }
   throw new ApiError(0);
 }

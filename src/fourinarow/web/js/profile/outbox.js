@@ -34,6 +34,8 @@ const changes = new EventTarget();
 let queue = Promise.resolve();
 let retryMs = FIRST_RETRY_MS;
 let timer = 0;
+/** Games that the server has put off, each with when and why. @type {Map<string, [number, string]>} */
+const putOff = new Map();
 
 /** Why games are still waiting, in a sentence; empty if nothing has gone wrong. */
 export let holdUp = "";
@@ -49,6 +51,8 @@ function markSent(id, result) {
 /** @param {Profile} profile @param {Result} result @returns {Promise<string>} The reason for a passing failure, if any. */
 async function send(profile, result) {
   const { level, revision, seed, side, moves, finished_at } = result;
+  const [until = 0, why = ""] = putOff.get(gameId(result)) ?? [];
+  if (Date.now() < until) return why;
   try {
     amend(result, { posted: true });
     await callAs(profile, "POST", "results", { level, revision, seed, side, moves, finished_at });
@@ -61,6 +65,7 @@ async function send(profile, result) {
       posted: result.posted,
       ...(error.status === 422 && { refused: error.refusal }),
     });
+    putOff.set(gameId(result), [Date.now() + error.waitMs, error.message]);
     if (error.status !== 422) return error.message; // which may be about this game alone
   }
   return "";
@@ -83,7 +88,12 @@ async function sendFor(profile, isRollCall) {
 async function sendAll() {
   clearTimeout(timer);
   if (results.all().some(isWaiting)) changes.dispatchEvent(new Event("change"));
-  const explain = (/** @type {unknown} */ error) => asApiError(error).message;
+  let waitMs = retryMs;
+  const explain = (/** @type {unknown} */ caught) => {
+    const error = asApiError(caught);
+    waitMs = Math.max(waitMs, error.waitMs);
+    return error.message;
+  };
   let problem = await finishSigningOut()
     .then(adoptOldSession)
     .then(() => "", explain);
@@ -96,7 +106,7 @@ async function sendAll() {
     rollCall.write("last", Date.now(), { quietly: true });
   holdUp = problem;
   if (problem && (allProfiles().some(({ account }) => account) || isSigningOut())) {
-    timer = setTimeout(sendWaiting, retryMs);
+    timer = setTimeout(sendWaiting, waitMs);
   }
   retryMs = problem ? Math.min(2 * retryMs, LAST_RETRY_MS) : FIRST_RETRY_MS;
   changes.dispatchEvent(new Event("change"));

@@ -70,10 +70,16 @@ function showInvitation(invitation) {
   find("#qr", HTMLImageElement).src = siteUrl(`api/v1/rooms/${invitation.code}/qr.svg`);
 }
 
+/** A seat's secret gets past the limit on wrong codes. @param {string} code */
+function readRoom(code) {
+  const secret = seatIn(code.toUpperCase().replace(/\W/g, ""))?.secret;
+  return call("GET", `rooms/${encodeURIComponent(code)}`, undefined, { secret });
+}
+
 /** The host's screen, until the friend accepts. @param {string} code @param {string} text */
 export function showWaiting(code, text) {
   if (!link.value) {
-    call("GET", `rooms/${code}`).then((room) => showInvitation(room.invitation), asApiError);
+    readRoom(code).then((room) => showInvitation(room.invitation), asApiError);
   }
   showPanel("waiting", text);
 }
@@ -99,7 +105,7 @@ export function showInvited({ names: [name], starter, clock }, text) {
 async function lookUp(typed, enter) {
   try {
     /** @type {Room} */
-    const { code } = await call("GET", `rooms/${encodeURIComponent(typed)}`);
+    const { code } = await readRoom(typed);
     setAddress({ url: pageUrl("online/", { room: code }) });
     enter(code);
   } catch (error) {
