@@ -84,14 +84,16 @@ def fill_history(location: str, games: int) -> str:
     return token
 
 
+def serve(stack: ExitStack, location: str, session: str) -> tuple[LocalServer, httpx.Client]:
+    server = stack.enter_context(LocalServer(database=location))
+    client = httpx.Client(base_url=server.url, cookies={"fourinarow": session})
+    return server, stack.enter_context(client)
+
+
 def compare_histories(folder: Path) -> list[str]:
     with ExitStack() as stack:
-        clients = []
-        for games in HISTORIES:
-            location = str(folder / f"history-{games}.db")
-            cookies = {"fourinarow": fill_history(location, games)}
-            server = stack.enter_context(LocalServer(database=location))
-            clients.append(stack.enter_context(httpx.Client(base_url=server.url, cookies=cookies)))
+        files = {str(folder / f"history-{games}.db"): games for games in HISTORIES}
+        clients = [serve(stack, file, fill_history(file, n))[1] for file, n in files.items()]
         misses = []
         print_header("Page", *(f"{games:,} games, median ms" for games in HISTORIES), "Ratio")
         for name, pages in (("First", (1, 1)), ("Last", [n // PAGE_SIZE for n in HISTORIES])):
@@ -173,9 +175,8 @@ def main() -> None:
         clients = []
         for size in SIZES:
             location = str(folder / f"{size}.db")
-            cookies = {"fourinarow": fill(location, size)}
-            server = stack.enter_context(LocalServer(database=location))
-            clients.append(stack.enter_context(httpx.Client(base_url=server.url, cookies=cookies)))
+            server, client = serve(stack, location, fill(location, size))
+            clients.append(client)
         misses = compare_sizes(clients) + time_verification(clients[-1])
         misses += compare_histories(folder)
         sign_up_a_class(server)
