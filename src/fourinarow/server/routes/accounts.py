@@ -192,12 +192,15 @@ async def change_password(
 
 
 @router.post("/account/progress")
-def sync_progress(body: ProgressSent, account: SignedIn, context: Context) -> ProgressChanges:
+async def sync_progress(body: ProgressSent, account: SignedIn, context: Context) -> ProgressChanges:
     """Store the records that are newer than those held, and answer with what has changed."""
     allowance = context.settings.syncs_per_hour
-    with context.database.writing() as connection:
+
+    def sync(connection: Connection) -> ProgressChanges:
         Limit(f"syncs {account.id}", allowance, clock.HOUR, "too_many_syncs").spend(connection)
         return merge(connection, account, body)
+
+    return await context.database.write(sync)
 
 
 @router.get("/account/data")
