@@ -56,5 +56,5 @@ def test_reload_picks_up_edits_of_every_kind(tmp_path, monkeypatch):
         edit("locales/refusals.py", "not signed in", "a guest", "/api/v1/results")
         edit("web/templates/home.html", "</", "edited</", "/")
         # A page names its release, which is a hash of every script and style.
-        edit("web/js/pages/home.js", "", "// edited\n", "/")
-        edit("web/css/home.css", "", "/* edited */", "/")
+        edit("web/js/pages/home.js", "", "export const edited = true;\n", "/")
+        edit("web/css/home/home.css", "", ".edited { order: 1; }", "/")

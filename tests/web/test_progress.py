@@ -34,12 +34,15 @@ def open_my_games(page):
     expect(page.locator("#points")).not_to_be_empty()
 
 
-def restore(page, content, answer):
+def restore(page, content, answer, reply=None):
     said = page.locator("#keeping [role=alert]")
     said.evaluate("(note) => note.replaceChildren()")
     with page.expect_file_chooser() as chooser:
         tap(button(page, "Restore from a file"))
     chooser.value.set_files({"name": "saved.json", "mimeType": "text/plain", "buffer": content})
+    if reply:
+        expect(page.get_by_role("dialog")).to_contain_text("saved this file")
+        tap(button(page, reply))
     expect(said).to_contain_text(answer)
 
 
@@ -85,8 +88,10 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
     content = save(old)
 
     submit(new, "#sign-up", name)
+    restore(new, content, "Nothing was changed", "Cancel")
+    expect(new.locator("#games li")).to_have_count(0)
     for _ in range(2):
-        restore(new, content, "added to yours")
+        restore(new, content, "added to yours", "Add it")
         expect(new.locator("#games li")).to_have_count(2)
     for kind in ("star", "played", "puzzle", "lesson", "daily"):
         assert records(new, kind) == records(old, kind) != {}
