@@ -24,6 +24,8 @@ from tests.support.screen import (
     stored,
 )
 
+pytestmark = pytest.mark.slow
+
 PASTE = """(box, texts) => texts.map((text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
@@ -60,7 +62,6 @@ def test_analysis_scores_each_column_and_walks_the_game(page):
     expect(page.locator("#notice")).to_contain_text("Move 7: column 4 is full.")
 
 
-@pytest.mark.slow
 def test_the_game_is_kept_through_a_variation_a_reload_and_back(page):
     page.goto("analysis/")
     paste(page, "4453361")
@@ -120,7 +121,6 @@ def test_a_game_is_pasted_whole_however_it_is_broken_up(page):
     assert paste(page, *texts) == [[game, ""] for game in games]
 
 
-@pytest.mark.slow
 def test_no_digit_of_any_paste_is_dropped_in_silence_and_python_agrees(page):
     dice = random.Random(1)
     pieces = [
@@ -167,7 +167,6 @@ def test_what_is_not_read_as_moves_is_named(page, text, moves, said):
     expect_moves(page, moves)
 
 
-@pytest.mark.slow
 def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(page):
     page.goto("analysis/?pos=4455326&at=4")
     button(page, "Play from here").click()
@@ -221,7 +220,6 @@ def test_practice_from_a_finished_game_is_explained(page):
     expect_moves(page, "")
 
 
-@pytest.mark.slow
 def test_a_held_arrow_key_keeps_within_webkits_limit_on_changes_of_address(page):
     """WebKit throws at the 101st call of replaceState in 30 seconds."""
     game = lost_game("normal", SEED).notation

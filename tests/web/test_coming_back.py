@@ -23,6 +23,8 @@ from tests.support.screen import (
     stored,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def stars_in(page):
     return sorted(key.split(":")[-1] for key in stored(page) if ":star:" in key)
@@ -66,7 +68,6 @@ def test_rings_mark_both_sides_fours_but_never_in_a_ranked_game(page):
     expect(page.locator(".ring.key").or_(button(page, "Rings"))).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     page, friend = device(fixed_seed=False), device(fixed_seed=False)
     invite(page, friend)

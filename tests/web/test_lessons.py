@@ -6,6 +6,8 @@ from fourinarow.web.lessons import LESSONS
 from tests.support.access import assert_accessible
 from tests.support.screen import button, column, expect_advice, expect_moves, expect_status, press
 
+pytestmark = pytest.mark.slow
+
 SKIP_THE_PAUSE = """{
   const wait = setTimeout;
   window.setTimeout = (then, delay) => wait(then, delay === 1200 ? 0 : delay);
@@ -22,7 +24,6 @@ def a_wrong_column(step):
     return next(key for key in columns if key not in step.answers)
 
 
-@pytest.mark.slow
 def test_every_lesson_is_finished_by_keyboard_alone_on_a_small_phone(device):
     page = device(viewport={"width": 320, "height": 568})
     page.add_init_script(SKIP_THE_PAUSE)

@@ -7,6 +7,8 @@ from fourinarow.ladder import CHARACTERS, LEVELS
 from tests.support.access import assert_accessible
 from tests.support.screen import column, expect_discs, open_game, press
 
+pytestmark = pytest.mark.slow
+
 LADDER = sorted(LEVELS, key=lambda name: LEVELS[name].rating)
 FACES = {level.family: name for name, level in LEVELS.items()}
 SMALL_PHONE = {"width": 320, "height": 568}

@@ -33,6 +33,8 @@ from tests.support.screen import (
     stored,
 )
 
+pytestmark = pytest.mark.slow
+
 BLOCKED = """Object.defineProperty(window, "localStorage",
     { get() { throw new DOMException("blocked", "SecurityError"); } });"""
 FULL = """Storage.prototype.setItem = () => {
