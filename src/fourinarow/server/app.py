@@ -20,7 +20,7 @@ from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
 from .realtime.tournaments import Tournaments
 from .refusal import Refusal
-from .routes import accounts, live, pairing, ranking, ratings, rooms, tournaments
+from .routes import accounts, live, moderation, pairing, ranking, ratings, rooms, tournaments
 from .routes.cookies import API
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
@@ -35,6 +35,7 @@ ROUTERS = (
     pairing.router,
     rooms.router,
     tournaments.router,
+    moderation.router,
     live.router,
 )
 VERIFIERS = 3  # Replaying games must leave threads for everything else.

@@ -1,6 +1,8 @@
 """Every setting, with its default and its help. FOURINAROW_NAME sets the one called `name`."""
 
 import ipaddress
+from pathlib import Path
+from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -24,6 +26,16 @@ class Settings(BaseSettings):
     workers: int = Field(1, ge=1, le=64, description="Server processes.")
     public_url: str = Field("", description="The address that players use, behind a proxy.")
     trusted_proxies: str = Field("", description="Addresses whose forwarded headers are believed.")
+    site_name: str = Field("", max_length=40, description="In place of the game's own name.")
+    logo: Path | None = Field(None, description="A picture, in place of the game's own.")
+    contact: str = Field("", max_length=200, description="How to reach the host.")
+    frame_origins: str = Field("", description="Origins that may show the game in a frame.")
+    request_log: str = Field("", description="A file to log requests to, or - for standard output.")
+    metrics_port: int | None = Field(None, ge=1, le=65535, description="For Prometheus.")
+    metrics_host: str = Field("127.0.0.1", description="The address that metrics are served on.")
+    sign_up: Literal["open", "code", "closed"] = Field("open", description="Who can sign up.")
+    join_code: str = Field("", description="What a player gives to sign up, if that needs a code.")
+    refused_words: Path | None = Field(None, description="A file of words refused in names.")
     session_days: int = Field(30, ge=1, le=365, description="How long a sign-in lasts.")
     sign_ups_per_hour: int = Field(200, ge=0, description="From one address.")
     guesses_per_name: int = Field(10, ge=1, description="In 15 minutes, from one address.")

@@ -25,6 +25,7 @@ class Page(NamedTuple):
     styles: tuple[str, ...]  # folders in css/
     menu: str = ""  # its name in the menu, if it is there
     needs_server: bool = False
+    kept_offline: bool = True
 
 
 GAME = ("board", "game")

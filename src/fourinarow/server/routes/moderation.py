@@ -1,0 +1,5 @@
+"""What moderators can see and do."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
