@@ -24,6 +24,8 @@ def test_grids_become_moves_and_old_names_keep_working(database):
     with database.writing() as connection:
         for statement in ("TABLE tallies", "TABLE name_looks", "INDEX results_by_time"):
             connection.execute(text(f"DROP {statement}"))
+        for table in ("removed_results", "moderation_log"):
+            connection.execute(text(f"DROP TABLE {table}"))
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "fourinarow.server.storage:migrations")
         command.stamp(config, "4")
@@ -36,6 +38,9 @@ def test_grids_become_moves_and_old_names_keep_working(database):
             row |= {"finished_at": now, "received_at": now}
             connection.execute(insert(results), game._asdict() | row)
             add_win(connection, player, periods, seed, game, 10)
+
+        for column in ("moderator", "suspended"):
+            connection.execute(text(f"ALTER TABLE players DROP COLUMN {column}"))
 
         migrate(connection)
 

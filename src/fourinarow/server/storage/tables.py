@@ -15,6 +15,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -38,6 +39,8 @@ players = Table(
     Column("created_at", BigInteger, nullable=False),
     # What devices know an account by. Unlike `id`, it is not given out again after a restore.
     Column("public_id", Text, nullable=False, default=lambda: secrets.token_hex(10)),
+    Column("moderator", Boolean, nullable=False, server_default=false()),
+    Column("suspended", Boolean, nullable=False, server_default=false()),
     Index("players_by_public_id", "public_id", unique=True),
     sqlite_autoincrement=True,
 )
@@ -92,6 +95,15 @@ results = Table(
     UniqueConstraint("player_id", "level", "seed", name="one_result_a_seed"),
     Index("results_by_time", "player_id", "finished_at", "id"),
     sqlite_autoincrement=True,
+)
+
+# All that is left of a result that a moderator removed, so that it cannot be sent again.
+removed_results = Table(
+    "removed_results",
+    metadata,
+    _player_id(primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("seed", BigInteger, primary_key=True),
 )
 
 # How many rows of `results` a player has, so that a page of history need not count them.
@@ -244,6 +256,19 @@ entrants = Table(
     UniqueConstraint("tournament", "secret_hash", name="one_entrant_a_secret"),
     UniqueConstraint("tournament", "nickname_key", name="one_entrant_a_nickname"),
     Index("entrants_by_freedom", "tournament", "free_since"),
+    sqlite_autoincrement=True,
+)
+
+# See moderation/log.py. Names are copied, so that an entry outlives a renaming or a removal.
+moderation_log = Table(
+    "moderation_log",
+    metadata,
+    Column("id", Id, primary_key=True),
+    Column("at", BigInteger, nullable=False, index=True),
+    Column("moderator", Text),  # null for the command line
+    Column("action", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("details", JSON, nullable=False),
     sqlite_autoincrement=True,
 )
 
