@@ -1,0 +1,33 @@
+"""Compare databases, and make empty ones on the PostgreSQL of tools/with-postgresql."""
+
+import os
+import uuid
+
+import psycopg
+import pytest
+from sqlalchemy import MetaData, select
+
+from fourinarow.server.storage.database import Database
+
+
+def empty_postgresql(options=""):
+    if not (server := os.environ.get("TEST_POSTGRESQL")):
+        pytest.skip("This is for PostgreSQL: run it under tools/with-postgresql.")
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} {options}")
+    return f"{server.rpartition('/')[0]}/{name}"
+
+
+def contents(location):
+    """Every row of every table."""
+    database, schema = Database(str(location)), MetaData()
+    with database.reading() as connection:
+        schema.reflect(connection)
+        found = {
+            name: sorted(repr(sorted(row.items())) for row in rows.mappings())
+            for name, table in schema.tables.items()
+            for rows in [connection.execute(select(table))]
+        }
+    database.engine.dispose()
+    return found
