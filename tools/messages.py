@@ -22,7 +22,7 @@ OPTIONS: dict[str, dict[str, object]] = {
     "web/js/**.js": {"parse_template_string": True, "jsx": False},
     "web/templates/**": {"silent": "false"},
 }
-MARKS = {"N_": None, "_": None, "t": None, "Plural": (1, 2), "tn": (1, 2)}
+MARKS = {"N_": None, "_": None, "t": None, "Plural": (1, 2), "tn": (1, 2), "ngettext": (1, 2)}
 HEADER = """# Every word that a player of Four in a Row sees or hears. `make messages` writes this.
 msgid ""
 msgstr "Content-Type: text/plain; charset=utf-8\\n"

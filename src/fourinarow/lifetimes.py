@@ -1,3 +1,4 @@
 """How long things last, where both the server and the pages must know."""
 
 ROOM_IDLE_DAYS = 30
+LOG_DAYS = 365  # of moderators' actions

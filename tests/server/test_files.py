@@ -1,14 +1,17 @@
 import re
 
 import httpx
+import pytest
 
 from fourinarow.server.files import StaticSite
 from fourinarow.web.assets import SOURCE
 
 
-def test_pages_are_compressed_revalidated_and_under_a_policy(server):
-    page = httpx.get(f"{server.url}/play/")
-    assert page.headers["content-encoding"] == "gzip"
+@pytest.mark.parametrize(("offered", "used"), [("gzip, br", "br"), ("gzip", "gzip"), ("", None)])
+def test_pages_are_compressed_revalidated_and_under_a_policy(server, offered, used):
+    page = httpx.get(f"{server.url}/play/", headers={"accept-encoding": offered})
+    assert page.headers.get("content-encoding") == used
+    assert page.text.startswith("<!doctype html>")
     assert page.headers["cache-control"] == "no-cache"
     assert "default-src 'none'" in page.headers["content-security-policy"]
     again = httpx.get(f"{server.url}/play/", headers={"if-none-match": page.headers["etag"]})

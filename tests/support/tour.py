@@ -18,6 +18,7 @@ TOUR = {
     "pond": ["pond/", "see .stop[aria-current]"],
     "learn": ["learn/", "see figure .rack"],
     "account": ["account/", "see #no-games"],
+    "privacy": ["privacy/", "see #contact"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],
     "lobby": ["online/?room=NOSUCH22", "see #start", "tap #invite", "see #waiting"],
     "search": ["online/", "see #start", "tap #find", "see #searching"],

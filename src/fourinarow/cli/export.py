@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from .failure import CommandError, printable
+from .server_options import read_settings
 
 
 def export(
@@ -15,7 +16,7 @@ def export(
     from ..web.export import export_site
 
     try:
-        count = export_site(folder)
+        count = export_site(folder, read_settings().for_pages())
     except OSError as error:
         raise CommandError(f"cannot export to {folder}: {error.strerror or error}") from None
     print(f"Wrote {count} files to {printable(str(folder))}")

@@ -33,7 +33,7 @@ def read_settings(**flags: Any) -> "Settings":
         first = error.errors()[0]
         name = str(first["loc"][0])
         source = f"--{name}" if name in given else f"FOURINAROW_{name.upper()}"
-        raise CommandError(f"{source}: {first['msg']}") from None
+        raise CommandError(f"{source}: {first['msg'].removeprefix('Value error, ')}") from None
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from babel import Locale
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
 
 TEMPLATE = Path(__file__).with_name("messages.pot")
 TEST_LANGUAGE = "en-XB"
@@ -32,6 +33,18 @@ class Language(NamedTuple):
     def gettext(self, message: str) -> str:
         translation = self.translations.get(message)
         return translation if isinstance(translation, str) else message
+
+    def ngettext(self, one: str, other: str, count: int) -> str:
+        """With {count} filled in."""
+        locale, forms = (
+            Locale.parse(self.code.removesuffix("-XB"), sep="-"),
+            self.translations.get(one),
+        )
+        if isinstance(forms, dict):
+            message = forms.get(locale.plural_form(count), forms["other"])
+        else:
+            message = one if count == 1 else other
+        return message.format(count=format_decimal(count, locale=locale))
 
 
 @functools.cache

@@ -45,7 +45,7 @@ def create_app(settings: Settings) -> FastAPI:
     """The database must have been through `open_database` already."""
     database = Database(settings.database)
     broadcaster = Broadcaster(database, settings)
-    site = StaticSite(render_site(has_server=True), settings.public_url)
+    site = StaticSite(render_site(settings.for_pages()), settings.public_url)
     running_tournaments = Tournaments(database, broadcaster)
 
     @asynccontextmanager
@@ -75,7 +75,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.verifiers = CapacityLimiter(VERIFIERS)
     answer_errors_as_json(app)
     app.add_middleware(BodySizeLimit)
-    app.add_middleware(SecurityHeaders)
+    app.add_middleware(SecurityHeaders, frame_origins=settings.frame_origins)
     if settings.trusted_proxies:
         app.add_middleware(
             ProxyHeadersMiddleware, trusted_hosts=with_mapped_forms(settings.trusted_proxies)

@@ -3,9 +3,11 @@
 import gzip
 import hashlib
 import html
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import PurePosixPath
 
+import brotli  # type: ignore[import-untyped]
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
@@ -19,10 +21,18 @@ MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".jpg": "image/jpeg",
+    ".jpeg": "image/jpeg",
+    ".webp": "image/webp",
     ".txt": "text/plain",
     ".json": "application/json",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+}
+ALREADY_SMALL = ("image/png", "image/jpeg", "image/webp", "application/octet-stream")
+ENCODINGS: dict[str, Callable[[bytes], bytes]] = {  # the best first
+    "br": partial(brotli.compress, quality=6),  # Higher ones take ten times as long.
+    "gzip": partial(gzip.compress, mtime=0),
 }
 NOT_FOUND_PAGE = "404.html"  # with {home} where the link to the root goes
 
@@ -32,9 +42,9 @@ class StaticFile:
         self.content = content
         self.media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         self.names_the_site = self.media_type == "text/html" and SITE_ADDRESS.encode() in content
-        compressible = self.media_type not in ("image/png", "application/octet-stream")
-        self.compressed = gzip.compress(content, mtime=0) if compressible else None
-        self.headers = {"Vary": "Accept-Encoding"} if compressible else {}
+        self.encodings = () if self.media_type in ALREADY_SMALL else tuple(ENCODINGS)
+        self.compressed: dict[str, bytes] = {}  # each made when it is first asked for
+        self.headers = {"Vary": "Accept-Encoding"} if self.encodings else {}
         if path.startswith("static/"):  # Its path names its release, so its content never changes.
             self.headers["Cache-Control"] = "max-age=31536000, immutable"
         else:
@@ -44,9 +54,12 @@ class StaticFile:
     def respond(self, request: Request) -> Response:
         if request.headers.get("if-none-match", "") == self.headers.get("ETag"):
             return Response(status_code=304, headers=self.headers)
-        if self.compressed and "gzip" in request.headers.get("accept-encoding", ""):
-            headers = self.headers | {"Content-Encoding": "gzip"}
-            return Response(self.compressed, media_type=self.media_type, headers=headers)
+        for encoding in self.encodings:
+            if encoding in request.headers.get("accept-encoding", ""):
+                if encoding not in self.compressed:
+                    self.compressed[encoding] = ENCODINGS[encoding](self.content)
+                headers = self.headers | {"Content-Encoding": encoding}
+                return Response(self.compressed[encoding], 200, headers, self.media_type)
         return Response(self.content, media_type=self.media_type, headers=self.headers)
 
 
@@ -72,4 +85,4 @@ class StaticSite:
             query = f"?{request.url.query}" if request.url.query else ""
             return RedirectResponse(f"{PurePosixPath(path).name}/{query}")
         home = "../" * path.count("/") or "./"
-        return HTMLResponse(self.not_found.replace("{home}", home), 404)
+        return HTMLResponse(self.not_found.replace("{home}", home, 1), 404)

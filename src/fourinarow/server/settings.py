@@ -1,6 +1,7 @@
 """Every setting, with its default and its help. FOURINAROW_NAME sets the one called `name`."""
 
 import ipaddress
+import re
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
@@ -8,6 +9,10 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from ..web.host import LARGEST_LOGO, LOGO_SUFFIXES, Host, Keeping
+
+ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
 
 
 def default_database() -> str:
@@ -73,3 +78,33 @@ class Settings(BaseSettings):
         for proxy in filter(None, proxies.split(",")):
             ipaddress.ip_network(proxy.strip())
         return proxies
+
+    @field_validator("logo")
+    @classmethod
+    def _is_a_small_picture(cls, logo: Path | None) -> Path | None:
+        if logo is None:
+            return None
+        if logo.suffix.lower() not in LOGO_SUFFIXES:
+            raise ValueError(f"its name must end in one of {', '.join(LOGO_SUFFIXES)}")
+        try:
+            with logo.open("rb") as file:
+                size = len(file.read(LARGEST_LOGO + 1))
+        except OSError as error:
+            raise ValueError(f"cannot read {logo}: {error.strerror}") from None
+        if not 0 < size <= LARGEST_LOGO:
+            raise ValueError(f"{logo} is empty or over {LARGEST_LOGO // 1000} KB")
+        return logo
+
+    @field_validator("frame_origins")
+    @classmethod
+    def _are_origins(cls, text: str) -> str:
+        origins = [each.lower().rstrip("/") for each in text.replace(",", " ").split()]
+        for origin in origins:
+            if not ORIGIN.fullmatch(origin):
+                raise ValueError(f"{origin} is not an origin, such as https://school.example.org")
+        return " ".join(origins)
+
+    def for_pages(self) -> Host:
+        keeping = Keeping(self.session_days, self.tournament_days, bool(self.request_log))
+        origins = tuple(self.frame_origins.split())
+        return Host(self.site_name.strip(), self.logo, self.contact.strip(), origins, keeping)

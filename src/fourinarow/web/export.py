@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from .host import Host
 from .offline import SERVICE_WORKER, SERVICE_WORKER_HEADER
 from .site import RELEASE_DIGITS, render_site
 
@@ -12,9 +13,9 @@ def holds_an_export(folder: Path) -> bool:
     return worker.is_file() and worker.read_bytes().startswith(SERVICE_WORKER_HEADER)
 
 
-def export_site(folder: Path) -> int:
+def export_site(folder: Path, host: Host | None = None) -> int:
     """Replace an earlier export, but nobody else's files. Returns the number of files written."""
-    files = render_site(has_server=False)
+    files = render_site((host or Host())._replace(server=None))
     outdated: list[Path] = []
     if holds_an_export(folder):
         releases = folder.glob("static/" + "[0-9a-f]" * RELEASE_DIGITS)

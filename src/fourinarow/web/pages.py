@@ -28,11 +28,12 @@ class Page(NamedTuple):
     kept_offline: bool = True
 
 
+GAME_NAME = N_("Four in a Row")
 GAME = ("board", "game")
 STUDY = (*GAME, "study")
 
 PAGES = (
-    Page("home", "", N_("Four in a Row"), ("home",), menu=N_("Play")),
+    Page("home", "", GAME_NAME, ("home",), menu=N_("Play")),
     Page("play", "play/", N_("Play"), GAME),
     Page("pond", "pond/", N_("The pond"), ("pond",)),
     Page("learn", "learn/", N_("Learn to play"), ("board", "learn"), menu=N_("Learn")),
@@ -51,6 +52,7 @@ PAGES = (
     Page("online", "online/", N_("Play online"), (*GAME, "online"), needs_server=True),
     Page("tournament", "tournament/", N_("Tournament"), ("board", "tournament"), needs_server=True),
     Page("account", "account/", N_("Your games"), ("lists",)),
+    Page("privacy", "privacy/", N_("Privacy"), ("privacy",)),
 )
 
 

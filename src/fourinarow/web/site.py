@@ -11,19 +11,22 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..colours import COLOURS, THEMES
 from ..ladder import CHARACTERS, LEVELS
+from ..lifetimes import LOG_DAYS
 from ..locales.languages import Language, languages
 from .assets import SOURCE, Files, modules_needed, read_assets
 from .clocks import CLOCKS
 from .engine_files import lasting_files
+from .host import Host
 from .lessons import CHAPTERS, LESSONS
 from .offline import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
-from .pages import PAGES, Page, shared_facts
+from .pages import GAME_NAME, PAGES, Page, shared_facts
 from .pictures import PICTURES
 from .policy import CONTENT_SECURITY_POLICY
 from .reactions import REACTIONS
 from .script_messages import translations_for
 
 RELEASE_DIGITS = 12
+APP_ICONS = {"art/icon-192.png", "art/icon-512.png"}  # A browser keeps its own copy of these.
 UNNAMED = "RELEASE-TO-BE-NAMED"  # until the hash is known
 SITE_ADDRESS = "SITE-ADDRESS-TO-BE-NAMED"  # until the server knows how a page was asked for
 
@@ -43,6 +46,7 @@ _templates.globals |= {
     "colours": COLOURS,
     "lessons": LESSONS,
     "levels": LEVELS,
+    "log_days": LOG_DAYS,
     "pictures": PICTURES,
     "policy": CONTENT_SECURITY_POLICY,
     "reactions": REACTIONS,
@@ -52,7 +56,8 @@ _templates.globals |= {
 
 def render(template: str, language: Language, **values: object) -> bytes:
     page = _templates.get_template(template)
-    return page.render(language=language, gettext=language.gettext, **values).encode()
+    words = {"gettext": language.gettext, "ngettext": language.ngettext}
+    return page.render(language=language, **words, **values).encode()
 
 
 def pages_for(has_server: bool) -> list[Page]:
@@ -64,7 +69,12 @@ def index_file(has_server: bool) -> str:
     return "" if has_server else "index.html"
 
 
-def render_page(page: Page, language: Language, assets: Files, has_server: bool) -> bytes:
+def site_name(host: Host, language: Language) -> str:
+    return host.name or language.gettext(GAME_NAME)
+
+
+def render_page(page: Page, language: Language, assets: Files, host: Host) -> bytes:
+    has_server = host.server is not None
     root = "../" * (language.folder + page.path).count("/") or "./"
     entry, index = f"js/pages/{page.name}.js", index_file(has_server)
     config = shared_facts() | {
@@ -73,6 +83,7 @@ def render_page(page: Page, language: Language, assets: Files, has_server: bool)
         "indexFile": index,
         "release": UNNAMED,
         "hasServer": has_server,
+        "siteName": site_name(host, language),
         "locale": language.code,
         "messages": translations_for(modules_needed(entry, assets, lazy_ones_too=True), language),
     }
@@ -80,6 +91,7 @@ def render_page(page: Page, language: Language, assets: Files, has_server: bool)
         f"{page.name}.html",
         language,
         page=page,
+        host=host,
         pages=pages_for(has_server),
         config=config,
         href=lambda path: root + language.folder + path + index,
@@ -90,15 +102,17 @@ def render_page(page: Page, language: Language, assets: Files, has_server: bool)
     )
 
 
-def render_language(language: Language, assets: Files, has_server: bool) -> Files:
+def render_language(language: Language, assets: Files, host: Host) -> Files:
+    has_server = host.server is not None
     files = {
-        f"{language.folder}{page.path}index.html": render_page(page, language, assets, has_server)
+        f"{language.folder}{page.path}index.html": render_page(page, language, assets, host)
         for page in pages_for(has_server)
     }
     root = "../" if language.folder else "./"
     files[f"{language.folder}manifest.webmanifest"] = render(
         "manifest.webmanifest",
         language,
+        name=site_name(host, language),
         root=root,
         start=root + index_file(has_server),
         static=f"{root}static/{UNNAMED}/",
@@ -106,23 +120,40 @@ def render_language(language: Language, assets: Files, has_server: bool) -> File
     return files
 
 
-def render_site(has_server: bool) -> Files:
+def only_online(assets: Files, host: Host) -> set[str]:
+    """The pages that are not kept for offline use, and what they alone need."""
+
+    def parts(page: Page) -> set[str]:
+        scripts = modules_needed(f"js/pages/{page.name}.js", assets, lazy_ones_too=True)
+        return {f"{page.path}index.html", *scripts, *(f"css/{each}.css" for each in page.styles)}
+
+    pages = pages_for(host.server is not None)
+    left_out = {part for page in pages if not page.kept_offline for part in parts(page)}
+    return left_out.difference(*(parts(page) for page in pages if page.kept_offline))
+
+
+def render_site(host: Host) -> Files:
     """Assets come first and the service worker last, which is the order to publish them in."""
     assets = read_assets()
-    english, *others = (render_language(each, assets, has_server) for each in languages())
+    if host.logo:
+        assets[host.logo_asset] = host.logo.read_bytes()
+    english, *others = (render_language(each, assets, host) for each in languages())
     pages = english | {path: page for language in others for path, page in language.items()}
-    if has_server:
-        pages["404.html"] = render("404.html", languages()[0])
+    if host.server:
+        name = site_name(host, languages()[0])
+        pages["404.html"] = render("404.html", languages()[0], name=name)
 
-    digest = hashlib.sha256()
+    # A kept page keeps its headers, so a change of who may frame it needs a new release.
+    digest = hashlib.sha256(" ".join(host.frame_origins).encode())
     for path, content in sorted((assets | pages).items()):
         digest.update(f"{path} {len(content)} ".encode() + content)
     release = digest.hexdigest()[:RELEASE_DIGITS]
 
     worker = assets.pop(SERVICE_WORKER_SOURCE)
     files = {f"static/{release}/{path}": content for path, content in assets.items()}
-    # A browser copies the app's icons when it installs it, so those need not be kept.
-    kept_offline = [path for path in (*files, *english) if not path.endswith(".png")]
+    left_out = only_online(assets, host) | APP_ICONS
+    kept_offline = [f"static/{release}/{path}" for path in assets if path not in left_out]
+    kept_offline += [path for path in english if path not in left_out]
     files |= {
         path: page.replace(UNNAMED.encode(), release.encode()) for path, page in pages.items()
     }

@@ -5,11 +5,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ...web.policy import CONTENT_SECURITY_POLICY
 
-HEADERS = {
-    "Content-Security-Policy": f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-}
+HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
+
+# Drawing programs put styles and pictures inside an SVG, such as the host's logo.
+SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+NEVER_FRAMED = "/moderation/"
 
 PART_OF_A_PAGE = ("text/css", "text/javascript", "application/wasm", "image/png")
 
@@ -21,8 +21,15 @@ def is_under_its_pages_policy(path: str, headers: MutableHeaders) -> bool:
 
 
 class SecurityHeaders:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, frame_origins: str) -> None:
         self.app = app
+        self.frame_origins = frame_origins
+
+    def policy(self, path: str) -> str:
+        may_be_framed = self.frame_origins and NEVER_FRAMED not in path
+        ancestors = self.frame_origins if may_be_framed else "'none'"
+        own = SVG_POLICY if path.endswith(".svg") else CONTENT_SECURITY_POLICY
+        return f"{own}; frame-ancestors {ancestors}"
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -31,6 +38,7 @@ class SecurityHeaders:
                 headers.setdefault("Cache-Control", "no-store")
                 if not is_under_its_pages_policy(scope["path"], headers):
                     headers.update(HEADERS)
+                    headers["Content-Security-Policy"] = self.policy(scope["path"])
                     if scope["scheme"] == "https":
                         headers["Strict-Transport-Security"] = "max-age=31536000"
             await send(message)

@@ -24,6 +24,7 @@ class SessionCookies:
         self._prefix = "__Host-" if self._secure else ""
         self._account_path = "/" if self._secure else urlsplit(public_url).path + API
         self._default = f"{self._prefix}fourinarow"
+        self._may_be_framed = bool(request.app.state.settings.frame_origins)
         header = request.headers.get(ACCOUNT_HEADER)
         self._by_account = header is not None
         self.chosen_id = header if re.fullmatch("[0-9a-f]{1,64}", header or "") else None
@@ -58,3 +59,8 @@ class SessionCookies:
         response.set_cookie(
             name, token, seconds, path=path, secure=self._secure, httponly=True, samesite="lax"
         )
+        if self._secure and self._may_be_framed:
+            # A frame in another site gets only cookies that are kept apart for that site.
+            # Starlette can write the attribute only from Python 3.14 on.
+            twin = f"{name}={token}; Max-Age={seconds}; Path={path}; Secure; HttpOnly"
+            response.headers.append("Set-Cookie", f"{twin}; SameSite=None; Partitioned")

@@ -11,6 +11,7 @@
  *   roomDays: number,
  *   grid: {columns: number, rows: number, bitsPerColumn: number},
  *   solver: {best: number},
+ *   siteName: string,
  *   locale: string,
  *   messages: Record<string, string | Record<string, string>>,
  * }}
@@ -33,6 +34,11 @@ export const pageUrl = (path, query = {}) =>
 
 /** The address of a page for somebody else, who has a language of their own. @param {string} path */
 export const sharedUrl = (path, query = {}) => siteUrl(path + config.indexFile, query);
+
+/** Name the tab: these parts, and then the site. @param {...string} parts */
+export function setTitle(...parts) {
+  document.title = [...parts, config.siteName].join(" · ");
+}
 
 /** The address of one of this release's assets. @param {string} path */
 export const assetUrl = (path) => siteUrl(`static/${config.release}/${path}`);

@@ -1,6 +1,7 @@
 /** The one game screen. It draws whatever scene its mode describes (see scene.js). */
 
 import { themeOf } from "../engine/colours.js";
+import { setTitle } from "../platform/config.js";
 import { find, fitText, isPageKey, make, setText, showParts } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
@@ -96,7 +97,7 @@ export class GameScreen {
     showParts(find("#outbox"), note);
     find("main").dataset.tone = tone;
     // In a tab that is out of sight, the title tells an online player that it is their turn.
-    document.title = t("{status} · {page} · Four in a Row", { status, page: title });
+    setTitle(status, title);
   }
 
   /** @param {Scene} scene */

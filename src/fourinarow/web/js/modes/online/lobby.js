@@ -4,7 +4,7 @@ import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
 import { copyText } from "../../platform/clipboard.js";
-import { pageUrl, siteUrl } from "../../platform/config.js";
+import { config, pageUrl, siteUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
@@ -148,7 +148,7 @@ export function openLobby(enter) {
   find("#share").hidden = !("share" in navigator);
   find("#share").onclick = () =>
     // eslint-disable-next-line browsers/supported-api -- the button is hidden without it
-    navigator.share({ title: t("Four in a Row"), url: link.value }).catch(() => {});
+    navigator.share({ title: config.siteName, url: link.value }).catch(() => {});
   connectFinding();
   addEventListener("online", () => find("#start").hidden || requests.cancel());
 

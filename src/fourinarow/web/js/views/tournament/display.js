@@ -1,6 +1,6 @@
 /** What everybody sees: the heading, the time left, the code, and how the tournament stands. */
 
-import { siteUrl } from "../../platform/config.js";
+import { setTitle, siteUrl } from "../../platform/config.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { caveatText } from "../../platform/refusals.js";
@@ -59,7 +59,7 @@ export function showDisplay(view, isWall) {
   const { name, state, ends_in } = view;
   const isInviting = isWall && state !== "finished";
   Object.assign(find("#display").dataset, { state, format: view.format });
-  document.title = t("{page} · Four in a Row", { page: name });
+  setTitle(name);
   find("#title").translate = false;
   setText(find("#title"), name);
   const isClosed = isInviting && !view.joining && (state === "waiting" || Boolean(ends_in));

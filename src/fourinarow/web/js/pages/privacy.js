@@ -1,0 +1,3 @@
+import { startPage } from "../views/masthead.js";
+
+startPage(() => {});
