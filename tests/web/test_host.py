@@ -11,14 +11,14 @@ from fourinarow.server.settings import Settings
 from fourinarow.server.storage import rating_tables
 from fourinarow.web.host import Host
 from fourinarow.web.site import render_site
-from tests.support.commands import run
+from tests.support.commands import complaint, fourinarow
 from tests.support.tour import CHECKS, layout_faults
 from tests.web.conftest import QuietHandler
 from tools.local_server import LocalServer
 
 NAME = "<b>{St} Mary’s</b> & all the games clubs"
 LOGO = (
-    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><path d="M0 0h90v30z"/></svg>'
+    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><rect width="9"/></svg>'
 )
 
 # The part of the privacy page that tells of each table. None is for one that is about nobody.
@@ -29,6 +29,7 @@ TOLD_UNDER = {
     "online": "rooms games room_news seekers",
     "tournament": "tournaments entrants",
     "address": "counters",
+    "moderators": "moderation_log removed_results",
     None: "rank_counts rating_counts heartbeats downtime",
 }
 
@@ -136,10 +137,7 @@ def test_a_contact_that_is_not_an_address_is_not_a_link(contact):
         ("FRAME_ORIGINS", "https://example.org; script-src *", "is not an origin"),
     ],
 )
-def test_a_wrong_setting_is_refused_in_one_line(tmp_path, monkeypatch, setting, value, cause):
+def test_a_wrong_setting_is_refused_in_one_line(tmp_path, setting, value, cause):
     (tmp_path / "huge.png").write_bytes(bytes(200_001))
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv(f"FOURINAROW_{setting}", value)
-    result = run("export", "site")
-    assert result.returncode != 0
-    assert re.fullmatch(f".*FOURINAROW_{setting}: .*{cause}.*\n", result.stderr)
+    result = fourinarow("export", "site", cwd=tmp_path, **{f"FOURINAROW_{setting}": value})
+    assert re.search(f"FOURINAROW_{setting}: .*{cause}", complaint(result))
