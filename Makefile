@@ -20,6 +20,7 @@ test: .venv/installed-dev kernel
 test-slow: .venv/installed-extras .venv-kaggle/installed node_modules/.package-lock.json kernel  ## The heavy extras, packaging, fuzzing and other browsers.
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.other_browsers
+	$(BIN)/python -m tools.hosting_programs
 	$(BIN)/pytest -n 3 -m slow -rfEs $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
