@@ -10,6 +10,16 @@ REFUSALS: dict[str, Message] = {
     # Accounts
     "signed_out": N_("You are not signed in."),
     "name_taken": N_("That name is taken. Choose another."),
+    "name_refused": N_("That name is not allowed here. Choose another."),
+    "nickname_refused": N_(
+        "Your name is not allowed here. To change it, go to the first page and tap your picture."
+    ),
+    "sign_up_closed": N_("This site is not taking new accounts."),
+    "wrong_join_code": N_("That is not the join code. Ask whoever runs this site."),
+    "account_suspended": N_(
+        "This account is suspended, so it cannot be used for now. Nothing is lost. "
+        "Ask whoever runs this site."
+    ),
     "name_invisible": N_("A name cannot have invisible or control characters."),
     "name_length": Plural(
         "A name must have {count} character.", "A name must have from 1 to {count} characters."
@@ -32,6 +42,7 @@ REFUSALS: dict[str, Message] = {
     # Ranked games
     "other_account": N_("Somebody else played this game. They must sign in to send it."),
     "seed_used": N_("You have already sent a different game with this level and seed."),
+    "result_removed": N_("A moderator removed this game."),
     "unknown_level": N_("This server does not know that opponent yet. Send the game again later."),
     "unknown_revision": N_(
         "This server does not know revision {revision} of that opponent yet. "
@@ -84,6 +95,11 @@ REFUSALS: dict[str, Message] = {
     "player_removed": N_("The organiser has taken you out of this tournament."),
     "player_not_found": N_("That player is not in this tournament."),
     "knockout_cannot_pause": N_("You cannot take a break in a knockout."),
+    # Moderation
+    "not_a_moderator": N_("Only a moderator can do that."),
+    "account_protected": N_("Only whoever runs this site can change a moderator’s account."),
+    "account_not_found": N_("There is no such player."),
+    "result_not_found": N_("That player has no such game."),
     # Connections
     "too_many_watchers": N_("This game has as many watchers as it can take."),
     "too_many_tabs": N_("This game is open in too many tabs."),

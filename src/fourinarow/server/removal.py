@@ -12,5 +12,5 @@ def remove_account(connection: Connection, account: Account) -> None:
     hold(connection, account)
     standings.withdraw(connection, account.id)
     connection.execute(delete(players).filter_by(id=account.id))  # the rest goes by cascade
-    ratings.withdraw(connection, account.id)
+    ratings.withdraw(connection, account.id, was_listed=not account.suspended)
     connection.execute(insert(tombstones).values(public_id=account.public_id))

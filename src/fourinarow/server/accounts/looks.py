@@ -25,7 +25,7 @@ def _prototypes() -> dict[int, str]:
 PROTOTYPES = _prototypes()
 
 
-def _skeleton(text: str) -> str:
+def skeleton(text: str) -> str:
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(PROTOTYPES))
 
 
@@ -36,4 +36,4 @@ def looks_of(name: str) -> frozenset[str]:
     Case is kept in one and folded in the other. To do both at once would make Ian into Lan.
     """
     written = " ".join(unicodedata.normalize("NFKC", SHAPING.sub("", name)).split())
-    return frozenset({f"written {_skeleton(written)}", f"folded {_skeleton(name_key(name))}"})
+    return frozenset({f"written {skeleton(written)}", f"folded {skeleton(name_key(name))}"})

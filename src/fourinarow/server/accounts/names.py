@@ -35,6 +35,11 @@ def is_showable(name: str) -> bool:
     return not UNSHOWABLE.search(drawn)
 
 
+def is_storable(text: str) -> bool:
+    """PostgreSQL cannot even be asked about a NUL, nor either database about half a character."""
+    return not any(unicodedata.category(char) in ("Cc", "Cs") for char in text)
+
+
 def checked_name(name: str, longest: int = LONGEST_NAME) -> str:
     """The name as it will be shown."""
     if not is_showable(name) or any(unicodedata.category(char) == "Cc" for char in name):

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-import unicodedata
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -12,7 +11,7 @@ from ..refusal import Refusal
 from ..storage.database import take_lock
 from ..storage.tables import name_looks, players, sessions, tombstones
 from .looks import looks_of
-from .names import name_key
+from .names import is_storable, name_key
 
 
 class Account(NamedTuple):
@@ -21,6 +20,8 @@ class Account(NamedTuple):
     password_hash: str
     created_at: int
     public_id: str
+    moderator: bool
+    suspended: bool
 
 
 _accounts = select(*(players.c[field] for field in Account._fields))
@@ -30,27 +31,47 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def is_taken(connection: Connection, name: str) -> bool:
+def is_taken(connection: Connection, name: str, owner_id: int | None = None) -> bool:
+    """By anybody but the owner."""
     alike = select(name_looks.c.player_id).where(name_looks.c.look.in_(looks_of(name)))
-    return connection.scalar(alike.limit(1)) is not None or named(connection, name) is not None
+    if connection.scalar(alike.where(name_looks.c.player_id != owner_id).limit(1)) is not None:
+        return True
+    namesake = named(connection, name)
+    return namesake is not None and namesake.id != owner_id
+
+
+def _reserve(connection: Connection, name: str, owner_id: int | None = None) -> None:
+    take_lock(connection, "names")  # No constraint can do this: older names may look alike.
+    if is_taken(connection, name, owner_id):
+        raise Refusal(409, "name_taken")
+
+
+def _add_looks(connection: Connection, account_id: int, name: str) -> None:
+    looks = [{"player_id": account_id, "look": look} for look in looks_of(name)]
+    connection.execute(insert(name_looks), looks)
 
 
 def create(connection: Connection, name: str, password_hash: str) -> Account:
-    take_lock(connection, "names")  # No constraint can do this: older names may look alike.
-    if is_taken(connection, name):
-        raise Refusal(409, "name_taken")
+    _reserve(connection, name)
     row = {"name": name, "password_hash": password_hash, "created_at": clock.now()}
     adding = insert(players).values(name_key=name_key(name), **row)
     account = Account(*connection.execute(adding.returning(*_accounts.selected_columns)).one())
-    looks = [{"player_id": account.id, "look": look} for look in looks_of(name)]
-    connection.execute(insert(name_looks), looks)
+    _add_looks(connection, account.id, name)
     return account
+
+
+def rename(connection: Connection, account: Account, name: str) -> None:
+    _reserve(connection, name, account.id)
+    renamed = {"name": name, "name_key": name_key(name)}
+    connection.execute(update(players).filter_by(id=account.id).values(renamed))
+    connection.execute(delete(name_looks).filter_by(player_id=account.id))
+    _add_looks(connection, account.id, name)
 
 
 def named(connection: Connection, name: str) -> Account | None:
     """This finds a name that would be refused today, too."""
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name_key(name)):
-        return None  # PostgreSQL cannot even be asked about a NUL
+    if not is_storable(name_key(name)):
+        return None
     row = connection.execute(_accounts.where(players.c.name_key == name_key(name))).first()
     return Account(*row) if row else None
 
@@ -59,10 +80,18 @@ def was_deleted(connection: Connection, public_id: str) -> bool:
     return connection.scalar(select(tombstones).filter_by(public_id=public_id)) is not None
 
 
+def lock(connection: Connection, public_id: str) -> Account | None:
+    """The account as it stands. Others cannot change it, but its games can still start."""
+    query = _accounts.where(players.c.public_id == public_id).with_for_update(key_share=True)
+    row = connection.execute(query).first()
+    return Account(*row) if row else None
+
+
 def hold(connection: Connection, account: Account) -> None:
-    """Lock an account for this transaction, unless it has gone or its password has changed."""
-    same = (players.c.id == account.id) & (players.c.password_hash == account.password_hash)
-    if connection.scalar(select(players.c.id).where(same).with_for_update()) is None:
+    """Lock an account for this transaction, unless since it was read it has gone, or has been
+    suspended or given a new password."""
+    same = {field: getattr(account, field) for field in ("id", "password_hash", "suspended")}
+    if connection.scalar(select(players.c.id).filter_by(**same).with_for_update()) is None:
         raise Refusal(401, "signed_out")
 
 
@@ -70,11 +99,13 @@ def set_password(connection: Connection, account: Account, password_hash: str) -
     """This also ends every session of the account."""
     hold(connection, account)
     connection.execute(update(players).filter_by(id=account.id).values(password_hash=password_hash))
-    connection.execute(delete(sessions).filter_by(player_id=account.id))
+    end_sessions(connection, account)
     return account._replace(password_hash=password_hash)
 
 
 def start_session(connection: Connection, account: Account, seconds: int) -> str:
+    if account.suspended:
+        raise Refusal(403, "account_suspended")
     hold(connection, account)
     token = secrets.token_urlsafe(16)  # Short, since a device may send forty at once.
     row = {"token_hash": hashed(token), "expires_at": clock.now() + seconds}
@@ -84,8 +115,12 @@ def start_session(connection: Connection, account: Account, seconds: int) -> str
 
 def signed_in(connection: Connection, token: str) -> Account | None:
     live = (sessions.c.token_hash == hashed(token)) & (sessions.c.expires_at > clock.now())
-    row = connection.execute(_accounts.join(sessions).where(live)).first()
+    row = connection.execute(_accounts.join(sessions).where(live, ~players.c.suspended)).first()
     return Account(*row) if row else None
+
+
+def end_sessions(connection: Connection, account: Account) -> None:
+    connection.execute(delete(sessions).filter_by(player_id=account.id))
 
 
 def end_session(connection: Connection, token: str) -> None:

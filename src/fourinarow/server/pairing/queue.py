@@ -31,9 +31,9 @@ class Search(NamedTuple):
 
 
 def _keep_account(connection: Connection, account_id: int) -> bool:
-    """Whether it exists. If so, it cannot be deleted until this transaction ends."""
-    query = select(players.c.id).filter_by(id=account_id).with_for_update(read=True, key_share=True)
-    return connection.scalar(query) is not None
+    """Whether it can play. If so, it cannot be deleted until this transaction ends."""
+    query = select(players.c.id).filter_by(id=account_id, suspended=False)
+    return connection.scalar(query.with_for_update(read=True, key_share=True)) is not None
 
 
 def _new_seeker(connection: Connection, search: Search, now: int) -> Seeker:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
 from ...ladder import LEVELS
 from .. import clock
@@ -13,8 +13,8 @@ from ..guards.limits import Limit
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database, upsert
-from ..storage.tables import results, tallies
-from .standings import ALL_TIME, add_win, total_points
+from ..storage.tables import removed_results, results, tallies
+from .standings import add_win, periods_of, rebuild, total_points
 from .verification import RANKED_LEVELS, Game, Outcome, Side, verify
 
 
@@ -37,8 +37,10 @@ class PastGame(BaseModel):
 
 
 def earlier_receipt(connection: Connection, account: Account, game: Game) -> Receipt | None:
-    same_seed = select(results).filter_by(player_id=account.id, level=game.level, seed=game.seed)
-    row = connection.execute(same_seed).first()
+    same_seed = {"player_id": account.id, "level": game.level, "seed": game.seed}
+    row = connection.execute(select(results).filter_by(**same_seed)).first()
+    if not row and connection.execute(select(removed_results).filter_by(**same_seed)).first():
+        raise Refusal(422, "result_removed")
     if row and (row.revision, row.side, row.moves) != (game.revision, game.side, game.moves):
         raise Refusal(422, "seed_used")
     return Receipt(row.points, row.total, is_new=False) if row else None
@@ -79,9 +81,7 @@ def store(
         result_id = connection.execute(insert(results).returning(results.c.id), row).scalar_one()
         count_game(connection, account, game.level, outcome)
         if points:
-            week = clock.week_of(finished_at)
-            periods = [ALL_TIME, week] if week == clock.week_of(now) else [ALL_TIME]
-            add_win(connection, account.id, periods, result_id, game, points)
+            add_win(connection, account.id, periods_of(finished_at, now), result_id, game, points)
     return Receipt(points, total, is_new=True)
 
 
@@ -103,6 +103,21 @@ def record(
             with database.writing() as connection:
                 sent.refund(connection)
         raise
+
+
+def remove(connection: Connection, account: Account, result_id: int) -> tuple[str, Outcome, int]:
+    """Take a game from a held account, for good. Returns its level, outcome and points."""
+    removing = delete(results).filter_by(id=result_id, player_id=account.id).returning(results)
+    game = connection.execute(removing).first()
+    if game is None:
+        raise Refusal(404, "result_not_found")
+    whose = {"player_id": account.id, "level": game.level}
+    connection.execute(insert(removed_results).values(seed=game.seed, **whose))
+    counted = update(tallies).filter_by(outcome=game.outcome, **whose)
+    connection.execute(counted.values(games=tallies.c.games - 1))
+    if game.points and not account.suspended:
+        rebuild(connection, account.id)
+    return game.level, game.outcome, game.points
 
 
 def tally(connection: Connection, account: Account) -> dict[str, dict[Outcome, int]]:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, insert, select
 
 from ...kernel.bitboard import CELLS
 from ...ladder import LEVELS
+from .. import clock
 from ..storage.database import upsert
-from ..storage.tables import standings
+from ..storage.tables import results, standings
 from .ranks import Place, recount, sort_key
 from .verification import Game
 
@@ -17,6 +18,12 @@ ALL_TIME = 0
 
 def winners_discs(moves: str) -> int:
     return (len(moves) + 1) // 2
+
+
+def periods_of(finished_at: int, received_at: int) -> list[int]:
+    """A win counts for its week only if it arrives in that week."""
+    week = clock.week_of(finished_at)
+    return [ALL_TIME, week] if week == clock.week_of(received_at) else [ALL_TIME]
 
 
 def merit_of(win: Game) -> int:
@@ -64,8 +71,39 @@ def add_win(
     recount(connection, left, taken)
 
 
+def _replace(connection: Connection, account_id: int, new: list[dict[str, int]]) -> None:
+    removing = delete(standings).filter_by(player_id=account_id).returning(standings)
+    left = [place for row in connection.execute(removing).mappings() for place in places_of(row)]
+    if new:
+        connection.execute(insert(standings), new)
+    recount(connection, left, [place for row in new for place in places_of(row)])
+
+
 def withdraw(connection: Connection, account_id: int) -> None:
-    rows = connection.execute(
-        delete(standings).filter_by(player_id=account_id).returning(standings)
-    )
-    recount(connection, [place for row in rows.mappings().all() for place in places_of(row)], [])
+    _replace(connection, account_id, [])
+
+
+def rebuild(connection: Connection, account_id: int) -> None:
+    """Work out a held account's standings from its results, as `add_win` would have left them."""
+    query = select(results).filter_by(player_id=account_id).where(results.c.points > 0)
+    every_win, new = connection.execute(query).all(), []
+    for period in (ALL_TIME, clock.week_of(clock.now())):
+        wins = [win for win in every_win if period in periods_of(win.finished_at, win.received_at)]
+        if not wins:
+            continue
+        best_key, best_id = min(
+            (sort_key(merit_of(Game(w.level, w.revision, w.seed, w.side, w.moves)), w.id), w.id)
+            for w in wins
+        )
+        points = sum(win.points for win in wins)
+        new.append(
+            {
+                "player_id": account_id,
+                "period": period,
+                "points": points,
+                "points_key": sort_key(points, max(win.id for win in wins)),
+                "best_key": best_key,
+                "best_result_id": best_id,
+            }
+        )
+    _replace(connection, account_id, new)

@@ -33,7 +33,8 @@ class RatingList(BaseModel):
 
 
 _name = select(players.c.name).where(players.c.id == ratings.c.player_id).scalar_subquery()
-_rows = select(ratings, _name.label("name"))
+_is_suspended = select(players.c.suspended).where(players.c.id == ratings.c.player_id)
+_rows = select(ratings, _name.label("name")).where(~_is_suspended.scalar_subquery())
 
 
 def rating_list(connection: Connection, page: int, caller: Account | None) -> RatingList:

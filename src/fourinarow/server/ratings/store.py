@@ -17,6 +17,7 @@ from ..games.room import SeatRating
 from ..games.store import show_ratings
 from ..storage.database import take_lock, upsert
 from ..storage.rating_tables import rating_changes, rating_counts, ratings
+from ..storage.tables import players
 from .skill import Skill, after_game
 
 
@@ -69,6 +70,9 @@ def rate_game(connection: Connection, game: FinishedGame) -> None:
     if not game.rated or len(account_ids) < len(game.account_ids):
         return
     take_lock(connection, "ratings")
+    suspended = select(players.c.id).where(players.c.id.in_(account_ids), players.c.suspended)
+    if connection.execute(suspended).first():  # since the game began
+        return
     pairs = list(zip(account_ids, reversed(account_ids), strict=True))
     stored = [skill_of(connection, each) for each in account_ids]
     before = [each or Skill() for each in stored]
@@ -92,11 +96,19 @@ def rate_game(connection: Connection, game: FinishedGame) -> None:
     show_ratings(connection, game.id, [_shown(new, new.rating - old.rating) for old, new in moved])
 
 
-def withdraw(connection: Connection, account_id: int) -> None:
+def set_listed(connection: Connection, account_id: int, is_listed: bool) -> None:
+    """Call this as a suspension begins or ends. The rating is kept, but not counted in ranks."""
+    take_lock(connection, "ratings")
+    if skill := skill_of(connection, account_id):
+        left, taken = ([], [skill.rating]) if is_listed else ([skill.rating], [])
+        _recount(connection, left, taken)
+
+
+def withdraw(connection: Connection, account_id: int, was_listed: bool) -> None:
     """Call this after deleting the account, which waits for any game of its that is finishing."""
     take_lock(connection, "ratings")
     removing = delete(ratings).filter_by(player_id=account_id).returning(ratings.c.rating)
-    if left := list(connection.scalars(removing)):
+    if (left := list(connection.scalars(removing))) and was_listed:
         _recount(connection, left, [])
 
 

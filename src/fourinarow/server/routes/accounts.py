@@ -1,6 +1,7 @@
 """Signing up, in and out, and looking after an account."""
 
 import asyncio
+import secrets
 import time
 from datetime import datetime
 from typing import Annotated
@@ -14,13 +15,15 @@ from ..accounts import store
 from ..accounts.names import checked_name, name_key
 from ..accounts.passwords import check_strength
 from ..accounts.progress import ProgressChanges, ProgressRecord, ProgressSent, all_progress, merge
-from ..accounts.store import Account
+from ..accounts.refused_words import check_allowed
+from ..accounts.store import Account, hashed
 from ..guards.limits import Crowded, Limit
 from ..ranking.results import PastGame, past_games
 from ..ranking.standings import total_points
 from ..ratings.store import OwnRating, own_rating
 from ..refusal import Refusal
 from ..removal import remove_account
+from ..settings import SignUp
 from .context import Context, RequestContext, SignedIn
 
 router = APIRouter(tags=["accounts"])
@@ -43,6 +46,14 @@ class Credentials(Password):
     name: Text
 
 
+class NewAccount(Credentials):
+    join_code: Text = Field("", description="If `GET /sign-up` says that one is needed.")
+
+
+class SignUpRule(BaseModel):
+    sign_up: SignUp
+
+
 class PasswordChange(Password):
     new_password: Text
 
@@ -53,6 +64,7 @@ class Session(BaseModel):
     id: str | None = Field(description="The account's for ever, and never another's.")
     created_at: datetime | None
     deleted: bool = Field(description="Whether the account that the header names was deleted.")
+    moderator: bool = False
 
 
 class AccountData(Session):
@@ -69,6 +81,7 @@ async def session_of(context: RequestContext, account: Account) -> Session:
         id=account.public_id,
         created_at=clock.as_datetime(account.created_at),
         deleted=False,
+        moderator=account.moderator,
     )
 
 
@@ -123,10 +136,39 @@ async def confirm(context: RequestContext, account: Account, password: str) -> N
         raise Refusal(403, "wrong_password")
 
 
+def _code_digest(code: str) -> str:
+    """Case, spaces and punctuation do not count, since children copy the code from a board."""
+    return hashed("".join(filter(str.isalnum, name_key(code))))
+
+
+async def admit(context: RequestContext, join_code: str) -> None:
+    """After too many wrong codes a right one is refused too, or guessing could go on."""
+    settings = context.settings
+    if settings.sign_up == "closed":
+        raise Refusal(403, "sign_up_closed")
+    if settings.sign_up == "open":
+        return
+    if not join_code:
+        raise Refusal(403, "wrong_join_code")
+    counter = f"join codes {context.address}"
+    guesses = Limit(counter, settings.code_guesses, GUESSING_WINDOW, "too_many_codes")
+    is_right = secrets.compare_digest(_code_digest(join_code), _code_digest(settings.join_code))
+    await context.database.write(guesses.check if is_right else guesses.spend)
+    if not is_right:
+        raise Refusal(403, "wrong_join_code")
+
+
+@router.get("/sign-up")
+async def who_can_sign_up(context: Context) -> SignUpRule:
+    return SignUpRule(sign_up=context.settings.sign_up)
+
+
 @router.post("/accounts", status_code=201)
-async def sign_up(body: Credentials, context: Context, response: Response) -> Session:
+async def sign_up(body: NewAccount, context: Context, response: Response) -> Session:
     """Create an account, and sign in to it by cookie."""
+    await admit(context, body.join_code)
     name = checked_name(body.name)
+    check_allowed(name, context.settings)
     check_strength(body.password)
     allowance, address = context.settings.sign_ups_per_hour, context.address
     made = Limit(f"sign-ups {address}", allowance, clock.HOUR, "too_many_accounts")
@@ -213,6 +255,7 @@ async def download_data(account: SignedIn, context: Context, response: Response)
         created_at=clock.as_datetime(account.created_at),
         id=account.public_id,
         deleted=False,
+        moderator=account.moderator,
         games=games,
         progress=await context.database.read(all_progress, account),
         rating=await context.database.read(own_rating, account.id),

@@ -16,6 +16,7 @@ from ...locales import in_english
 from ...locales.refusals import CAVEATS
 from .. import clock
 from ..accounts.names import checked_name
+from ..accounts.refused_words import is_refused
 from ..accounts.store import hashed
 from ..addresses import site_for_friends
 from ..games import store, uptime
@@ -147,7 +148,10 @@ async def find_room(context: RequestContext, written: str, secret: str | None = 
 async def seated(context: RequestContext, sitter: Sitter) -> Seated:
     if account := await context.account():
         return Seated(hashed(sitter.secret), account.id)
-    return Seated(hashed(sitter.secret), name=checked_name(sitter.name) if sitter.name else None)
+    name = checked_name(sitter.name) if sitter.name else None
+    if name and is_refused(name, context.settings.refused_words_text):
+        raise Refusal(422, "nickname_refused")
+    return Seated(hashed(sitter.secret), name=name)
 
 
 @router.post("/rooms", status_code=201)

@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 from ...web.clocks import CLOCKS
 from .. import clock
 from ..accounts.names import checked_name
+from ..accounts.refused_words import check_allowed
 from ..accounts.store import hashed
 from ..games.room import Clock
 from ..games.store import plain_code
@@ -188,8 +189,10 @@ async def create_tournament(body: NewTournament, context: Context) -> Invitation
     settings, control = context.settings, body.clock or USUAL_CLOCK
     allowance = settings.tournaments_per_hour
     made = Limit(f"tournaments {context.address}", allowance, clock.HOUR, "too_many_tournaments")
+    name = checked_name(body.name, LONGEST_TITLE)
+    check_allowed(name, settings)
     plan = {
-        "name": checked_name(body.name, LONGEST_TITLE),
+        "name": name,
         "format": body.format,
         "minutes": (body.minutes or USUAL_MINUTES) if body.format == "arena" else None,
         "seconds": control.seconds,
@@ -202,8 +205,8 @@ async def create_tournament(body: NewTournament, context: Context) -> Invitation
 @router.post("/{code:typed}/players", status_code=201, responses={200: {"model": Entry}})
 async def join(code: str, body: Nickname, context: Context, response: Response) -> Entry:
     """A repeat answers 200, with the nickname that the player already has."""
-    glance, most = await find(context, code, body.secret), context.settings.tournament_players
-    entrant, is_new = await change(context, glance, joining.join, body.secret, body.nickname, most)
+    glance, settings = await find(context, code, body.secret), context.settings
+    entrant, is_new = await change(context, glance, joining.join, body.secret, body.nickname, settings)
     response.status_code = 201 if is_new else 200
     return {"id": entrant.id, "nickname": entrant.nickname}
 
@@ -235,7 +238,7 @@ async def end(code: str, body: Caller, context: Context) -> Response:
 @router.post("/{code:typed}/players/{player}/rename", response_model=TournamentView)
 async def rename(code: str, player: PlayerId, body: Nickname, context: Context) -> Response:
     return await organise(
-        context, code, body, organising.rename, context.games, player, body.nickname
+        context, code, body, organising.rename, context.games, player, body.nickname, context.settings
     )
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from ..games import uptime
 from ..games.changes import Games
 from ..storage.database import Database
+from ..storage import tables
 from ..storage.tables import entrants, tournaments
 from . import arena, knockout, organising, rooms, store
 from .store import Tournament
@@ -61,13 +62,23 @@ def direct(connection: Connection, games: Games, code: str) -> bool:
     return True
 
 
+# Finished tournaments that have games in play, as a moderator leaves them.
+_cut_short = (
+    select(tournaments.c.code)
+    .join_from(tables.games, tables.rooms)
+    .join(tournaments, tournaments.c.code == tables.rooms.c.tournament)
+    .where(tables.games.c.deadline >= 0, tournaments.c.state == "finished")  # by its index
+    .distinct()
+)
+
+
 class Director:
     def __init__(self, database: Database, games: Games) -> None:
         self._database, self._games = database, games
         self._directed: dict[str, tuple[int, int]] = {}
 
     def step(self) -> None:
-        """One query finds what needs directing, so that an idle tournament costs little."""
+        """Two queries find what needs directing, so that an idle tournament costs little."""
         with self._database.reading() as connection:
             now = uptime.play_time(connection)
             running = connection.execute(
@@ -82,6 +93,11 @@ class Director:
                 .where(tournaments.c.state == "running", store.is_kept())
                 .group_by(tournaments.c.code)
             ).all()
+            cut_short = connection.scalars(_cut_short.where(store.is_kept())).all()
+        for code in cut_short:
+            with self._database.writing() as connection:
+                if tournament := store.lock(connection, code, skip_locked=True):
+                    organising.end(connection, tournament, self._games)
         before, self._directed = self._directed, {}
         for code, version, ends_at, playing, free in running:
             has_changed = before.get(code) != (version, playing)

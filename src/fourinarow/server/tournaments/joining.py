@@ -4,9 +4,11 @@ from sqlalchemy import Connection, func, insert, select
 
 from ..accounts.looks import looks_of
 from ..accounts.names import checked_name, name_key
+from ..accounts.refused_words import check_allowed
 from ..accounts.store import hashed
 from ..games import uptime
 from ..refusal import Refusal
+from ..settings import Settings
 from ..storage.tables import entrants
 from . import store
 from .entrant import Entrant
@@ -21,10 +23,11 @@ def entrant_with(connection: Connection, code: str, secret: str) -> Entrant | No
 
 
 def free_nickname(
-    connection: Connection, code: str, written: str, owner: int | None = None
+    connection: Connection, code: str, written: str, settings: Settings, owner: int | None = None
 ) -> dict[str, str]:
     """The columns for a nickname that looks like nobody's but its owner's."""
     nickname = checked_name(written)
+    check_allowed(nickname, settings)
     looks = looks_of(nickname)
     others = select(entrants.c.nickname).filter_by(tournament=code).where(entrants.c.id != owner)
     if any(looks & looks_of(other) for other in connection.scalars(others).all()):
@@ -33,10 +36,10 @@ def free_nickname(
 
 
 def join(
-    connection: Connection, tournament: Tournament, secret: str, nickname: str, most: int
+    connection: Connection, tournament: Tournament, secret: str, nickname: str, settings: Settings
 ) -> tuple[Entrant, bool]:
     """The entrant, and whether they are new."""
-    code = tournament.code
+    code, most = tournament.code, settings.tournament_players
     if known := entrant_with(connection, code, secret):
         return known, False
     if not tournament.joining:
@@ -45,7 +48,7 @@ def join(
     ever, still_in = connection.execute(counts.where(entrants.c.tournament == code)).one()
     if still_in >= most or ever >= 2 * most:
         raise Refusal(409, "tournament_full", count=most)
-    now, named = uptime.play_time(connection), free_nickname(connection, code, nickname)
+    now, named = uptime.play_time(connection), free_nickname(connection, code, nickname, settings)
     entrant = Entrant(0, named["nickname"], hashed(secret), free_since=now, seen_at=now)
     row = entrant._asdict() | named | {"tournament": code}
     del row["id"]

@@ -75,12 +75,12 @@ def entrant_numbered(connection: Connection, code: str, number: int) -> Entrant:
 
 
 def rename(
-    connection: Connection, tournament: Tournament, games: Games, number: int, nickname: str
+    connection: Connection, tournament: Tournament, games: Games, number: int, nickname: str, settings: Settings
 ) -> None:
     entrant = entrant_numbered(connection, tournament.code, number)
     if entrant.removed:
         raise Refusal(404, "player_not_found")
-    named = free_nickname(connection, tournament.code, nickname, entrant.id)
+    named = free_nickname(connection, tournament.code, nickname, settings, entrant.id)
     rooms.rename(connection, games, tournament.code, entrant, named["nickname"])
     store.change_entrants(connection, [{"which": entrant.id, **named}])
     store.change(connection, tournament.code)

@@ -1,0 +1,1 @@
+"""What moderators see and do. The page and the command line both come through here."""

@@ -1,0 +1,93 @@
+"""What can be done to a player, who is given by public id. What changes nothing is not logged."""
+
+import secrets
+
+from sqlalchemy import Connection, update
+
+from ..accounts import store
+from ..accounts.names import checked_name
+from ..accounts.refused_words import check_allowed
+from ..accounts.store import Account
+from ..ranking import results, standings
+from ..ratings import store as ratings
+from ..refusal import Refusal
+from ..removal import remove_account
+from ..settings import Settings
+from ..storage.tables import players
+from .log import Actor, record
+
+
+def _lock(connection: Connection, actor: Actor, public_id: str) -> Account:
+    account = store.lock(connection, public_id)
+    if account is None:
+        raise Refusal(404, "account_not_found")
+    if actor and account.moderator:
+        raise Refusal(403, "account_protected")
+    return account
+
+
+def set_moderator(connection: Connection, public_id: str, is_moderator: bool) -> None:
+    """Only the command line can."""
+    account = _lock(connection, None, public_id)
+    if account.moderator != is_moderator:
+        connection.execute(update(players).filter_by(id=account.id).values(moderator=is_moderator))
+        record(connection, None, "promote" if is_moderator else "demote", account.name)
+
+
+def rename(
+    connection: Connection, actor: Actor, public_id: str, written: str, settings: Settings
+) -> str:
+    """Returns the name as it is stored."""
+    account, name = _lock(connection, actor, public_id), checked_name(written)
+    if name != account.name:
+        check_allowed(name, settings)
+        store.rename(connection, account, name)
+        record(connection, actor, "rename", account.name, name=name)
+    return name
+
+
+def suspend(connection: Connection, actor: Actor, public_id: str) -> None:
+    account = _lock(connection, actor, public_id)
+    if account.suspended:
+        return
+    connection.execute(update(players).filter_by(id=account.id).values(suspended=True))
+    store.end_sessions(connection, account)
+    standings.withdraw(connection, account.id)
+    ratings.set_listed(connection, account.id, False)
+    record(connection, actor, "suspend", account.name)
+
+
+def lift_suspension(connection: Connection, actor: Actor, public_id: str) -> None:
+    account = _lock(connection, actor, public_id)
+    if not account.suspended:
+        return
+    connection.execute(update(players).filter_by(id=account.id).values(suspended=False))
+    standings.rebuild(connection, account.id)
+    ratings.set_listed(connection, account.id, True)
+    record(connection, actor, "lift_suspension", account.name)
+
+
+def new_password() -> str:
+    return "-".join(secrets.token_hex(2) for _ in range(4))
+
+
+def reset_password(
+    connection: Connection, actor: Actor, public_id: str, password_hash: str
+) -> None:
+    account = _lock(connection, actor, public_id)
+    store.set_password(connection, account, password_hash)
+    record(connection, actor, "reset_password", account.name)
+
+
+def remove_player(connection: Connection, actor: Actor, public_id: str) -> None:
+    account = _lock(connection, actor, public_id)
+    remove_account(connection, account)
+    record(connection, actor, "remove_player", account.name)
+
+
+def remove_result(connection: Connection, actor: Actor, public_id: str, result_id: int) -> None:
+    account = _lock(connection, actor, public_id)
+    level, outcome, points = results.remove(connection, account, result_id)
+    record(
+        connection, actor, "remove_result", account.name, level=level, outcome=outcome, points=points
+    )

@@ -1,0 +1,49 @@
+"""Seeing every tournament, and ending one without its organiser's secret."""
+
+from pydantic import BaseModel
+from sqlalchemy import Connection, func, select
+
+from ..games.store import plain_code
+from ..storage.tables import entrants, tournaments
+from ..tournaments import store
+from ..tournaments.store import Format, State
+from .log import Actor, record
+from .paging import Paged, page_of
+
+
+class ListedTournament(BaseModel):
+    code: str
+    name: str
+    format: Format
+    state: State
+    players: int
+
+
+class ListedTournaments(Paged):
+    entries: list[ListedTournament]
+
+
+def list_tournaments(connection: Connection, page: int | None) -> ListedTournaments:
+    """The unfinished first, and then the newest."""
+    still_in = select(func.count()).where(
+        entrants.c.tournament == tournaments.c.code, ~entrants.c.removed
+    )
+    query = (
+        select(tournaments, still_in.label("players"))
+        .where(store.is_kept())
+        .order_by(
+            tournaments.c.state == "finished", tournaments.c.expires_at.desc(), tournaments.c.code
+        )
+    )
+    rows, paging = page_of(connection, query, page)
+    return ListedTournaments(entries=[ListedTournament(**row) for row in rows], **paging)
+
+
+def end_tournament(connection: Connection, actor: Actor, written: str) -> None:
+    """The director aborts the games in play, since only a server can tell their players."""
+    tournament = store.lock(connection, plain_code(written, "CODE"))
+    if tournament is None:
+        raise store.not_found()
+    if tournament.state != "finished":
+        store.change(connection, tournament.code, state="finished", joining=False)
+        record(connection, actor, "end_tournament", tournament.name, code=tournament.code)
