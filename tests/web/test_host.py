@@ -17,9 +17,7 @@ from tests.web.conftest import QuietHandler
 from tools.local_server import LocalServer
 
 NAME = "<b>{St} Mary’s</b> & all the games clubs"
-LOGO = (
-    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><rect width="9"/></svg>'
-)
+LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><rect width="9"/></svg>'
 
 # The part of the privacy page that tells of each table. None is for one that is about nobody.
 TOLD_UNDER = {

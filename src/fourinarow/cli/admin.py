@@ -7,10 +7,12 @@ import typer
 
 from . import moderation
 from .failure import printable
+from .move import move_to_postgresql
 from .server_options import DatabaseOption, read_settings, storage_failures
 
 app = typer.Typer(help="Look after the server's database. The server may be running.")
 app.add_typer(moderation.app)
+app.command()(move_to_postgresql)
 
 
 @app.command()

@@ -5,9 +5,9 @@ import logging
 
 from sqlalchemy import delete, select
 
+from ..lifetimes import LOG_DAYS
 from . import clock
 from .games.store import idle_since
-from .moderation.log import KEPT_DAYS
 from .storage.database import Database
 from .storage.rating_tables import seekers
 from .storage.tables import (
@@ -33,7 +33,7 @@ def sweep(database: Database) -> None:
         delete(rooms).where(rooms.c.tournament.in_(select(tournaments.c.code).where(has_expired))),
         delete(tournaments).where(has_expired),
         delete(room_news).where(room_news.c.sent_at <= now - clock.HOUR),  # It holds nicknames.
-        delete(moderation_log).where(moderation_log.c.at <= now - KEPT_DAYS * clock.DAY),
+        delete(moderation_log).where(moderation_log.c.at <= now - LOG_DAYS * clock.DAY),
         delete(counters).where(counters.c.resets_at <= now),
         delete(standings).where(standings.c.period.between(1, last_week - 1)),
         delete(rank_counts).where(rank_counts.c.period.between(1, last_week - 1)),

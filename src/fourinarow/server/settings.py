@@ -2,17 +2,24 @@
 
 import ipaddress
 import re
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ..web.host import LARGEST_LOGO, LOGO_SUFFIXES, Host, Keeping
 
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
+
+SignUp = Literal["open", "code", "closed"]
+
+
+def read_words(file: Path) -> str:
+    return file.read_text(encoding="utf-8-sig")
 
 
 def default_database() -> str:
@@ -38,7 +45,7 @@ class Settings(BaseSettings):
     request_log: str = Field("", description="A file to log requests to, or - for standard output.")
     metrics_port: int | None = Field(None, ge=1, le=65535, description="For Prometheus.")
     metrics_host: str = Field("127.0.0.1", description="The address that metrics are served on.")
-    sign_up: Literal["open", "code", "closed"] = Field("open", description="Who can sign up.")
+    sign_up: SignUp = Field("open", description="Who can sign up.")
     join_code: str = Field("", description="What a player gives to sign up, if that needs a code.")
     refused_words: Path | None = Field(None, description="A file of words refused in names.")
     session_days: int = Field(30, ge=1, le=365, description="How long a sign-in lasts.")
@@ -103,6 +110,32 @@ class Settings(BaseSettings):
             if not ORIGIN.fullmatch(origin):
                 raise ValueError(f"{origin} is not an origin, such as https://school.example.org")
         return " ".join(origins)
+
+    @field_validator("join_code")
+    @classmethod
+    def _is_there_if_needed(cls, code: str, info: ValidationInfo) -> str:
+        sign_up = info.data.get("sign_up")
+        if sign_up == "code" and not any(map(str.isalnum, code)):
+            raise ValueError("sign-up by code needs a code, with letters or digits in it")
+        if sign_up == "open" and code:
+            raise ValueError("anybody could sign up without it: set FOURINAROW_SIGN_UP=code too")
+        return code
+
+    @field_validator("refused_words")
+    @classmethod
+    def _is_a_text_file(cls, file: Path | None) -> Path | None:
+        try:
+            if file and "\0" in read_words(file):
+                raise UnicodeError
+        except OSError as error:
+            raise ValueError(f"cannot read {file}: {error.strerror}") from None
+        except UnicodeError:
+            raise ValueError(f"{file} is not UTF-8 text") from None
+        return file
+
+    @cached_property
+    def refused_words_text(self) -> str:
+        return read_words(self.refused_words) if self.refused_words else ""
 
     def for_pages(self) -> Host:
         keeping = Keeping(self.session_days, self.tournament_days, bool(self.request_log))

@@ -53,6 +53,14 @@ PAGES = (
     Page("tournament", "tournament/", N_("Tournament"), ("board", "tournament"), needs_server=True),
     Page("account", "account/", N_("Your games"), ("lists",)),
     Page("privacy", "privacy/", N_("Privacy"), ("privacy",)),
+    Page(
+        "moderation",
+        "moderation/",
+        N_("Moderation"),
+        ("lists", "moderation"),
+        needs_server=True,
+        kept_offline=False,
+    ),
 )
 
 

@@ -47,7 +47,9 @@ class PlayerWithResults(Paged):
 
 def _points(connection: Connection, account_id: int) -> int:
     """From the results, since a suspended player has no standing."""
-    return connection.scalar(select(func.sum(results.c.points)).filter_by(player_id=account_id)) or 0
+    return (
+        connection.scalar(select(func.sum(results.c.points)).filter_by(player_id=account_id)) or 0
+    )
 
 
 def _listed(connection: Connection, row: RowMapping) -> ListedPlayer:

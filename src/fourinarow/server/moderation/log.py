@@ -11,8 +11,6 @@ from ..accounts.store import Account
 from ..storage.tables import moderation_log
 from .paging import Paged, page_of
 
-KEPT_DAYS = 365
-
 Action = Literal[
     "promote",
     "demote",

@@ -89,5 +89,11 @@ def remove_result(connection: Connection, actor: Actor, public_id: str, result_i
     account = _lock(connection, actor, public_id)
     level, outcome, points = results.remove(connection, account, result_id)
     record(
-        connection, actor, "remove_result", account.name, level=level, outcome=outcome, points=points
+        connection,
+        actor,
+        "remove_result",
+        account.name,
+        level=level,
+        outcome=outcome,
+        points=points,
     )

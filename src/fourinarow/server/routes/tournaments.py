@@ -206,7 +206,9 @@ async def create_tournament(body: NewTournament, context: Context) -> Invitation
 async def join(code: str, body: Nickname, context: Context, response: Response) -> Entry:
     """A repeat answers 200, with the nickname that the player already has."""
     glance, settings = await find(context, code, body.secret), context.settings
-    entrant, is_new = await change(context, glance, joining.join, body.secret, body.nickname, settings)
+    entrant, is_new = await change(
+        context, glance, joining.join, body.secret, body.nickname, settings
+    )
     response.status_code = 201 if is_new else 200
     return {"id": entrant.id, "nickname": entrant.nickname}
 
@@ -238,7 +240,14 @@ async def end(code: str, body: Caller, context: Context) -> Response:
 @router.post("/{code:typed}/players/{player}/rename", response_model=TournamentView)
 async def rename(code: str, player: PlayerId, body: Nickname, context: Context) -> Response:
     return await organise(
-        context, code, body, organising.rename, context.games, player, body.nickname, context.settings
+        context,
+        code,
+        body,
+        organising.rename,
+        context.games,
+        player,
+        body.nickname,
+        context.settings,
     )
 
 

@@ -7,8 +7,8 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from ..games import uptime
 from ..games.changes import Games
-from ..storage.database import Database
 from ..storage import tables
+from ..storage.database import Database
 from ..storage.tables import entrants, tournaments
 from . import arena, knockout, organising, rooms, store
 from .store import Tournament

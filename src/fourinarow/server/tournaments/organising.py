@@ -75,7 +75,12 @@ def entrant_numbered(connection: Connection, code: str, number: int) -> Entrant:
 
 
 def rename(
-    connection: Connection, tournament: Tournament, games: Games, number: int, nickname: str, settings: Settings
+    connection: Connection,
+    tournament: Tournament,
+    games: Games,
+    number: int,
+    nickname: str,
+    settings: Settings,
 ) -> None:
     entrant = entrant_numbered(connection, tournament.code, number)
     if entrant.removed:

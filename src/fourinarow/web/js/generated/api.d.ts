@@ -19,8 +19,18 @@ export type Model =
   | Invitation
   | Joining
   | Leaderboard
+  | ListedPlayer
+  | ListedPlayers
+  | ListedResult
+  | ListedTournament
+  | ListedTournaments
   | LiveBoard
+  | LogEntry
+  | ModerationLog
   | Move
+  | NewAccount
+  | NewName
+  | NewPassword
   | NewRoom
   | NewTournament
   | Nickname
@@ -30,6 +40,7 @@ export type Model =
   | PasswordChange
   | Pause
   | Ping
+  | PlayerWithResults
   | Points
   | Pong
   | Problem
@@ -56,6 +67,7 @@ export type Model =
   | SeatReports
   | ServerMessage
   | Session
+  | SignUpRule
   | Sitter
   | Standing
   | State
@@ -82,6 +94,7 @@ export interface AccountData {
    * Whether the account that the header names was deleted.
    */
   deleted: boolean;
+  moderator?: boolean;
   games: PastGame[];
   progress: {
     [k: string]: ProgressRecord;
@@ -293,6 +306,40 @@ export interface Entry {
   points: number;
   best: BestResult | null;
 }
+export interface ListedPlayer {
+  id: string;
+  name: string;
+  created_at: string;
+  points: number;
+  moderator: boolean;
+  suspended: boolean;
+}
+export interface ListedPlayers {
+  page: number;
+  pages: number;
+  entries: ListedPlayer[];
+}
+export interface ListedResult {
+  id: number;
+  level: string;
+  side: "first" | "second";
+  moves: string;
+  outcome: "win" | "draw" | "loss";
+  points: number;
+  finished_at: string;
+}
+export interface ListedTournament {
+  code: string;
+  name: string;
+  format: "arena" | "knockout";
+  state: "waiting" | "running" | "finished";
+  players: number;
+}
+export interface ListedTournaments {
+  page: number;
+  pages: number;
+  entries: ListedTournament[];
+}
 /**
  * The first nickname is of the player who moved first.
  */
@@ -300,6 +347,49 @@ export interface LiveBoard {
   room: string;
   nicknames: string[];
   moves: string;
+}
+export interface LogEntry {
+  at: string;
+  /**
+   * Their name at the time. Null for the command line.
+   */
+  moderator: string | null;
+  action:
+    | "promote"
+    | "demote"
+    | "rename"
+    | "suspend"
+    | "lift_suspension"
+    | "reset_password"
+    | "remove_player"
+    | "remove_result"
+    | "end_tournament";
+  /**
+   * The player's or the tournament's name at the time.
+   */
+  subject: string;
+  details: {
+    [k: string]: string | number;
+  };
+}
+export interface ModerationLog {
+  page: number;
+  pages: number;
+  entries: LogEntry[];
+}
+export interface NewAccount {
+  password: string;
+  name: string;
+  /**
+   * If `GET /sign-up` says that one is needed.
+   */
+  join_code?: string;
+}
+export interface NewName {
+  name: string;
+}
+export interface NewPassword {
+  password: string;
 }
 export interface NewRoom {
   /**
@@ -352,6 +442,12 @@ export interface Pause {
    */
   secret: string;
   paused: boolean;
+}
+export interface PlayerWithResults {
+  page: number;
+  pages: number;
+  player: ListedPlayer;
+  entries: ListedResult[];
 }
 export interface Points {
   /**
@@ -584,6 +680,10 @@ export interface Session {
    * Whether the account that the header names was deleted.
    */
   deleted: boolean;
+  moderator?: boolean;
+}
+export interface SignUpRule {
+  sign_up: "open" | "code" | "closed";
 }
 export interface Sitter {
   /**

@@ -30,6 +30,7 @@ import {
   signOut,
 } from "../../profile/session.js";
 import { restartSync } from "../../profile/sync.js";
+import { showModeratorsLink, showSignUpRule } from "./admission.js";
 import { finishAs } from "./outcome.js";
 
 /** @import { Session } from "../../generated/api.js" */
@@ -123,8 +124,13 @@ export function showForms() {
 
 /** The kernel must be loaded. */
 export function connectForms() {
+  if (isSignedIn(me())) showModeratorsLink();
+  else showSignUpRule();
   onSubmit("#sign-in", (fields) => signIn("session", fields, "signed-in"));
-  onSubmit("#sign-up", (fields) => signIn("accounts", fields, "created"));
+  onSubmit("#sign-up", (fields) => {
+    showSignUpRule(); // It may have changed, or not have come when the page opened.
+    return signIn("accounts", fields, "created");
+  });
   onSubmit(
     "#change-password",
     (fields) => inTurn(() => callAs(me(), "PUT", "account/password", fields)),

@@ -1,0 +1,5 @@
+import { startPage } from "../views/masthead.js";
+import { connectModeration, showModeration } from "../views/moderation/page.js";
+
+connectModeration();
+startPage(showModeration);

@@ -1,0 +1,124 @@
+/** Players, their ranked games, and what a moderator can do to them. */
+
+import { asApiError } from "../../platform/api.js";
+import { pageUrl } from "../../platform/config.js";
+import { find, make } from "../../platform/dom.js";
+import { formatMoment, sentences, t, tn } from "../../platform/messages.js";
+import { reviewUrl } from "../../profile/played.js";
+import { levelTitle } from "../past-game.js";
+import { whatHappened } from "./log.js";
+import { afterAsking, attempt, facts, link, lossButton, moderate, report, row } from "./parts.js";
+
+/** @import { ListedPlayer, ListedResult } from "../../generated/api.js" */
+
+/** @param {number} count */
+const pointsText = (count) => tn("{count} point", "{count} points", { count });
+
+/** @param {ListedPlayer} player */
+const about = ({ suspended, moderator, points, created_at }) =>
+  facts(
+    suspended && t("Suspended"),
+    moderator && t("Moderator"),
+    pointsText(points),
+    t("Joined {when}", { when: formatMoment(created_at) }),
+  );
+
+/** @param {ListedPlayer} player */
+export const playerRow = (player) =>
+  row(player.name, about(player), link(t("Open"), pageUrl("moderation/", { player: player.id })));
+
+/** @param {ListedResult} game @param {ListedPlayer} player */
+export function resultRow(game, { id, name, moderator }) {
+  const remove = () =>
+    afterAsking(t("Remove this game for good?"), t("Remove"), async () => {
+      await moderate("DELETE", `players/${id}/results/${game.id}`);
+      report(whatHappened({ action: "remove_result", subject: name }));
+    });
+  const opponent = { name: levelTitle(game) };
+  const titles = {
+    win: t("Beat {name}", opponent),
+    draw: t("Drew with {name}", opponent),
+    loss: t("Lost to {name}", opponent),
+  };
+  const names = game.side === "first" ? [name, opponent.name] : [opponent.name, name];
+  return row(
+    titles[game.outcome],
+    facts(pointsText(game.points), formatMoment(game.finished_at)),
+    link(t("Review"), reviewUrl({ moves: game.moves, level: game.level, names })),
+    moderator ? "" : lossButton(t("Remove"), remove),
+  );
+}
+
+/** @param {ListedPlayer} player */
+function rename({ id, name }) {
+  const dialog = find("#rename-dialog", HTMLDialogElement);
+  const field = find("input", HTMLInputElement, dialog);
+  const trouble = find("[role=alert]", HTMLElement, dialog);
+  [field.value, trouble.textContent] = [name, ""];
+  find("[type=button]", HTMLElement, dialog).onclick = () => dialog.close();
+  dialog.onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      const details = await moderate("PUT", `players/${id}/name`, { name: field.value });
+      dialog.close();
+      if (details.name === name) return;
+      const done = whatHappened({ action: "rename", subject: name, details });
+      report(sentences(done, t("Tell them to sign in with the new name.")));
+    } catch (error) {
+      trouble.textContent = asApiError(error).message;
+    }
+  };
+  dialog.showModal();
+  field.select();
+}
+
+/** @param {ListedPlayer} player */
+const resetPassword = ({ id, name }) =>
+  afterAsking(
+    t("Give {name} a new password? The old one will stop working.", { name }),
+    t("New password"),
+    async () => {
+      const { password } = await moderate("POST", `players/${id}/password`);
+      const done = whatHappened({ action: "reset_password", subject: name });
+      report(sentences(done, t("It is shown only once.")), make("code", { dir: "ltr" }, password));
+    },
+  );
+
+/** @param {ListedPlayer} player */
+const suspend = ({ id, name }) =>
+  afterAsking(
+    t("Suspend {name}? They cannot sign in until you let them back in.", { name }),
+    t("Suspend"),
+    async () => {
+      await moderate("PUT", `players/${id}/suspension`);
+      report(whatHappened({ action: "suspend", subject: name }));
+    },
+  );
+
+/** @param {ListedPlayer} player */
+const letBackIn = ({ id, name }) =>
+  attempt(async () => {
+    await moderate("DELETE", `players/${id}/suspension`);
+    report(whatHappened({ action: "lift_suspension", subject: name }));
+  });
+
+/** @param {ListedPlayer} player @param {() => void} leave */
+const remove = ({ id, name }, leave) =>
+  afterAsking(t("Remove {name} and all their games for good?", { name }), t("Remove"), async () => {
+    await moderate("DELETE", `players/${id}`);
+    leave();
+    report(whatHappened({ action: "remove_player", subject: name }));
+  });
+
+/** @param {ListedPlayer} player @param {() => void} leave Called once they are removed. */
+export function showPlayer(player, leave) {
+  find("#player-name bdi").textContent = player.name;
+  find("#player-facts").textContent = about(player);
+  find("#protected").hidden = !player.moderator;
+  find("#actions").hidden = player.moderator;
+  find("#suspend").textContent = player.suspended ? t("Let back in") : t("Suspend");
+  find("#suspend").onclick = () => (player.suspended ? letBackIn(player) : suspend(player));
+  find("#rename").onclick = () => rename(player);
+  find("#reset").onclick = () => resetPassword(player);
+  find("#remove").onclick = () => remove(player, leave);
+}

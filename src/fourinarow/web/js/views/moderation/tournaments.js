@@ -1,0 +1,27 @@
+/** Every tournament on the server. */
+
+import { pageUrl } from "../../platform/config.js";
+import { t, tn } from "../../platform/messages.js";
+import { whatHappened } from "./log.js";
+import { afterAsking, facts, link, lossButton, moderate, report, row } from "./parts.js";
+
+/** @param {import("../../generated/api.js").ListedTournament} tournament */
+export function tournamentRow({ code, name, state, players }) {
+  const end = () =>
+    afterAsking(
+      t("End {name} now? Games that are not finished will not count.", { name }),
+      t("End it now"),
+      async () => {
+        await moderate("POST", `tournaments/${code}/end`);
+        report(whatHappened({ action: "end_tournament", subject: name }));
+      },
+    );
+  const stage = { waiting: t("Not started"), running: t("In play"), finished: t("Finished") };
+  const joined = tn("{count} player has joined", "{count} players have joined", { count: players });
+  return row(
+    name,
+    facts(stage[state], joined),
+    link(t("Open"), pageUrl("tournament/", { code })),
+    state === "finished" ? "" : lossButton(t("End"), end),
+  );
+}

@@ -1,0 +1,244 @@
+import re
+
+import pytest
+from pydantic import ValidationError
+from sqlalchemy import select
+from typer.testing import CliRunner
+
+from fourinarow.cli import admin as admin_commands
+from fourinarow.lifetimes import LOG_DAYS
+from fourinarow.server import clock
+from fourinarow.server.accounts.refused_words import is_refused
+from fourinarow.server.app import API
+from fourinarow.server.housekeeping import sweep
+from fourinarow.server.settings import Settings
+from fourinarow.server.storage.tables import standings
+from tests.support.api import PASSWORD, sign_in, sign_up
+from tests.support.games import result
+from tests.support.quick_games import lose, new_secret, pair, room_of
+
+pytestmark = pytest.mark.usefixtures("still_clock")
+
+
+@pytest.fixture
+def admin(location):
+    def run(*words):
+        ran = CliRunner().invoke(admin_commands.app, [*map(str, words), "--database", location])
+        assert ran.exit_code == 0, ran.exception
+        return ran.output
+
+    return run
+
+
+@pytest.fixture
+def teacher(connect, admin):
+    client = sign_up(connect(), "Teacher")
+    admin("promote", "teacher")
+    return client
+
+
+@pytest.fixture
+def ada(connect):
+    return sign_up(connect(), "Ada")
+
+
+def path_of(client):
+    return f"/moderation/players/{client.get('/session').json()['id']}"
+
+
+def entries(client, route, *fields, **query):
+    found = client.get(route, params=query).raise_for_status().json()["entries"]
+    return [tuple(each[field] for field in fields) for each in found]
+
+
+def logged(teacher):
+    return entries(teacher, "/moderation/log", "moderator", "action", "subject")[:-1]
+
+
+def refused(answer):
+    return answer.status_code, answer.json()["code"]
+
+
+def new_account(client, name, **more):
+    return client.post("/accounts", json={"name": name, "password": PASSWORD} | more)
+
+
+def new_tournament(client, name="Cup"):
+    body = {"secret": new_secret(), "name": name, "format": "arena"}
+    return client.post("/tournaments", json=body)
+
+
+def test_every_route_is_refused_to_everybody_but_a_moderator(connect, admin, teacher, ada):
+    ada.post("/results", json=result())
+    suspended, demoted = sign_up(connect(), "Sus"), sign_up(connect(), "Dem")
+    for name, action in (("Sus", "suspend"), ("Dem", "demote")):
+        admin("promote", name)
+        admin(action, name)
+    ((game,),) = entries(teacher, path_of(ada), "id")
+    real = {"player": ada.get("/session").json()["id"], "result": game}
+    real["code"] = new_tournament(ada).json()["code"]
+    routes = [
+        (method, path.removeprefix(API).format(**real))
+        for path, methods in teacher.app.openapi()["paths"].items()
+        for method in methods
+        if "/moderation" in path
+    ]
+    assert len(routes) == 11
+    before, no_session, no_right = logged(teacher), (401, "signed_out"), (403, "not_a_moderator")
+    outsiders = {connect(): no_session, suspended: no_session, ada: no_right, demoted: no_right}
+    for method, path in routes:
+        for client, expected in outsiders.items():
+            assert refused(client.request(method, path, json={"name": "X"})) == expected, path
+    assert logged(teacher) == before
+    for method, path in sorted(routes, key=lambda route: route == ("delete", path_of(ada))):
+        assert teacher.request(method, path, json={"name": "X"}).is_success, path
+
+
+def test_only_the_command_line_can_change_a_moderator(teacher, ada, admin):
+    admin("promote", "Ada")
+    path = path_of(ada)
+    for answer in (teacher.post(f"{path}/password"), teacher.delete(path)):
+        assert refused(answer) == (403, "account_protected")
+    admin("rename", "Ada", "Bo")
+    assert ada.get("/session").json()["name"] == "Bo"
+
+
+def test_players_are_found_by_part_of_a_name_or_its_looks(teacher, ada):
+    def found(**query):
+        return [name for (name,) in entries(teacher, "/moderation/players", "name", **query)]
+
+    assert found() == ["Ada", "Teacher"]
+    assert found(name="EACH") == found(group="moderators") == ["Teacher"]
+    assert found(name="\N{CYRILLIC CAPITAL LETTER A}da") == ["Ada"]
+    assert found(name="%") == found(name="\0") == found(group="suspended") == []
+
+
+def test_a_rename_guards_the_new_name_and_frees_the_old(connect, teacher, ada):
+    room, route = pair(ada, teacher), f"{path_of(ada)}/name"
+    assert refused(teacher.put(route, json={"name": "teacher"})) == (409, "name_taken")
+    assert teacher.put(route, json={"name": " Coco "}).json() == {"name": "Coco"}
+    assert sign_in(connect(), "coco").is_success
+    assert "Coco" in room_of(ada, room)["names"]
+    assert new_account(connect(), "C\N{CYRILLIC SMALL LETTER O}co").status_code == 409
+    assert new_account(connect(), "Ada").status_code == 201
+    assert logged(teacher) == [("Teacher", "rename", "Ada")]
+
+
+def test_a_suspended_player_is_told_so_and_gets_everything_back(connect, database, teacher, ada):
+    def lists():
+        with database.reading() as connection:
+            stored = set(connection.execute(select(standings)))
+        points = entries(teacher, "/leaderboard", "rank", "name", "points")
+        return points, entries(teacher, "/ratings", "rank", "name"), stored
+
+    for client, level in ((ada, "normal"), (ada, "easy"), (teacher, "easy")):
+        client.post("/results", json=result(level))
+    lose(ada, pair(ada, teacher), 1)
+    before, route = lists(), f"{path_of(ada)}/suspension"
+    teacher.put(route)
+    teacher.put(route)
+    assert lists()[:2] == ([(1, "Teacher", 10)], [(1, "Teacher")])
+    assert refused(ada.post("/results", json=result(seed=9))) == (401, "signed_out")
+    assert refused(sign_in(ada, "Ada")) == (403, "account_suspended")
+    assert sign_in(ada, "Ada", "not her password").status_code == 401
+    teacher.delete(route)
+    assert lists() == before
+    assert sign_in(connect(), "Ada").json()["points"] == 40
+    assert [action for _, action, _ in logged(teacher)] == ["lift_suspension", "suspend"]
+
+
+def test_a_removed_result_takes_its_points_and_tally_and_stays_removed(teacher, ada):
+    for level in ("easy", "normal"):
+        ada.post("/results", json=result(level))
+    game = dict(entries(teacher, path_of(ada), "level", "id"))["normal"]
+    route = f"{path_of(ada)}/results/{game}"
+    assert teacher.delete(route).status_code == 204
+    ((points, best),) = entries(ada, "/leaderboard", "points", "best", period="week")
+    assert (points, best["level"]) == (10, "easy")
+    assert ada.get("/results").json()["tally"]["normal"]["win"] == 0
+    assert refused(ada.post("/results", json=result("normal"))) == (422, "result_removed")
+    assert refused(teacher.delete(route)) == (404, "result_not_found")
+    assert logged(teacher) == [("Teacher", "remove_result", "Ada")]
+
+
+def test_a_new_password_ends_the_old_one_and_is_not_logged(teacher, ada):
+    password = teacher.post(f"{path_of(ada)}/password").json()["password"]
+    assert ada.get("/session").json()["name"] is None
+    assert sign_in(ada, "Ada").status_code == 401
+    assert sign_in(ada, "Ada", password).is_success
+    assert logged(teacher) == [("Teacher", "reset_password", "Ada")]
+    assert password not in teacher.get("/moderation/log").text
+
+
+def test_a_removed_player_is_named_only_in_the_log_until_that_is_swept(
+    database, wait, admin, teacher, ada
+):
+    ada.post("/results", json=result())
+    path = path_of(ada)
+    assert teacher.delete(path).status_code == 204
+    assert refused(teacher.get(path)) == (404, "account_not_found")
+    assert entries(teacher, "/leaderboard", "name") == []
+    for days, is_kept in ((LOG_DAYS - 1, True), (1, False)):
+        wait(days * clock.DAY)
+        sweep(database)
+        assert ("Ada" in admin("log")) == is_kept
+
+
+def test_the_commands_list_what_they_act_on_and_are_logged(admin, teacher, ada):
+    ada.post("/results", json=result())
+    code = new_tournament(ada).json()["code"]
+    admin("remove-result", "ada", admin("results", "ada").splitlines()[1].split()[0], "--yes")
+    admin("end-tournament", code.lower(), "--yes")
+    admin("suspend", "ada")
+    assert re.search(r"\b0 +suspended +Ada", admin("players", "ad"))
+    assert re.search(f"{code} +arena +finished", admin("tournaments"))
+    admin("lift-suspension", "ada")
+    actions = ["lift_suspension", "suspend", "end_tournament", "remove_result"]
+    assert [entry[:2] for entry in logged(teacher)] == [(None, each) for each in actions]
+
+
+def test_closed_sign_up_lets_in_only_those_with_accounts(connect, ada):
+    client = connect(sign_up="closed")
+    assert refused(new_account(client, "Bo")) == (403, "sign_up_closed")
+    assert sign_in(client, "Ada").is_success
+
+
+def test_a_join_code_is_needed_forgives_its_spelling_and_cannot_be_guessed_at(connect):
+    client = connect(sign_up="code", join_code="Pond-42", code_guesses=2)
+    assert refused(new_account(client, "Bo")) == (403, "wrong_join_code")
+    assert new_account(client, "Bo", join_code=" pond 42").status_code == 201
+    answers = [new_account(client, "Cy", join_code=code) for code in ("a", "b", "Pond-42")]
+    assert [each.status_code for each in answers] == [403, 403, 429]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"sign_up": "code"}, "needs a code"),
+        ({"join_code": "pond"}, "anybody could sign up"),
+        ({"refused_words": "no-such-file"}, "cannot read"),
+    ],
+)
+def test_settings_that_would_not_guard_are_refused(settings, cause):
+    with pytest.raises(ValidationError, match=cause):
+        Settings(**settings)
+
+
+def test_refused_words_match_whole_words_unless_starred():
+    words = "# frog\r\ntoad, *slime*\npond scum  # a phrase\n\n*\n"
+    bad = ["TOAD", "BigToad99", "t.o.a.d", "t\N{CYRILLIC SMALL LETTER O}ad", "xslimey", "PondScum"]
+    assert [name for name in bad if not is_refused(name, words)] == []
+    assert [name for name in ("Toadstool", "frog", "pond", "蛙") if is_refused(name, words)] == []
+
+
+def test_a_refused_word_is_refused_wherever_a_name_is_given(connect, tmp_path):
+    (tmp_path / "words.txt").write_text("toad\n", encoding="utf-8-sig")
+    client = connect(refused_words=tmp_path / "words.txt")
+    joining = f"/tournaments/{new_tournament(client).json()['code']}/players"
+    answers = [
+        new_account(client, "Toad"),
+        new_tournament(client, "Toad cup"),
+        client.post(joining, json={"secret": new_secret(), "nickname": "Toad"}),
+        client.post("/rooms", json={"secret": new_secret(), "name": "Toad"}),
+    ]
+    assert [refused(each)[1] for each in answers] == ["name_refused"] * 3 + ["nickname_refused"]
