@@ -90,6 +90,21 @@ def test_a_rating_and_a_knockout_in_play_carry_on_from_format_4(tmp_path, wait):
         assert final["clock"]["left"] == [181_100, 181_100]
 
 
+def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wait):
+    wait(MADE_AT - clock.now())
+    location = str(shutil.copy(FIXTURES[5], tmp_path))
+    open_database(location)
+    app = create_app(Settings(database=location))
+    with TestClient(app, base_url="http://testserver/api/v1") as client:
+        sign_in(client, "moderator")
+        log = client.get("/moderation/log").json()["entries"]
+        assert [each["action"] for each in log] == ["suspend", "remove_result", "promote"]
+        (held,) = client.get("/moderation/players?group=suspended").json()["entries"]
+        client.delete(f"/moderation/players/{held['id']}/suspension")
+        assert sign_in(client, "suspended").json()["points"] == 10
+        assert client.post("/results", json=result("easy", 2)).json()["code"] == "result_removed"
+
+
 def test_accounts_get_ids_even_from_a_server_of_format_2_that_is_still_running(location):
     database = Database(location)
     if database.file:
