@@ -24,6 +24,7 @@ class SimulatedPlayer:
     def __init__(self, api: str, code: str, number: int, seconds_a_move: float) -> None:
         self.secret, self.nickname = secrets.token_hex(16), f"Player {number}"
         self.seen_moves: dict[str, str] = {}  # by room
+        self.seen_results: dict[str, dict[str, Any]] = {}
         self.waits: list[float] = []  # from a game's end to knowing of the next
         self.free_since: float | None = None
         self._sockets, self._tournament = api.replace("http", "ws", 1), f"{api}/tournaments/{code}"
@@ -69,6 +70,7 @@ class SimulatedPlayer:
                     raise AssertionError(f"{code} has lost a move")
                 self.seen_moves[code] = moves
                 if room["result"]:
+                    self.seen_results[code] = room["result"]
                     self.free_since = time.monotonic()
                     return
                 if (len(moves) + room["starter"]) % 2 == state["seat"] and moves != answered:

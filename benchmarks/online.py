@@ -35,8 +35,10 @@ FLAGS = 50
 
 
 class Game:
-    def __init__(self, code: str, seats: list[ClientConnection]) -> None:
-        self.code, self.seats = code, seats
+    def __init__(self, server: LocalServer, code: str, held: list[str]) -> None:
+        self.code, self._held = code, held
+        self.seats: list[ClientConnection] = []
+        self._url = f"ws://127.0.0.1:{server.port}/api/v1/rooms/{code}/live"
 
     @classmethod
     async def begin(
@@ -44,14 +46,29 @@ class Game:
     ) -> "Game":
         held = [secrets.token_hex(16) for _ in range(2)]
         made = await client.post("/rooms", json={"secret": held[0], "clock": clock})
-        code = made.json()["code"]
+        code = made.raise_for_status().json()["code"]
         (await client.post(f"/rooms/{code}/accept", json={"secret": held[1]})).raise_for_status()
-        url, seats = f"ws://127.0.0.1:{server.port}/api/v1/rooms/{code}/live", []
-        for secret in held:
-            seats.append(await connect(url, proxy=None, ping_interval=None, max_queue=None))
-            await seats[-1].send(json.dumps({"type": "hello", "secret": secret}))
-            await seats[-1].recv()
-        return cls(code, seats)
+        game = cls(server, code, held)
+        game.seats = [await game._connect(seat) for seat in (0, 1)]
+        return game
+
+    async def _connect(self, seat: int) -> ClientConnection:
+        socket = await connect(self._url, proxy=None, ping_interval=None, max_queue=None)
+        await socket.send(json.dumps({"type": "hello", "secret": self._held[seat]}))
+        await socket.recv()
+        return socket
+
+    async def drop_and_return(self, seat: int) -> None:
+        """With no closing handshake, as when a network fails."""
+        self.seats[seat].transport.abort()
+        await asyncio.sleep(SECONDS_A_MOVE)
+        self.seats[seat] = await self._connect(seat)
+
+    async def result(self) -> Any:
+        """As the guest hears it."""
+        while not (result := json.loads(await self.seats[1].recv())["room"]["result"]):
+            pass
+        return result
 
     async def move(self, index: int) -> None:
         """Returns when the other player has it."""
@@ -74,9 +91,7 @@ class Game:
         await self.move(0)
         zero = time.perf_counter() + SHORT_CLOCK["seconds"]
         await self.move(1)
-        while not (result := json.loads(await self.seats[1].recv())["room"]["result"]):
-            pass
-        if result == {"winner": 1, "by": "time"}:
+        if await self.result() == {"winner": 1, "by": "time"}:
             flags.append((time.perf_counter() - zero) * 1000)
 
 

@@ -4,16 +4,14 @@ Usage: python -m benchmarks.tournament [PLAYERS [SECONDS]]. Linux only.
 """
 
 import asyncio
-import os
 import sys
 import time
-from pathlib import Path
 
 import httpx
 import uvloop
 
 from fourinarow.server.running import allow_open_files
-from tools.local_server import LocalServer
+from tools.local_server import LocalServer, processor_seconds
 
 from .entrants import SimulatedArena
 from .measure import finish, percentile, print_header, print_row
@@ -24,21 +22,16 @@ TARGET_WAIT = 3
 TURNS, VIEWS_A_TURN = 10, 100
 
 
-def processor_seconds(server: LocalServer) -> float:
-    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 def costs_of_a_view(server: LocalServer, *arenas: SimulatedArena) -> list[float]:
     """Milliseconds of the server's processor for a whole table. By turns, to share any noise."""
     spent = [0.0] * len(arenas)
     with httpx.Client(trust_env=False) as client:
         for _ in range(TURNS):
             for at, arena in enumerate(arenas):
-                before = processor_seconds(server)
+                before = processor_seconds(server.process.pid)
                 for _ in range(VIEWS_A_TURN):
                     client.get(arena.url).raise_for_status()
-                spent[at] += processor_seconds(server) - before
+                spent[at] += processor_seconds(server.process.pid) - before
     return [seconds * 1000 / (TURNS * VIEWS_A_TURN) for seconds in spent]
 
 

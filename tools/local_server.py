@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,23 @@ import httpx
 STARTUP_SECONDS = 60
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+def megabytes(pid: int, figure: str) -> float:
+    """A figure of a process's memory, such as VmRSS. Linux only."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition(f"{figure}:")[2].split()[0]) * 1024 / 1e6
+
+
+def processor_seconds(pid: int) -> float:
+    """Linux only."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 class LocalServer:
     """A server in its own process, with an empty data folder. A restart keeps port and data."""
 
@@ -27,7 +45,7 @@ class LocalServer:
     ) -> None:
         self.folder = tempfile.TemporaryDirectory()
         self.command = [*command, "serve", "--no-browser", *options]
-        self.environment = os.environ | {"XDG_DATA_HOME": self.folder.name}
+        self.environment = os.environ | dict.fromkeys(("XDG_DATA_HOME", "TMPDIR"), self.folder.name)
         self.environment |= {f"FOURINAROW_{k.upper()}": str(v) for k, v in settings.items()}
         self.port = 0
 
@@ -64,8 +82,13 @@ class LocalServer:
 
     def peak_megabytes(self) -> float:
         """The most memory that the server's first process has held. Linux only."""
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+        return megabytes(self.process.pid, "VmHWM")
+
+    def workers(self) -> list[int]:
+        """Their process ids, if there are several. Linux only."""
+        parent = self.process.pid
+        children = map(int, Path(f"/proc/{parent}/task/{parent}/children").read_text().split())
+        return [n for n in children if b"spawn_main" in Path(f"/proc/{n}/cmdline").read_bytes()]
 
     def __enter__(self) -> Self:
         self.start()

@@ -5,6 +5,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -34,7 +35,7 @@ def announce_to_network(port: int) -> None:
     sys.stdout.flush()
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, remedy: str = "pass --port") -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server(
@@ -45,12 +46,26 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            message = f"port {port} is in use; stop the program that has it, or pass --port"
+            message = f"port {port} is in use; stop the program that has it, or {remedy}"
             raise CommandError(message) from None
         raise CommandError(f"cannot listen on {host} port {port}: {error}") from None
     # Connections inherit this. Without it, each small answer waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def listen_for_metrics(host: str, port: int | None) -> socket.socket | nullcontext[None]:
+    return listen(host, port, "change FOURINAROW_METRICS_PORT") if port else nullcontext()
+
+
+def check_request_log(destination: str) -> None:
+    from ..server.monitoring.request_log import open_log
+
+    try:
+        open_log(destination).close()
+    except OSError as error:
+        message = f"FOURINAROW_REQUEST_LOG: cannot write to {destination}: {error.strerror}"
+        raise CommandError(message) from None
 
 
 def serve(
@@ -67,7 +82,12 @@ def serve(
 ) -> None:
     """Run the game and its server. Settings also come from FOURINAROW_* variables."""
     settings = read_settings(host=host, port=port, database=database, workers=workers)
-    with listen(settings.host, settings.port) as listener:
+    if settings.request_log:
+        check_request_log(settings.request_log)
+    with (
+        listen(settings.host, settings.port) as listener,
+        listen_for_metrics(settings.metrics_host, settings.metrics_port) as for_metrics,
+    ):
         from ..server.addresses import EVERY_INTERFACE
         from ..server.running import run, run_and_reload
         from ..server.storage.health import check_every_page
@@ -83,4 +103,4 @@ def serve(
             announce_to_network(listener.getsockname()[1])
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        (run_and_reload if reload else run)(settings, listener)
+        (run_and_reload if reload else run)(settings, listener, for_metrics)

@@ -11,6 +11,7 @@ from . import clock
 from .program_errors import PROGRAM_ERRORS
 
 MESSAGES = REFUSALS | PROGRAM_ERRORS
+MESSAGE_TOO_LARGE = "message_too_large"  # It has no words: the web server closes the socket.
 
 
 class Problem(TypedDict):

@@ -53,9 +53,17 @@ class Broadcaster:
         finally:
             self._loop = None
 
+    @property
+    def open_sockets(self) -> int:
+        return self._connections.total()
+
+    @property
+    def waiting_actions(self) -> int:
+        return self._writer.waiting
+
     @contextmanager
     def connection_from(self, address: str) -> Iterator[None]:
-        if self._connections.total() >= self._settings.connections:
+        if self.open_sockets >= self._settings.connections:
             raise Refusal(503, "connections_full")
         if self._connections[address] >= self._settings.connections_per_address:
             raise Refusal(429, "too_many_connections")

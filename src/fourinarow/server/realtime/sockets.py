@@ -3,15 +3,15 @@
 import asyncio
 import contextlib
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
 from ...web.reactions import REACTIONS
 from ..games.room import Room
 from ..guards.token_bucket import TokenBucket
-from ..refusal import Refusal
+from ..refusal import MESSAGE_TOO_LARGE, Refusal
 from .broadcaster import Broadcaster
-from .protocol import CLIENT_MESSAGE, ClientMessage, Hello, Ping, React, Reaction, refused
+from .protocol import CLIENT_MESSAGE, ClientMessage, Closed, Hello, Ping, React, Reaction, refused
 from .viewers import Viewer
 
 HELLO_SECONDS = 10
@@ -22,6 +22,8 @@ async def receive(socket: WebSocket) -> ClientMessage | None:
     """None for something that is no message of ours."""
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
+        if frame.get("code") == status.WS_1009_MESSAGE_TOO_BIG:
+            socket.state.refusal = MESSAGE_TOO_LARGE
         raise WebSocketDisconnect
     try:
         return CLIENT_MESSAGE.validate_json(frame.get("text") or "")
@@ -54,12 +56,19 @@ async def handle_message(
         raise Refusal(422, "unknown_reaction", reactions=", ".join(REACTIONS))
 
 
+async def close_with(socket: WebSocket, message: Closed) -> None:
+    socket.state.refusal = message["code"]
+    await socket.send_json(message)
+    await socket.close()
+
+
 async def send_messages(socket: WebSocket, viewer: Viewer) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the reader hears of it too
-        while (message := await viewer.next_message())["type"] != "closed":
+        while True:
+            message = await viewer.next_message()
+            if message["type"] == "closed":
+                return await close_with(socket, message)
             await socket.send_json(message)
-        await socket.send_json(message)
-        await socket.close()
 
 
 async def serve_socket(

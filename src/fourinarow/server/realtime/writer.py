@@ -20,6 +20,11 @@ class ActionWriter:
         self._queue: asyncio.Queue[tuple[Request | News, asyncio.Future[Room] | None]]
         self._queue = asyncio.Queue()
 
+    @property
+    def waiting(self) -> int:
+        """For the next transaction."""
+        return self._queue.qsize()
+
     async def store(self, request: Request) -> Room:
         """The room after an action, once that is on disk."""
         answer: asyncio.Future[Room] = asyncio.get_running_loop().create_future()

@@ -42,6 +42,7 @@ async def answer(request: HTTPConnection, error: Exception) -> JSONResponse:
         error = Refusal(413, "body_too_large", bytes=most_bytes(request.scope))
     if isinstance(error, HTTPException):
         refusal = FRAMEWORK_REFUSALS.get(error.status_code) or Refusal(400, "bad_request")
+        request.state.refusal = refusal.problem["code"]
         return JSONResponse(refusal.problem, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         error = refusal_of_invalid(error)
@@ -49,6 +50,7 @@ async def answer(request: HTTPConnection, error: Exception) -> JSONResponse:
         cause = str(getattr(error, "orig", error)).partition("\n")[0]
         request.app.state.fault_log.say(f"Database {request.app.state.database}: {cause}")
         error = DATABASE_DOWN
+    request.state.refusal = error.problem["code"]
     headers = {"Retry-After": str(error.retry_after)} if error.retry_after else None
     return JSONResponse(error.problem, error.status, headers)
 

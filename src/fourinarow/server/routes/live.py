@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from ..games.store import seat_in
 from ..guards.origin import is_cross_origin
 from ..realtime.protocol import closed
-from ..realtime.sockets import receive_hello, serve_socket
+from ..realtime.sockets import close_with, receive_hello, serve_socket
 from ..refusal import Refusal
 from .context import RequestContext
 from .errors import DATABASE_DOWN, DATABASE_ERRORS
@@ -20,6 +20,7 @@ router = APIRouter()
 async def live(socket: WebSocket, code: str) -> None:
     context = RequestContext(socket)
     if is_cross_origin(socket, context.settings.public_url):
+        socket.state.refusal = "cross_origin"
         await socket.close()  # which, before accepting, is a 403
         return
     await socket.accept()
@@ -32,5 +33,4 @@ async def live(socket: WebSocket, code: str) -> None:
         return
     except (Refusal, *DATABASE_ERRORS) as error:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            await socket.send_json(closed(error if isinstance(error, Refusal) else DATABASE_DOWN))
-            await socket.close()
+            await close_with(socket, closed(error if isinstance(error, Refusal) else DATABASE_DOWN))

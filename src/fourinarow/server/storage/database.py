@@ -121,11 +121,13 @@ class Database:
         self.url = parse_location(location)
         self.file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
         self.engine = sqlite_engine(self.file) if self.file else postgresql_engine(self.url)
+        self.engine.hide_parameters = True  # or an error would put names and codes in the log
         self._begin: Callable[[], AbstractContextManager[Connection]]
         self._begin = (
             WriteTurns(self.engine, WAIT_SECONDS).begin if self.file else self.engine.begin
         )
         self.is_damaged = False
+        self._writers: set[object] = set()  # Threads can share a set, but not a count.
         event.listen(self.engine, "handle_error", self._name_fault)
 
     def _name_fault(self, context: ExceptionContext) -> UnusableError | None:
@@ -138,6 +140,11 @@ class Database:
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
+
+    @property
+    def waiting_writes(self) -> int:
+        """Those that wait for a thread, a lock or the disk. Ask on the event loop."""
+        return len(self._writers) + writing_threads().statistics().tasks_waiting
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -153,9 +160,13 @@ class Database:
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on disk when the block ends, or undone if the block raises."""
         callbacks: list[Callable[[], object]] = []
-        with self._begin() as connection:
-            connection.execution_options(after_commit=callbacks)
-            yield connection
+        self._writers.add(writer := object())
+        try:
+            with self._begin() as connection:
+                connection.execution_options(after_commit=callbacks)
+                yield connection
+        finally:
+            self._writers.remove(writer)
         for callback in callbacks:
             callback()
 

@@ -1,0 +1,1 @@
+"""Two workers under a steady load: nothing acknowledged is lost, nothing fails, nothing leaks."""

@@ -1,0 +1,1 @@
+"""What a host can watch: the request log and metrics. docs/monitoring.md describes them."""
