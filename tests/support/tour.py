@@ -19,6 +19,7 @@ TOUR = {
     "learn": ["learn/", "see figure .rack"],
     "account": ["account/", "see #no-games"],
     "privacy": ["privacy/", "see #contact"],
+    "moderation": ["moderation/", "see #outsider"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],
     "lobby": ["online/?room=NOSUCH22", "see #start", "tap #invite", "see #waiting"],
     "search": ["online/", "see #start", "tap #find", "see #searching"],

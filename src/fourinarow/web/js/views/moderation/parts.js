@@ -24,7 +24,7 @@ export const row = (title, detail, ...controls) =>
     "li",
     {},
     make("div", {}, make("b", {}, make("bdi", {}, title)), make("small", {}, detail)),
-    ...controls,
+    make("span", { class: "row" }, ...controls),
   );
 
 /** @param {string} text @param {string} href */
