@@ -8,7 +8,7 @@ UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byt
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow lint format kernel messages
+.PHONY: run test test-slow lint format kernel messages wheels
 
 run: .venv/installed  ## Set up, then open the game. ARGS go to `fourinarow serve`.
 	$(BIN)/fourinarow serve $(ARGS)
@@ -43,6 +43,9 @@ format: .venv/installed-dev node_modules/.package-lock.json
 
 messages: .venv/installed-dev  ## Gather the words for players into the catalogue.
 	$(BIN)/python -m tools.messages
+
+wheels: .venv/installed-dev  ## A wheel for every platform, and the sdist, in dist/.
+	$(BIN)/python -m tools.wheels dist
 
 kernel: src/fourinarow/lib/kernel.wasm  ## Compile the kernel again after an edit.
 
