@@ -231,6 +231,20 @@ def test_refused_words_match_whole_words_unless_starred():
     assert [name for name in ("Toadstool", "frog", "pond", "蛙") if is_refused(name, words)] == []
 
 
+def test_refused_words_are_found_stretched_in_digits_and_without_their_accents():
+    words = "toad, goop, têtard, ano"
+    assert [
+        name for name in ("Tooooad", "goooop", "t04d", "tetard") if not is_refused(name, words)
+    ] == []
+    assert [name for name in ("gop", "año", "7040") if is_refused(name, words)] == []
+
+
+def test_a_file_of_words_in_another_encoding_is_refused_with_what_to_do(tmp_path):
+    (tmp_path / "words.txt").write_text("têtard", encoding="cp1252")
+    with pytest.raises(ValidationError, match="Save it again as UTF-8"):
+        Settings(refused_words=tmp_path / "words.txt")
+
+
 def test_a_refused_word_is_refused_wherever_a_name_is_given(connect, tmp_path):
     (tmp_path / "words.txt").write_text("toad\n", encoding="utf-8-sig")
     client = connect(refused_words=tmp_path / "words.txt")

@@ -130,7 +130,7 @@ class Settings(BaseSettings):
         except OSError as error:
             raise ValueError(f"cannot read {file}: {error.strerror}") from None
         except UnicodeError:
-            raise ValueError(f"{file} is not UTF-8 text") from None
+            raise ValueError(f"{file} is not UTF-8 text. Save it again as UTF-8") from None
         return file
 
     @cached_property

@@ -21,6 +21,10 @@ WORDS = (
 NOT_PLAIN = regex.compile("[^A-Za-z ]+")
 ENTRY = regex.compile(r"[^,;\t]+")
 WORDLIKE = regex.compile(r"[\p{L}\p{N}\p{So}]")
+ACCENT = regex.compile(r"(?<=\p{Latin})\p{M}+")
+STRETCHED = regex.compile(r"(?i)(\p{L})\1{2,}")
+WITH_A_LETTER = regex.compile(r"\S*\p{L}\S*")
+AS_LETTERS = str.maketrans("013457@$", "oieastas")
 QUOTES = " \"'“”‘’"
 
 
@@ -52,6 +56,7 @@ def _needles(entry: str) -> set[str]:
     entry = entry[not before : len(entry) - (not after)]
     words = [word for word in WORDS[0].findall(entry) if WORDLIKE.search(word)]
     phrases = {" ".join(words), "".join(words)} - {""}
+    phrases |= {ACCENT.sub("", unicodedata.normalize("NFD", phrase)) for phrase in phrases}
     cases = phrases | {phrase.upper() for phrase in phrases}
     return {before + reading + after for case in cases for reading in _readings(case)}
 
@@ -63,8 +68,15 @@ def _all_needles(words_file: str) -> frozenset[str]:
     return frozenset(needle for entry in entries for needle in _needles(entry))
 
 
+def _spellings(name: str) -> set[str]:
+    """As written, and with t04d and toooad undone."""
+    lettered = WITH_A_LETTER.sub(lambda word: word[0].translate(AS_LETTERS), name)
+    shortenings = (r"\g<0>", r"\1", r"\1\1")
+    return {STRETCHED.sub(short, each) for each in (name, lettered) for short in shortenings}
+
+
 def is_refused(name: str, words_file: str) -> bool:
-    splits = [way.findall(_plain(name)) for way in WORDS]
+    splits = [way.findall(spelling) for spelling in _spellings(_plain(name)) for way in WORDS]
     splits += [_spelt_out(words) for words in splits]
     text = "\n".join(f" {each} " for words in splits for each in _readings(" ".join(words)))
     return any(needle in text for needle in _all_needles(words_file))
