@@ -6,6 +6,10 @@ import shlex
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from glob import glob
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -48,13 +52,53 @@ def install_from_debian(what: str, *packages: str) -> None:
     install(what, [*apt, "update", "-qq"], adding)
 
 
-def conda_folder(package: str) -> Path:
+def conda_folder(package: str, system: str = "") -> Path:
     """Outside the checkout, so that every clone shares it."""
-    return user_cache_path("fourinarow-checks") / package.replace("=", "-")
+    return user_cache_path("fourinarow-checks") / system / package.replace("=", "-")
 
 
-def install_from_conda_forge(what: str, package: str) -> None:
+def install_from_conda_forge(what: str, package: str, *others: str, system: str = "") -> None:
+    """`system` is conda's name for a platform other than this one."""
     if shutil.which("micromamba") is None:
         raise NotInstalledError(f"{what} is missing, and so is micromamba, which installs it.")
-    folder = str(conda_folder(package))
-    install(what, ["micromamba", "create", "-y", "-q", "-p", folder, "-c", "conda-forge", package])
+    create = ["micromamba", "create", "-y", "-q", "-p", str(conda_folder(package, system))]
+    if system:
+        create += ["--platform", system]
+    install(what, [*create, "-c", "conda-forge", package, *others])
+
+
+@dataclass(frozen=True)
+class Part:
+    """A file that a check needs: a command on PATH, or a pattern for its whole path."""
+
+    name: str
+    place: str
+    install: Callable[[], None]
+
+    def find(self) -> str | None:
+        return next(iter(glob(self.place)), None) if "/" in self.place else shutil.which(self.place)
+
+
+def from_debian(name: str, place: str, *packages: str) -> Part:
+    return Part(name, place, partial(install_from_debian, name, *packages))
+
+
+def from_conda_forge(name: str, path: str, package: str, *others: str, system: str = "") -> Part:
+    place = str(conda_folder(package, system) / path)
+    return Part(
+        name, place, partial(install_from_conda_forge, name, package, *others, system=system)
+    )
+
+
+def offer(needs: dict[str, tuple[Part, ...]]) -> None:
+    """Nothing stops here: it is the test that skips, or under CI fails, without its parts."""
+    refused: set[Part] = set()
+    for name, parts in needs.items():
+        while (missing := [p for p in parts if p.find() is None]) and refused.isdisjoint(missing):
+            try:
+                missing[0].install()
+            except NotInstalledError as error:
+                print(error, file=sys.stderr)
+            if missing[0].find() is None:
+                refused.add(missing[0])
+        print(f"{name}: {'missing' if missing else 'ready'}")

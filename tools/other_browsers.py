@@ -1,47 +1,17 @@
 """Firefox and WebKit, driven by Selenium. Run as a module, it offers to install what is missing."""
 
 import os
-import shutil
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from glob import glob
 
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from tools.installing import (
-    NotInstalledError,
-    conda_folder,
-    install_from_conda_forge,
-    install_from_debian,
-)
-
-
-@dataclass(frozen=True)
-class Part:
-    """A file that a browser needs: a command on PATH, or a pattern for its whole path."""
-
-    name: str
-    place: str
-    install: Callable[[], None]
-
-    def find(self) -> str | None:
-        return next(iter(glob(self.place)), None) if "/" in self.place else shutil.which(self.place)
-
-
-def from_debian(name: str, place: str, *packages: str) -> Part:
-    return Part(name, place, partial(install_from_debian, name, *packages))
-
-
-def from_conda_forge(name: str, path: str, package: str) -> Part:
-    place = str(conda_folder(package) / path)
-    return Part(name, place, partial(install_from_conda_forge, name, package))
-
+from tools.installing import Part, from_conda_forge, from_debian, offer
 
 GECKODRIVER = from_conda_forge("geckodriver", "bin/geckodriver", "geckodriver")
 FIREFOX = from_debian("Firefox", "firefox-esr", "firefox-esr")
@@ -103,17 +73,7 @@ BROWSERS = {
 
 
 def main() -> None:
-    """Nothing stops here: it is the journey that skips, or under CI fails, without its browser."""
-    refused: set[Part] = set()
-    for name, browser in BROWSERS.items():
-        while (missing := browser.missing()) and refused.isdisjoint(missing):
-            try:
-                missing[0].install()
-            except NotInstalledError as error:
-                print(error, file=sys.stderr)
-            if missing[0].find() is None:
-                refused.add(missing[0])
-        print(f"{name}: {'missing' if missing else 'ready'}")
+    offer({name: browser.parts for name, browser in BROWSERS.items()})
 
 
 if __name__ == "__main__":

@@ -5,28 +5,35 @@ import sys
 from pathlib import Path
 
 import pytest
+from packaging.tags import sys_tags
+from packaging.utils import parse_wheel_filename
 
 from tests.support.screen import column, expect_discs, open_game
 from tools.local_server import LocalServer
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 
 def uv(*arguments):
     subprocess.run([sys.executable, "-m", "uv", "--quiet", *arguments], check=True)
 
 
-def wheel(folder):
-    uv("build", "--out-dir", folder, ROOT)  # by way of the sdist
-    return next(folder.glob("*.whl"))
+def wheel(dist):
+    """The one whose tag this machine accepts."""
+    accepted = set(sys_tags())
+    return [file for file in dist.glob("*.whl") if parse_wheel_filename(file.name)[3] & accepted]
+
+
+def git(_dist):
+    return [f"git+{ROOT.as_uri()}"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"])
-def test_an_installed_package_serves_a_game(source, tmp_path, device):
+@pytest.mark.parametrize("source", [wheel, git])
+def test_an_installed_package_serves_a_game(source, dist, tmp_path, device):
     venv = tmp_path / "venv"
     uv("venv", "--python", sys.executable, venv)
-    uv("pip", "install", "--python", venv, source(tmp_path))
+    uv("pip", "install", "--python", venv, *source(dist))
     with LocalServer(command=[venv / "bin/fourinarow"]) as server:
         page = device(server.url)
         open_game(page, "expert")
