@@ -14,6 +14,7 @@ from fourinarow.server import clock
 from fourinarow.server.games import uptime
 from fourinarow.server.realtime.bus import NotifyBus
 from fourinarow.server.storage import database as storage
+from fourinarow.server.storage.health import check_every_page
 from fourinarow.server.storage.schema import open_database
 from tests.server.conftest import POSTGRESQL, administer
 from tests.support.api import client_of, refusal, sign_up
@@ -96,6 +97,18 @@ def test_a_damaged_page_gives_503_and_ill_health_and_one_log_line(connect, datab
     assert client.head(HEALTH).status_code == 503
     [line] = caplog.messages
     assert "restore a backup" in line
+
+
+@on_sqlite
+def test_a_sound_file_with_ranked_games_is_not_called_damaged(connect, database):
+    client = sign_up(connect())
+    assert client.post("/results", json=result()).status_code == 201
+    check_every_page(database)
+    client.app.state.database.engine.dispose()
+    database.engine.dispose()
+    damage(database, "rank_counts")
+    with pytest.raises(storage.StorageError, match="restore a backup"):
+        check_every_page(database)
 
 
 @pytest.mark.slow
