@@ -13,7 +13,7 @@ from fourinarow.server.app import API
 from fourinarow.server.housekeeping import sweep
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage.tables import standings
-from tests.support.api import PASSWORD, sign_in, sign_up
+from tests.support.api import PASSWORD, sign_in, sign_up, unlock
 from tests.support.games import result
 from tests.support.quick_games import lose, new_secret, pair, room_of
 
@@ -34,7 +34,7 @@ def admin(location):
 def teacher(connect, admin):
     client = sign_up(connect(), "Teacher")
     admin("promote", "teacher")
-    return client
+    return unlock(client)
 
 
 @pytest.fixture
@@ -83,15 +83,45 @@ def test_every_route_is_refused_to_everybody_but_a_moderator(connect, admin, tea
         for method in methods
         if "/moderation" in path
     ]
-    assert len(routes) == 11
+    assert len(routes) == 12
     before, no_session, no_right = logged(teacher), (401, "signed_out"), (403, "not_a_moderator")
     outsiders = {connect(): no_session, suspended: no_session, ada: no_right, demoted: no_right}
+    locked, body = connect(), {"name": "X", "password": PASSWORD}
+    sign_in(locked, "Teacher")
     for method, path in routes:
         for client, expected in outsiders.items():
-            assert refused(client.request(method, path, json={"name": "X"})) == expected, path
+            assert refused(client.request(method, path, json=body)) == expected, path
+        if not path.endswith("/proof"):
+            assert refused(locked.request(method, path, json=body)) == (403, "password_needed")
     assert logged(teacher) == before
     for method, path in sorted(routes, key=lambda route: route == ("delete", path_of(ada))):
-        assert teacher.request(method, path, json={"name": "X"}).is_success, path
+        assert teacher.request(method, path, json=body).is_success, path
+
+
+def test_a_proof_of_the_password_lasts_fifteen_minutes_and_cannot_be_stretched(teacher, wait):
+    wait(15 * clock.MINUTE - 1)
+    assert teacher.get("/moderation/log").is_success
+    wait(1)
+    real = teacher.headers["Authorization"].split()[1]
+    stretched = f"{clock.now() + 60}.{real.split('.')[1]}"
+    for proof in (real, stretched, "9" * 5000 + ".a", "\xe9"):
+        headers = {"Authorization": f"Bearer {proof}".encode()}
+        assert refused(teacher.get("/moderation/log", headers=headers)) == (403, "password_needed")
+    assert unlock(teacher).get("/moderation/log").is_success
+
+
+def test_a_proof_ends_with_its_session(teacher):
+    teacher.delete("/session")
+    sign_in(teacher, "Teacher")
+    assert refused(teacher.get("/moderation/log")) == (403, "password_needed")
+
+
+def test_guesses_at_a_moderators_password_are_limited(connect, teacher):
+    tablet = connect(guesses_per_name=2)
+    sign_in(tablet, "Teacher")
+    tries = [{"password": each} for each in ("a", "b", PASSWORD)]
+    codes = [refused(tablet.post("/moderation/proof", json=each))[1] for each in tries]
+    assert codes == ["wrong_password", "wrong_password", "too_many_passwords"]
 
 
 def test_only_the_command_line_can_change_a_moderator(teacher, ada, admin):
@@ -163,6 +193,7 @@ def test_a_removed_result_takes_its_points_and_tally_and_stays_removed(teacher, 
 
 def test_a_new_password_ends_the_old_one_and_is_not_logged(teacher, ada):
     password = teacher.post(f"{path_of(ada)}/password").json()["password"]
+    assert re.fullmatch("[0-9]{10}", password)
     assert ada.get("/session").json()["name"] is None
     assert sign_in(ada, "Ada").status_code == 401
     assert sign_in(ada, "Ada", password).is_success
@@ -205,7 +236,7 @@ def test_closed_sign_up_lets_in_only_those_with_accounts(connect, ada):
 
 def test_a_join_code_is_needed_forgives_its_spelling_and_cannot_be_guessed_at(connect):
     client = connect(sign_up="code", join_code="Pond-42", code_guesses=2)
-    assert refused(new_account(client, "Bo")) == (403, "wrong_join_code")
+    assert refused(new_account(client, "Bo")) == (403, "join_code_needed")
     assert new_account(client, "Bo", join_code=" pond 42").status_code == 201
     answers = [new_account(client, "Cy", join_code=code) for code in ("a", "b", "Pond-42")]
     assert [each.status_code for each in answers] == [403, 403, 429]

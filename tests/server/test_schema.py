@@ -19,7 +19,7 @@ from fourinarow.server.settings import Settings
 from fourinarow.server.storage.database import Database, StorageError
 from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import metadata, players, results, standings
-from tests.support.api import sign_in
+from tests.support.api import sign_in, unlock
 from tests.support.games import result
 
 KEPT_ROOM, KEPT_TOURNAMENT = "FRGS2345", "VXWJWV4T"
@@ -97,6 +97,7 @@ def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wa
     app = create_app(Settings(database=location))
     with TestClient(app, base_url="http://testserver/api/v1") as client:
         sign_in(client, "moderator")
+        unlock(client)
         log = client.get("/moderation/log").json()["entries"]
         assert [each["action"] for each in log] == ["suspend", "remove_result", "promote"]
         (held,) = client.get("/moderation/players?group=suspended").json()["entries"]

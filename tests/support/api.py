@@ -20,3 +20,10 @@ def sign_in(client, name="player", password=PASSWORD, **options):
 def refusal(answer, status):
     assert answer.status_code == status, answer.text
     return answer.json()["detail"]
+
+
+def unlock(moderator):
+    """Give a signed-in moderator's password again."""
+    answer = moderator.post("/moderation/proof", json={"password": PASSWORD}).raise_for_status()
+    moderator.headers["Authorization"] = f"Bearer {answer.json()['proof']}"
+    return moderator

@@ -1,11 +1,21 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible
-from tests.support.api import PASSWORD, client_of, sign_in
+from tests.support.api import PASSWORD, client_of, sign_in, sign_up, unlock
 from tests.support.commands import fourinarow
 from tests.support.games import result
-from tests.support.profiles import fill_in, tap
+from tests.support.profiles import (
+    add_player,
+    expect_points,
+    fill_in,
+    leave_results,
+    submit,
+    switch_to,
+    tap,
+)
 from tests.support.screen import button
 from tests.support.tour import CHECKS, layout_faults
 from tools.local_server import LocalServer
@@ -13,15 +23,39 @@ from tools.local_server import LocalServer
 pytestmark = pytest.mark.slow
 
 
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    """A server, with a moderator's client as its `teacher`."""
+    database = tmp_path_factory.mktemp("school") / "four.db"
+    with LocalServer(database=database, site_name="Pondside Primary School") as server:
+        server.teacher = sign_up(client_of(server), "Teacher")
+        fourinarow("admin", "promote", "Teacher", "--database", database).check_returncode()
+        unlock(server.teacher)
+        yield server
+
+
+def id_of(school, name):
+    return school.teacher.get("/moderation/players", params={"name": name}).json()["entries"][0][
+        "id"
+    ]
+
+
+def give_password(page, password=PASSWORD):
+    page.locator("#unlock").get_by_label("Password").fill(password)
+    page.keyboard.press("Enter")
+
+
 def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_path):
     def check():
         assert layout_faults(page, [(320, 568), (390, 720)]) == []
         assert_accessible(page)
 
-    def confirm(name, outcome, within="#tools"):
-        tap(button(page.locator(within), name))
+    def confirm(name, outcome):
+        expect(page.locator("#working")).to_be_empty()
+        tap(button(page, name))
         tap(page.locator("dialog [value=yes]"))
         expect(page.locator("#done")).to_contain_text(outcome)
+        expect(page.locator("#working")).to_be_empty()
 
     def follow(name):
         with page.expect_event("load"):
@@ -44,6 +78,9 @@ def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_
         fourinarow("admin", "promote", "Teacher", "--database", database).check_returncode()
         page.reload()
         follow("Moderation")
+        expect(page.locator("#unlock")).to_be_visible()
+        check()
+        give_password(page)
 
         page.get_by_label("Find a player").fill("rud")
         expect(page.locator("#entries b")).to_have_text(["<b>Rude"])
@@ -51,21 +88,27 @@ def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_
         follow("Open")
         tap(button(page, "Rename"))
         for name, said, words in (("Teacher", "[open] .bad", "taken"), ("Ada", "#done", "renamed")):
+            expect(page.locator("#working")).to_be_empty()
             page.locator("#rename-dialog input").fill(name)
             page.keyboard.press("Enter")
             expect(page.locator(said)).to_contain_text(words)
         confirm("New password", "shown only once")
         password = page.locator("#done code").inner_text()
         check()
-        confirm("Remove", "A game by", within="#entries")
+        tap(button(page, "Remove game"))
+        expect(page.locator("dialog[open] h2")).to_contain_text(re.compile("Ada.* against .*Easy"))
+        tap(button(page, "Cancel"))
+        confirm("Remove game", "A game by")
+        expect(page.locator("#list")).to_have_text("Ranked games This player has no ranked games.")
         confirm("Suspend", "was suspended")
         assert sign_in(pupil, "Ada", password).json()["code"] == "account_suspended"
         tap(button(page, "Let back in"))
         expect(page.locator("#done")).to_contain_text("let back in")
-        tap(button(page, "Remove"))
+        expect(page.locator("#working")).to_be_empty()
+        tap(button(page, "Remove player"))
         tap(button(page, "Cancel"))
         assert sign_in(pupil, "Ada", password).json()["points"] == 0
-        confirm("Remove", "was removed")
+        confirm("Remove player", "was removed")
         expect(page.locator("#entries b")).to_have_text(["Teacher"])
 
         follow("Tournaments")
@@ -73,3 +116,108 @@ def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_
         follow("Log")
         expect(page.locator("#entries li")).to_have_count(8)
         check()
+
+
+def test_switching_to_a_moderators_profile_gives_no_powers(device, school):
+    def expect_locked():
+        page.goto("moderation/")
+        expect(page.locator("#unlock")).to_be_visible()
+        expect(page.locator("#entries li")).to_have_count(0)
+
+    page = device(school.url)
+    submit(page, "#sign-in", "Teacher")
+    expect_locked()
+    give_password(page, "a pupil's guess")
+    expect(page.locator("#unlock [role=alert]")).to_have_text("The password is wrong.")
+    expect(page.locator("#working")).to_be_empty()
+    give_password(page)
+    expect(page.locator("#tools")).to_be_visible()
+    add_player(page, "Pupil")
+    switch_to(page, "Teacher")
+    expect_locked()
+    give_password(page)
+    tap(button(page, "Lock"))
+    expect(page.locator("#tools")).to_be_hidden()
+    expect_locked()
+
+
+def test_a_slow_action_says_that_it_is_working_and_is_sent_once(device, school):
+    sign_up(client_of(school), "Slow")
+    page, held = device(school.url), []
+    submit(page, "#sign-in", "Teacher")
+    page.goto(f"moderation/?player={id_of(school, 'Slow')}")
+    give_password(page)
+    expect(page.locator("#player")).to_be_visible()
+    page.route("**/password", lambda route: held.append(route))
+    tap(button(page, "New password"))
+    tap(page.locator("dialog [value=yes]"))
+    expect(page.locator("#working")).to_have_text("Working…")
+    for name in ("New password", "Rename", "Suspend", "Remove player"):
+        expect(button(page, name)).to_be_disabled()
+        tap(button(page, name))
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    (request,) = held
+    request.continue_()
+    expect(page.locator("#done")).to_contain_text("shown only once")
+    expect(button(page, "Suspend")).to_be_enabled()
+
+
+def test_a_pupil_sees_what_a_moderator_did(device, school):
+    page, teacher = device(school.url), school.teacher
+    submit(page, "#sign-up", "Rude")
+    leave_results(page, result() | {"profile": "first", "player": "Rude"})
+    page.reload()
+    expect(page.locator("#games")).to_contain_text("+10")
+    expect(page.locator("#outbox")).to_be_hidden()
+    route = f"/moderation/players/{id_of(school, 'Rude')}"
+    teacher.delete(f"{route}/results/{teacher.get(route).json()['entries'][0]['id']}")
+    teacher.put(f"{route}/name", json={"name": "Polite"})
+    page.goto("./")
+    expect(page.locator("#renamed")).to_contain_text(re.compile("changed your name to .?Polite"))
+    tap(button(page.locator("#renamed"), "OK"))
+    page.goto("account/")
+    expect_points(page, 0)
+    expect(page.locator("#games b").first).to_contain_text("Beat")
+    expect(page.locator("#games")).not_to_contain_text("+10")
+    expect(page.locator("#renamed")).to_be_hidden()
+
+    teacher.put(f"{route}/suspension")
+    page.reload()
+    fill_in(page, "#sign-in", "Polite")
+    expect(page.locator("#sign-in [role=alert]")).to_contain_text("This account is suspended")
+
+
+def test_a_phone_shows_the_sites_name_beside_the_players(device, school):
+    page = device(school.url, viewport={"width": 360, "height": 640})
+    page.add_init_script(path=CHECKS)
+    submit(page, "#sign-in", "Teacher")
+    expect(page.locator(".brand span")).to_be_visible()
+    assert page.locator("#who bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    assert layout_faults(page, [(320, 568), (360, 640)]) == []
+
+
+def test_the_join_codes_box_is_there_whenever_it_is_asked_for(device):
+    with LocalServer(sign_up="code", join_code="pond") as server:
+        page = device(server.url)
+        code, said = page.get_by_label("Join code"), page.locator("#sign-up [role=alert]")
+        page.route("**/sign-up", lambda route: route.abort())
+        page.goto("account/")
+        expect(button(page, "Create account")).to_be_enabled()
+        page.context.set_offline(True)
+        page.unroute("**/sign-up")
+        expect(code).to_be_hidden()
+        page.context.set_offline(False)
+        expect(code).to_be_visible()
+
+        page.route("**/sign-up", lambda route: route.abort())
+        page.reload()
+        fill_in(page, "#sign-up", "Ada")
+        expect(said).to_contain_text("You need a join code")
+        expect(code).to_be_focused()
+        code.fill("puddle")
+        tap(code)
+        expect(said).to_contain_text("That is not the join code")
+        expect(page.locator("#sign-up").get_by_label("Password")).to_have_value(PASSWORD)
+        code.fill("pond")
+        tap(code)
+        expect(page.locator("#done")).to_contain_text("you are signed in")

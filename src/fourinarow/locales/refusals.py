@@ -15,6 +15,7 @@ REFUSALS: dict[str, Message] = {
         "Your name is not allowed here. To change it, go to the first page and tap your picture."
     ),
     "sign_up_closed": N_("This site is not taking new accounts."),
+    "join_code_needed": N_("You need a join code too. Ask whoever runs this site."),
     "wrong_join_code": N_("That is not the join code. Ask whoever runs this site."),
     "account_suspended": N_(
         "This account is suspended, so it cannot be used for now. Nothing is lost. "
@@ -97,6 +98,7 @@ REFUSALS: dict[str, Message] = {
     "knockout_cannot_pause": N_("You cannot take a break in a knockout."),
     # Moderation
     "not_a_moderator": N_("Only a moderator can do that."),
+    "password_needed": N_("Type your password again to moderate."),
     "account_protected": N_("Only whoever runs this site can change a moderator’s account."),
     "account_not_found": N_("There is no such player."),
     "result_not_found": N_("That player has no such game."),

@@ -35,6 +35,7 @@ ROUTERS = (
     pairing.router,
     rooms.router,
     tournaments.router,
+    moderation.proof_router,
     moderation.router,
     live.router,
 )

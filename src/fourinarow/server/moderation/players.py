@@ -1,6 +1,7 @@
 """What can be done to a player, who is given by public id. What changes nothing is not logged."""
 
 import secrets
+import string
 
 from sqlalchemy import Connection, update
 
@@ -15,6 +16,8 @@ from ..removal import remove_account
 from ..settings import Settings
 from ..storage.tables import players
 from .log import Actor, record
+
+PASSWORD_DIGITS = 10
 
 
 def _lock(connection: Connection, actor: Actor, public_id: str) -> Account:
@@ -68,7 +71,8 @@ def lift_suspension(connection: Connection, actor: Actor, public_id: str) -> Non
 
 
 def new_password() -> str:
-    return "-".join(secrets.token_hex(2) for _ in range(4))
+    """Digits are on every keyboard, have no case, and cannot spell anything rude."""
+    return "".join(secrets.choice(string.digits) for _ in range(PASSWORD_DIGITS))
 
 
 def reset_password(

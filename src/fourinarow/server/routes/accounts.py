@@ -149,7 +149,7 @@ async def admit(context: RequestContext, join_code: str) -> None:
     if settings.sign_up == "open":
         return
     if not join_code:
-        raise Refusal(403, "wrong_join_code")
+        raise Refusal(403, "join_code_needed")
     counter = f"join codes {context.address}"
     guesses = Limit(counter, settings.code_guesses, GUESSING_WINDOW, "too_many_codes")
     is_right = secrets.compare_digest(_code_digest(join_code), _code_digest(settings.join_code))

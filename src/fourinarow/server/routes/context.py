@@ -57,6 +57,9 @@ class RequestContext:
     async def account(self) -> Account | None:
         return next(iter((await self._sessions()).values()), None)
 
+    async def session_token(self) -> str:
+        return self.cookies.token(next(iter(await self._sessions()), ""))
+
     async def sign_in(self, response: Response, account: Account) -> None:
         """Give the caller a new session, in place of any that its cookie held."""
         seconds, name = self.settings.session_days * clock.DAY, self.cookies.name_for(account)

@@ -9,14 +9,26 @@ from ..accounts.store import Account
 from ..moderation import players, tournaments
 from ..moderation.finding import Group, ListedPlayers, PlayerWithResults, find_players, read_player
 from ..moderation.log import ModerationLog, read_log
+from ..moderation.proof import is_proved, new_proof
 from ..refusal import Refusal
+from .accounts import Password, confirm
 from .context import Context, SignedIn
 from .ranking import PageNumber
+from .rooms import Credentials
 
 
-async def _moderator(account: SignedIn) -> Account:
+async def _promoted(account: SignedIn) -> Account:
     if not account.moderator:
         raise Refusal(403, "not_a_moderator")
+    return account
+
+
+Promoted = Annotated[Account, Depends(_promoted)]
+
+
+async def _moderator(account: Promoted, context: Context, bearer: Credentials) -> Account:
+    if not (bearer and is_proved(account, await context.session_token(), bearer.credentials)):
+        raise Refusal(403, "password_needed")
     return account
 
 
@@ -26,6 +38,7 @@ ResultId = Annotated[int, Path(ge=0, lt=2**63)]
 
 # On the router, so that no route can be added without it.
 router = APIRouter(prefix="/moderation", tags=["moderation"], dependencies=[Depends(_moderator)])
+proof_router = APIRouter(prefix="/moderation", tags=["moderation"])
 
 
 class NewName(BaseModel):
@@ -34,6 +47,16 @@ class NewName(BaseModel):
 
 class NewPassword(BaseModel):
     password: str
+
+
+class Proof(BaseModel):
+    proof: str = Field(description="The bearer token for the other routes of moderation.")
+
+
+@proof_router.post("/proof")
+async def prove_password(body: Password, account: Promoted, context: Context) -> Proof:
+    await confirm(context, account, body.password)
+    return Proof(proof=new_proof(account, await context.session_token()))
 
 
 @router.get("/players")

@@ -47,6 +47,7 @@ export type Model =
   | ProgressChanges
   | ProgressRecord
   | ProgressSent
+  | Proof
   | Room
   | RatedPlayer
   | RatingList
@@ -494,6 +495,12 @@ export interface ProgressSent {
   records: {
     [k: string]: ProgressRecord;
   };
+}
+export interface Proof {
+  /**
+   * The bearer token for the other routes of moderation.
+   */
+  proof: string;
 }
 /**
  * What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats.

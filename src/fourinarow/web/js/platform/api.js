@@ -29,7 +29,7 @@ export class ApiError extends Error {
  * @param {object} [options]
  * @param {AbortSignal} [options.signal] Once it has aborted, no answer is given.
  * @param {string} [options.account] The id of the account to act as, or "none".
- * @param {string} [options.secret] Of a seat or a place in a tournament, for a GET.
+ * @param {string} [options.secret] Of a seat or a place in a tournament, or a moderator's proof.
  * @returns {Promise<any>}
  */
 export async function call(method, route, data, { signal, account, secret } = {}) {

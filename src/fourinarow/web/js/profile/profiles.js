@@ -16,6 +16,7 @@ import { RecordStore, removeRecords } from "../platform/storage.js";
  * @property {string} name
  * @property {number} points As the server last counted them.
  * @property {boolean} [expired] The player must sign in again. Their games stay theirs.
+ * @property {boolean} [renamed] By a moderator, and the player has yet to say that they know.
  */
 /**
  * @typedef {object} Profile
@@ -131,8 +132,17 @@ export const nameOf = ({ name, account, picture }) =>
 export const whoIsPlaying = () =>
   allProfiles().length > 1 || !isAnonymous(me()) ? `${pictureOf(me())} ${nameOf(me())}` : "";
 
+/** That a moderator gave their password. It lasts only until somebody switches profile. */
+export const moderatorsProof = {
+  read: () => device.read("proof") ?? undefined,
+  write: (/** @type {string} */ proof) => device.write("proof", proof, { quietly: true }),
+  forget: () => device.remove("proof"),
+  watch: (/** @type {() => void} */ listener) => device.watch(listener, "proof"),
+};
+
 /** @param {string} id @param {string} [url] Where to go, if not to this page again. */
 export function switchTo(id, url) {
+  moderatorsProof.forget();
   device.write("profile", id);
   if (url) location.replace(url);
   else location.reload();

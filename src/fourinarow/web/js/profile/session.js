@@ -32,12 +32,12 @@ const NOBODYS = { profile: undefined, player: undefined };
 /** @param {Profile} profile */
 export const isSignedIn = (profile) => Boolean(accountOf(profile)?.id && !profile.account?.expired);
 
+/** @param {Profile} profile */
+export const callerId = (profile) => (isSignedIn(profile) && profile.account?.id) || "none";
+
 /** @param {Profile} profile @param {string} method @param {string} route @param {object} [data] @param {AbortSignal} [signal] */
 export const callAs = (profile, method, route, data, signal) =>
-  call(method, route, data, {
-    signal,
-    account: (isSignedIn(profile) && profile.account?.id) || "none",
-  });
+  call(method, route, data, { signal, account: callerId(profile) });
 
 /** The profile that an account has on this device, if any. @param {Session} session */
 export const profileOf = ({ id, name }) =>
@@ -60,7 +60,9 @@ export function linkProfile(profile, { id, name, points, created_at }) {
   // The server's total may already hold a win whose answer was lost, and which is still waiting.
   const isInDoubt = games.some((game) => isWaiting(game) && game.posted);
   const known = isInDoubt ? (profile.account?.points ?? points) : points;
-  changeProfile(profile.id, { account: { id, name, points: known } });
+  const before = profile.account;
+  const renamed = before?.id === id && !before.expired && (before.renamed || before.name !== name);
+  changeProfile(profile.id, { account: { id, name, points: known, ...(renamed && { renamed }) } });
   signingOut.remove(id);
 }
 

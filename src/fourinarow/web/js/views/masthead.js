@@ -9,6 +9,7 @@ import { outboxNote } from "../profile/outbox-note.js";
 import { me, nameOf, pictureOf, whoIsPlaying } from "../profile/profiles.js";
 import { keepSafeNote } from "./keep-safe.js";
 import { openProfiles } from "./profiles-dialog.js";
+import { showRenamed } from "./renamed.js";
 
 /**
  * @param {() => void} render Called now, and when the profile or its games may have changed.
@@ -26,6 +27,7 @@ export function startPage(render, options) {
       const note = document.getElementById(id);
       if (note) showParts(note, parts());
     }
+    showRenamed();
     render();
   };
   guardAgainstDoubleTaps();

@@ -5,13 +5,25 @@ import { find } from "../../platform/dom.js";
 import { me } from "../../profile/profiles.js";
 import { callAs } from "../../profile/session.js";
 
+/** @param {string} rule */
+function showRule(rule) {
+  find("#sign-up").hidden = rule === "closed";
+  find("#sign-up-closed").hidden = rule !== "closed";
+  find("#join-code").hidden = rule !== "code";
+  find("#join-code input", HTMLInputElement).required = rule === "code";
+}
+
 export function showSignUpRule() {
-  call("GET", "sign-up").then(({ sign_up }) => {
-    find("#sign-up").hidden = sign_up === "closed";
-    find("#sign-up-closed").hidden = sign_up !== "closed";
-    find("#join-code").hidden = sign_up !== "code";
-    find("#join-code input", HTMLInputElement).required = sign_up === "code";
-  }, asApiError);
+  call("GET", "sign-up").then(({ sign_up }) => showRule(sign_up), asApiError);
+}
+
+/** A refusal that speaks of the join code must find its box there. @param {unknown} error @returns {never} */
+export function askForJoinCode(error) {
+  if (["join_code_needed", "wrong_join_code"].includes(asApiError(error).refusal?.code ?? "")) {
+    showRule("code");
+    find("#join-code input").focus();
+  }
+  throw error;
 }
 
 export function showModeratorsLink() {

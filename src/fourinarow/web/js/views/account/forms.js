@@ -30,7 +30,7 @@ import {
   signOut,
 } from "../../profile/session.js";
 import { restartSync } from "../../profile/sync.js";
-import { showModeratorsLink, showSignUpRule } from "./admission.js";
+import { askForJoinCode, showModeratorsLink, showSignUpRule } from "./admission.js";
 import { finishAs } from "./outcome.js";
 
 /** @import { Session } from "../../generated/api.js" */
@@ -41,6 +41,15 @@ const IDLE_MS = 60_000;
 function clearPasswords() {
   for (const box of document.querySelectorAll("input")) if (box.type === "password") box.value = "";
 }
+
+/**
+ * Whether it is only to be sent again: there was no connection, or a new account was refused for
+ * something else. It is still cleared if left.
+ * @param {HTMLFormElement} form
+ * @param {import("../../platform/api.js").ApiError} error
+ */
+const keepsPassword = (form, { refusal }) =>
+  !refusal || (form.id === "sign-up" && !refusal.code.startsWith("password_"));
 
 /**
  * @param {string} selector
@@ -63,8 +72,7 @@ function onSubmit(selector, action, done = "") {
     } catch (error) {
       [message.className, message.textContent] = ["bad", asApiError(error).message];
       if (asApiError(error).refusal?.code === "signed_out") sendWaiting(); // which finds that out
-      // With no connection it is only to be sent again, and it is cleared if left.
-      if (asApiError(error).status !== 0) clearPasswords();
+      if (!keepsPassword(form, asApiError(error))) clearPasswords();
     } finally {
       form.removeAttribute("aria-busy");
     }
@@ -125,11 +133,12 @@ export function showForms() {
 /** The kernel must be loaded. */
 export function connectForms() {
   if (isSignedIn(me())) showModeratorsLink();
-  else showSignUpRule();
+  showSignUpRule();
+  addEventListener("online", showSignUpRule);
   onSubmit("#sign-in", (fields) => signIn("session", fields, "signed-in"));
   onSubmit("#sign-up", (fields) => {
     showSignUpRule(); // It may have changed, or not have come when the page opened.
-    return signIn("accounts", fields, "created");
+    return signIn("accounts", fields, "created").catch(askForJoinCode);
   });
   onSubmit(
     "#change-password",

@@ -33,22 +33,33 @@ const loading = new Task();
 let fetched = [];
 let pagesShown = 1;
 
-/** @param {string} id */
-function discardButton(id) {
+/** @param {Listed} game */
+function discardButton(game) {
   const button = make("button", { type: "button", class: "button" }, t("Discard"));
   button.onclick = async () => {
-    const question = t("Remove this game for good?");
+    const question = t("Remove “{game}” ({when}) for good?", {
+      game: titleOf(game),
+      when: formatMoment(game.finished_at),
+    });
     if (!(await confirmLoss({ question, no: t("Keep it"), yes: t("Discard") }))) return;
-    results.remove(id);
+    results.remove(gameId({ level: game.level ?? "", seed: game.seed ?? 0 }));
     draw();
   };
   return button;
 }
 
+/**
+ * Once the server has listed an account's games, only those and the ones on their way have points.
+ * A moderator may have removed another.
+ * @param {Listed} game
+ */
+const earns = (game) =>
+  !whyRefused(game) && (!fetched.length || "points" in game || isWaiting(game));
+
 /** @param {Listed} game */
 function listed(game) {
   const refusal = whyRefused(game);
-  const points = pointsFor(game) && !refusal ? ` +${formatNumber(pointsFor(game))}` : "";
+  const points = pointsFor(game) && earns(game) ? ` +${formatNumber(pointsFor(game))}` : "";
   const words = make("div", {}, make("b", {}, titleOf(game)), make("b", { class: "good" }, points));
   words.append(make("small", {}, make("time", {}, formatMoment(game.finished_at))));
   if (game.start !== undefined) words.append(make("small", {}, t("Practice")));
@@ -61,7 +72,7 @@ function listed(game) {
   );
   if (refusal) {
     words.append(make("small", { class: "bad" }, t("Not counted."), " ", refusal));
-    item.append(discardButton(gameId({ level: game.level ?? "", seed: game.seed ?? 0 })));
+    item.append(discardButton(game));
   }
   return item;
 }

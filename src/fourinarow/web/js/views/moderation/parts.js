@@ -1,19 +1,28 @@
 /** What the moderator's lists share: their rows, and how an action is asked about and sent. */
 
-import { asApiError } from "../../platform/api.js";
+import { asApiError, call } from "../../platform/api.js";
 import { confirmLoss } from "../../platform/confirm.js";
-import { find, make } from "../../platform/dom.js";
+import { find, make, setDisabled } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-import { me } from "../../profile/profiles.js";
-import { callAs } from "../../profile/session.js";
+import { me, moderatorsProof } from "../../profile/profiles.js";
+import { callerId } from "../../profile/session.js";
 
-/** Sent to the document once an action may have changed what the page shows. */
-export const CHANGED = "moderated";
+let isWorking = false;
+let refresh = async () => {};
+
+/** @param {() => Promise<void>} listener Shows what an action may have changed. */
+export function afterEachAction(listener) {
+  refresh = listener;
+}
 
 /** @param {string} method @param {string} route @param {object} [data] @param {AbortSignal} [signal] */
 export const moderate = (method, route, data, signal) =>
-  callAs(me(), method, `moderation/${route}`, data, signal);
+  call(method, `moderation/${route}`, data, {
+    signal,
+    account: callerId(me()),
+    secret: moderatorsProof.read(),
+  });
 
 /** @param {...(string | false)} each */
 export const facts = (...each) => each.filter(Boolean).join(" · ");
@@ -32,23 +41,44 @@ export const link = (text, href) => make("a", { class: "button", href }, text);
 
 /** @param {string} text @param {() => void} onclick */
 export const lossButton = (text, onclick) =>
-  Object.assign(make("button", { type: "button", class: "button bad" }, text), { onclick });
+  Object.assign(make("button", { type: "button", class: "button bad" }, text), {
+    onclick: whenIdle(onclick),
+  });
 
 /** @param {...(Node | string)} outcome */
 export function report(...outcome) {
   find("#done").replaceChildren(...outcome);
   find("#done").focus();
-  document.dispatchEvent(new Event(CHANGED));
 }
 
-/** @param {() => Promise<unknown>} action */
-export async function attempt(action) {
+/** @param {boolean} working */
+function showWorking(working) {
+  isWorking = working;
+  for (const note of document.querySelectorAll(".working"))
+    note.textContent = working ? t("Working…") : "";
+  for (const button of document.querySelectorAll(":is(#actions, #entries, form.acts) button"))
+    setDisabled(button, working);
+}
+
+/** Make a handler do nothing while an action is on its way. @param {() => unknown} handler */
+export const whenIdle = (handler) => () => {
+  if (!isWorking) handler();
+};
+
+/**
+ * One action at a time, each until the page shows what came of it.
+ * @param {() => Promise<unknown>} action
+ * @param {(message: string) => void} [sayWhyNot]
+ */
+export async function attempt(action, sayWhyNot = showNotice) {
+  if (isWorking) return;
   find("#notice").hidden = true;
+  showWorking(true);
   try {
-    await action();
-  } catch (error) {
-    showNotice(asApiError(error).message);
-    document.dispatchEvent(new Event(CHANGED));
+    await action().catch((error) => sayWhyNot(asApiError(error).message));
+    await refresh();
+  } finally {
+    showWorking(false);
   }
 }
 

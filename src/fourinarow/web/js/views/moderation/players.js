@@ -1,13 +1,23 @@
 /** Players, their ranked games, and what a moderator can do to them. */
 
-import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
-import { find, make } from "../../platform/dom.js";
+import { find, make, setText } from "../../platform/dom.js";
 import { formatMoment, sentences, t, tn } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
 import { reviewUrl } from "../../profile/played.js";
 import { levelTitle } from "../past-game.js";
 import { whatHappened } from "./log.js";
-import { afterAsking, attempt, facts, link, lossButton, moderate, report, row } from "./parts.js";
+import {
+  afterAsking,
+  attempt,
+  facts,
+  link,
+  lossButton,
+  moderate,
+  report,
+  row,
+  whenIdle,
+} from "./parts.js";
 
 /** @import { ListedPlayer, ListedResult } from "../../generated/api.js" */
 
@@ -29,23 +39,28 @@ export const playerRow = (player) =>
 
 /** @param {ListedResult} game @param {ListedPlayer} player */
 export function resultRow(game, { id, name, moderator }) {
-  const remove = () =>
-    afterAsking(t("Remove this game for good?"), t("Remove"), async () => {
-      await moderate("DELETE", `players/${id}/results/${game.id}`);
-      report(whatHappened({ action: "remove_result", subject: name }));
-    });
   const opponent = { name: levelTitle(game) };
   const titles = {
     win: t("Beat {name}", opponent),
     draw: t("Drew with {name}", opponent),
     loss: t("Lost to {name}", opponent),
   };
+  const values = { name, opponent: opponent.name, when: formatMoment(game.finished_at) };
+  const question = t(
+    "Remove the game that {name} played against {opponent} ({when}) for good?",
+    values,
+  );
+  const remove = () =>
+    afterAsking(question, t("Remove game"), async () => {
+      await moderate("DELETE", `players/${id}/results/${game.id}`);
+      report(whatHappened({ action: "remove_result", subject: name }));
+    });
   const names = game.side === "first" ? [name, opponent.name] : [opponent.name, name];
   return row(
     titles[game.outcome],
     facts(pointsText(game.points), formatMoment(game.finished_at)),
     link(t("Review"), reviewUrl({ moves: game.moves, level: game.level, names })),
-    moderator ? "" : lossButton(t("Remove"), remove),
+    moderator ? "" : lossButton(t("Remove game"), remove),
   );
 }
 
@@ -55,18 +70,18 @@ function rename({ id, name }) {
   const field = find("input", HTMLInputElement, dialog);
   const trouble = find("[role=alert]", HTMLElement, dialog);
   [field.value, trouble.textContent] = [name, ""];
-  find("[type=button]", HTMLElement, dialog).onclick = () => dialog.close();
-  dialog.onsubmit = async (event) => {
+  find("[type=button]", HTMLElement, dialog).onclick = whenIdle(() => dialog.close());
+  const send = async () => {
+    trouble.textContent = "";
+    const details = await moderate("PUT", `players/${id}/name`, { name: field.value });
+    dialog.close();
+    if (details.name === name) return;
+    const done = whatHappened({ action: "rename", subject: name, details });
+    report(sentences(done, t("Tell them to sign in with the new name.")));
+  };
+  dialog.onsubmit = (event) => {
     event.preventDefault();
-    try {
-      const details = await moderate("PUT", `players/${id}/name`, { name: field.value });
-      dialog.close();
-      if (details.name === name) return;
-      const done = whatHappened({ action: "rename", subject: name, details });
-      report(sentences(done, t("Tell them to sign in with the new name.")));
-    } catch (error) {
-      trouble.textContent = asApiError(error).message;
-    }
+    attempt(send, (message) => (dialog.open ? setText(trouble, message) : showNotice(message)));
   };
   dialog.showModal();
   field.select();
@@ -104,11 +119,15 @@ const letBackIn = ({ id, name }) =>
 
 /** @param {ListedPlayer} player @param {() => void} leave */
 const remove = ({ id, name }, leave) =>
-  afterAsking(t("Remove {name} and all their games for good?", { name }), t("Remove"), async () => {
-    await moderate("DELETE", `players/${id}`);
-    leave();
-    report(whatHappened({ action: "remove_player", subject: name }));
-  });
+  afterAsking(
+    t("Remove {name} and all their games for good?", { name }),
+    t("Remove player"),
+    async () => {
+      await moderate("DELETE", `players/${id}`);
+      leave();
+      report(whatHappened({ action: "remove_player", subject: name }));
+    },
+  );
 
 /** @param {ListedPlayer} player @param {() => void} leave Called once they are removed. */
 export function showPlayer(player, leave) {
@@ -117,8 +136,10 @@ export function showPlayer(player, leave) {
   find("#protected").hidden = !player.moderator;
   find("#actions").hidden = player.moderator;
   find("#suspend").textContent = player.suspended ? t("Let back in") : t("Suspend");
-  find("#suspend").onclick = () => (player.suspended ? letBackIn(player) : suspend(player));
-  find("#rename").onclick = () => rename(player);
-  find("#reset").onclick = () => resetPassword(player);
-  find("#remove").onclick = () => remove(player, leave);
+  find("#suspend").onclick = whenIdle(() =>
+    player.suspended ? letBackIn(player) : suspend(player),
+  );
+  find("#rename").onclick = whenIdle(() => rename(player));
+  find("#reset").onclick = whenIdle(() => resetPassword(player));
+  find("#remove").onclick = whenIdle(() => remove(player, leave));
 }

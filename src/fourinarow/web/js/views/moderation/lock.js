@@ -1,0 +1,43 @@
+/** The moderator's page is locked until they give their password again. */
+
+import { find, setText } from "../../platform/dom.js";
+import { accountOf, moderatorsProof } from "../../profile/profiles.js";
+import { attempt, moderate } from "./parts.js";
+
+const form = find("#unlock", HTMLFormElement);
+const field = find("[type=password]", HTMLInputElement, form);
+const trouble = find("[role=alert]", HTMLElement, form);
+
+/** @param {boolean} isLocked */
+export function showLock(isLocked) {
+  if (form.hidden !== isLocked) return;
+  form.hidden = !isLocked;
+  if (!isLocked) return;
+  find("#tools").hidden = true;
+  find("#notice").hidden = true;
+  find("#rename-dialog", HTMLDialogElement).close();
+  find("[autocomplete=username]", HTMLInputElement, form).defaultValue = accountOf()?.name ?? "";
+  field.focus();
+}
+
+async function unlock() {
+  const password = field.value;
+  [field.value, trouble.textContent] = ["", ""];
+  const { proof } = await moderate("POST", "proof", { password });
+  moderatorsProof.write(proof);
+}
+
+/** @param {() => void} reload Asks the server what may be shown. */
+export function connectLock(reload) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    attempt(unlock, (message) => setText(trouble, message));
+  };
+  find("#lock").onclick = () => {
+    moderatorsProof.forget();
+    find("#done").replaceChildren(); // It may hold a password.
+    showLock(true);
+    reload();
+  };
+  moderatorsProof.watch(reload);
+}
