@@ -108,6 +108,7 @@ def test_a_refusal_or_an_unknown_revision_holds_up_nothing_else(page, name):
 @pytest.mark.slow
 def test_a_game_that_is_put_off_waits_as_long_as_the_server_asks(page, name):
     submit(page, "#sign-up", name)
+    page.goto("healthz")  # Or the account page, which may still be sending, takes the game.
     leave_results(page, result(player=name))
     later = {"code": "unknown_level", "values": {"level": "easy"}, "detail": "Later."}
     page.route(
@@ -116,7 +117,7 @@ def test_a_game_that_is_put_off_waits_as_long_as_the_server_asks(page, name):
         times=1,
     )
     page.clock.install()
-    page.reload()
+    page.goto("account/")
     expect(page.locator("#outbox")).to_contain_text("does not know that opponent yet")
     with page.expect_response("**/api/v1/session"):
         page.clock.fast_forward("50:00")
