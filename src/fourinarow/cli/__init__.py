@@ -73,6 +73,8 @@ def main() -> None:
         sys.exit(status)
     except (CommandError, BookError) as error:
         message, status = str(error), 1
+    except MemoryError as error:
+        message, status = str(error) or "there is too little memory", 1
     except OSError as error:
         # If it was the output that failed, Python's own last flush must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

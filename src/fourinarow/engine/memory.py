@@ -13,12 +13,15 @@ HUGE_PAGE = 2 << 20
 class Block:
     """Zeroed words that the system provides only as they are touched."""
 
-    def __init__(self, words: int) -> None:
+    def __init__(self, words: int, purpose: str = "the solver") -> None:
         size = words * WORD_BYTES
-        if hasattr(mmap, "MAP_PRIVATE"):
-            self._map = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
-        else:
-            self._map = mmap.mmap(-1, size)
+        try:
+            if hasattr(mmap, "MAP_PRIVATE"):
+                self._map = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
+            else:
+                self._map = mmap.mmap(-1, size)
+        except OSError as error:
+            raise MemoryError(f"no room for {purpose}: {error.strerror}") from None
         if size >= HUGE_PAGE:
             # Random look-ups in ordinary pages spend much of their time finding the page.
             with contextlib.suppress(AttributeError, OSError):
@@ -29,5 +32,7 @@ class Block:
         self.argument = self._address if FORM == "native" else self.words
         """What to pass to a kernel function. The block must outlive the call."""
 
-    def clear(self) -> None:
-        ctypes.memset(self._address, 0, len(self.bytes))
+    def clear(self, start: int = 0) -> None:
+        """Zero the words from `start` on."""
+        kept = start * WORD_BYTES
+        ctypes.memset(self._address + kept, 0, len(self.bytes) - kept)

@@ -4,17 +4,17 @@ import contextlib
 import os
 import queue
 import threading
-import time
 from collections.abc import Callable, Sequence
 
 from ..errors import SearchStoppedError
-from ..kernel import table, workspace
+from ..kernel import table
 from ..kernel.scores import UNKNOWN
 from ..kernel.workspace import HAS_COMPANY, NODE_LIMIT, NODES, STOP
 from .book import opening_book
 from .loader import FORM, INT, MEMORY, bind
 from .memory import WORD_BYTES, Block
 from .rules import whole_number
+from .workspaces import Workspaces, next_wait
 
 Search = Callable[..., int]
 """A kernel function of a workspace, a table, a book and then integers."""
@@ -43,8 +43,12 @@ def in_range(value: int, what: str, most: int) -> int:
     return int(value)
 
 
-def seconds_until(deadline: float) -> float:
-    return max(0, deadline - time.monotonic())
+def start_thread(job: Callable[..., None], *arguments: object) -> None:
+    thread = threading.Thread(target=job, args=arguments, daemon=True)
+    try:
+        thread.start()
+    except RuntimeError as error:
+        raise MemoryError(f"no room for a thread to search on: {error}") from None
 
 
 class Searcher:
@@ -57,110 +61,88 @@ class Searcher:
         threads = in_range(threads, "the number of threads", MOST_THREADS)
         most = min(LARGEST_TABLE_MB, installed_megabytes())
         words = (in_range(table_mb, "the table size in MB", most) << 20) // WORD_BYTES
-        self._buckets = (words - table.HEADER_WORDS - table.CLAIM_WORDS) // table.BUCKET_WORDS
-        try:
-            self._table = Block(words)
-        except OSError as error:
-            raise MemoryError(f"no room for a table of {table_mb} MB: {error.strerror}") from None
+        self._table = Block(words, f"a table of {table_mb} MB")
+        buckets = (words - table.HEADER_WORDS - table.CLAIM_WORDS) // table.BUCKET_WORDS
+        self._table.words[0] = buckets
         self._book = opening_book() if book else Block(1)
-        self._workspaces = [Block(workspace.WORKSPACE_WORDS) for _ in range(threads)]
-        self._write_headers()
-        # So that the first reset brings the table's pages in, rather than the search after it.
-        self._table.words[table.IN_USE] = 1
-
-        self._idle: queue.SimpleQueue[Block] = queue.SimpleQueue()
-        self._release(self._workspaces)
-        self._resetting = threading.Lock()
+        self._workspaces = Workspaces(threads)
         self.stops = 0
         """Rises with each request to stop. A question of several searches watches it."""
 
-    def _write_headers(self) -> None:
-        self._table.words[0] = self._buckets
-        for block in self._workspaces:
-            block.words[0] = workspace.OWN_BUCKETS
-
     @property
     def nodes(self) -> int:
-        return sum(block.words[NODES] for block in self._workspaces)
-
-    def _release(self, blocks: list[Block]) -> None:
-        for block in blocks:
-            self._idle.put(block)
+        return sum(block.words[NODES] for block in self._workspaces.blocks)
 
     def reset(self) -> None:
-        taken: list[Block] = []
-        with self._resetting:
-            try:
-                taken.extend(self._idle.get() for _ in self._workspaces)
-                in_use = [self._table] if self._table.words[table.IN_USE] else []
-                for block in in_use + taken:
-                    block.clear()
-            finally:
-                self._write_headers()
-                self._release(taken)
+        self._workspaces.lend(self._clear)
+
+    def _clear(self, borrower: object) -> None:
+        blocks = self._workspaces.blocks
+        for block in blocks:  # always in this order, so that two resets cannot block each other
+            self._workspaces.take(borrower, [block], None)
+        for block in [self._table, *blocks]:
+            block.clear(start=1)  # Word 0 is the number of buckets.
 
     def stop(self) -> None:
         self.stops += 1
-        for block in self._workspaces:
+        for block in self._workspaces.blocks:
             block.words[STOP] = 1
 
     def run(self, stops: int, deadline: float | None, search: Search, *words: object) -> int:
         """`stops` is what `self.stops` was when the question was asked."""
-        try:
-            block = self._idle.get(timeout=deadline and seconds_until(deadline))
-        except queue.Empty:
-            raise TimeoutError("the solver was busy until the time ran out") from None
-        try:
-            own = block.words
-            own[STOP], own[NODE_LIMIT] = 0, own[NODES] + FIRST_SLICE
-            if stops == self.stops:
-                answer = search(block.argument, self._table.argument, self._book.argument, *words)
-                if answer == UNKNOWN:
-                    answer = self._run_on_threads(block, stops, deadline, search, words)
-                if answer != UNKNOWN:
-                    return answer
-        finally:
-            self._idle.put(block)
+        answer = self._workspaces.lend(self._answer, stops, deadline, search, words)
+        if answer != UNKNOWN:
+            return answer
         if stops != self.stops:
             raise SearchStoppedError("the search was stopped")
         raise TimeoutError("the search ran out of time")
 
-    def _run_on_threads(
+    def _answer(
         self,
-        own: Block,
+        borrower: object,
         stops: int,
         deadline: float | None,
         search: Search,
         words: Sequence[object],
     ) -> int:
+        block = self._workspaces.take(borrower, self._workspaces.blocks, deadline)
+        own = block.words
+        own[STOP], own[HAS_COMPANY], own[NODE_LIMIT] = 0, 0, own[NODES] + FIRST_SLICE
+        if stops != self.stops:
+            return UNKNOWN
+        question = self._table.argument, self._book.argument, *words
+        answer = search(block.argument, *question)
+        if answer != UNKNOWN:
+            return answer
+        return self._answer_on_threads(borrower, stops, deadline, search, question)
+
+    def _answer_on_threads(
+        self,
+        borrower: object,
+        stops: int,
+        deadline: float | None,
+        search: Search,
+        question: Sequence[object],
+    ) -> int:
         """Every thread takes the whole question, and the first answer stands."""
-        answers = [UNKNOWN]
-        finished = threading.Event()
+        answers: queue.SimpleQueue[int] = queue.SimpleQueue()
 
         def work(block: Block) -> None:
+            answer = UNKNOWN
             try:
-                shared = self._table.argument, self._book.argument
-                answers.append(search(block.argument, *shared, *words))
+                answer = search(block.argument, *question)
             finally:
-                finished.set()
+                answers.put(answer)
 
-        team, threads = [own], []
-        try:
+        team = self._workspaces.take_idle(borrower)
+        for block in team:
+            block.words[STOP], block.words[NODE_LIMIT] = 0, NO_LIMIT
+            block.words[HAS_COMPANY] = len(team) > 1
+        if stops != self.stops:
+            return UNKNOWN
+        for block in team:
+            start_thread(self._workspaces.work_in, borrower, block, work)
+        while seconds := next_wait(deadline):
             with contextlib.suppress(queue.Empty):
-                while True:
-                    team.append(self._idle.get_nowait())
-            for block in team:
-                block.words[STOP], block.words[NODE_LIMIT] = 0, NO_LIMIT
-                block.words[HAS_COMPANY] = len(team) > 1
-                threads.append(threading.Thread(target=work, args=[block], daemon=True))
-            if stops == self.stops:
-                for thread in threads:
-                    thread.start()
-                finished.wait(deadline and seconds_until(deadline))
-        finally:
-            for block in team:
-                block.words[STOP] = 1
-            for thread in filter(threading.Thread.is_alive, threads):
-                thread.join()
-            self._release(team[1:])
-        return max(answers)
+                return answers.get(timeout=seconds)
+        return UNKNOWN
