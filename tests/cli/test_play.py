@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support.commands import fourinarow
+from tests.support.commands import complaint, fourinarow
 
 
 def test_a_game_through_a_pipe_explains_bad_moves_and_ends():
@@ -23,6 +23,31 @@ def test_hints_and_undo_are_only_where_the_browser_has_them():
     assert "played column" in ranked.stdout
     assert "no undo or hint" in ranked.stdout
     assert ranked.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("return 6", "The computer (mybot:choose) played column 7."),
+        ("raise KeyError('\\x1b[2J')", "mybot:choose forfeits, as it crashed: KeyError"),
+        ("while True: pass", "mybot:choose forfeits, as it ran out of time"),
+        ("return 7", "mybot:choose forfeits, as it played illegally: it returned 7"),
+    ],
+)
+def test_a_bot_plays_or_forfeits_with_its_reason(tmp_path, body, said):
+    (tmp_path / "mybot.py").write_text(f"def choose(board):\n    {body}\n")
+    run = fourinarow("play", "-o", "mybot:choose", "--timeout", 1, stdin="1 1 1 1", cwd=tmp_path)
+    assert said in run.stdout
+    assert run.stdout.count("Red wins.") == 1
+    assert (run.returncode, run.stderr, "\x1b" in run.stdout) == (0, "", False)
+
+
+def test_random_is_an_opponent_and_a_bot_that_cannot_load_starts_no_game():
+    assert "(random) played column" in fourinarow("play", "-o", "random", stdin="4").stdout
+    missing = fourinarow("play", "-o", "nowhere:choose", stdin="4")
+    assert "No module named 'nowhere'" in complaint(missing)
+    assert missing.stdout == ""
+    assert "hop-easy" in complaint(fourinarow("play", "-o", "hopeasy", stdin=""))
 
 
 @pytest.mark.parametrize("no_colour", ["", "1"])

@@ -5,36 +5,56 @@ from ...coach import hint
 from ...colours import SIDE_NAMES
 from ...engine.rules import COLUMNS
 from ...ladder import LEVELS
-from ...opponents import choose_move
+from ...match.contestants import Contestant, Forfeit
+from ..failure import printable
 
 NAMES = dict(zip(Player, SIDE_NAMES, strict=True))
 
 
 class Game:
-    def __init__(self, opponent: str, side: Player, seed: int) -> None:
-        self.opponent, self.seed = opponent, seed
-        self.computer = None if opponent == "human" else side.other
-        self.is_casual = opponent == "human" or not LEVELS[opponent].points
+    def __init__(self, bot: Contestant | None, side: Player) -> None:
+        """With no bot, two people play."""
+        self._bot, self._side = bot, side
+        self.opponent = printable(bot.name) if bot else "human"
+        self.computer = side.other if bot else None
+        level = LEVELS.get(self.opponent)
+        self.is_casual = not (level and level.points)
+        self.is_against_a_program = bool(bot) and not level
         self.board = Board()
+        self._is_forfeited = False
         self._hinted: Board | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.board.is_over or self._is_forfeited
+
+    @property
+    def awaits_reply(self) -> bool:
+        return not self.is_over and self.board.turn is self.computer
 
     @property
     def status(self) -> str:
         board = self.board
+        if self._is_forfeited:
+            return f"{NAMES[self._side]} wins."
         if board.is_over:
             return f"{NAMES[board.winner]} wins." if board.winner else "It's a draw."
         return f"{NAMES[board.turn]} to move."
 
     def reply(self) -> str:
         """Let the computer move, if it is its turn."""
-        if self.board.is_over or self.board.turn is not self.computer:
+        if not (self._bot and self.awaits_reply):
             return ""
-        column = choose_move(self.board, self.opponent, self.seed)
+        try:
+            column = self._bot.move(self.board)
+        except Forfeit as reason:
+            self._is_forfeited = True
+            return f"{self.opponent} forfeits, as it {printable(str(reason))}"
         self.board = self.board.play(column)
         return f"The computer ({self.opponent}) played column {column + 1}."
 
     def run_command(self, command: str) -> str:
-        """Returns what to tell the player."""
+        """Returns what to tell the player: nothing, if a disc was dropped."""
         if command in ("u", "undo", "h", "hint"):
             if not self.is_casual:
                 return f"There is no undo or hint against {self.opponent}. Try hop-easy."
@@ -49,7 +69,7 @@ class Game:
         if column not in self.board.legal_moves:
             return f"Column {command} is full. Choose another."
         self.board = self.board.play(column)
-        return self.reply()
+        return ""
 
     def _undo(self) -> str:
         board = self.board

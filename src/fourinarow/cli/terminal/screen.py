@@ -69,30 +69,39 @@ def keyboard() -> Iterator[Callable[[], str]]:
         termios.tcsetattr(terminal, termios.TCSANOW, before)
 
 
+def reply_below(game: Game, live: Live) -> str:
+    """A bot may be slow, or print. The board stays above whatever it says."""
+    if game.is_against_a_program and game.awaits_reply:
+        live.update("", refresh=True)
+        live.console.print(picture(game, f"{game.opponent} is thinking."))
+    return game.reply()
+
+
 def run_on_keys(game: Game, console: Console) -> None:
     console.print(f"{keys_help(game)} Or use the arrows and Enter.")
-    cursor, message = COLUMNS // 2, game.reply()
     with keyboard() as read_keys, Live(console=console, auto_refresh=False) as live:
-        while not game.board.is_over:
+        cursor, message = COLUMNS // 2, reply_below(game, live)
+        while not game.is_over:
             live.update(picture(game, message, cursor), refresh=True)
             for key in keys_in(read_keys() or "q"):
                 if key in "q\x04":
                     return
                 if key in "<>":
                     cursor = (cursor + (1 if key == ">" else -1)) % COLUMNS
-                elif not game.board.is_over:
-                    message = game.run_command(str(cursor + 1) if key in "\r\n " else key)
+                elif not game.is_over:
+                    command = str(cursor + 1) if key in "\r\n " else key
+                    message = game.run_command(command) or reply_below(game, live)
         live.update(picture(game, message))
 
 
 def run_on_lines(game: Game, console: Console) -> None:
     console.print(keys_help(game))
-    console.print(picture(game, game.reply()))
-    while not game.board.is_over and (line := sys.stdin.buffer.readline(1000)):
+    console.print(picture(game, game.reply()), soft_wrap=True)
+    while not game.is_over and (line := sys.stdin.buffer.readline(1000)):
         for command in line.decode("utf-8-sig", "replace").lower().replace(",", " ").split():
-            if command in QUIT or game.board.is_over:
+            if command in QUIT or game.is_over:
                 return
-            console.print(picture(game, game.run_command(command)))
+            console.print(picture(game, game.run_command(command) or game.reply()), soft_wrap=True)
 
 
 def run(game: Game) -> None:
