@@ -2,9 +2,10 @@ import io
 
 import pytest
 
-from fourinarow import Board
-from fourinarow.notation.lines import lines_of
-from fourinarow.notation.records import records_in
+from fourinarow import Board, NotationError
+from fourinarow.notation.columns import Request
+from fourinarow.notation.files import records_in
+from fourinarow.notation.lines import Lines
 from tests.support.grid import cases
 
 GAMES = ["4453", "4455", "121"]
@@ -12,8 +13,8 @@ KEYS = [Board.parse(game).key for game in GAMES]
 
 
 def keys_in(data):
-    records = records_in(lines_of(io.BufferedReader(io.BytesIO(data))))
-    return [Board.parse(record.text).key for record in records if not record.is_title]
+    records = records_in(Lines(io.BufferedReader(io.BytesIO(data))), Request(), print)
+    return [Board.parse(record.text).key for record in records]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -58,5 +59,5 @@ def test_one_move_and_a_score_is_told_from_two_moves_by_its_neighbours():
 
 
 def test_an_endless_line_is_never_held_whole():
-    lines = list(lines_of(io.BufferedReader(io.BytesIO(b"4" * 10**6 + b"\n121"))))
-    assert list(map(len, lines)) == [10_001, 3]
+    with pytest.raises(NotationError, match="may have 4,000,000 characters"):
+        keys_in(b"4" * 10**7)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
@@ -11,13 +10,21 @@ import typer
 from .. import notation
 from ..board import Board
 from ..errors import NotationError
-from ..notation.lines import lines_of
-from ..notation.records import Record, records_in
+from ..notation.columns import Request
+from ..notation.files import records_in
+from ..notation.lines import Lines, Record
+from ..notation.plain_text import Shortcut, Taken
 from .failure import CommandError, warn
 
 ZeroBased = Annotated[bool, typer.Option("--zero-based", help="The input counts columns from 0.")]
 First = Annotated[
     str | None, typer.Option(metavar="SYMBOL", help="In a grid, the side that moved first.")
+]
+Column = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="The column or key that holds the games: a name or a number."
+    ),
 ]
 
 LIKE_A_PATH = re.compile(r"[^\s:?]*\w\.[a-zA-Z]{3,5}")
@@ -38,47 +45,41 @@ def is_file(source: str) -> bool:
     return source == "-" or bool(named and not source.isdigit() and source.strip("."))
 
 
-def records_of(source: str, base: int) -> Iterator[Record]:
-    """The positions in a file. A title is mentioned, in case it was meant as a position."""
-    titles: list[Record] = []
-    has_positions = False
+def records_of(
+    source: str, request: Request, shortcut: Shortcut[Taken] | None = None, prefix: str = ""
+) -> Iterator[Record | Taken]:
+    name = "standard input" if source == "-" else source
     try:
         # Our own reader of standard input: a thread may still be waiting on it when we exit.
-        with open(
-            sys.stdin.fileno() if source == "-" else source, "rb", closefd=source != "-"
-        ) as file:
-            for record in records_in(lines_of(file), base):
-                if record.is_title and len(titles) < 20:
-                    titles.append(record)
-                    continue
-                if not has_positions:
-                    for title in titles:
-                        warn(f"line {title.line} is skipped as a title: {title.text[:40]}")
-                has_positions = True
-                yield record
+        with open(0 if source == "-" else source, "rb", closefd=source != "-") as file:
+            yield from records_in(Lines(file), request, lambda text: warn(prefix + text), shortcut)
     except OSError as error:
-        raise CommandError(f"cannot read {source}: {error.strerror}") from None
-    if not has_positions:
-        yield from titles
+        raise CommandError(f"cannot read {name}: {error.strerror}") from None
+    except NotationError as error:
+        raise CommandError(f"{prefix}{error}") from None
 
 
-def entry_for(place: str, text: str, base: int, first: str | None) -> Entry:
+def entry_for(place: str, text: str, request: Request) -> Entry:
     try:
-        reading = notation.read(text, base, first)
+        reading = notation.read(text, request.base, request.first)
     except NotationError as error:
         return Entry(place, None, str(error))
     return Entry(place, Board(reading.columns), is_ordered=reading.is_ordered)
 
 
-def entries_in(sources: list[str], base: int, first: str | None) -> Iterator[Entry]:
+def entries_in(
+    sources: list[str], request: Request, shortcut: Shortcut[Taken] | None = None
+) -> Iterator[Entry | Taken]:
+    """Each position in order, and in their places whatever the shortcut made of plain lines."""
     for index, source in enumerate(sources, 1):
         if not is_file(source):
-            yield entry_for(f"argument {index}", source, base, first)
+            yield entry_for(f"argument {index}", source, request)
             continue
         prefix = f"{source}, " if len(sources) > 1 else ""
-        for record in records_of(source, base):
-            place = f"{prefix}line {record.line}"
-            if record.text:
-                yield entry_for(place, record.text, base, first)
+        for record in records_of(source, request, shortcut, prefix):
+            if not isinstance(record, Record):
+                yield record
+            elif record.problem:
+                yield Entry(f"{prefix}line {record.line}", None, record.problem)
             else:
-                yield Entry(place, None, "the cell for the moves is empty")
+                yield entry_for(f"{prefix}line {record.line}", record.text, request)

@@ -1,6 +1,7 @@
 """fourinarow review"""
 
 import json
+import re
 from itertools import islice
 from typing import Annotated
 
@@ -9,11 +10,13 @@ import typer
 from ..coach import MoveReview, deciding_in, reports_on, worded
 from ..colours import SIDE_NAMES
 from ..engine.coach import Report
-from ..notation.records import one_game
+from ..notation.columns import Request
+from ..notation.lines import Record
 from .failure import CommandError, warn
-from .inputs import First, ZeroBased, entry_for, is_file, records_of
+from .inputs import Column, First, ZeroBased, entry_for, is_file, records_of
 
 MOST_LINES = 100
+PART_OF_A_GAME = re.compile(r"\W*(\w|[a-gA-G]\d)\b.*")  # one line, and not a run of moves
 
 
 def as_fields(record: MoveReview) -> dict[str, object]:
@@ -32,11 +35,16 @@ def print_table(records: list[MoveReview], reports: list[Report], deciding: int 
         print(f"{index + 1:2}. {mover:5} {record.column + 1}  {report.label:12}  {text}")
 
 
-def text_of(file: str, base: int) -> str:
-    records = list(islice(records_of(file, base), MOST_LINES + 1))
+def text_of(file: str, request: Request) -> str:
+    """The one game in a file, which may be written over several lines."""
+    records: list[Record] = list(islice(records_of(file, request), MOST_LINES + 1))
     if not records:
         raise CommandError(f"there is no game in {'the input' if file == '-' else file}")
-    if len(records) > MOST_LINES or not one_game(records):
+    for record in records:
+        if record.problem:
+            raise CommandError(f"line {record.line}: {record.problem}")
+    are_parts = all(PART_OF_A_GAME.fullmatch(record.text) for record in records)
+    if len(records) > (MOST_LINES if are_parts else 1):
         raise CommandError(f"review reads one game, but line {records[1].line} begins another")
     return "\n".join(record.text for record in records)
 
@@ -48,10 +56,11 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="A list, one record a move.")] = False,
     zero_based: ZeroBased = False,
     first: First = None,
+    column: Column = None,
 ) -> None:
     """Give each move of a game a verdict, and say why."""
-    base = 0 if zero_based else 1
-    entry = entry_for(game, text_of(game, base) if is_file(game) else game, base, first)
+    request = Request(0 if zero_based else 1, first, column, is_one_game=True)
+    entry = entry_for(game, text_of(game, request) if is_file(game) else game, request)
     if entry.board is None:
         raise CommandError(entry.problem)
     if not entry.is_ordered:

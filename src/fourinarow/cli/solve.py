@@ -1,7 +1,7 @@
 """fourinarow solve"""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
@@ -13,11 +13,12 @@ from ..board import Board
 from ..engine.rules import COLUMNS
 from ..errors import GameOverError
 from ..labelling import local_solver
+from ..notation.columns import Request
 from ..ordered_map import ordered_map
 from ..solver import TABLE_MB, Solver, unfinished_key, value_of_move
 from .cluster import dask_executor
 from .failure import CommandError, warn
-from .inputs import Entry, First, ZeroBased, entries_in
+from .inputs import Column, Entry, First, ZeroBased, entries_in
 from .progress import with_progress
 
 FULL_COLUMN = -1000  # as Pascal Pons's solver prints it
@@ -76,6 +77,7 @@ def solve(
     ] = None,
     zero_based: ZeroBased = False,
     first: First = None,
+    column: Column = None,
 ) -> None:
     """Print `moves score` for each position, in order. A win is positive, and sooner is higher."""
     try:
@@ -83,7 +85,8 @@ def solve(
     except (ValueError, MemoryError, OSError) as error:
         raise CommandError(str(error)) from None
     question = Question(all_columns, weak, as_json)
-    entries = entries_in(sources or ["-"], 0 if zero_based else 1, first)
+    request = Request(0 if zero_based else 1, first, column)
+    entries: Iterator[Entry] = entries_in(sources or ["-"], request)
     failed = False
     with ExitStack() as stack:
         if scheduler:

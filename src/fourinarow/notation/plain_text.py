@@ -1,0 +1,98 @@
+"""Plain text: a position to a line, or to the lines of a grid, a list or a numbered game."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from ..engine.rules import ROWS
+from . import LONGEST_TEXT, tidy
+from .grids import BORDER, NUMBERS, cells_in
+from .lines import Lines, Record
+from .moves import COMMENT
+
+Taken = TypeVar("Taken")
+Shortcut = Callable[[str], tuple[int, Taken] | None]
+"""A quicker reader. Between records it is offered the whole lines that have arrived. It returns
+the length of those that it took from the front and what it made of them, or None. It must leave a
+line of one move and a number, whose meaning depends on the line before."""
+
+NOTHING = re.compile(r"[\s,;\"\x1a]*|\s*(//|```|% ).*|sep=.|(?i:@(relation|attribute|data)\b.*)")
+LEGENDS = ("1234567", "0123456", "abcdefg")
+LIST_ITEMS = re.compile(r"(?!.*\d\d)[^\[]*|\s*\[.*")  # what may follow a bracket that is still open
+LATER_TURN = re.compile(
+    r"\s*([2-9]|\d\d)[.)]\s*(([a-g]\d?|(?<=\s)\d)\b(?![.)])\W*){1,2}(\d+[.)]|$)"
+)
+SCORED = re.compile(r"\W*(\w+)[\s,;\"]+-?\d+\W*")
+
+
+def cleaned(line: str) -> str:
+    line = line.removesuffix("\n")
+    return line if len(line) > LONGEST_TEXT else COMMENT.sub("", tidy(line))
+
+
+def is_blank(line: str) -> bool:
+    return bool(NOTHING.fullmatch(line) or (BORDER.fullmatch(line) and not cells_in(line)))
+
+
+def is_legend(line: str) -> bool:
+    return re.sub(r"\W", "", line).lower() in LEGENDS
+
+
+def next_line(lines: Lines) -> str:
+    """Pass over blank lines, and show the one after them; empty at the end."""
+    while lines.peek() and is_blank(cleaned(lines.peek())):
+        next(lines)
+    return cleaned(lines.peek())
+
+
+def begins_a_grid(line: str, base: int) -> bool:
+    cells = cells_in(line)
+    if cells and set(cells) <= NUMBERS:  # which may be moves, unless they cannot be
+        return "-1" in cells or set(cells) == {"0"} or ("0" in cells and base == 1)
+    return cells is not None
+
+
+def with_its_other_lines(text: str, lines: Lines, base: int) -> str:
+    def add() -> str:
+        return f"{text}\n{cleaned(next(lines))}"
+
+    if text.count("[") > text.count("]"):
+        while text.count("[") > text.count("]") and len(text) <= LONGEST_TEXT:
+            if not (lines.peek() and LIST_ITEMS.fullmatch(cleaned(lines.peek()))):
+                break
+            text = add()
+    elif begins_a_grid(text, base):
+        while text.count("\n") < ROWS - 1 and (line := cleaned(lines.peek())):
+            if cells_in(line):
+                text = add()
+            elif not (BORDER.fullmatch(line) and next(lines)):
+                break
+    elif re.match(r"\s*1[.)]", text):
+        while len(text) <= LONGEST_TEXT and lines.has_more():
+            if not LATER_TURN.match(next_line(lines).lower()):
+                break
+            text = add()
+    return text
+
+
+def text_records(
+    lines: Lines, base: int, shortcut: Shortcut[Taken] | None
+) -> Iterator[Record | Taken]:
+    has_scores = is_under_grid = False
+    while line := next_line(lines):
+        if shortcut and not is_legend(line) and (taken := shortcut(block := lines.whole_lines())):
+            lines.skip(taken[0])
+            last = block[block.rfind("\n", 0, taken[0] - 1) + 1 : taken[0]]
+            has_scores, is_under_grid = bool(SCORED.fullmatch(last)), False
+            yield taken[1]
+            continue
+        number, line = lines.number, cleaned(next(lines))
+        if is_legend(line):  # or a game, if no grid is next to it
+            may_look = lines.has_more() or not line.isalnum()
+            if is_under_grid or (may_look and begins_a_grid(next_line(lines), base)):
+                continue
+        text = with_its_other_lines(line, lines, base)
+        # "4 1" is two moves, except among lines that are all moves and then a score.
+        is_under_grid, scored = "\n" in text, SCORED.fullmatch(text)
+        has_scores = bool(scored and (len(scored[1]) > 1 or has_scores))
+        yield Record(number, scored[1] if scored and has_scores and len(scored[1]) == 1 else text)

@@ -1,0 +1,70 @@
+"""Tables, with or without a header."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from . import tidy
+from .columns import GAME_NAME, Row
+from .lines import Lines
+from .plain_text import cleaned, is_blank
+
+SEPARATORS = "\t;,|"
+
+
+def split(line: str, separator: str) -> list[str]:
+    cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    return [cell.strip().lower() for cell in cells]
+
+
+def names_games(line: str, separator: str, wanted: str | None) -> bool:
+    names = split(line, separator)
+    is_named = len(names) > 1 and any(map(GAME_NAME.fullmatch, names))
+    return is_named or (not (wanted or "0").isdigit() and str(wanted).lower() in names)
+
+
+def separator_of_header(words: str, below: str, wanted: str | None) -> str | None:
+    """Words are a header if they name the games' column, or match the row below cell for cell."""
+    for each in SEPARATORS:
+        if names_games(words, each, wanted):
+            return each
+    for each in SEPARATORS:
+        names = split(words, each)
+        is_match = sum(map(bool, names)) > 1 and len(names) == len(split(below, each))
+        if is_match and not names_games(below, each, wanted):
+            return each
+    return None
+
+
+def separator_of_row(line: str, wanted: str | None) -> str | None:
+    """With no header, a table shows by a game that is not in its first column."""
+    for each in SEPARATORS + " " * bool(wanted):
+        later = split(line, each)[1:]
+        if later and (wanted or any(re.fullmatch("[0-7]{3,}", cell) for cell in later)):
+            return each
+    return None
+
+
+def table_rows(lines: Lines, separator: str, header: list[str]) -> Iterator[Row]:
+    names = [
+        name if name and name not in header[:at] else str(at + 1) for at, name in enumerate(header)
+    ]
+    moves = next((at for at, name in enumerate(names) if GAME_NAME.fullmatch(name)), None)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    while line := lines.peek():
+        number = lines.number
+        if is_blank(cleaned(line.removeprefix("#") if re.match(r"#\d", line) else line)):
+            next(lines)
+            continue
+        try:
+            cells = [tidy(cell).strip() for cell in next(reader)]
+        except csv.Error as error:
+            yield Row(number, {}, f"this row's quotes or size are wrong: {error}")
+            continue
+        while len(cells) > len(names) and not cells[-1]:
+            cells.pop()
+        if moves is not None and len(cells) > len(names):  # moves with unquoted separators
+            end = moves + 1 + len(cells) - len(names)
+            cells[moves:end] = [separator.join(cells[moves:end])]
+        if [cell.lower() for cell in cells] != header:
+            yield Row(number, {n: cell or None for n, cell in zip(names, cells, strict=False)})
