@@ -23,6 +23,7 @@ from tests.support.api import sign_in, unlock
 from tests.support.games import result
 
 KEPT_ROOM, KEPT_TOURNAMENT = "FRGS2345", "VXWJWV4T"
+BOT_ROOM, BOT_TOURNAMENT = "NXS2TRBR", "KTRMMSXM"
 KEPT_ID, DELETED_ID = "5d994599ad23eb2549c7", "ce113422f1c6690f9d92"
 KEPT_PROGRESS = {
     "lesson:forks": {"at": 1798199000000, "data": True},
@@ -67,6 +68,7 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
         if fixture.stem != "database-1":
             room = client.get(f"/rooms/{KEPT_ROOM}").json()
             assert (room["moves"], room["names"]) == ("445", ["player", None])
+            assert room["bots"] == [False, False]
         if fixture.stem not in ("database-1", "database-2"):
             assert client.get("/account/data").json()["progress"] == KEPT_PROGRESS
             gone = client.get("/session", headers={"Fourinarow-Account": DELETED_ID})
@@ -104,6 +106,18 @@ def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wa
         client.delete(f"/moderation/players/{held['id']}/suspension")
         assert sign_in(client, "suspended").json()["points"] == 10
         assert client.post("/results", json=result("easy", 2)).json()["code"] == "result_removed"
+
+
+def test_bots_are_still_bots_from_format_7(tmp_path, wait):
+    wait(MADE_AT - clock.now())
+    location = str(shutil.copy(FIXTURES[6], tmp_path))
+    open_database(location)
+    app = create_app(Settings(database=location))
+    with TestClient(app, base_url="http://testserver/api/v1") as client:
+        room = client.get(f"/rooms/{BOT_ROOM}").json()
+        assert (room["names"], room["bots"]) == (["Ann", "mybot"], [False, True])
+        table = client.get(f"/tournaments/{BOT_TOURNAMENT}").json()["standings"]
+        assert {each["nickname"]: each["bot"] for each in table} == {"Ann": False, "mybot": True}
 
 
 def test_accounts_get_ids_even_from_a_server_of_format_2_that_is_still_running(location):

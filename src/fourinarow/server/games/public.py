@@ -46,6 +46,7 @@ class PublicRoom(TypedDict):
     abort_in: int | None
     aliases: list[Alias | None]
     ratings: list[SeatRating | None]
+    bots: list[bool]
 
 
 class Snapshot(TypedDict):
@@ -91,6 +92,7 @@ def snapshot(room: Room) -> Snapshot:
         "abort_in": None if owed_by is None else owed_by - game.turn_began,
         "aliases": [seated.alias if seated else None for seated in room.seats],
         "ratings": game.ratings or [None, None],
+        "bots": [bool(seated and seated.bot) for seated in room.seats],
     }
     if clock:
         shown["clock"] = RoomClock(

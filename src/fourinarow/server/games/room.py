@@ -41,6 +41,7 @@ class Seated(NamedTuple):
     account_id: int | None = None
     name: str | None = None
     alias: Alias | None = None
+    bot: bool = False  # by their own word
 
 
 class Game(NamedTuple):

@@ -19,7 +19,7 @@ CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for
 CODE_LENGTH = 8
 
 SIDES = ("host", "guest")
-SEAT_COLUMNS = ("hash", "player_id", "name", "alias")  # in the order of Seated's fields
+SEAT_COLUMNS = ("hash", "player_id", "name", "alias", "bot")  # in the order of Seated's fields
 TERMS = ("kind", "tournament", "rated", "no_show_forfeits")
 CHANGING = ("version", "rematch", "host_wins", "guest_wins")
 
@@ -75,9 +75,11 @@ def seat_in(room: Room, secret: str | None) -> int | None:
 def _room_from(row: Row[*tuple[Any, ...]]) -> Room:
     return Room(
         row.code,
-        Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias),
+        Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias, row.host_bot),
         row.guest_hash
-        and Seated(row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias),
+        and Seated(
+            row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias, row.guest_bot
+        ),
         Game(*row[: len(Game._fields)]),
         row.clock_seconds and Clock(seconds=row.clock_seconds, increment=row.clock_increment),
         account_names=(row.host_account_name, row.guest_account_name),

@@ -33,6 +33,7 @@ GUESSING_WINDOW = 15 * clock.MINUTE
 SEATS_AT_ONCE = GAMES_SHOWN = 50
 
 Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+IsBot = Annotated[bool, Field(strict=True, description="Show everyone that a program plays.")]
 
 
 class TypedText(PathConvertor):
@@ -47,6 +48,7 @@ register_url_convertor("typed", TypedText())
 class Sitter(BaseModel):
     secret: Secret
     name: str | None = Field(None, max_length=200, description="Unless the caller is signed in.")
+    bot: IsBot = False
 
 
 class NewRoom(Sitter):
@@ -147,11 +149,11 @@ async def find_room(context: RequestContext, written: str, secret: str | None = 
 
 async def seated(context: RequestContext, sitter: Sitter) -> Seated:
     if account := await context.account():
-        return Seated(hashed(sitter.secret), account.id)
+        return Seated(hashed(sitter.secret), account.id, bot=sitter.bot)
     name = checked_name(sitter.name) if sitter.name else None
     if name and is_refused(name, context.settings.refused_words_text):
         raise Refusal(422, "nickname_refused")
-    return Seated(hashed(sitter.secret), name=name)
+    return Seated(hashed(sitter.secret), name=name, bot=sitter.bot)
 
 
 @router.post("/rooms", status_code=201)

@@ -25,7 +25,7 @@ from ..tournaments.spreadsheet import as_csv
 from ..tournaments.standings import BracketMatch, LiveBoard, Standing
 from ..tournaments.store import Format, State, Tournament
 from .context import Context, RequestContext
-from .rooms import Credentials, Invitation, code_guesses, invitation_to, qr_picture
+from .rooms import Credentials, Invitation, IsBot, code_guesses, invitation_to, qr_picture
 
 router = APIRouter(prefix="/tournaments", tags=["tournaments"])
 
@@ -50,6 +50,10 @@ class NewTournament(Caller):
 
 class Nickname(Caller):
     nickname: str
+
+
+class NewPlayer(Nickname):
+    bot: IsBot = False
 
 
 class Pause(Caller):
@@ -203,11 +207,11 @@ async def create_tournament(body: NewTournament, context: Context) -> Invitation
 
 
 @router.post("/{code:typed}/players", status_code=201, responses={200: {"model": Entry}})
-async def join(code: str, body: Nickname, context: Context, response: Response) -> Entry:
+async def join(code: str, body: NewPlayer, context: Context, response: Response) -> Entry:
     """A repeat answers 200, with the nickname that the player already has."""
     glance, settings = await find(context, code, body.secret), context.settings
     entrant, is_new = await change(
-        context, glance, joining.join, body.secret, body.nickname, settings
+        context, glance, joining.join, body.secret, body.nickname, settings, body.bot
     )
     response.status_code = 201 if is_new else 200
     return {"id": entrant.id, "nickname": entrant.nickname}

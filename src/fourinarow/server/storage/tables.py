@@ -176,6 +176,8 @@ rooms = Table(
     Column("guest_name", Text),
     Column("host_alias", JSON(none_as_null=True)),
     Column("guest_alias", JSON(none_as_null=True)),
+    Column("host_bot", Boolean, nullable=False, server_default=false()),
+    Column("guest_bot", Boolean, nullable=False, server_default=false()),
 )
 
 # See Game in games/room.py. Only a game that nobody has accepted, or one that began before
@@ -253,6 +255,7 @@ entrants = Table(
     Column("room", Text, index=True),
     Column("seat", Integer),
     Column("seed", Integer),
+    Column("bot", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("tournament", "secret_hash", name="one_entrant_a_secret"),
     UniqueConstraint("tournament", "nickname_key", name="one_entrant_a_nickname"),
     Index("entrants_by_freedom", "tournament", "free_since"),

@@ -26,6 +26,7 @@ class Entrant(NamedTuple):
     seed: int | None = None  # in a knockout, from 0
     round: int = 0  # of their latest knockout game, from 0
     out: bool = False  # they lost in that round
+    bot: bool = False
 
     def has_just_met(self, other: "Entrant") -> bool:
         return self.room is not None and self.room == other.room

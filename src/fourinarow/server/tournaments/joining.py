@@ -36,7 +36,12 @@ def free_nickname(
 
 
 def join(
-    connection: Connection, tournament: Tournament, secret: str, nickname: str, settings: Settings
+    connection: Connection,
+    tournament: Tournament,
+    secret: str,
+    nickname: str,
+    settings: Settings,
+    bot: bool = False,
 ) -> tuple[Entrant, bool]:
     """The entrant, and whether they are new."""
     code, most = tournament.code, settings.tournament_players
@@ -49,7 +54,7 @@ def join(
     if still_in >= most or ever >= 2 * most:
         raise Refusal(409, "tournament_full", count=most)
     now, named = uptime.play_time(connection), free_nickname(connection, code, nickname, settings)
-    entrant = Entrant(0, named["nickname"], hashed(secret), free_since=now, seen_at=now)
+    entrant = Entrant(0, named["nickname"], hashed(secret), free_since=now, seen_at=now, bot=bot)
     row = entrant._asdict() | named | {"tournament": code}
     del row["id"]
     new_id = connection.execute(insert(entrants).values(row).returning(entrants.c.id)).scalar_one()

@@ -22,7 +22,9 @@ def start(
     """`due` has each game's round, and its players."""
     changes = []
     for round_, pair in due[:GAMES_AT_ONCE]:
-        first, second = (Seated(each.secret_hash, name=each.nickname) for each in pair)
+        first, second = (
+            Seated(each.secret_hash, name=each.nickname, bot=each.bot) for each in pair
+        )
         room = games.start_paired_game(
             connection,
             seats=(first, second),

@@ -80,6 +80,7 @@ class Snapshot:
             {
                 "room": code,
                 "nicknames": [nicknames[code, 0], nicknames[code, 1]],
+                "bots": [bool(each and each.bot) for each in room.seats],
                 "moves": room.game.moves,
             }
             for code in leading

@@ -15,6 +15,7 @@ class Standing(TypedDict):
     id: int
     rank: int
     nickname: str
+    bot: bool
     points: int
     games: int
     paused: bool
@@ -28,6 +29,7 @@ class BracketMatch(TypedDict):
 
     players: list[int | None]
     nicknames: list[str | None]
+    bots: list[bool]
     winner: int | None
     bye: bool
     playing: bool
@@ -38,6 +40,7 @@ class LiveBoard(TypedDict):
 
     room: str
     nicknames: list[str]
+    bots: list[bool]
     moves: str
 
 
@@ -55,6 +58,7 @@ def standings_of(entrants: Collection[Entrant], bracket: Bracket, now: int) -> l
             "id": each.id,
             "rank": ranks.setdefault(merit(each), place),
             "nickname": each.nickname,
+            "bot": each.bot,
             "points": each.points,
             "games": each.games,
             "paused": each.paused,
@@ -71,6 +75,7 @@ def shown_match(match: Match) -> BracketMatch:
     return {
         "players": [each.id if each else None for each in shown],
         "nicknames": [each.nickname if each else None for each in shown],
+        "bots": [bool(each and each.bot) for each in shown],
         "winner": match.winner.id if match.winner and not match.winner.removed else None,
         "bye": match.is_decided and None in shown,
         "playing": not match.is_decided and all(each and each.playing for each in shown),

@@ -31,6 +31,7 @@ export type Model =
   | NewAccount
   | NewName
   | NewPassword
+  | NewPlayer
   | NewRoom
   | NewTournament
   | Nickname
@@ -166,6 +167,7 @@ export interface BestResult {
 export interface BracketMatch {
   players: (number | null)[];
   nicknames: (string | null)[];
+  bots: boolean[];
   winner: number | null;
   bye: boolean;
   playing: boolean;
@@ -347,6 +349,7 @@ export interface ListedTournaments {
 export interface LiveBoard {
   room: string;
   nicknames: string[];
+  bots: boolean[];
   moves: string;
 }
 export interface LogEntry {
@@ -392,6 +395,17 @@ export interface NewName {
 export interface NewPassword {
   password: string;
 }
+export interface NewPlayer {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  nickname: string;
+  /**
+   * Show everyone that a program plays.
+   */
+  bot?: boolean;
+}
 export interface NewRoom {
   /**
    * Random, and made by the caller, so that a lost answer cannot lose the seat.
@@ -401,6 +415,10 @@ export interface NewRoom {
    * Unless the caller is signed in.
    */
   name?: string | null;
+  /**
+   * Show everyone that a program plays.
+   */
+  bot?: boolean;
   starter?: "host" | "guest";
   clock?: Clock | null;
 }
@@ -524,6 +542,7 @@ export interface Room {
   abort_in: number | null;
   aliases: (Alias | null)[];
   ratings: (SeatRating | null)[];
+  bots: boolean[];
 }
 /**
  * `left` is in milliseconds, and `running` is the seat whose time is going down.
@@ -612,6 +631,7 @@ export interface RoomWithInvitation {
   abort_in: number | null;
   aliases: (Alias | null)[];
   ratings: (SeatRating | null)[];
+  bots: boolean[];
   invitation: Invitation;
 }
 export interface Search {
@@ -701,6 +721,10 @@ export interface Sitter {
    * Unless the caller is signed in.
    */
   name?: string | null;
+  /**
+   * Show everyone that a program plays.
+   */
+  bot?: boolean;
 }
 /**
  * Players who are level share a rank.
@@ -709,6 +733,7 @@ export interface Standing {
   id: number;
   rank: number;
   nickname: string;
+  bot: boolean;
   points: number;
   games: number;
   paused: boolean;

@@ -40,7 +40,7 @@ import { colourName } from "../engine/colours.js";
  */
 
 /** @typedef {"good" | "bad" | ""} Tone */
-/** @typedef {{name: string, side: Side, detail?: string, clock?: {text: string, isLow: boolean}}} Seat */
+/** @typedef {{name: string, side: Side, isBot?: boolean, detail?: string, clock?: {text: string, isLow: boolean}}} Seat */
 /** @typedef {{text: string, spoken: string, tone: Tone, isBest: boolean}} ColumnNote */
 
 /**

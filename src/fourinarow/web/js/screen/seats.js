@@ -7,12 +7,13 @@ import { t } from "../platform/messages.js";
 /** @param {import("./scene.js").Scene} scene */
 export function showSeats({ seats, colours, position, ending }) {
   find(".seats").hidden = !seats;
-  seats?.forEach(({ name, side, detail = "", clock }, index) => {
+  seats?.forEach(({ name, side, isBot, detail = "", clock }, index) => {
     const seat = find(`#seat-${index}`);
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, seat);
     seat.classList.toggle("active", side === (ending ? ending.winner : position.turn));
     part(".disc").dataset.colour = colours[side];
     setText(part(".name"), name);
+    part(".bot").hidden = !isBot;
     setText(part(".colour"), t("Colour: {colour}.", { colour: colourWord(colours[side]) }));
     setText(part(".detail"), detail);
     setText(part(".clock"), clock?.text ?? "");

@@ -127,6 +127,7 @@ export function seatOf(room, state, seat) {
   const shown = {
     name: nameOf(state, seat),
     side: sideOf(state.room, seat),
+    isBot: state.room.bots?.[seat], // A room that an earlier release stored has none.
     detail: detailOf(room, state, seat),
   };
   if (!clock) return shown;

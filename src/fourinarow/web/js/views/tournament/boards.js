@@ -6,7 +6,7 @@ import { find, make } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { FourBoard } from "../../screen/board.js";
 import { withKernel } from "../../screen/with-kernel.js";
-import { redraw, typed } from "./parts.js";
+import { entrant, redraw } from "./parts.js";
 
 /** @import { LiveBoard } from "../../generated/api.js" */
 
@@ -17,11 +17,16 @@ let places = [];
 let latest;
 
 /** @param {HTMLElement} figure @param {LiveBoard} game */
-function showGame(figure, { room, nicknames, moves }) {
+function showGame(figure, { room, nicknames, bots, moves }) {
   redraw(figure, [room, nicknames], () => {
     const label = t("{first} against {second}", { first: nicknames[0], second: nicknames[1] });
     const names = nicknames.map((name, side) =>
-      make("span", {}, make("span", { class: "disc", "data-colour": CLASSIC[side] }), typed(name)),
+      make(
+        "span",
+        {},
+        make("span", { class: "disc", "data-colour": CLASSIC[side] }),
+        entrant(name, bots[side]),
+      ),
     );
     const board = new FourBoard();
     for (const [name, value] of Object.entries({ role: "img", dir: "ltr", "aria-label": label })) {

@@ -2,9 +2,16 @@
 
 import { asApiError } from "../../platform/api.js";
 import { find, make, setText } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
 
 /** A name that somebody typed. @param {string} name */
 export const typed = (name) => make("bdi", { translate: "no" }, name);
+
+/** A player's nickname, and a tag if a program plays. @param {string} name @param {boolean} isBot */
+export const entrant = (name, isBot) =>
+  isBot
+    ? make("span", { class: "tagged" }, typed(name), " ", make("span", { class: "bot" }, t("bot")))
+    : typed(name);
 
 /** @param {string} code */
 export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;

@@ -2,7 +2,7 @@
 
 import { find, make } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
-import { redraw, typed } from "./parts.js";
+import { entrant, redraw } from "./parts.js";
 
 /** @import { Standing, TournamentView } from "../../generated/api.js" */
 
@@ -19,7 +19,7 @@ function step(players, hasPoints) {
     "div",
     { "data-rank": String(rank) },
     make("span", { class: "medal", "aria-hidden": "true" }, MEDALS[rank - 1]),
-    ...players.slice(0, NAMES_ON_A_STEP).map(({ nickname }) => typed(nickname)),
+    ...players.slice(0, NAMES_ON_A_STEP).map(({ nickname, bot }) => entrant(nickname, bot)),
     count > 0 ? make("span", {}, more) : "",
     make("p", {}, make("b", {}, formatNumber(rank)), " ", hasPoints ? score : ""),
   );

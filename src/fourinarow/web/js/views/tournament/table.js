@@ -2,7 +2,7 @@
 
 import { find, make, setText } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
-import { redraw, typed } from "./parts.js";
+import { entrant, redraw } from "./parts.js";
 
 /** @import { BracketMatch, Standing, TournamentView } from "../../generated/api.js" */
 /** @typedef {{title: string, kind: string, items: HTMLElement[], perPage: number}} Table */
@@ -34,21 +34,21 @@ function standingRow(player, { state, format, you }) {
     "li",
     { "aria-current": String(player.id === you?.id) },
     state === "waiting" ? "" : make("span", { class: "rank" }, formatNumber(player.rank)),
-    typed(player.nickname),
+    entrant(player.nickname, player.bot),
     make("small", {}, state === "finished" ? "" : doing(player)),
     state !== "waiting" && format === "arena" ? points : "",
   );
 }
 
 /** @param {BracketMatch} match @param {number | undefined} you */
-function matchCard({ players, nicknames, winner, bye, playing }, you) {
+function matchCard({ players, nicknames, bots, winner, bye, playing }, you) {
   const rows = players.map((id, seat) => {
     if (id === null) return make("p", { class: "empty" }, bye ? t("No game") : "…");
     const mark =
       id === winner ? make("span", { role: "img", "aria-label": t("Goes on") }, "✓") : "";
     const outcome = winner === null ? "" : id === winner ? "won" : "lost";
     const attributes = { class: outcome, "aria-current": String(id === you) };
-    return make("p", attributes, typed(nicknames[seat] ?? ""), mark);
+    return make("p", attributes, entrant(nicknames[seat] ?? "", bots[seat]), mark);
   });
   const note = playing ? make("span", { class: "unseen" }, t("playing")) : "";
   return make("div", { class: playing ? "match playing" : "match" }, ...rows, note);
