@@ -10,6 +10,7 @@ from ..opponents import choose_move
 __all__ = ["make_agent"]
 
 THE_GAME = {"rows": ROWS, "columns": COLUMNS, "inarow": 4}
+OVERAGE_SECONDS = 60
 
 
 class Struct(dict[str, Any]):
@@ -21,13 +22,24 @@ class Struct(dict[str, Any]):
         return self[name]
 
 
-def observation_of(board: Board) -> Struct:
+def observation_of(board: Board, overage: float) -> Struct:
     step = len(board.moves)
-    return Struct(board=board.to_kaggle(), mark=1 + step % 2, step=step, remainingOverageTime=0)
+    return Struct(
+        board=board.to_kaggle(), mark=1 + step % 2, step=step, remainingOverageTime=overage
+    )
 
 
-def configuration(seconds: float) -> Struct:
-    return Struct(THE_GAME, actTimeout=seconds, timeout=seconds, episodeSteps=1000)
+def configuration(seconds: float, path: str) -> Struct:
+    seconds = int(seconds) if seconds == int(seconds) else seconds
+    return Struct(
+        THE_GAME,
+        episodeSteps=1000,
+        actTimeout=seconds,
+        runTimeout=1200,
+        agentTimeout=OVERAGE_SECONDS,
+        timeout=seconds,
+        __raw_path__=path,
+    )
 
 
 def make_agent(level: str, seed: int | None = None) -> Callable[..., int]:

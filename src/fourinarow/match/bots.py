@@ -1,50 +1,60 @@
-"""Load somebody's bot. This runs in the bot's own process."""
+"""Load somebody's bot and answer for it. This runs in the bot's own process."""
 
+import gc
 import importlib
-import inspect
 import multiprocessing
 import os
 import random
-import runpy
 import sys
-import threading
+import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
-from typing import Any
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
 
-from ..adapters.kaggle import configuration, observation_of
+import psutil
+
 from ..board import Board
 from ..engine.rules import whole_number
+from .kaggle_agent import KaggleAgent, is_agent
+from .processes import descendants, end_with_the_match, kill_all
 
 Bot = Callable[[Board], Any]
 
 
-def kaggle_agent(path: str, seconds: float) -> Bot:
-    """As on Kaggle: the file's last callable, given as many of the two arguments as it takes."""
-    callables = [value for value in runpy.run_path(path).values() if callable(value)]
-    if not callables:
-        raise ValueError(f"{path} defines no function")
-    agent = callables[-1]
-    try:
-        inspect.signature(agent).bind(None, None)
-    except TypeError:
-        return lambda board: agent(observation_of(board))
-    return lambda board: agent(observation_of(board), configuration(seconds))
+class Reply(NamedTuple):
+    column: int
+    seconds_for_next_move: float
+    warning: str = ""
+
+
+def run_file(path: str) -> ModuleType:
+    """As multiprocessing runs a script, so that a pool's workers can find its functions."""
+    module = ModuleType("__mp_main__")
+    module.__file__ = os.path.abspath(path)
+    sys.modules["__main__"] = sys.modules["__mp_main__"] = module
+    if multiprocessing.active_children():
+        gc.collect()  # ends the pool that the file made for the last game
+    exec(compile(Path(path).read_bytes(), path, "exec"), vars(module))
+    return module
 
 
 def load(name: str, seconds: float) -> Bot:
-    where, _, function = name.rpartition(":")
-    file = name if os.path.isfile(name) else where if os.path.isfile(where) else ""
-    folder = os.path.abspath(os.path.dirname(file))
+    where, _, function = (name, "", "") if os.path.isfile(name) else name.rpartition(":")
+    is_file = os.path.isfile(where)
+    folder = os.path.abspath(os.path.dirname(where) if is_file else "")
     if folder not in sys.path:
         sys.path.insert(0, folder)
-    if file == name:
-        return kaggle_agent(name, seconds)
-    names = runpy.run_path(file) if file else vars(importlib.import_module(where))
-    if not callable(names.get(function)):
-        raise ValueError(f"{where} has no function {function}")
-    bot: Bot = names[function]
-    return bot
+    start = time.perf_counter()
+    names = vars(run_file(where) if is_file else importlib.import_module(where))
+    loading = time.perf_counter() - start
+    chosen = names.values() if where == name else [names.get(function)]
+    callables: list[Bot] = [value for value in chosen if callable(value)]
+    if not callables:
+        raise ValueError(f"{where} has no function {function}".strip())
+    bot = callables[-1]
+    return KaggleAgent(bot, seconds, where, loading) if where == name or is_agent(bot) else bot
 
 
 def seed_dice(seed: int) -> None:
@@ -53,30 +63,44 @@ def seed_dice(seed: int) -> None:
         numpy.random.seed(seed)
 
 
-def end_with_the_match() -> None:
-    """A bot that is stuck would otherwise outlive a match that was killed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+class Host:
+    def __init__(self, name: str, seconds: float) -> None:
+        self._name, self._seconds = name, seconds
+        self._bot: Bot | None = None
+
+    def answer(self, request: int | Board) -> Reply:
+        if isinstance(request, int):
+            self._bot = None
+            seed_dice(request)
+            self._bot = load(self._name, self._seconds)
+            seed_dice(request)
+        assert self._bot is not None
+        action = 0 if isinstance(request, int) else self._bot(request)
+        column = whole_number(action, "its move")
+        if not isinstance(self._bot, KaggleAgent):
+            return Reply(column, self._seconds)
+        kind = f"{type(action).__module__}.{type(action).__name__}"
+        warning = f"returned a {kind}, which loses the game on Kaggle; return int(column)"
+        return Reply(
+            column, self._bot.seconds_for_next_move, "" if isinstance(action, int) else warning
+        )
 
 
 def serve(name: str, seconds: float, pipe: Connection) -> None:
-    """An int begins a game with that seed, and a Board asks for a move. Text is a failure."""
+    """An int begins a game with that seed, a Board asks for a move, and None ends the process.
+
+    The answer is a Reply, or the text of a failure.
+    """
     os.dup2(2, 1)  # What a bot prints must not end up in the report.
     sys.stdout = sys.stderr
-    threading.Thread(target=end_with_the_match, daemon=True).start()
+    end_with_the_match(pipe)
+    multiprocessing.set_start_method(None, force=True)  # Its pools start as they would anywhere.
+    host = Host(name, seconds)
     try:
-        while True:
-            request = pipe.recv()
+        while (request := pipe.recv()) is not None:
             try:
-                if isinstance(request, int):
-                    seed_dice(request)
-                    bot = load(name, seconds)
-                    seed_dice(request)
-                    pipe.send(0)
-                else:
-                    pipe.send(whole_number(bot(request), "its move"))
-            except Exception as error:
+                pipe.send(host.answer(request))
+            except (Exception, SystemExit) as error:
                 pipe.send(f"{type(error).__name__}: {error}"[:300])
     except (EOFError, OSError, KeyboardInterrupt):
-        pass
+        kill_all(psutil.Process(), descendants(psutil.Process()))

@@ -1,16 +1,24 @@
 """Whoever can play in a match. Other people's code runs in a process that can be ended."""
 
+import contextlib
+import functools
+import logging
 import multiprocessing
 import os
 import random
+import threading
 from multiprocessing.process import BaseProcess
+
+import psutil
 
 from ..board import Board
 from ..ladder import LEVELS
 from ..opponents import choose_move
 from . import bots
+from .processes import descendants, kill_all
 
-LOADING_SECONDS = 60
+LOADING_SECONDS = 65  # Kaggle allows 62, and Python must start
+LEAVING_SECONDS = 1
 
 
 class Forfeit(Exception):
@@ -35,24 +43,35 @@ class BuiltIn:
         """There is nothing to release."""
 
 
+@functools.cache
+def warn_once(name: str, warning: str) -> None:
+    logging.getLogger(__name__).warning("Warning: %r %s", name, warning)
+
+
 class Outsider:
+    """Another thread may close it in the middle of a move."""
+
     def __init__(self, name: str, seconds: float) -> None:
         self.name, self._seconds = name, seconds
         self._process: BaseProcess | None = None
+        self._starting_or_ending = threading.Lock()
+        self._is_idle, self._seconds_for_next_move = False, seconds
 
     def begin(self, seed: int) -> None:
-        if self._process is None:
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            self._process = context.Process(
-                target=bots.serve, args=(self.name, self._seconds, theirs)
-            )
-            self._process.start()
-            theirs.close()
+        with self._starting_or_ending:
+            if self._process is None:
+                context = multiprocessing.get_context("spawn")
+                self._pipe, theirs = context.Pipe()
+                process = context.Process(
+                    target=bots.serve, args=(self.name, self._seconds, theirs)
+                )
+                process.start()
+                theirs.close()
+                self._bot, self._process = psutil.Process(process.pid), process
         self._ask(seed, LOADING_SECONDS)
 
     def move(self, board: Board) -> int:
-        column = self._ask(board, self._seconds)
+        column = self._ask(board, self._seconds_for_next_move)
         if column not in board.legal_moves:
             legal = ", ".join(map(str, board.legal_moves))
             raise Forfeit(
@@ -61,24 +80,38 @@ class Outsider:
         return column
 
     def close(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.kill()
-            process.join()
+        with self._starting_or_ending:
+            if self._process is None:
+                return
+            children = descendants(self._bot)
+            try:
+                if self._is_idle:  # so that it can save its files and tidy up its pools
+                    with contextlib.suppress(OSError):
+                        self._pipe.send(None)
+                        self._pipe.poll(LEAVING_SECONDS)
+            finally:
+                kill_all(self._bot, children)
+                self._process.join()
+                self._process = None
 
     def _ask(self, request: int | Board, seconds: float) -> int:
+        self._is_idle = False
         try:
             self._pipe.send(request)
             if not self._pipe.poll(seconds):
                 self.close()
-                raise Forfeit(f"ran out of time: no answer in {seconds:g} s")
-            answer: int | str = self._pipe.recv()
+                raise Forfeit(f"ran out of time: no answer in {round(seconds, 2):g} s")
+            answer: bots.Reply | str = self._pipe.recv()
         except (EOFError, OSError):
             self.close()
             raise Forfeit("crashed: its process ended") from None
+        self._is_idle = True
         if isinstance(answer, str):
             raise Forfeit(f"crashed: {answer}")
-        return answer
+        if answer.warning:
+            warn_once(self.name, answer.warning)
+        self._seconds_for_next_move = answer.seconds_for_next_move
+        return answer.column
 
 
 Contestant = BuiltIn | Outsider
