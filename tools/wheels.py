@@ -16,7 +16,14 @@ from pathlib import Path
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
-from tools.compile_kernel import compile_ir, link, load_exports, native_target, wasm_targets
+from tools.compile_kernel import (
+    compile_ir,
+    for_browsers,
+    link,
+    load_exports,
+    native_target,
+    wasm_targets,
+)
 
 ROOT = Path(__file__).parents[1]
 
@@ -34,11 +41,11 @@ TAGS = {
 def compile_for_all(kernel: Path, work: Path) -> dict[str, list[Path]]:
     """For each tag, the compiled files that its wheel holds."""
     exports = load_exports(kernel)
-    code = link(exports)
-    jobs = {work / "wasm": wasm_targets(exports)}
-    jobs |= {work.joinpath(*target): native_target(*target) for target in TAGS}
+    code, portable = link(exports), for_browsers(exports)
+    jobs = {work / "wasm": (link(portable), wasm_targets(portable))}
+    jobs |= {work.joinpath(*target): (code, native_target(*target)) for target in TAGS}
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda folder: compile_ir(code, jobs[folder], folder), jobs))
+        list(pool.map(lambda folder: compile_ir(*jobs[folder], folder), jobs))
     return {
         tag: [*(work / "wasm").iterdir(), *work.joinpath(*target).iterdir()]
         for target, tags in TAGS.items()

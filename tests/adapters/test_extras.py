@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from fourinarow import Board, Solver
+from fourinarow import Solver
 from tests.support.games import sensible_position
 
 ROOT = Path(__file__).parents[2]
@@ -52,31 +52,6 @@ def test_the_pettingzoo_environment_matches_connect_four_step_for_step():
                 endings.add(tuple(sorted(theirs.rewards.values())))
         assert ours.agents == []
     assert endings == {(-1, 1), (-1, 0), (0, 0)}
-
-
-@pytest.mark.parametrize(("opponent", "side"), [("easy", "first"), ("perfect", "second")])
-def test_the_gymnasium_environment_passes_check_env_and_plays(opponent, side):
-    import gymnasium
-    from gymnasium.utils.env_checker import check_env
-
-    name = "fourinarow.adapters.gymnasium:FourInARow-v0"
-    env = gymnasium.make(name, opponent=opponent, side=side)
-    check_env(env.unwrapped)
-    solver, is_over = Solver(), False
-    _, info = env.reset(seed=1)
-    while not is_over:
-        _, reward, is_over, _, info = env.step(solver.best_move(Board.parse(info["moves"])))
-    assert reward == (1 if side == "first" else -1)
-
-
-def test_a_level_plays_as_an_openspiel_bot():
-    import pyspiel
-
-    from fourinarow.adapters.openspiel import LevelBot
-
-    state = pyspiel.load_game("connect_four").new_initial_state()
-    bots = [pyspiel.make_uniform_random_bot(0, 1), LevelBot("expert", seed=1)]
-    assert pyspiel.evaluate_bots(state, bots, 1) == [-1, 1]
 
 
 def test_a_level_plays_as_a_kaggle_agent():

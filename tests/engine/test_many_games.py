@@ -1,0 +1,66 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from fourinarow import Board, Player
+from fourinarow.engine.many_games import RANDOM, ManyGames, random_move
+from tests.support.commands import python
+from tests.support.grid import quiet_game
+
+
+def started(count, learner_begins=True):
+    games = ManyGames(count, learner_begins)
+    games.start(np.arange(count), np.arange(count, dtype=np.uint32))
+    return games
+
+
+def played_out(count, learner_begins):
+    """With no regard for full columns."""
+    games, dice = started(count, learner_begins), np.random.default_rng(1)
+    games.reply(RANDOM)
+    while not games.finished().all():
+        games.play(dice.integers(7, size=count))
+        games.reply(RANDOM)
+    arrays = games.moves(), games.planes(), games.masks(), games.rewards()
+    return [each.tolist() for each in arrays]
+
+
+@pytest.mark.parametrize("learner", Player)
+def test_a_block_agrees_with_the_boards_of_its_games(learner):
+    marks, endings = [1, 2] if learner is Player.FIRST else [2, 1], set()
+    for moves, planes, mask, reward in zip(*played_out(300, learner is Player.FIRST), strict=True):
+        board = Board.parse(moves)
+        cells = board.to_numpy()
+        assert planes == (cells[..., None] == marks).tolist()
+        assert mask == (cells[0] == 0).tolist()
+        endings.add((board.winner, reward))
+    assert endings == {(learner, 1), (learner.other, -1), (None, -1)}
+
+
+def test_a_full_board_with_no_line_is_a_draw():
+    columns, games = quiet_game(1, 42), started(1)
+    for column in columns[::2]:
+        assert not games.finished()[0]
+        games.play(np.array([column]))
+        games.reply_with(lambda moves, seed: columns[len(moves)])
+    assert (games.finished()[0], games.rewards()[0]) == (True, 0)
+
+
+def test_random_moves_fall_evenly_on_the_columns_with_room():
+    board = Board.parse("111111444444777777")
+    counts = Counter(random_move(board.key, seed) for seed in range(8000))
+    assert counts.keys() == set(board.legal_moves)
+    assert all(1850 < count < 2150 for count in counts.values())
+
+
+@pytest.mark.parametrize("column", [-1, 7, 2**40])
+def test_a_column_off_the_board_never_reaches_the_kernel(column):
+    with pytest.raises(ValueError, match=f"game 1 is {column}"):
+        started(3).play(np.array([0, column, 0]))
+
+
+def test_an_interpreted_block_matches_a_native_one():
+    program = "from tests.engine.test_many_games import played_out; print(played_out(20, False))"
+    run = python("-c", program, FOURINAROW_KERNEL="interpreted")
+    assert run.stdout == f"{played_out(20, False)}\n", run.stderr
