@@ -15,6 +15,7 @@ from ..kernel.digest import source_digest
 from . import admin
 from .export import export
 from .failure import CommandError, warn
+from .join import join
 from .match import match
 from .play import play
 from .review import review
@@ -27,6 +28,7 @@ EXAMPLES: dict[Callable[..., None], list[str]] = {
     solve: ["solve -a 4453", "solve --threads 2 positions.txt"],
     review: ["review 4455326", "review --json game.txt"],
     match: ["match mybot:choose expert --games 200 --seed 1", "match agent.py random --openings 4"],
+    join: ['join "http://127.0.0.1:4004/online/?room=ABCD2345" --bot mybot:choose'],
     export: ["export public"],
 }
 

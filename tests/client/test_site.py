@@ -1,0 +1,71 @@
+import time
+from email.utils import formatdate
+
+import httpx
+import pytest
+
+from fourinarow.client.errors import JoinError
+from fourinarow.client.links import read_link
+from fourinarow.client.messages import Entry
+from fourinarow.client.site import Site
+
+CUP = {"name": "Cup", "format": "arena", "state": "waiting", "players": 0, "removed": False}
+CUP |= {"room": None, "you": None}
+LINK = read_link("http://a.example/four/es/tournament/?code=AB")
+
+
+@pytest.fixture
+def site(monkeypatch):
+    """It is given `answers` in turn, and notes what it `asked`, `said` and `slept`."""
+
+    def answer(request):
+        site.asked.append(str(request.url))
+        return site.answers.pop(0)
+
+    said = []
+    site = Site("s" * 22, said.append)
+    site.said, site.asked, site.slept = said, [], []
+    site._http = httpx.Client(transport=httpx.MockTransport(answer))
+    monkeypatch.setattr(time, "sleep", site.slept.append)
+    return site
+
+
+def test_a_site_is_found_under_its_path_and_where_it_redirects(site):
+    moved = "https://a.example/four/api/v1/tournaments/AB"
+    site.answers = [
+        httpx.Response(404, text="<html>"),
+        httpx.Response(308, headers={"Location": moved}),
+        httpx.Response(200, json=CUP),
+        httpx.Response(201, json={"nickname": "mybot"}),
+    ]
+    site.find(LINK)
+    site.post(Entry, f"{LINK.route}/players")
+    assert site.asked[1::2] == [moved.replace("https", "http"), f"{moved}/players"]
+
+
+def test_retry_after_is_waited_out_in_seconds_or_as_a_date(site):
+    problem = {"code": "too_many_codes", "values": {"wait": 90}, "detail": "Too many."}
+    site.answers = [
+        httpx.Response(429, json=problem, headers={"Retry-After": "90"}),
+        httpx.Response(503, headers={"Retry-After": formatdate(time.time() + 600, usegmt=True)}),
+        httpx.Response(200, json=CUP),
+    ]
+    site.find(LINK)
+    assert site.slept == [90, pytest.approx(600, abs=30)]
+    assert site.said[0] == "Too many. Waiting 90 s, as the server asks."
+
+
+def test_a_proxys_errors_are_told_once_and_outlasted(site):
+    site.answers = [httpx.Response(200, json=CUP), *map(httpx.Response, [502, 404] * 10)]
+    site.answers.append(httpx.Response(201, json={"nickname": "mybot"}))
+    site.find(LINK)
+    assert site.patiently(site.post, Entry, "/players").nickname == "mybot"
+    assert (len(site.said), site.said[-1]) == (2, "Connected again.")
+    assert site.slept[0] < 1 < site.slept[-1] <= 3
+
+
+def test_another_kind_of_site_is_refused_at_once(site):
+    site.answers = [httpx.Response(200, text="<html>"), httpx.Response(200, json={})]
+    with pytest.raises(JoinError, match="no Four in a Row server"):
+        site.find(LINK)
+    assert site.slept == []
