@@ -3,6 +3,7 @@ import json
 import pytest
 
 from fourinarow import Board, Solver
+from fourinarow.coach import accuracy, reports_on
 from fourinarow.match.summary import elo, wilson_interval
 from tests.support.commands import complaint, fourinarow
 
@@ -46,6 +47,27 @@ def test_a_match_is_graded_and_repeats_with_its_seed(match):
     assert scores[worst["column"]] == worst["score"] < scores[worst["best_column"]]
 
 
+def test_the_saved_games_are_the_match_and_accuracy_is_the_coachs(match, tmp_path):
+    summary = match("hop-easy", "easy", "--games", 4, "--openings", 3, "--save", "games.jsonl")
+    games = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
+    assert [game["first"] for game in games] == ["hop-easy", "easy"] * 2
+    assert [game.get(game["winner"]) for game in games].count("hop-easy") == summary["wins"]
+    for side in summary["players"]:
+        reports = []
+        for game in games:
+            board = Board.parse(game["moves"])
+            assert game["winner"] == (board.winner and board.winner.value)
+            reports += reports_on(board)[4 if game["first"] == side["name"] else 3 :: 2]
+        right, mattered = accuracy(reports)
+        assert (side["accuracy"], side["moves_that_mattered"]) == (right / mattered, mattered)
+
+
+def test_a_match_that_fails_keeps_the_games_that_were_saved_before(tmp_path):
+    (saved := tmp_path / "games.jsonl").write_text("old")
+    assert "is not random" in complaint(fourinarow("match", "hard", "easy", "--save", saved))
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
+
+
 def test_a_kaggle_agent_file_plays(match):
     agent = match("agent.py", "random", "--games", 4)["players"][0]
     assert agent["moves"] >= 12
@@ -74,7 +96,9 @@ def test_a_bot_that_is_not_there_gives_one_line():
 
 
 def test_the_plain_report_has_the_result_and_an_interval():
-    assert "95% interval" in fourinarow("match", "normal", "random", "--games", 2).stdout
+    report = fourinarow("match", "normal", "random", "--games", 2).stdout
+    assert "95% interval" in report
+    assert report.count("Accuracy: ") == 2
 
 
 def test_elo_and_its_interval_follow_the_textbook():

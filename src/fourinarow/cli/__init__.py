@@ -13,11 +13,13 @@ from ..engine import loader
 from ..engine.book import BookError
 from ..kernel.digest import source_digest
 from . import admin
+from .dataset import dataset
 from .export import export
 from .failure import CommandError, warn
 from .join import join
 from .match import match
 from .play import play
+from .rate import rate
 from .review import review
 from .serve import serve
 from .solve import solve
@@ -29,6 +31,8 @@ EXAMPLES: dict[Callable[..., None], list[str]] = {
     review: ["review 4455326", "review --json game.txt"],
     match: ["match mybot:choose expert --games 200 --seed 1", "match agent.py random --openings 4"],
     join: ['join "http://127.0.0.1:4004/online/?room=ABCD2345" --bot mybot:choose'],
+    rate: ["rate mybot:choose", "rate agent.py --games 1000 --json"],
+    dataset: ["dataset 100000 --out positions.npz --mirror", "dataset 500 --out a.csv --seed 7"],
     export: ["export public"],
 }
 

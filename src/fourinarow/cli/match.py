@@ -2,15 +2,23 @@
 
 import json
 import os
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from .failure import CommandError, printable
+from .outputs import replacing
 from .progress import with_progress
 
 KINDS = "A level, random, module:function, or a Kaggle agent file."
 FORFEITS_SHOWN = 5
+
+Timeout = Annotated[float, typer.Option(min=0.01, max=86400, help="Seconds for a move.")]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=256, help="Games at once.", show_default="every core")
+]
 
 
 def print_summary(summary: dict[str, Any]) -> None:
@@ -29,6 +37,10 @@ def print_summary(summary: dict[str, Any]) -> None:
     for side in summary["players"]:
         share = f"{side['perfect_share']:.1%}" if side["moves"] else "none"
         print(f"\n{printable(side['name'])}: {share} of {side['moves']} moves were perfect")
+        if mattered := side["moves_that_mattered"]:
+            print(f"  Accuracy: {side['accuracy']:.1%} of the {mattered} moves that mattered")
+        else:
+            print("  Accuracy: none, as no move mattered")
         for mistake in side["worst_mistakes"]:
             played, best = mistake["column"] + 1, mistake["best_column"] + 1
             print(f"  Column {played} turned {mistake['change']}; {best} was best.")
@@ -47,23 +59,28 @@ def match(
     openings: Annotated[
         int, typer.Option(min=0, max=12, help="Begin each pair of games with so many random discs.")
     ] = 0,
-    timeout: Annotated[float, typer.Option(min=0.01, max=86400, help="Seconds for a move.")] = 2,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Games at once.", show_default="every core")
+    timeout: Timeout = 2,
+    jobs: Jobs = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the games, as JSON Lines.")
     ] = None,
     site: Annotated[str, typer.Option(help="Where links lead.")] = "http://127.0.0.1:4004",
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
 ) -> None:
     """Play a match between two bots, and grade every move."""
     from ..match.games import play_match
-    from ..match.summary import summarise
+    from ..match.summary import describe_game, summarise
 
     jobs = min(jobs or os.cpu_count() or 1, games)
-    try:
-        playing = play_match((one, other), games, seed, openings, timeout, jobs)
-        played = list(with_progress(playing, "Playing", games))
-    except ValueError as error:
-        raise CommandError(str(error)) from None
+    with replacing(save) if save else nullcontext() as file:
+        try:
+            playing = play_match((one, other), games, seed, openings, timeout, jobs)
+            played = list(with_progress(playing, "Playing", games))
+        except ValueError as error:
+            raise CommandError(str(error)) from None
+        if file:
+            records = (describe_game((one, other), game, openings) for game in played)
+            file.writelines(f"{json.dumps(record)}\n".encode() for record in records)
     summary = summarise((one, other), played, site)
     if as_json:
         print(json.dumps(summary))

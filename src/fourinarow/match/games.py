@@ -1,23 +1,21 @@
-"""Play the games of a match, and grade every move with the solver."""
+"""Play the games of a match, and have the coach grade every move."""
 
-import queue
 import random
+import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
 from typing import NamedTuple
 
 from ..board import Board, Player
-from ..ordered_map import ordered_map
-from ..solver import Solver, value_of_move
-from .contestants import Contestant, Forfeit, contestant
+from ..engine.coach import Report, report_on
+from ..engine.searcher import Searcher
+from ..solver import TABLE_MB
+from .contestants import Contestant, Forfeit
+from .lineups import Lineups
 
 
 class Move(NamedTuple):
     before: Board
-    column: int
-    best_score: int
-    score: int
+    report: Report
 
 
 class Game(NamedTuple):
@@ -42,14 +40,11 @@ def opening(dice: random.Random, discs: int) -> Board:
             return board
 
 
-def graded(board: Board, opening_discs: int, solver: Solver) -> Iterator[Move]:
+def graded(board: Board, opening_discs: int, searcher: Searcher) -> Iterator[Move]:
     """From the last move to the first, the order in which the solver is quickest."""
     while len(board.moves) > opening_discs:
-        before = board.undo()
-        column = board.moves[-1]
-        score = value_of_move(solver.score, before, column)
-        yield Move(before, column, solver.score(before), score)
-        board = before
+        board, column = board.undo(), board.moves[-1]
+        yield Move(board, report_on(searcher, None, board.key, column))
 
 
 def play_game(pair: list[Contestant], number: int, board: Board, seeds: list[int]) -> Game:
@@ -73,32 +68,17 @@ def play_match(
     names: tuple[str, str], games: int, seed: int, opening_discs: int, seconds: float, jobs: int
 ) -> Iterator[Game]:
     """Sides swap after each game, and each opening is played once from each side."""
-    pairs: queue.SimpleQueue[list[Contestant]] = queue.SimpleQueue()
-    solver = Solver(threads=jobs)
+    own = threading.local()
 
-    def run(number: int) -> Game:
+    def run(pair: list[Contestant], number: int) -> Game:
         start = opening(random.Random(f"{seed} opening {number // 2}"), opening_discs)
-        dice, pair = random.Random(f"{seed} game {number}"), pairs.get()
-        try:
-            game = play_game(pair, number, start, [dice.getrandbits(32) for _ in pair])
-        finally:
-            pairs.put(pair)
-        for move in graded(game.board, opening_discs, solver):
+        dice = random.Random(f"{seed} game {number}")
+        game = play_game(pair, number, start, [dice.getrandbits(32) for _ in pair])
+        if not hasattr(own, "searcher"):
+            own.searcher = Searcher(book=True, threads=1, table_mb=TABLE_MB)
+        for move in graded(game.board, opening_discs, own.searcher):
             game.moves[(len(move.before.moves) + game.starter) % 2].append(move)
         return game
 
-    with ExitStack() as stack:
-        everyone = [contestant(name, seconds) for _ in range(jobs) for name in names]
-        for each in everyone:  # once more at the very end, for any that a last game restarted
-            stack.callback(each.close)
-        executor = stack.enter_context(ThreadPoolExecutor(jobs))
-        for index, each in enumerate(everyone):
-            stack.callback(each.close)
-            if index % 2:
-                pairs.put(everyone[index - 1 : index + 1])
-        for each in everyone[:2]:
-            try:
-                each.begin(0)
-            except Forfeit as forfeit:
-                raise ValueError(f"{each.name} did not load, as it {forfeit}") from None
-        yield from stack.enter_context(closing(ordered_map(run, range(games), executor)))
+    with Lineups(names, seconds, jobs) as lineups:
+        yield from lineups.map(run, range(games))

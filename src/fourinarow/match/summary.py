@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from ..coach import outcome_name
+from ..coach import accuracy, outcome_name
 from ..labelling import local_solver
 from .games import Game, Move
 
@@ -24,37 +24,55 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
 
 
 def severity(move: Move) -> tuple[int, int]:
-    outcomes = [(score > 0) - (score < 0) for score in (move.best_score, move.score)]
-    return outcomes[0] - outcomes[1], move.best_score - move.score
+    scores = move.report.best_score, move.report.score
+    outcomes = [(score > 0) - (score < 0) for score in scores]
+    return outcomes[0] - outcomes[1], scores[0] - scores[1]
 
 
 def describe_mistake(move: Move, site: str) -> dict[str, Any]:
+    report = move.report
     return {
         "position": move.before.notation,
-        "column": move.column,
+        "column": report.column,
         "best_column": local_solver().best_move(move.before),
-        "score": move.score,
-        "best_score": move.best_score,
-        "change": f"a {outcome_name(move.best_score)} into a {outcome_name(move.score)}",
+        "score": report.score,
+        "best_score": report.best_score,
+        "change": f"a {outcome_name(report.best_score)} into a {outcome_name(report.score)}",
         "link": f"{site.rstrip('/')}/analysis/?pos={move.before.notation}",
     }
 
 
 def describe_side(name: str, index: int, games: list[Game], site: str) -> dict[str, Any]:
     moves = [move for game in games for move in game.moves[index]]
-    perfect = sum(move.score == move.best_score for move in moves)
-    mistakes = {(move.before.key, move.column): move for move in moves if severity(move)[0]}
+    perfect = sum(move.report.verdict == "best" for move in moves)
+    right, mattered = accuracy(move.report for move in moves)
+    mistakes = {(move.before.key, move.report.column): move for move in moves if severity(move)[0]}
     worst = sorted(mistakes.values(), key=severity, reverse=True)[:WORST_MISTAKES]
     return {
         "name": name,
         "moves": len(moves),
         "perfect_share": perfect / len(moves) if moves else None,
+        "moves_that_mattered": mattered,
+        "accuracy": right / mattered if mattered else None,
         "worst_mistakes": [describe_mistake(move, site) for move in worst],
         "forfeits": [
             {"game": game.number + 1, "position": game.board.notation, "reason": game.forfeit}
             for game in games
             if game.forfeit and game.winner != index
         ],
+    }
+
+
+def describe_game(names: tuple[str, str], game: Game, opening_discs: int) -> dict[str, Any]:
+    """A line of `match --save`. docs/formats.md fixes these keys."""
+    sides = {game.starter: "first", 1 - game.starter: "second", None: None}
+    return {
+        "moves": game.board.notation,
+        "first": names[game.starter],
+        "second": names[1 - game.starter],
+        "winner": sides[game.winner],
+        "forfeit": game.forfeit,
+        "opening_discs": opening_discs,
     }
 
 
