@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from .failure import CommandError, printable
+from .loading import Timeout
 from .outputs import replacing
 from .progress import with_progress
 
 KINDS = "A level, random, module:function, or a Kaggle agent file."
 FORFEITS_SHOWN = 5
 
-Timeout = Annotated[float, typer.Option(min=0.01, max=86400, help="Seconds for a move.")]
 Jobs = Annotated[
     int | None, typer.Option(min=1, max=256, help="Games at once.", show_default="every core")
 ]

@@ -8,10 +8,12 @@ import typer
 
 from ..ladder import LEVELS
 from .failure import CommandError, printable
-from .match import FORFEITS_SHOWN, KINDS, Jobs, Timeout
+from .loading import Timeout
+from .match import FORFEITS_SHOWN, KINDS, Jobs
 from .progress import with_progress
 
 FIRST_ROUND = 2 * len(LEVELS)
+HOPELESS = 6  # forfeits from the start, after which it is not worth waiting for the rest
 
 
 def headline(card: dict[str, Any]) -> str:
@@ -58,9 +60,9 @@ def rate(
         with Lineups([bot], timeout, min(jobs or os.cpu_count() or 1, FIRST_ROUND)) as lineups:
             for result in with_progress(play_ladder(lineups, games, seed), "Playing", games):
                 results.append(result)
-                if len(results) == FIRST_ROUND and all(each.game.forfeit for each in results):
+                if len(results) == HOPELESS and all(each.game.forfeit for each in results):
                     raise CommandError(
-                        f"{bot} forfeited its first {FIRST_ROUND} games, and cannot be rated;"
+                        f"{bot} forfeited its first {HOPELESS} games, and cannot be rated;"
                         f" in the last it {result.game.forfeit}"
                     )
             answers = list(with_progress(take_exam(lineups, asked, seed), "Testing", len(asked)))

@@ -1,7 +1,8 @@
 """A fixed set of positions, by stage of the game and kind of tactic, and a bot's answers."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ def questions() -> list[Question]:
     return [Question(*row) for row in json.loads(EXAM_FILE.read_text(encoding="utf-8"))]
 
 
-def sit(bot: Contestant, asked: list[Question], seed: int) -> list[Answer]:
+def sit(bot: Contestant, asked: Iterable[Question], seed: int) -> list[Answer]:
     answers: list[Answer] = []
     for question in asked:
         try:
@@ -49,7 +50,8 @@ def sit(bot: Contestant, asked: list[Question], seed: int) -> list[Answer]:
 
 def take_exam(bot: Lineups, asked: list[Question], seed: int) -> Iterator[Answer]:
     def sitting(lineup: list[Contestant], start: int) -> list[Answer]:
-        return sit(lineup[0], asked[start : start + A_SITTING], seed * len(asked) + start)
+        until_closed = takewhile(lambda _: not bot.is_closed, asked[start : start + A_SITTING])
+        return sit(lineup[0], until_closed, seed * len(asked) + start)
 
     for answers in bot.map(sitting, range(0, len(asked), A_SITTING)):
         yield from answers

@@ -19,6 +19,7 @@ class Lineups:
     def __init__(self, names: Sequence[str], seconds: float, jobs: int) -> None:
         self._all = [[contestant(name, seconds) for name in names] for _ in range(jobs)]
         self._idle: queue.SimpleQueue[list[Contestant]] = queue.SimpleQueue()
+        self.is_closed = False
         for lineup in self._all:
             self._idle.put(lineup)
 
@@ -39,6 +40,7 @@ class Lineups:
         self._stack.close()
 
     def _close(self) -> None:
+        self.is_closed = True
         for lineup in self._all:
             for each in lineup:
                 each.close()
