@@ -3,13 +3,17 @@
 import queue
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing, suppress
+from functools import partial
+from itertools import chain
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
 CHUNKS_AHEAD = 256
+_END = object()
 
 
 def _apply(
@@ -39,6 +43,50 @@ def _chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
     yield chunk
 
 
+def _next_in(waiting: queue.SimpleQueue[Item]) -> Item:
+    """Windows notices Ctrl-C only between one wait and the next."""
+    while True:
+        with suppress(queue.Empty):
+            return waiting.get(timeout=0.05)
+
+
+def _submitted(
+    tasks: Iterable[Item], submit: Callable[[Item], Future[Answer]]
+) -> Generator[tuple[Item, Future[Answer]], None, None]:
+    """A thread submits the tasks as they come. Closing cancels those that have not begun."""
+    pending: queue.SimpleQueue[tuple[Item, Future[Answer]] | Exception | None] = queue.SimpleQueue()
+    room = threading.Semaphore(CHUNKS_AHEAD)
+    submitting, is_abandoned = threading.Lock(), False
+
+    def feed() -> None:
+        try:
+            for task in tasks:
+                room.acquire()
+                with submitting:
+                    if is_abandoned:
+                        return
+                    pending.put((task, submit(task)))
+        except Exception as error:
+            pending.put(error)
+        pending.put(None)
+
+    threading.Thread(target=feed, daemon=True).start()
+    next_up = None
+    try:
+        while isinstance(next_up := _next_in(pending), tuple):
+            yield next_up
+            room.release()
+        if next_up:
+            raise next_up
+    finally:
+        with submitting:
+            is_abandoned = True
+        room.release()
+        for unwanted in (next_up, *(pending.get() for _ in range(pending.qsize()))):
+            if isinstance(unwanted, tuple):
+                unwanted[1].cancel()
+
+
 def ordered_map(
     function: Callable[[Item], Answer],
     items: Iterable[Item],
@@ -50,37 +98,36 @@ def ordered_map(
         yield from map(function, items)
         return
 
-    pending: queue.SimpleQueue[Future[Any] | Exception | None] = queue.SimpleQueue()
-    room = threading.Semaphore(CHUNKS_AHEAD)
-    submitting, is_abandoned = threading.Lock(), False
-
-    def feed() -> None:
-        try:
-            for chunk in filter(None, _chunks(items, chunk_size)):
-                room.acquire()
-                with submitting:
-                    if is_abandoned:
-                        return
-                    pending.put(executor.submit(_apply, function, chunk))
-        except Exception as error:
-            pending.put(error)
-        pending.put(None)
-
-    threading.Thread(target=feed, daemon=True).start()
-    next_up = None
-    try:
-        while isinstance(next_up := pending.get(), Future):
-            answers, failure = next_up.result()
-            room.release()
+    chunks = filter(None, _chunks(items, chunk_size))
+    submitted = _submitted(chunks, lambda chunk: executor.submit(_apply, function, chunk))
+    with closing(submitted):
+        for _, future in submitted:
+            answers, failure = future.result()
             yield from answers
             if failure:
                 raise failure
-        if next_up:
-            raise next_up
-    finally:
-        with submitting:
-            is_abandoned = True
-        room.release()
-        for unwanted in (next_up, *(pending.get() for _ in range(pending.qsize()))):
-            if isinstance(unwanted, Future):
-                unwanted.cancel()
+
+
+def ordered_chain(
+    function: Callable[[Item], Iterable[Answer]],
+    items: Iterable[Item],
+    threads: ThreadPoolExecutor | None,
+) -> Generator[Answer, None, None]:
+    """For a function that has several answers to an item. None waits for those after it."""
+    if threads is None:
+        yield from chain.from_iterable(map(function, items))
+        return
+
+    def pour(task: tuple[Item, queue.SimpleQueue[Any]]) -> None:
+        item, answers = task
+        try:
+            for answer in function(item):
+                answers.put(answer)
+        finally:
+            answers.put(_END)
+
+    tasks = ((item, queue.SimpleQueue[Any]()) for item in items)
+    with closing(_submitted(tasks, lambda task: threads.submit(pour, task))) as submitted:
+        for (_, answers), future in submitted:
+            yield from iter(partial(_next_in, answers), _END)
+            future.result()

@@ -86,6 +86,11 @@ class Solver:
         return own.run(own.stops, deadline_after(timeout), search, unfinished_key(board), *rest)
 
 
+def searcher_of(solver: Solver) -> Searcher:
+    """For asking the kernel what Solver does not offer, with this solver's table and threads."""
+    return solver._searcher  # noqa: SLF001
+
+
 @functools.cache
 def shared_searcher() -> Searcher:
     """For the library's functions that ask the kernel what Solver does not offer."""

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, NamedTuple
 
 import typer
@@ -68,14 +68,20 @@ def entry_for(place: str, text: str, request: Request) -> Entry:
 
 
 def entries_in(
-    sources: list[str], request: Request, shortcut: Shortcut[Taken] | None = None
+    sources: list[str],
+    request: Request,
+    shortcut_for: Callable[[str], Shortcut[Taken]] | None = None,
 ) -> Iterator[Entry | Taken]:
-    """Each position in order, and in their places whatever the shortcut made of plain lines."""
+    """Each position in order, and in their places whatever a shortcut made of plain lines.
+
+    `shortcut_for` is given what goes before a file's line numbers in a message.
+    """
     for index, source in enumerate(sources, 1):
         if not is_file(source):
             yield entry_for(f"argument {index}", source, request)
             continue
         prefix = f"{source}, " if len(sources) > 1 else ""
+        shortcut = shortcut_for(prefix) if shortcut_for else None
         for record in records_of(source, request, shortcut, prefix):
             if not isinstance(record, Record):
                 yield record

@@ -1,13 +1,18 @@
 """A progress bar on standard error, shown only on a terminal."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
 
-def with_progress(items: Iterable[Item], title: str, total: int | None) -> Iterator[Item]:
+def with_progress(
+    items: Iterable[Item],
+    title: str,
+    total: int | None,
+    size: Callable[[Item], int] = lambda _: 1,
+) -> Iterator[Item]:
     if not sys.stderr.isatty():
         yield from items
         return
@@ -25,4 +30,4 @@ def with_progress(items: Iterable[Item], title: str, total: int | None) -> Itera
         task = progress.add_task(title, total=total)
         for item in items:
             yield item
-            progress.advance(task)
+            progress.advance(task, size(item))

@@ -14,11 +14,17 @@ from .search import LAST_SHARED, search
 from .table import IN_USE
 
 STRIDE = 2
+FIRST_ENDGAME = 24  # discs
 
 
 @kernel
-def next_target(low: int, high: int) -> int:
-    """Close in from both ends: a quick win takes far less search to find than a draw to prove."""
+def next_target(low: int, high: int, discs: int) -> int:
+    """Close in from both ends: a quick win takes far less search to find than a draw to prove.
+
+    In an endgame it takes little less, so ask first who wins, and then whether they can sooner.
+    """
+    if discs >= FIRST_ENDGAME:
+        return min(max(DRAW + 1, low + 1), high)
     middle = (low + high + 1) >> 1
     if high >= -low:
         return max(middle, high - STRIDE + 1)
@@ -47,7 +53,7 @@ def score_within(
     if low < high and discs <= LAST_SHARED and not table[IN_USE]:
         table[IN_USE] = 1
     while low < high:
-        target = next_target(low, high)
+        target = next_target(low, high, discs)
         bound = search(workspace, table, mover, occupied, their_threats, target)
         if bound == UNKNOWN:
             return UNKNOWN

@@ -11,10 +11,11 @@ from .lines import Lines, Record
 from .moves import COMMENT
 
 Taken = TypeVar("Taken")
-Shortcut = Callable[[str], tuple[int, Taken] | None]
-"""A quicker reader. Between records it is offered the whole lines that have arrived. It returns
-the length of those that it took from the front and what it made of them, or None. It must leave a
-line of one move and a number, whose meaning depends on the line before."""
+Shortcut = Callable[[str, int], tuple[int, Taken] | None]
+"""A quicker reader. Between records it is offered the whole lines that have arrived, and the
+number of the first. It returns the length of those that it took from the front and what it made of
+them, or None. It must leave a legend, a grid's row, and a line of one move and a number: their
+meaning depends on the lines around them."""
 
 NOTHING = re.compile(r"[\s,;\"\x1a]*|\s*(//|```|% ).*|sep=.|(?i:@(relation|attribute|data)\b.*)")
 LEGENDS = ("1234567", "0123456", "abcdefg")
@@ -80,7 +81,7 @@ def text_records(
 ) -> Iterator[Record | Taken]:
     has_scores = is_under_grid = False
     while line := next_line(lines):
-        if shortcut and not is_legend(line) and (taken := shortcut(block := lines.whole_lines())):
+        if shortcut and (taken := shortcut(block := lines.whole_lines(), lines.number)):
             lines.skip(taken[0])
             last = block[block.rfind("\n", 0, taken[0] - 1) + 1 : taken[0]]
             has_scores, is_under_grid = bool(SCORED.fullmatch(last)), False
