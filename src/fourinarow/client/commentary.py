@@ -16,8 +16,11 @@ def opening_line(room: Room) -> str:
         name_in(room, seat) + " (bot)" * room.bots[seat]
         for seat in (room.mover_of(0), room.mover_of(1))
     )
-    clock = room.clock and f", with {room.clock.seconds} s each and {room.clock.increment} s a move"
-    return f"{first} moves first against {second}{clock or ''}."
+    terms = ""
+    if clock := room.clock:
+        terms = f", with {clock.seconds} s each"
+        terms += f", plus {clock.increment} s a move" if clock.increment else ""
+    return f"{first} moves first against {second}{terms}."
 
 
 def closing_line(room: Room, result: Result) -> str:

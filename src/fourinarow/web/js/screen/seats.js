@@ -14,6 +14,7 @@ export function showSeats({ seats, colours, position, ending }) {
     part(".disc").dataset.colour = colours[side];
     setText(part(".name"), name);
     part(".bot").hidden = !isBot;
+    seat.classList.toggle("of-a-bot", Boolean(isBot));
     setText(part(".colour"), t("Colour: {colour}.", { colour: colourWord(colours[side]) }));
     setText(part(".detail"), detail);
     setText(part(".clock"), clock?.text ?? "");
