@@ -73,9 +73,13 @@ def options(
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # for a terminal that lacks some character
+    if sys.stderr is None:  # or else print() would mix warnings with the results
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     try:
+        if sys.stdout is None and sys.argv[1:2] != ["serve"]:
+            raise CommandError("standard output is closed")
         status = app(sys.argv[1:] or ["--help"], prog_name="fourinarow", standalone_mode=False)
-        sys.stdout.flush()
+        print(end="", flush=True)
         sys.exit(status)
     except (CommandError, BookError) as error:
         message, status = str(error), 1

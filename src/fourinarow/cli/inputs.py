@@ -1,7 +1,10 @@
 """Positions from arguments, files and standard input, for the commands that read them."""
 
+import gzip
 import os
 import re
+import sys
+import zlib
 from collections.abc import Callable, Iterator
 from typing import Annotated, NamedTuple
 
@@ -27,6 +30,7 @@ Column = Annotated[
     ),
 ]
 
+GZIP_MARK = b"\x1f\x8b"
 LIKE_A_PATH = re.compile(r"[^\s:?]*\w\.[a-zA-Z]{3,5}")
 
 
@@ -49,12 +53,18 @@ def records_of(
     source: str, request: Request, shortcut: Shortcut[Taken] | None = None, prefix: str = ""
 ) -> Iterator[Record | Taken]:
     name = "standard input" if source == "-" else source
+    if source == "-" and sys.stdin is None:
+        raise CommandError("standard input is closed")
     try:
         # Our own reader of standard input: a thread may still be waiting on it when we exit.
         with open(0 if source == "-" else source, "rb", closefd=source != "-") as file:
-            yield from records_in(Lines(file), request, lambda text: warn(prefix + text), shortcut)
-    except OSError as error:
-        raise CommandError(f"cannot read {name}: {error.strerror}") from None
+            lines = Lines(
+                gzip.GzipFile(fileobj=file) if file.peek(2).startswith(GZIP_MARK) else file
+            )
+            yield from records_in(lines, request, lambda text: warn(prefix + text), shortcut)
+    except (OSError, EOFError, zlib.error) as error:
+        cause = getattr(error, "strerror", None) or f"its compression is damaged ({error})"
+        raise CommandError(f"cannot read {name}: {cause}") from None
     except NotationError as error:
         raise CommandError(f"{prefix}{error}") from None
 

@@ -2,11 +2,13 @@
 
 import json
 import re
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Annotated
 
 import typer
 
+from ..board import Board
 from ..coach import MoveReview, deciding_in, reports_on, worded
 from ..colours import SIDE_NAMES
 from ..engine.coach import Report
@@ -16,7 +18,9 @@ from .failure import CommandError, warn
 from .inputs import Column, First, ZeroBased, entry_for, is_file, records_of
 
 MOST_LINES = 100
-PART_OF_A_GAME = re.compile(r"\W*(\w|[a-gA-G]\d)\b.*")  # one line, and not a run of moves
+ONE_MOVE = re.compile(r"\d|[a-gA-G]\d?")
+# Its first field is one move or a move's number, and it is neither a whole list nor a grid.
+PART_OF_A_GAME = re.compile(r"[^\w\[]*(\w\b|[a-gA-G]\d\b|\d\d[.)]).*(\n\s*\d+[.)].*)*")
 
 
 def as_fields(record: MoveReview) -> dict[str, object]:
@@ -35,39 +39,12 @@ def print_table(records: list[MoveReview], reports: list[Report], deciding: int 
         print(f"{index + 1:2}. {mover:5} {record.column + 1}  {report.label:12}  {text}")
 
 
-def text_of(file: str, request: Request) -> str:
-    """The one game in a file, which may be written over several lines."""
-    records: list[Record] = list(islice(records_of(file, request), MOST_LINES + 1))
-    if not records:
-        raise CommandError(f"there is no game in {'the input' if file == '-' else file}")
-    for record in records:
-        if record.problem:
-            raise CommandError(f"line {record.line}: {record.problem}")
-    are_parts = all(PART_OF_A_GAME.fullmatch(record.text) for record in records)
-    if len(records) > (MOST_LINES if are_parts else 1):
-        raise CommandError(f"review reads one game, but line {records[1].line} begins another")
-    return "\n".join(record.text for record in records)
-
-
-def review(
-    game: Annotated[
-        str, typer.Argument(metavar="GAME", help="Moves or a link, a file of one game, or -.")
-    ] = "-",
-    as_json: Annotated[bool, typer.Option("--json", help="A list, one record a move.")] = False,
-    zero_based: ZeroBased = False,
-    first: First = None,
-    column: Column = None,
-) -> None:
-    """Give each move of a game a verdict, and say why."""
-    request = Request(0 if zero_based else 1, first, column, is_one_game=True)
-    entry = entry_for(game, text_of(game, request) if is_file(game) else game, request)
-    if entry.board is None:
-        raise CommandError(entry.problem)
-    if not entry.is_ordered:
-        guess = entry.board.notation
+def print_review(board: Board, is_ordered: bool, as_json: bool) -> None:
+    if not is_ordered:
+        guess = board.notation
         warn(f"a grid does not give the order of its moves; this reviews one that fits: {guess}")
-    reports = reports_on(entry.board)
-    records, deciding = worded(entry.board, reports), deciding_in(entry.board, reports)
+    reports = reports_on(board)
+    records, deciding = worded(board, reports), deciding_in(board, reports)
     if as_json:
         extras = (
             {"label": each.label, "deciding": at == deciding} for at, each in enumerate(reports)
@@ -75,3 +52,44 @@ def review(
         print(json.dumps([as_fields(record) | next(extras) for record in records]))
     else:
         print_table(records, reports, deciding)
+
+
+def games_in(file: str, request: Request) -> Iterator[Record]:
+    """Text holds one game, over any number of lines. A table's rows are games, or single moves."""
+    rest: Iterator[Record] = records_of(file, request)
+    records = list(islice(rest, MOST_LINES + 1))
+    if not records:
+        raise CommandError(f"there is no game in {'the input' if file == '-' else file}")
+    part = ONE_MOVE if records[0].is_cell else PART_OF_A_GAME
+    if len(records) <= MOST_LINES and all(part.fullmatch(each.text) for each in records):
+        return iter([Record(records[0].line, "\n".join(each.text for each in records))])
+    if len(records) > 1 and not records[0].is_cell:
+        raise CommandError(f"review reads one game, but line {records[1].line} begins another")
+    return chain(records, rest)
+
+
+def review(
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help="Moves or a link, a file, or -.")
+    ] = "-",
+    as_json: Annotated[bool, typer.Option("--json", help="A list, one record a move.")] = False,
+    zero_based: ZeroBased = False,
+    first: First = None,
+    column: Column = None,
+) -> None:
+    """Give each move of a game a verdict, and say why."""
+    request = Request(0 if zero_based else 1, first, column, may_be_one_game=True)
+    games = games_in(game, request) if is_file(game) else iter([Record(1, game)])
+    leading = list(islice(games, 2))
+    are_several, failed = len(leading) > 1, False
+    for number, record in enumerate(chain(leading, games), 1):
+        entry = entry_for(f"line {record.line}", record.text, request)
+        if record.problem or entry.board is None:
+            place = f"{entry.place}: " if record.is_cell else ""
+            warn(place + (record.problem or entry.problem))
+            failed = True
+            continue
+        if are_several and not as_json:
+            print(f"Game {number}: {entry.board.notation}")
+        print_review(entry.board, entry.is_ordered, as_json)
+    raise typer.Exit(int(failed))

@@ -8,10 +8,6 @@ from .move_order import find_order
 from .moves import Reading, checked_moves, read_moves
 
 LONGEST_TEXT = 10_000
-FORMS = (
-    "These are read: moves (4453, ddec, d1 d2 e1 c1), links, grids and lists of 42 cells, "
-    "in text, CSV, JSON or JSON Lines, and Kaggle's episodes."
-)
 VARIATION_SELECTORS = "\ufe0e\ufe0f"
 
 

@@ -22,7 +22,8 @@ class Request(NamedTuple):
     base: int = 1
     first: str | None = None
     column: str | None = None
-    is_one_game: bool = False
+    may_be_one_game: bool = False
+    """Whether a table may give one move a row."""
 
 
 class Row(NamedTuple):
@@ -88,7 +89,9 @@ def choose(sample: list[Row], request: Request) -> list[str]:
         if 2 * each.count(None) <= len(each) and max(map(len, texts[name])) > 2
     ]
     named = list(filter(GAME_NAME.fullmatch, texts))
-    single_moves = [name for name in ("move", "column") if name in texts and request.is_one_game]
+    single_moves = [
+        name for name in ("move", "column") if name in texts and request.may_be_one_game
+    ]
     could = [name for name in named if name in games] or named + games or single_moves
     if len({tuple(positions[name]) for name in could}) == 1:
         return choices[could[0]]
@@ -108,5 +111,5 @@ def column_records(rows: Iterator[Row], lines: Lines, request: Request) -> Itera
     names = choose(sound, request) if sound else [(request.column or "moves").lower()]
     for row in chain(sample, rows):
         text = text_in(row, names)
-        lack = "the cell for the moves is empty" if text is None else ""
-        yield Record(row.line, text or "", row.problem or lack)
+        lack = "the cell for the moves is empty or is not one game" if text is None else ""
+        yield Record(row.line, text or "", row.problem or lack, is_cell=True)

@@ -13,6 +13,10 @@ Rows = list[list[str]]
 Stacks = list[list[int]]
 """For each column, from the bottom, whose each disc is: 0 for the first player's, or 1."""
 
+FORMS = (
+    "These are read: moves (4453, ddec, d1 d2 e1 c1), links, grids and lists of 42 cells, "
+    "in text, CSV, JSON or JSON Lines, and Kaggle's episodes."
+)
 EMPTY = set(" ._-0*·•□○⚪⬜➕")
 NUMBERS = {"0", "1", "2", "-1"}
 # Where two symbols have as many discs as each other, custom says that the earlier one began.
@@ -21,7 +25,7 @@ CUSTOMS = (("X", "O"), ("R", "Y"), ("R", "A"), ("1", "2"), ("1", "-1"), ("🔴",
 BARS = re.compile(r"[|│┃║]")
 BORDER = re.compile(r"[-=+_|\s\u2500-\u257f]+")
 LISTED = re.compile(r"\[([^\[\]]*)\]")
-WHOLE = re.compile(r"(?<=\d)\.0*(?!\d)")  # as NumPy prints a float
+WHOLE = re.compile(r"(?<=\d)\.0*(?i:e\+00)?(?![\deE])")  # as NumPy prints a float
 ITEM = re.compile(r"[^\s,;\"'\[\]()]+")
 
 
@@ -50,6 +54,8 @@ def listed_rows(text: str) -> Rows | None:
     if len(values) == 1:
         values = list(values[0])
     cells, label = values[: ROWS * COLUMNS], values[ROWS * COLUMNS :]
+    if len(label) > 1 and set(values) <= NUMBERS:
+        raise NotationError(f"that has {len(values)} cells where a board has {len(cells)}. {FORMS}")
     if len(cells) < ROWS * COLUMNS or len(label) > 1:
         return None
     if "B" in cells and set(cells) <= set("XOB"):
@@ -97,7 +103,9 @@ def who_began(counts: Counter[str], first: str | None) -> str:
 
 
 def stacks_of(rows: Rows, first: str | None = None) -> Stacks:
-    counts = Counter(cell for row in rows for cell in row if cell not in EMPTY)
+    symbols = [cell for row in rows for cell in row]
+    empty = EMPTY - {"○"} if "●" in symbols and len(set(symbols)) == 3 else EMPTY
+    counts = Counter(cell for cell in symbols if cell not in empty)
     if len(counts) == 3 and counts.total() == ROWS * COLUMNS:  # an unusual symbol for "empty"
         del counts[Counter(rows[0]).most_common(1)[0][0]]
     if len(counts) > 2:
@@ -107,7 +115,8 @@ def stacks_of(rows: Rows, first: str | None = None) -> Stacks:
     for letter, cells in zip(LETTERS, columns, strict=True):
         for row in range(1, ROWS):
             if cells[row] in counts and cells[row - 1] not in counts:
-                raise NotationError(f"the disc on {letter}{row + 1} has nothing under it")
+                hint = "" if counts.keys() & rows[-1] else "; a grid's top row comes first"
+                raise NotationError(f"the disc on {letter}{row + 1} has nothing under it{hint}")
     began = who_began(counts, first)
     return [[int(cell != began) for cell in cells if cell in counts] for cells in columns]
 

@@ -110,6 +110,8 @@ def json_rows(lines: Lines) -> Iterator[Row]:
                     yield from rows_of(item_line, item)
             continue
         try:
+            if start != "{":
+                raise NotationError(f"{line[:20]!r} is not a JSON object or list")
             yield from rows_of(number, next_value(lines))
         except NotationError as error:
             if line == "{" or lines.number != number or not lines.peek().endswith("\n"):

@@ -1,6 +1,7 @@
 """The text of a file or a pipe, a block at a time, with no wait for more than has been sent."""
 
 import codecs
+import gzip
 import io
 import json
 import re
@@ -20,12 +21,13 @@ class Record(NamedTuple):
     line: int
     text: str
     problem: str = ""
+    is_cell: bool = False
 
 
 class Lines:
     """`text[at:]` has arrived and is unread, and begins in line `number`. Lines end with \\n."""
 
-    def __init__(self, stream: io.BufferedReader) -> None:
+    def __init__(self, stream: io.BufferedReader | gzip.GzipFile) -> None:
         decoder = codecs.getincrementaldecoder(json.detect_encoding(stream.peek(4)))("replace")
         self.decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
         self.stream, self.text, self.at, self.number = stream, "", 0, 1

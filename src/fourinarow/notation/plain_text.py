@@ -20,14 +20,20 @@ meaning depends on the lines around them."""
 NOTHING = re.compile(r"[\s,;\"\x1a]*|\s*(//|```|% ).*|sep=.|(?i:@(relation|attribute|data)\b.*)")
 LEGENDS = ("1234567", "0123456", "abcdefg")
 LIST_ITEMS = re.compile(r"(?!.*\d\d)[^\[]*|\s*\[.*")  # what may follow a bracket that is still open
+FIRST_TURN = re.compile(r"\s*1([.)]|\s+[a-gA-G]\d)")
 LATER_TURN = re.compile(
-    r"\s*([2-9]|\d\d)[.)]\s*(([a-g]\d?|(?<=\s)\d)\b(?![.)])\W*){1,2}(\d+[.)]|$)"
+    r"\s*(?!1\D)\d\d?([.)]?\s*[a-gA-G]\d?\b|[.)](\s+\d\b,?){1,2}\s*(\d+[.)]|$))"
 )
+GAME_NUMBER = re.compile(r"^\s*\d+[.):]\s+(?=\d{3})")
 SCORED = re.compile(r"\W*(\w+)[\s,;\"]+-?\d+\W*")
 
 
 def cleaned(line: str) -> str:
-    line = line.removesuffix("\n")
+    line = re.sub("^#(?=[,;])", "no", line.removesuffix("\n"))  # a header, and no comment
+    if "_circle:" in line:  # emoji, as a chat copies them
+        from rich.emoji import Emoji
+
+        line = Emoji.replace(line)
     return line if len(line) > LONGEST_TEXT else COMMENT.sub("", tidy(line))
 
 
@@ -68,9 +74,9 @@ def with_its_other_lines(text: str, lines: Lines, base: int) -> str:
                 text = add()
             elif not (BORDER.fullmatch(line) and next(lines)):
                 break
-    elif re.match(r"\s*1[.)]", text):
+    elif FIRST_TURN.match(text):
         while len(text) <= LONGEST_TEXT and lines.has_more():
-            if not LATER_TURN.match(next_line(lines).lower()):
+            if not LATER_TURN.match(next_line(lines)):
                 break
             text = add()
     return text
@@ -92,7 +98,7 @@ def text_records(
             may_look = lines.has_more() or not line.isalnum()
             if is_under_grid or (may_look and begins_a_grid(next_line(lines), base)):
                 continue
-        text = with_its_other_lines(line, lines, base)
+        text = with_its_other_lines(GAME_NUMBER.sub("", line), lines, base)
         # "4 1" is two moves, except among lines that are all moves and then a score.
         is_under_grid, scored = "\n" in text, SCORED.fullmatch(text)
         has_scores = bool(scored and (len(scored[1]) > 1 or has_scores))

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from . import tidy
 from .columns import GAME_NAME, Row
 from .lines import Lines
-from .plain_text import cleaned, is_blank
+from .plain_text import cleaned, is_blank, next_line
 
 SEPARATORS = "\t;,|"
+ID_FIRST = re.compile(r"(id|index|no) ", re.IGNORECASE)  # other words with spaces are a title
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -23,11 +24,12 @@ def names_games(line: str, separator: str, wanted: str | None) -> bool:
     return is_named or (not (wanted or "0").isdigit() and str(wanted).lower() in names)
 
 
-def separator_of_header(words: str, below: str, wanted: str | None) -> str | None:
+def separator_of_header(words: str, lines: Lines, wanted: str | None) -> str | None:
     """Words are a header if they name the games' column, or match the row below cell for cell."""
-    for each in SEPARATORS:
+    for each in SEPARATORS + " " * bool(wanted or ID_FIRST.match(words)):
         if names_games(words, each, wanted):
             return each
+    below = next_line(lines)
     for each in SEPARATORS:
         names = split(words, each)
         is_match = sum(map(bool, names)) > 1 and len(names) == len(split(below, each))
