@@ -54,13 +54,13 @@ def native_results(boards):
     return results
 
 
-def test_webassembly_scores_and_node_counts_match_native_ones(page, monkeypatch):
+def test_unbroken_webassembly_searches_match_native_scores_and_node_counts(page, monkeypatch):
     monkeypatch.setattr(searcher, "FIRST_SLICE", 2**40)
     page.goto("./")
     assert [found[:2] for found in solve_in_browser(page, SOLVED)] == native_results(SOLVED)
 
 
-def test_interpreted_scores_and_node_counts_match_native_ones():
+def test_unbroken_interpreted_searches_match_native_scores_and_node_counts():
     boards = [board for board in SOLVED if len(board.moves) >= 21]
     program = f"""
 from fourinarow import Board, Solver, choose_move

@@ -10,8 +10,7 @@ from .chance import dice_for, roll
 from .primitives import Memory, export, kernel, popcount
 from .rules import ILLEGAL, legal_columns, play, winning_cells
 from .scores import BEST, DRAW, UNKNOWN, win_on
-from .search import LAST_SHARED, search
-from .table import IN_USE
+from .search import search
 
 STRIDE = 2
 FIRST_ENDGAME = 24  # discs
@@ -50,8 +49,6 @@ def score_within(
 
     low, high = min(max(low, floor), ceiling), min(max(high, floor), ceiling)
     their_threats = threats(mover ^ occupied, occupied)
-    if low < high and discs <= LAST_SHARED and not table[IN_USE]:
-        table[IN_USE] = 1
     while low < high:
         target = next_target(low, high, discs)
         bound = search(workspace, table, mover, occupied, their_threats, target)

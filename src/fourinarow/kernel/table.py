@@ -11,7 +11,6 @@ number of buckets, which the caller writes; the rest starts as zeros.
 from .bitboard import mirrored, position_of
 from .primitives import Memory, kernel, load_shared, popcount, prefetch
 
-IN_USE = 1  # of a shared table: until a search sets this word, there is nothing to clear
 HEADER_WORDS = 8  # a cache line, so that no bucket straddles two
 BUCKET_WORDS = 2
 CLAIM_WORDS = 4096  # after the buckets of a shared table
