@@ -1,6 +1,9 @@
 import json
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
+
+import pytest
 
 from fourinarow import Board
 from fourinarow.match import kaggle_agent
@@ -71,3 +74,15 @@ def agent(obs): return numpy.argmin(obs.board[:7])
     assert [side["forfeits"] for side in json.loads(result.stdout)["players"]] == [[], []]
     (warning,) = result.stderr.splitlines()
     assert "'both.py' returned a numpy.int64, which loses the game on Kaggle" in warning
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "agent", ["kaggle-settings.py", "kaggle-overage.py", "kaggle-named.py:agent"]
+)
+def test_an_agent_that_kaggle_accepts_forfeits_no_game(agent):
+    folder = Path(__file__).parents[1] / "cases" / "files"
+    result = fourinarow("match", agent, "expert", "--games", 4, "--jobs", 1, "--json", cwd=folder)
+    played = json.loads(result.stdout)["players"][0]
+    assert (played["forfeits"], result.stderr) == ([], "")
+    assert played["moves"] >= 12
