@@ -2,7 +2,7 @@
 
 from fourinarow import Board, Solver
 
-SIGNATURE = 1_187_582
+SIGNATURE = 1_187_526
 GAMES = [
     "34434454",
     "3444467343",
