@@ -33,6 +33,14 @@ MADE_AT = 1_798_200_000  # or the room would have expired
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("database-*.sqlite"))
 
 
+def serving(fixture, folder, wait):
+    wait(MADE_AT - clock.now())
+    location = str(shutil.copy(fixture, folder))
+    open_database(location)
+    app = create_app(Settings(database=location))
+    return TestClient(app, base_url="http://testserver/api/v1")
+
+
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
     with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
@@ -50,11 +58,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, location
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 def test_every_released_format_opens_whole(fixture, tmp_path, wait):
-    wait(MADE_AT - clock.now())
-    location = str(shutil.copy(fixture, tmp_path))
-    open_database(location)
-    app = create_app(Settings(database=location))
-    with TestClient(app, base_url="http://testserver/api/v1") as client:
+    with serving(fixture, tmp_path, wait) as client:
         other, player = (sign_in(client, name).json() for name in ("蛙", "player"))
         assert player["points"] == 110
         assert re.fullmatch("[0-9a-f]{20}", player["id"])
@@ -76,11 +80,7 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
 
 
 def test_a_rating_and_a_knockout_in_play_carry_on_from_format_4(tmp_path, wait):
-    wait(MADE_AT - clock.now())
-    location = str(shutil.copy(FIXTURES[3], tmp_path))
-    open_database(location)
-    app = create_app(Settings(database=location))
-    with TestClient(app, base_url="http://testserver/api/v1") as client:
+    with serving(FIXTURES[3], tmp_path, wait) as client:
         sign_in(client, "player")
         assert client.get("/account/rating").json()["rating"] == 1098
         bearer = {"Authorization": f"Bearer {'x' * 22}"}
@@ -93,11 +93,7 @@ def test_a_rating_and_a_knockout_in_play_carry_on_from_format_4(tmp_path, wait):
 
 
 def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wait):
-    wait(MADE_AT - clock.now())
-    location = str(shutil.copy(FIXTURES[5], tmp_path))
-    open_database(location)
-    app = create_app(Settings(database=location))
-    with TestClient(app, base_url="http://testserver/api/v1") as client:
+    with serving(FIXTURES[5], tmp_path, wait) as client:
         sign_in(client, "moderator")
         unlock(client)
         log = client.get("/moderation/log").json()["entries"]
@@ -109,11 +105,7 @@ def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wa
 
 
 def test_bots_are_still_bots_from_format_7(tmp_path, wait):
-    wait(MADE_AT - clock.now())
-    location = str(shutil.copy(FIXTURES[6], tmp_path))
-    open_database(location)
-    app = create_app(Settings(database=location))
-    with TestClient(app, base_url="http://testserver/api/v1") as client:
+    with serving(FIXTURES[6], tmp_path, wait) as client:
         room = client.get(f"/rooms/{BOT_ROOM}").json()
         assert (room["names"], room["bots"]) == (["Ann", "mybot"], [False, True])
         table = client.get(f"/tournaments/{BOT_TOURNAMENT}").json()["standings"]
