@@ -104,6 +104,7 @@ def test_a_file_that_cannot_be_written_is_refused_before_the_work(tmp_path, name
     assert cause in complaint(fourinarow("dataset", 10**7, "--out", tmp_path / name))
 
 
+@pytest.mark.slow
 def test_ctrl_c_keeps_the_old_file_and_leaves_nothing_behind(tmp_path):
     (out := tmp_path / "a.jsonl").write_text("old")
     command = [sys.executable, "-m", "fourinarow", "dataset", "1000000", "--out", out]

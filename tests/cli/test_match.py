@@ -62,6 +62,16 @@ def test_the_saved_games_are_the_match_and_accuracy_is_the_coachs(match, tmp_pat
         assert (side["accuracy"], side["moves_that_mattered"]) == (right / mattered, mattered)
 
 
+def test_review_reads_every_saved_game_or_the_one_asked_for(match, tmp_path):
+    match("tadpole", "easy", "--games", 3, "--save", saved := tmp_path / "games.jsonl")
+    games = [json.loads(line)["moves"] for line in saved.read_text().splitlines()]
+    reviews = fourinarow("review", "--json", saved).stdout.splitlines()
+    columns = ([move["column"] for move in json.loads(each)] for each in reviews)
+    assert [Board(each).notation for each in columns] == games
+    assert fourinarow("review", "--json", saved, "--game", 2).stdout.splitlines() == reviews[1:2]
+    assert "the last is game 3" in complaint(fourinarow("review", saved, "--game", 4))
+
+
 def test_a_match_that_fails_keeps_the_games_that_were_saved_before(tmp_path):
     (saved := tmp_path / "games.jsonl").write_text("old")
     assert "is not random" in complaint(fourinarow("match", "hard", "easy", "--save", saved))

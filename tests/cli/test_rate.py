@@ -43,6 +43,7 @@ def test_the_table_shows_what_a_level_sees_and_what_it_does_not(rate):
     assert int(rows["quiet"][1].rstrip("%")) < 50
 
 
+@pytest.mark.slow
 def test_a_bot_that_loses_every_game_gets_only_a_bound(rate):
     assert rate("bots:never_wins").stdout.startswith("bots:never_wins: rating below ")
 
@@ -52,6 +53,7 @@ def test_a_bot_that_cannot_play_is_not_rated(rate, bot, cause):
     assert cause in complaint(rate(bot))
 
 
+@pytest.mark.slow
 def test_a_forfeit_is_a_wrong_answer_and_is_reported(rate, tmp_path):
     flaky = "def flaky(board): return 7 if len(board.moves) > 24 else dice(board)"
     (tmp_path / "bots.py").write_text(BOTS + flaky)

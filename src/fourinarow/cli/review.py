@@ -68,6 +68,14 @@ def games_in(file: str, request: Request) -> Iterator[Record]:
     return chain(records, rest)
 
 
+def numbered(games: Iterator[Record], wanted: int) -> Record:
+    number = 0
+    for number, record in enumerate(games, 1):
+        if number == wanted:
+            return record
+    raise CommandError(f"there is no game {wanted}; the last is game {number}")
+
+
 def review(
     game: Annotated[
         str, typer.Argument(metavar="GAME", help="Moves or a link, a file, or -.")
@@ -76,10 +84,15 @@ def review(
     zero_based: ZeroBased = False,
     first: First = None,
     column: Column = None,
+    only: Annotated[
+        int | None, typer.Option("--game", min=1, metavar="N", help="Only a file's Nth game.")
+    ] = None,
 ) -> None:
     """Give each move of a game a verdict, and say why."""
     request = Request(0 if zero_based else 1, first, column, may_be_one_game=True)
     games = games_in(game, request) if is_file(game) else iter([Record(1, game)])
+    if only:
+        games = iter([numbered(games, only)])
     leading = list(islice(games, 2))
     are_several, failed = len(leading) > 1, False
     for number, record in enumerate(chain(leading, games), 1):
