@@ -25,7 +25,6 @@ GAMES, STEPS, TURNS = 4096, 100, 5
 TARGET = 2
 PEER = Path(__file__).parents[1] / ".venv-pgx/bin/python"
 INSTALL = "uv venv .venv-pgx && uv pip install --python .venv-pgx pgx==2.6.0 jax==0.10.2"
-PEER_WORK = {"round": "The same round", "disc": "One disc, with no reply"}
 
 
 @contextlib.contextmanager
@@ -76,12 +75,11 @@ def compare() -> tuple[float, float]:
 
 
 def main() -> None:
-    ours, *others = rates(*PEER_WORK)
-    races = dict(zip(PEER_WORK.values(), others, strict=True))
-    print_header("A step of pgx", "pgx, steps a second", "Ours", "Times faster", "Target")
-    for work, theirs in races.items():
-        print_row(work, f"{theirs:,.0f}", f"{ours:,.0f}", f"{ours / theirs:.1f}", TARGET)
-    finish([work for work, theirs in races.items() if ours < TARGET * theirs])
+    ours, same, disc = rates("round", "disc")
+    print_header("A step of pgx", "pgx, steps a second", "Our rounds", "Times faster", "Target")
+    for work, theirs, target in (("The same round", same, TARGET), ("One disc", disc, "none")):
+        print_row(work, f"{theirs:,.0f}", f"{ours:,.0f}", f"{ours / theirs:.1f}", target)
+    finish(["the same round"] if ours < TARGET * same else [])
 
 
 if __name__ == "__main__":

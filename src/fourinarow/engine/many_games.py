@@ -100,7 +100,7 @@ class ManyGames:
         _play_columns(*arrays, self._count, side, argument(columns))
 
     def _write_moves(self) -> None:
-        self._moves += RECENT_TEXT.take(self._table[RECENT])
+        self._moves = self._moves + RECENT_TEXT.take(self._table[RECENT])
         self._table[RECENT] = 0
 
     def planes(self) -> NDArray[np.int8]:
