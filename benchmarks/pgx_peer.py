@@ -29,15 +29,21 @@ def main() -> None:
     def play_disc(state: Any, action: Any, key: Any) -> tuple[Any, Any]:
         return restarted(state, drop(state, action)), key
 
-    def play_round(state: Any, action: Any, key: Any) -> tuple[Any, Any]:
-        middle, (key, dice) = drop(state, action), jax.random.split(key)
+    def reply(state: Any, middle: Any, key: Any) -> tuple[Any, Any]:
+        key, dice = jax.random.split(key)
         # One draw a game, which is cheaper than jax.random.categorical's seven.
         counts = middle.legal_action_mask.cumsum(axis=1)
-        draw = jax.random.uniform(dice, (len(action), 1)) * counts[:, -1:]
+        draw = jax.random.uniform(dice, (len(counts), 1)) * counts[:, -1:]
         after = drop(middle, (counts <= draw).sum(axis=1))
         return restarted(state, after.replace(rewards=middle.rewards + after.rewards)), key
 
-    steps = {"disc": jax.jit(play_disc), "round": jax.jit(play_round)}
+    first_half, second_half = jax.jit(drop), jax.jit(reply)
+
+    def play_round(state: Any, action: Any, key: Any) -> Any:
+        """XLA runs the halves faster when it compiles them apart."""
+        return second_half(state, first_half(state, action), key)
+
+    steps = {"disc": jax.jit(play_disc), "round": play_round}
     for line in sys.stdin:
         step, state, began = steps[line.strip()], fresh, time.process_time()
         for action in actions:

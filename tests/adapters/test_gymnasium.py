@@ -26,7 +26,9 @@ def leftmost(board):
 def assert_same(ours, theirs):
     """In value, shape and type, all the way down."""
     assert type(ours) is type(theirs)
-    if isinstance(theirs, dict):
+    if isinstance(ours, np.ndarray) and ours.dtype.kind == "U":
+        assert ours.tolist() == theirs.tolist()  # Gymnasium holds texts as objects.
+    elif isinstance(theirs, dict):
         assert ours.keys() == theirs.keys()
         for key in theirs:
             assert_same(ours[key], theirs[key])
@@ -152,6 +154,7 @@ def test_gymnasiums_own_options_and_wrappers_apply(gym):
     envs = wrappers.DictInfoToList(envs)
     envs.reset()
     *_, (*_, (info,)) = [envs.step([3]) for _ in range(4)]
+    assert Board.parse(info["moves"]).is_over
     assert (info["moves"], info["episode"]["r"], info["episode"]["l"]) == ("4141414", 1, 4)
 
 

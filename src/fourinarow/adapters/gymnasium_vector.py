@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import gymnasium
@@ -168,8 +168,10 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
             self._games.reply_with(lambda moves, seed: move(board_of(moves), seed))
 
     def _infos(self, present: Flags) -> Infos:
-        masks, moves = self._games.masks(), self._games.moves()
+        masks = self._games.masks()
+        moves: NDArray[Any] = self._games.moves()
         if not present.all():
+            moves = moves.astype(object)
             masks[~present], moves[~present] = 0, None
         flags = {"_action_mask": present.copy(), "_moves": present.copy()}
         return {"action_mask": masks, "moves": moves} | flags
@@ -181,8 +183,10 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
         return {"final_obs": last, "final_info": self._infos(ended)} | flags
 
 
+@lru_cache(2**14)
 def board_of(moves: str) -> Board:
-    return Board.parse(moves) if moves else Board()
+    """A game's board of the step before is usually remembered."""
+    return board_of(moves[:-1]).play(int(moves[-1]) - 1) if moves else Board()
 
 
 class GameView(gymnasium.Env):  # type: ignore[misc]

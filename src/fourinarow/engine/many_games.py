@@ -15,7 +15,6 @@ from ..kernel.many_games import (
     OPPONENT,
     POSITION,
     RANDOM,
-    RECENT,
     SEED,
     STATE,
     WON,
@@ -26,12 +25,11 @@ from .rules import COLUMNS, EMPTY_POSITION, ROWS
 __all__ = ["RANDOM", "ManyGames", "random_move"]
 
 random_move = bind("many_games", "random_move", INT, INT)
-_play_columns = bind("many_games", "play_columns", MEMORY, MEMORY, MEMORY, INT, INT, MEMORY)
+_play_columns = bind("many_games", "play_columns", MEMORY, MEMORY, MEMORY, MEMORY, INT, INT, MEMORY)
 _choose_replies = bind("many_games", "choose_replies", MEMORY, INT, INT, MEMORY)
 
 Words = NDArray[np.int64]
 
-RECENT_TEXT = np.array(["", *(f"{digits:o}" for digits in range(1, 8 * 8))], object)
 REWARDS = np.array([(state == WON) - (state == LOST) for state in range(DRAWN + 1)], float)
 
 
@@ -52,7 +50,7 @@ class ManyGames:
         self._table[STATE] = DRAWN  # The kernel leaves a finished game alone.
         self._planes = np.zeros((count, ROWS, COLUMNS, 2), np.int8)
         self._masks = np.zeros((count, COLUMNS), np.int8)
-        self._moves = np.full(count, "", object)
+        self._moves = np.zeros(count, f"<U{ROWS * COLUMNS}")
 
     def copy(self) -> "ManyGames":
         twin = copy.copy(self)
@@ -64,7 +62,7 @@ class ManyGames:
         """Begin afresh the games that have these indices."""
         table = self._table
         table[POSITION, games], table[SEED, games] = EMPTY_POSITION, seeds
-        table[STATE, games], table[RECENT, games] = self._opener, 0
+        table[STATE, games] = self._opener
         self._planes[games], self._masks[games], self._moves[games] = 0, 1, ""
 
     def play(self, columns: NDArray[np.integer[Any]]) -> None:
@@ -84,24 +82,17 @@ class ManyGames:
         columns = np.zeros(self._count, np.int64)
         _choose_replies(argument(self._table), self._count, strategy, argument(columns))
         self._drop(OPPONENT, columns)
-        self._write_moves()
 
     def reply_with(self, choose: Callable[[str, int], int]) -> None:
         """The same, by a function that takes a game's moves and seed and gives a legal column."""
-        self._write_moves()
         columns = np.zeros(self._count, np.int64)
         for game in np.flatnonzero(self._table[STATE] == OPPONENT):
-            columns[game] = choose(self._moves[game], int(self._table[SEED, game]))
+            columns[game] = choose(self._moves.item(game), int(self._table[SEED, game]))
         self._drop(OPPONENT, columns.clip(0, COLUMNS - 1))
-        self._write_moves()
 
     def _drop(self, side: int, columns: Words) -> None:
-        arrays = argument(self._table), argument(self._planes), argument(self._masks)
-        _play_columns(*arrays, self._count, side, argument(columns))
-
-    def _write_moves(self) -> None:
-        self._moves = self._moves + RECENT_TEXT.take(self._table[RECENT])
-        self._table[RECENT] = 0
+        shown = argument(self._planes), argument(self._masks), argument(self._moves)
+        _play_columns(argument(self._table), *shown, self._count, side, argument(columns))
 
     def planes(self) -> NDArray[np.int8]:
         """Top row first. The learner's discs are in plane 0."""
@@ -110,7 +101,7 @@ class ManyGames:
     def masks(self, games: slice = slice(None)) -> NDArray[np.int8]:
         return self._masks[games].copy()
 
-    def moves(self, games: slice = slice(None)) -> NDArray[np.object_]:
+    def moves(self, games: slice = slice(None)) -> NDArray[np.str_]:
         """Each game as people write it, with columns from 1."""
         return self._moves[games].copy()
 

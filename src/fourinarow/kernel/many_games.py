@@ -1,8 +1,11 @@
 """A block of games between a learner and an opponent, played a turn at a time.
 
-`games` is a table with a row for each field below and a word in it for each game. `planes` and
-`masks` are bytes, kept up disc by disc, so that the caller has only to copy them out. A game's
-planes have a byte for each row from the top, column and side, and its mask one for each column.
+`games` is a table with a row for each field below and a word in it for each game. The rest is kept
+up disc by disc, so that the caller has only to copy it out. For each game:
+
+- `planes` has a byte for each row from the top, column and side;
+- `masks` has a byte for each column, which is 1 while it has room;
+- `moves` has a character for each disc, in little-endian UTF-32: its column, from 1.
 """
 
 from .bitboard import (
@@ -26,13 +29,13 @@ from .primitives import Memory, export, popcount, store_byte
 POSITION = 0
 SEED = 1  # of the opponent's choices
 STATE = 2
-RECENT = 3  # the columns played since the caller zeroed this word, from 1, as octal digits
-FIELDS = 4
+FIELDS = 3
 
 # The states: whose turn it is, or how the game ended for the learner.
 LEARNER, OPPONENT, WON, LOST, DRAWN = range(5)
 
 RANDOM = -1  # in place of a strategy
+DIGIT_ONE, CHARACTER_BYTES = ord("1"), 4
 
 
 @export
@@ -47,11 +50,17 @@ def random_move(position: int, seed: int) -> int:
 
 @export
 def play_columns(
-    games: Memory, planes: Memory, masks: Memory, count: int, side: int, columns: Memory
+    games: Memory,
+    planes: Memory,
+    masks: Memory,
+    moves: Memory,
+    count: int,
+    side: int,
+    columns: Memory,
 ) -> int:
     """In each game where it is the side's turn, play a column from 0 to 6. A full one loses."""
     for game in range(count):
-        state, recent = STATE * count + game, RECENT * count + game
+        state = STATE * count + game
         if games[state] != side:
             continue
         position, column = games[POSITION * count + game], columns[game]
@@ -61,12 +70,12 @@ def play_columns(
             games[state] = LOST - side
             continue
         games[POSITION * count + game] = position_of(mover ^ occupied, occupied | cell)
-        games[recent] = games[recent] << 3 | column + 1
         unless_won = DRAWN if occupied | cell == ALL_CELLS else 1 - side
         games[state] = WON + side if has_four(mover | cell) else unless_won
         row = ROWS - 1 - popcount(occupied & column_cells(column))
         store_byte(planes, (game * CELLS + row * COLUMNS + column) * 2 + side, 1)
         store_byte(masks, game * COLUMNS + column, int(row > 0))
+        store_byte(moves, (game * CELLS + popcount(occupied)) * CHARACTER_BYTES, DIGIT_ONE + column)
     return 0
 
 
