@@ -158,12 +158,18 @@ def test_gymnasiums_own_options_and_wrappers_apply(gym):
     assert (info["moves"], info["episode"]["r"], info["episode"]["l"]) == ("4141414", 1, 4)
 
 
+@pytest.mark.parametrize("mode", [None, "sync"])
+@pytest.mark.parametrize("action", [7, -1, 64, 2**70])
+def test_a_column_that_is_not_there_loses_that_game_alone(mode, action):
+    envs = gymnasium.make_vec("FourInARow-v0", 2, mode)
+    envs.reset(seed=1)
+    _, rewards, terminated, *_ = envs.step([3, action])
+    assert (rewards.tolist(), terminated.tolist()) == ([0, -1], [False, True])
+
+
 @pytest.mark.parametrize(
     ("actions", "error", "message"),
     [
-        ([0, 7], ValueError, "game 1 is 7, but the columns are 0 to 6"),
-        ([-1, 0], ValueError, "game 0 is -1"),
-        ([0, 2**70], ValueError, f"game 1 is {2**70}"),
         (np.array([0.0, 1.5]), TypeError, "game 0 must be an integer, not float64"),
         ([0, None], TypeError, "game 1 must be an integer, not NoneType"),
         ([True, False], TypeError, "not bool"),

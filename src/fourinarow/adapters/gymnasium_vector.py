@@ -140,12 +140,11 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
         columns = np.asarray(actions)
         if columns.dtype.kind in "iu" or columns.shape != ended.shape:
             return columns
-        return np.array(
-            [
-                0 if ended[game] else whole_number(action, f"the action for game {game}")
-                for game, action in enumerate(actions)
-            ]
+        numbers = (
+            0 if ended[game] else whole_number(action, f"the action for game {game}")
+            for game, action in enumerate(actions)
         )
+        return np.array([min(max(number, -1), COLUMNS) for number in numbers])
 
     @contextlib.contextmanager
     def _all_or_nothing(self) -> Iterator[None]:

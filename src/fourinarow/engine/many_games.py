@@ -66,15 +66,9 @@ class ManyGames:
         self._planes[games], self._masks[games], self._moves[games] = 0, 1, ""
 
     def play(self, columns: NDArray[np.integer[Any]]) -> None:
-        """The learner's move in each unfinished game. A full column loses."""
+        """The learner's move in each unfinished game. A full column loses, as does no column."""
         if columns.shape != (self._count,):
             raise ValueError(f"the actions' shape is {columns.shape}, not {(self._count,)}")
-        if columns.min() < 0 or columns.max() >= COLUMNS:
-            for game in np.flatnonzero(((columns < 0) | (columns >= COLUMNS)) & ~self.finished()):
-                raise ValueError(
-                    f"the action for game {game} is {columns[game]}, "
-                    f"but the columns are 0 to {COLUMNS - 1}"
-                )
         self._drop(LEARNER, np.ascontiguousarray(columns, np.int64))
 
     def reply(self, strategy: int) -> None:
@@ -88,7 +82,7 @@ class ManyGames:
         columns = np.zeros(self._count, np.int64)
         for game in np.flatnonzero(self._table[STATE] == OPPONENT):
             columns[game] = choose(self._moves.item(game), int(self._table[SEED, game]))
-        self._drop(OPPONENT, columns.clip(0, COLUMNS - 1))
+        self._drop(OPPONENT, columns)
 
     def _drop(self, side: int, columns: Words) -> None:
         shown = argument(self._planes), argument(self._masks), argument(self._moves)

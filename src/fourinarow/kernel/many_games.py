@@ -58,14 +58,14 @@ def play_columns(
     side: int,
     columns: Memory,
 ) -> int:
-    """In each game where it is the side's turn, play a column from 0 to 6. A full one loses."""
+    """In each game where it is the side's turn, play a column. One that is not open loses."""
     for game in range(count):
         state = STATE * count + game
         if games[state] != side:
             continue
         position, column = games[POSITION * count + game], columns[game]
         mover, occupied = mover_in(position), occupied_in(position)
-        cell = playable_cells(occupied) & column_cells(column)
+        cell = playable_cells(occupied) & column_cells(column) if 0 <= column < COLUMNS else 0
         if not cell:
             games[state] = LOST - side
             continue
