@@ -90,6 +90,12 @@ def test_review_does_not_join_whole_positions(text, run):
     assert "begins another" in complaint(run("review", saved=text))
 
 
+def test_review_stops_at_a_gap_in_a_column_of_moves(run):
+    result = run("review", saved="turn,column\n1,4\n2,4\n3,\n4,5\n")
+    assert result.stdout == ""
+    assert "line 4" in complaint(result)
+
+
 def test_damaged_compression_gives_one_line(run):
     assert "damaged" in complaint(run("solve", saved=gzip.compress(b"Games\n4453\n")[:14]))
 

@@ -61,6 +61,8 @@ def test_any_encoding_and_line_end_is_read(encoding, end):
         "| id | moves |\n|---|---|\n| 11 | 4453 |\n| 12 | 4455 |\n| 13 | 121 |",
         "id moves score\n11 4453 -2\n12 4455 18\n13 121 1",
         "best,nodes,moves\n345,1234,4453\n36,4321,4455\n123,3412,121",
+        "1,d1,d2\n2,e1,c1\n1;D1;d2\n2;E1;e2\naba",
+        table([f"c{n}" for n in reversed(range(42))], *(cells[::-1] for cells in CELLS)),
         "1. 4453\n2. 4455\n11. 121",
         "1. d1 d2\n2. e1 c1\n1 d1 d2\n\n2 e1 e2\n1. 1 2\n2. 1",
         table(["", *range(42), "move"], *([at, *cells, 3] for at, cells in enumerate(CELLS))),
@@ -165,6 +167,16 @@ def test_a_doubtful_file_is_refused_before_any_position(text, cause):
 def test_a_bad_json_line_is_reported_and_the_rest_go_on(text):
     found = [(line, text, bool(problem)) for line, text, problem, _ in records_of(text)]
     assert found == [(1, "4453", False), (2, "", True), (3, "121", False)]
+
+
+def test_a_damaged_first_row_is_not_taken_for_a_header_in_silence(capsys):
+    assert keys_in("NaN,-2\n4455,18\n") == KEYS[1:2]
+    assert "line 1 is skipped" in capsys.readouterr().out
+
+
+def test_a_score_is_not_a_move():
+    assert keys_in("445 362,1") == [Board.parse("445362").key]
+    assert records_of("4453,-2\n,3\n")[1].problem == "the cell for the moves is empty"
 
 
 def test_a_quote_that_is_never_closed_does_not_hide_rows():

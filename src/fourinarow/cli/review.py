@@ -61,11 +61,13 @@ def games_in(file: str, request: Request) -> Iterator[Record]:
     if not records:
         raise CommandError(f"there is no game in {'the input' if file == '-' else file}")
     part = ONE_MOVE if records[0].is_cell else PART_OF_A_GAME
-    if len(records) <= MOST_LINES and all(part.fullmatch(each.text) for each in records):
-        return iter([Record(records[0].line, "\n".join(each.text for each in records))])
-    if len(records) > 1 and not records[0].is_cell:
-        raise CommandError(f"review reads one game, but line {records[1].line} begins another")
-    return chain(records, rest)
+    others = [each for each in records if not part.fullmatch(each.text)]
+    if len(records) == 1 or (records[0].is_cell and 2 * len(others) >= len(records)):
+        return chain(records, rest)
+    if others or len(records) > MOST_LINES:
+        line = next((each.line for each in others if each != records[0]), records[1].line)
+        raise CommandError(f"review reads one game, but line {line} begins another or is no move")
+    return iter([Record(records[0].line, "\n".join(each.text for each in records))])
 
 
 def numbered(games: Iterator[Record], wanted: int) -> Record:

@@ -39,14 +39,17 @@ def board_columns(names: list[str]) -> list[str]:
     stems = [re.sub(r"\d+", "#", name) for name in names]
     stem = max(set(stems), key=stems.count, default="")
     numbered = [name for name, each in zip(names, stems, strict=True) if each == stem]
+    numbered.sort(key=lambda name: [int(number) for number in re.findall(r"\d{1,9}", name)])
     if set(SQUARES) <= set(names):
         return SQUARES
     return next((each[:42] for each in (numbered, names) if len(each) in (42, 43)), [])
 
 
 def text_in(row: Row, names: list[str]) -> str | None:
-    if len(names) == 1 or not row.cells.keys() >= set(names):
-        return row.cells.get(names[0]) if len(names) == 1 else None
+    if len(names) == 1:
+        return row.cells.get(names[0])
+    if not row.cells.keys() >= set(names) or set(row.cells.values()) <= {"-", None}:
+        return None
     cells = [(row.cells[name] or "0").lower() for name in names]
     if "b" in cells and set(cells) <= set("xob"):  # as in UCI's set, whose order is the squares'
         if names != SQUARES:
@@ -64,7 +67,7 @@ def position_in(text: str, request: Request) -> int | None:
 
 def only_counts(texts: list[str]) -> bool:
     numbers = [int(text) for text in texts if text.isdecimal() and len(text) < 10]
-    return len(numbers) == len(texts) > 1 and all(b == a + 1 for a, b in pairwise(numbers))
+    return len(numbers) > max(1, len(texts) / 2) and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def choose(sample: list[Row], request: Request) -> list[str]:

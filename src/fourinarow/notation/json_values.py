@@ -13,7 +13,7 @@ from .grids import cells_in
 from .lines import Lines
 from .moves import LETTERS
 
-BETWEEN = re.compile(r"(?:[\s,\x1a]|(?:#|//|```).*\n)*")
+BETWEEN = re.compile(r"(?:[\s,\x1a]|(?:#|//).*\n|```\w*)*")
 MOVE_OR_CELL = re.compile(r"-?\d(\.0)?|[a-zA-Z]\d?|\W|_")
 WRAPPERS = ("games", "positions", "data", "items", "records", "results", "rows")
 

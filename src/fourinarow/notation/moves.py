@@ -19,10 +19,8 @@ GROUPED = re.compile(r"\W*[1-7]{2,3}(?:[,.][1-7]{3})+(?!\d)")
 NO_MOVES = re.compile(r"[\s\[\]()\"']*")
 NUMBERED = re.compile(r"\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])")
 MOVE_NUMBER = re.compile(r"\b(\d+)\s*[.)](?=\W*\w)")
-BARE_NUMBER = re.compile(r"\b\d+\s+(?=[a-g]\d\b)")
-STRAY_NUMBER = re.compile(
-    r"(?!1\D)\d\d?(?=[.)]\s+[a-g\d](?![.)])|[.)]\s*[a-g]\b|[.)]?\s*[a-g]\d\b)"
-)
+BARE_NUMBER = re.compile(r"\b\d+\W+(?=[a-g]\d\b)")
+STRAY_NUMBER = re.compile(r"\W*(?!1\D)(\d\d?)(?=[.)]\s+[a-g\d](?![.)])|[.)][a-g]\b|\W+[a-g]\d\b)")
 SIGNED_SCORE = re.compile(r"^([^-+]*[\s,;])[-+]\d+\W*$")
 FIELD = re.compile(r"[^\W_]+")
 RUN = re.compile(r"[0-9]+|[a-g]+")
@@ -99,8 +97,8 @@ def split_moves(text: str) -> list[str]:
     if not FIELD.search(text) and not NO_MOVES.fullmatch(text):
         raise NotationError(f"there are no moves in {text[:20]!r}")
     if stray_number := STRAY_NUMBER.match(text):  # the rest of a game, or one of a list
-        return [f"{stray_number[0]}."]
-    text = BARE_NUMBER.sub(" ", text) if re.match(r"1\s", text) else text
+        return [f"{stray_number[1]}."]
+    text = BARE_NUMBER.sub(" ", text) if re.match(r"\W*1\W", text) else text
     is_numbered = bool(NUMBERED.match(text))
     text = SIGNED_SCORE.sub(r"\1", without_move_numbers(text) if is_numbered else text)
     found = list(FIELD.finditer(text))

@@ -20,11 +20,15 @@ meaning depends on the lines around them."""
 NOTHING = re.compile(r"[\s,;\"\x1a]*|\s*(//|```|% ).*|sep=.|(?i:@(relation|attribute|data)\b.*)")
 LEGENDS = ("1234567", "0123456", "abcdefg")
 LIST_ITEMS = re.compile(r"(?!.*\d\d)[^\[]*|\s*\[.*")  # what may follow a bracket that is still open
-FIRST_TURN = re.compile(r"\s*1([.)]|\s+[a-gA-G]\d)")
+FIRST_TURN = re.compile(r"\W*1([.)]|\W+[a-gA-G]\d)")
+# A number, then one or two moves: more would make it a game in a numbered list.
 LATER_TURN = re.compile(
-    r"\s*(?!1\D)\d\d?([.)]?\s*[a-gA-G]\d?\b|[.)](\s+\d\b,?){1,2}\s*(\d+[.)]|$))"
+    r"\W*(?!1\D)\d\d?((\W+[a-g]\d?\b){1,2}(?!\W+[a-g]\d?\b)|[.)](\s+\d\b,?){1,2}\s*(\d+[.)]|$))",
+    re.IGNORECASE,
 )
-GAME_NUMBER = re.compile(r"^\s*\d+[.):]\s+(?=\d{3})")
+# A game's number in a list, or the score in the cell after groups of moves.
+NOT_MOVES = re.compile(r"^\s*\d+[.):]\s+(?=\d{3})|(?<=\d \d{3})[,;\t]\d\d?\s*$")
+ONLY_A_SCORE = re.compile(r"[,;][-+]?\d\d?\W*")
 SCORED = re.compile(r"\W*(\w+)[\s,;\"]+-?\d+\W*")
 
 
@@ -98,7 +102,10 @@ def text_records(
             may_look = lines.has_more() or not line.isalnum()
             if is_under_grid or (may_look and begins_a_grid(next_line(lines), base)):
                 continue
-        text = with_its_other_lines(GAME_NUMBER.sub("", line), lines, base)
+        if ONLY_A_SCORE.fullmatch(line):
+            yield Record(number, "", "the cell for the moves is empty")
+            continue
+        text = with_its_other_lines(NOT_MOVES.sub("", line), lines, base)
         # "4 1" is two moves, except among lines that are all moves and then a score.
         is_under_grid, scored = "\n" in text, SCORED.fullmatch(text)
         has_scores = bool(scored and (len(scored[1]) > 1 or has_scores))

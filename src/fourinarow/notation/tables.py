@@ -10,6 +10,7 @@ from .lines import Lines
 from .plain_text import cleaned, is_blank, next_line
 
 SEPARATORS = "\t;,|"
+WHOLE = re.compile(r"^(-?\d+)\.0+$")
 ID_FIRST = re.compile(r"(id|index|no) ", re.IGNORECASE)  # other words with spaces are a title
 
 
@@ -33,7 +34,8 @@ def separator_of_header(words: str, lines: Lines, wanted: str | None) -> str | N
     for each in SEPARATORS:
         names = split(words, each)
         is_match = sum(map(bool, names)) > 1 and len(names) == len(split(below, each))
-        if is_match and not names_games(below, each, wanted):
+        is_data = len(names) < 42 and any(re.fullmatch(r"-?[\d.]+", name) for name in names)
+        if is_match and not is_data and not names_games(below, each, wanted):
             return each
     return None
 
@@ -59,7 +61,7 @@ def table_rows(lines: Lines, separator: str, header: list[str]) -> Iterator[Row]
             next(lines)
             continue
         try:
-            cells = [tidy(cell).strip() for cell in next(reader)]
+            cells = [WHOLE.sub(r"\1", tidy(cell).strip()) for cell in next(reader)]
         except csv.Error as error:
             yield Row(number, {}, f"this row's quotes or size are wrong: {error}")
             continue

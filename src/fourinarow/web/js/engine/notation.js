@@ -11,9 +11,9 @@ const LONGEST_TEXT = 10_000;
 const COMMENT = /(^|\s)#(?!N\/A|[A-Z/0]+[!?]).*/g; // but not a spreadsheet's #REF!
 const INVISIBLE = /\p{Cf}|\ufe0e|\ufe0f/gu;
 const IN_LINK = /(?:^|[?&#])(?:pos|moves)=([^&#\s"'<>]*(?:(?:\s+\d+)+$)?)/g;
-const BARE_NUMBER = /\b\d+\s+(?=[a-g]\d\b)/g;
+const BARE_NUMBER = /\b\d+\W+(?=[a-g]\d\b)/g;
 /** It begins the rest of a game, or one of a list. */
-const STRAY_NUMBER = /^(?!1\D)\d\d?(?=[.)]\s+[a-g\d](?![.)])|[.)]\s*[a-g]\b|[.)]?\s*[a-g]\d\b)/;
+const STRAY_NUMBER = /^\W*(?!1\D)(\d\d?)(?=[.)]\s+[a-g\d](?![.)])|[.)][a-g]\b|\W+[a-g]\d\b)/;
 const SYMBOL = /\p{So}/gu;
 /** All that may follow the moves: one score or result, and words that cannot be columns. */
 const LABEL = /^(?!.*\b[a-g]+\b)\D*(?:\d\d?(?:[-./:]\d\d?)?\D*)?$/s;
@@ -85,8 +85,8 @@ function refuseMangled(text) {
 /** @param {string} written @returns {[string[], string]} Each move as written ("4", "d" or "d1"), and what follows them. */
 function splitMoves(written) {
   const stray = STRAY_NUMBER.exec(written);
-  if (stray) return [[`${stray[0]}.`], ""];
-  const text = /^1\s/.test(written) ? written.replace(BARE_NUMBER, " ") : written;
+  if (stray) return [[`${stray[1]}.`], ""];
+  const text = /^\W*1\W/.test(written) ? written.replace(BARE_NUMBER, " ") : written;
   const isNumbered = /^\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])/.test(text);
   const bare = isNumbered ? withoutMoveNumbers(text) : text;
   const unscored = bare.replace(/(?<=^[^-+]*[\s,;])[-+]\d+\W*$/, "");
