@@ -9,7 +9,7 @@ from ..engine.rules import COLUMNS, ROWS
 from ..errors import NotationError
 from . import read
 from .lines import Lines, Record
-from .moves import LETTERS
+from .moves import LETTERS, Reading
 
 SAMPLE_ROWS = 20
 SQUARES = [f"{letter}{row}" for row in range(ROWS, 0, -1) for letter in LETTERS]
@@ -58,9 +58,9 @@ def text_in(row: Row, names: list[str]) -> str | None:
     return "\n".join(f"[{' '.join(cells[at : at + COLUMNS])}]" for at in range(0, 42, COLUMNS))
 
 
-def position_in(text: str, request: Request) -> int | None:
+def reading_of(text: str, request: Request) -> Reading | None:
     try:
-        return read(text, request.base, request.first).position if text else None
+        return read(text, request.base, request.first) if text else None
     except NotationError:
         return None
 
@@ -84,19 +84,21 @@ def choose(sample: list[Row], request: Request) -> list[str]:
 
     texts = {name: [text_in(row, choices[name]) or "" for row in sample] for name in choices}
     texts = {name: each for name, each in texts.items() if not only_counts(each)}
-    positions = {name: [position_in(text, request) for text in texts[name]] for name in texts}
+    found = {name: [reading_of(text, request) for text in texts[name]] for name in texts}
     # One or two digits are as likely to be a score, a label or the move to play.
     games = [
         name
-        for name, each in positions.items()
-        if 2 * each.count(None) <= len(each) and max(map(len, texts[name])) > 2
+        for name, each in found.items()
+        if 2 * each.count(None) <= len(each) and any(one and one.columns[2:] for one in each)
     ]
     named = list(filter(GAME_NAME.fullmatch, texts))
     single_moves = [
         name for name in ("move", "column") if name in texts and request.may_be_one_game
     ]
     could = [name for name in named if name in games] or named + games or single_moves
-    if len({tuple(positions[name]) for name in could}) == 1:
+    if could == games != [] and "1" not in could and all(found.get("1", [None])):
+        could = ["1", *could]  # with no header, short games in the first column are as likely
+    if len({tuple(one and one.position for one in found[name]) for name in could}) == 1:
         return choices[could[0]]
     doubt = "more than one column could hold" if could else "no column clearly holds"
     among = ", ".join(could or choices)[:200]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from ..errors import NotationError
 from . import LONGEST_TEXT
-from .columns import Request, column_records, position_in
+from .columns import Request, column_records, reading_of
 from .grids import FORMS, cells_in, listed_rows
 from .json_values import json_rows
 from .lines import Lines, Record
@@ -30,7 +30,7 @@ BEGINS_WITH_MOVES = re.compile(r"\W*(?:[a-gA-G]\d(?!\d)|\d{3}|\d(?!\d?( [^\W\d]{
 
 def is_words(line: str, request: Request) -> bool:
     if len(set(re.split("[\t;,]", line))) >= 42:  # the names of cells, or a long game in squares
-        return position_in(line, request) is None
+        return reading_of(line, request) is None
     is_position = "pos=" in line or "://" in line or "[" in line or cells_in(line)
     if is_position or BEGINS_WITH_MOVES.match(line) or listed_rows(line):
         return False

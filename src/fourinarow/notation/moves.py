@@ -107,7 +107,8 @@ def split_moves(text: str) -> list[str]:
     if fields and SQUARES.match(fields[0]):
         count = len(list(takewhile(SQUARES.fullmatch, fields)))
         stray = fields[count : count + 1] if any(map(SQUARES.match, fields[count:])) else []
-        moves = re.findall("..", "".join(fields[:count])) + stray
+        moves = re.findall("..", "".join(fields[:count]))
+        moves += [f"{field}." if len(field) == 1 else field for field in stray]  # never a move
     elif fields and len(fields[0]) > 1:
         count = count_groups(fields, text, is_numbered)
         moves = list("".join(fields[:count]))

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from . import tidy
 from .columns import GAME_NAME, Row
 from .lines import Lines
-from .plain_text import cleaned, is_blank, next_line
+from .plain_text import begins_a_grid, cleaned, is_blank, next_line
 
 SEPARATORS = "\t;,|"
 WHOLE = re.compile(r"^(-?\d+)\.0+$")
+MOVE_FIRST = re.compile(r"\W*(m|move|ply|turn)[ _]?0?[01]\b", re.IGNORECASE)
 ID_FIRST = re.compile(r"(id|index|no) ", re.IGNORECASE)  # other words with spaces are a title
 
 
@@ -31,6 +32,8 @@ def separator_of_header(words: str, lines: Lines, wanted: str | None) -> str | N
         if names_games(words, each, wanted):
             return each
     below = next_line(lines)
+    if begins_a_grid(below, 1) or re.match(r"\s*1[.)]\s", below) or MOVE_FIRST.match(words):
+        return None  # each position is spread over the cells, as in plain text
     for each in SEPARATORS:
         names = split(words, each)
         is_match = sum(map(bool, names)) > 1 and len(names) == len(split(below, each))
@@ -54,7 +57,8 @@ def table_rows(lines: Lines, separator: str, header: list[str]) -> Iterator[Row]
         name if name and name not in header[:at] else str(at + 1) for at, name in enumerate(header)
     ]
     moves = next((at for at, name in enumerate(names) if GAME_NAME.fullmatch(name)), None)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    unpadded = (re.sub(r'(?<=\w") +(?=[\t;,|]|$)', "", line) for line in lines)
+    reader = csv.reader(unpadded, delimiter=separator, skipinitialspace=True, strict=True)
     while line := lines.peek():
         number = lines.number
         if is_blank(cleaned(line.removeprefix("#") if re.match(r"#\d", line) else line)):
