@@ -53,7 +53,7 @@ def records_of(
     source: str, request: Request, shortcut: Shortcut[Taken] | None = None, prefix: str = ""
 ) -> Iterator[Record | Taken]:
     name = "standard input" if source == "-" else source
-    if source == "-" and sys.stdin is None:
+    if source == "-" and sys.__stdin__ is None:
         raise CommandError("standard input is closed")
     try:
         # Our own reader of standard input: a thread may still be waiting on it when we exit.

@@ -77,8 +77,8 @@ def choose(sample: list[Row], request: Request) -> list[str]:
     choices |= {"cells": board} if board else {}
     wanted = (request.column or "moves").strip().lower()
     by_number = {str(number): [name] for number, name in enumerate(names, 1)}
-    if found := (by_number | choices).get(wanted):
-        return found
+    if chosen := (by_number | choices).get(wanted):
+        return chosen
     if request.column:
         raise NotationError(f"there is no column {wanted!r}, only {', '.join(choices)[:200]}")
 
