@@ -106,3 +106,10 @@ def test_a_closed_standard_stream_gives_one_line(closing, name):
     command = ["sh", "-c", f'"$0" -m fourinarow solve {closing}', sys.executable]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     assert complaint(result) == f"fourinarow: standard {name} is closed"
+
+
+def test_a_game_in_the_terminal_ends_when_standard_input_is_closed():
+    command = [sys.executable, "-c", "import sys, fourinarow.cli as c; sys.stdin = None; c.main()"]
+    result = subprocess.run([*command, "play"], capture_output=True, text=True, check=False)
+    assert "Traceback" not in result.stderr
+    assert result.stdout

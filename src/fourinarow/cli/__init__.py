@@ -74,7 +74,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # for a terminal that lacks some character
     if sys.stdin is None:  # closed: a prompt then meets the end of its input
-        sys.stdin = io.StringIO()
+        sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115
     if sys.stderr is None:  # or else print() would mix warnings with the results
         sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     try:
