@@ -16,7 +16,7 @@ SOLVE = """async ([keys, tableWords]) => {
   const blocks = [memory.workspaceWords, tableWords, 1].map((words) => kernel.allocate(words));
   const [workspace, table] = blocks.map((block) => block.words);
   return keys.map((key) => {
-    workspace.fill(0n)[0] = BigInt(memory.ownBuckets);
+    workspace.fill(0n);
     table.fill(0n)[0] = BigInt((tableWords - memory.tableExtraWords) / memory.bucketWords);
     workspace[memory.nodeLimit] = 2n ** 60n;
     const start = performance.now();

@@ -9,7 +9,7 @@ import weakref
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from ..kernel.workspace import OWN_BUCKETS, STOP, WORKSPACE_WORDS
+from ..kernel.workspace import STOP, WORKSPACE_WORDS
 from .memory import Block
 
 T = TypeVar("T")
@@ -32,8 +32,6 @@ class Workspaces:
 
     def __init__(self, count: int) -> None:
         self.blocks = [Block(WORKSPACE_WORDS) for _ in range(count)]
-        for block in self.blocks:
-            block.words[0] = OWN_BUCKETS
         self.free_all()
         _everyone.add(self)
 

@@ -10,6 +10,7 @@ from .workspace import (
     CELL,
     HAS_COMPANY,
     KEY,
+    LAST_REMEMBERED,
     MOVE_WORDS,
     MOVES,
     NODES,
@@ -21,7 +22,6 @@ from .workspace import (
 
 # In discs on the board.
 LAST_SHARED = 19  # later positions go in the thread's own table
-LAST_REMEMBERED = 32  # later ones are quicker to search again than to look up
 LAST_DIVIDED = 19  # threads keep out of each other's way up to here
 
 # A move's rank is its promise, then its place in the list. A rank of 0 is a move that is done with.
@@ -75,7 +75,7 @@ def search(
     # Step 3. The position may have been searched before.
     here = table if discs <= LAST_SHARED else workspace
     key = key_of(mover, occupied, discs)
-    if discs <= LAST_REMEMBERED:
+    if discs <= workspace[LAST_REMEMBERED]:
         entry = recall(here, key)
         if settles(entry, target):
             return bound_in(entry)
@@ -105,7 +105,7 @@ def search(
 
     # Step 5. Look up every move before searching any.
     best = -BEST
-    if discs < LAST_REMEMBERED:
+    if discs < workspace[LAST_REMEMBERED]:
         for move in range(start, end, MOVE_WORDS):
             entry = recall(below, workspace[move + KEY])
             if settles(entry, 1 - target):
@@ -137,6 +137,6 @@ def search(
             return UNKNOWN
         best = max(best, -reply)
 
-    if discs <= LAST_REMEMBERED:
+    if discs <= workspace[LAST_REMEMBERED]:
         remember(here, key, best, target, workspace[NODES] - nodes_before)
     return best

@@ -11,6 +11,7 @@ from .primitives import Memory, export, kernel, popcount
 from .rules import ILLEGAL, legal_columns, play, winning_cells
 from .scores import BEST, DRAW, UNKNOWN, win_on
 from .search import search
+from .workspace import fit_own_table
 
 STRIDE = 2
 FIRST_ENDGAME = 24  # discs
@@ -49,6 +50,7 @@ def score_within(
 
     low, high = min(max(low, floor), ceiling), min(max(high, floor), ceiling)
     their_threats = threats(mover ^ occupied, occupied)
+    fit_own_table(workspace, discs >= FIRST_ENDGAME)
     while low < high:
         target = next_target(low, high, discs)
         bound = search(workspace, table, mover, occupied, their_threats, target)

@@ -30,7 +30,6 @@ def solver_facts() -> dict[str, Any]:
         "memory": {
             "workspaceWords": workspace.WORKSPACE_WORDS,
             "reportWords": report.REPORT_WORDS,
-            "ownBuckets": workspace.OWN_BUCKETS,
             "nodes": workspace.NODES,
             "nodeLimit": workspace.NODE_LIMIT,
             "tableExtraWords": table.HEADER_WORDS + table.CLAIM_WORDS,

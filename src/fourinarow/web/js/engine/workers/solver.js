@@ -37,7 +37,6 @@ async function setUp({ memory, bookWords }) {
     table: kernel.allocate(TABLE_WORDS),
     book: kernel.allocate(bookWords),
   };
-  blocks.workspace.words[0] = BigInt(memory.ownBuckets);
   blocks.table.words[0] = BigInt((TABLE_WORDS - memory.tableExtraWords) / memory.bucketWords);
   blocks.book.words.set(contents);
   return { kernel, ...blocks };
