@@ -160,8 +160,8 @@ def test_gymnasiums_own_options_and_wrappers_apply(gym):
 
 @pytest.mark.parametrize("mode", [None, "sync"])
 @pytest.mark.parametrize("action", [7, -1, 64, 2**70])
-def test_a_column_that_is_not_there_loses_that_game_alone(mode, action):
-    envs = gymnasium.make_vec("FourInARow-v0", 2, mode)
+def test_a_column_that_is_not_there_loses_that_game_alone(gym, mode, action):
+    envs = gym.make_vec(NAME, 2, mode)
     envs.reset(seed=1)
     _, rewards, terminated, *_ = envs.step([3, action])
     assert (rewards.tolist(), terminated.tolist()) == ([0, -1], [False, True])
