@@ -2,6 +2,7 @@ import re
 
 import httpx
 import pytest
+from fastapi import Request
 
 from fourinarow.server.files import StaticSite
 from fourinarow.web.assets import SOURCE
@@ -55,5 +56,6 @@ def test_an_unknown_page_leads_home(server):
 
 def test_the_sites_own_page_answers_for_an_unknown_one():
     site = StaticSite({"404.html": b'<style>a{color:red}</style><a href="{home}">'})
-    page = site.respond(None, "a/b/c")
+    scope = {"type": "http", "path": "/a/b/c", "headers": []}
+    page = site.respond(Request(scope), "a/b/c")
     assert (page.status_code, page.body) == (404, b'<style>a{color:red}</style><a href="../../">')

@@ -17,7 +17,7 @@ def test_in_the_test_language_every_word_is_from_the_catalogue_and_none_is_cut_o
 
 def test_the_checks_find_stray_cut_and_covered_text(page):
     page.add_init_script(path=CHECKS)
-    page.goto(f"{TEST_LANGUAGE}/play/?opponent=human")
+    page.goto(f"play/?opponent=human&lang={TEST_LANGUAGE}")
     expect(page.locator("#undo")).to_be_visible()
     page.evaluate("""() => {
       document.querySelector("#status").textContent = "stray ".repeat(99);

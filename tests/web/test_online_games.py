@@ -138,7 +138,7 @@ def test_a_seeker_is_offered_a_computer_then_meets_a_stranger_and_claims_when_th
         first.get_by_role("link", name="Play a computer: Tadpole").click()
         expect(first.get_by_text("Tadpole is a computer. Still looking")).to_be_visible()
         second.add_init_script(path=CHECKS)
-        second.goto(f"{TEST_LANGUAGE}/online/?find=1")
+        second.goto(f"online/?find=1&lang={TEST_LANGUAGE}")
         expect(first.locator("#seat-1 .name")).to_have_text(re.compile(r"^[A-Z][a-z]+ \d+$"))
         expect(second.locator("#seat-1 .clock")).to_have_text("3:00")
         assert second.evaluate("faults.outsideCatalogue()") == []

@@ -79,7 +79,7 @@ def test_the_suggested_opponent_is_scrolled_into_view(device):
 
 @pytest.mark.parametrize("language", ["en", "en-XB"])
 def test_the_trail_ends_at_the_last_portrait_at_any_width(page, language):
-    page.goto(f"{language}/pond/".removeprefix("en/"))
+    page.goto(f"pond/?lang={language}")
     for size in (SMALL_PHONE, {"width": 1366, "height": 768}):
         page.set_viewport_size(size)
         stop(page, LADDER[-1]).scroll_into_view_if_needed()

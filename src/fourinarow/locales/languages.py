@@ -4,7 +4,6 @@ import functools
 import gettext
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from babel import Locale
 from babel.messages import Catalog
@@ -21,14 +20,33 @@ Translation = str | dict[str, str]
 """A message, or its forms by CLDR plural category."""
 
 
-class Language(NamedTuple):
-    code: str
-    direction: str
-    translations: dict[str, Translation]  # by English message; one that is missing stays English
+class Language:
+    """Its catalogue is read when it is first needed, since a server may never be asked for it."""
+
+    def __init__(self, code: str, file: Path | None = None) -> None:
+        self.code, self.file = code, file
+        self.folder = "" if code == "en" else f"{code}/"
+        self.locale = Locale.parse("en" if code == TEST_LANGUAGE else code, sep="-")
 
     @property
-    def folder(self) -> str:
-        return "" if self.code == "en" else f"{self.code}/"
+    def direction(self) -> str:
+        return "rtl" if self.code == TEST_LANGUAGE else self.locale.text_direction
+
+    @property
+    def name(self) -> str:
+        """In the language itself."""
+        name = self.locale.display_name or self.code
+        return self.code if self.code == TEST_LANGUAGE else name[0].upper() + name[1:]
+
+    @functools.cached_property
+    def translations(self) -> dict[str, Translation]:
+        """By English message. One that is missing stays English."""
+        if self.code == TEST_LANGUAGE:
+            return translations_in(generated_catalogue(), self.locale)
+        if self.file is None:
+            return {}
+        with self.file.open("rb") as file:
+            return translations_in(read_po(file), self.locale)
 
     def gettext(self, message: str) -> str:
         translation = self.translations.get(message)
@@ -36,15 +54,12 @@ class Language(NamedTuple):
 
     def ngettext(self, one: str, other: str, count: int) -> str:
         """With {count} filled in."""
-        locale, forms = (
-            Locale.parse(self.code.removesuffix("-XB"), sep="-"),
-            self.translations.get(one),
-        )
+        forms = self.translations.get(one)
         if isinstance(forms, dict):
-            message = forms.get(locale.plural_form(count), forms["other"])
+            message = forms.get(self.locale.plural_form(count), forms["other"])
         else:
             message = one if count == 1 else other
-        return message.format(count=format_decimal(count, locale=locale))
+        return message.format(count=format_decimal(count, locale=self.locale))
 
 
 @functools.cache
@@ -59,6 +74,8 @@ def translations_in(catalogue: Catalog, locale: Locale) -> dict[str, Translation
     forms = {locale.plural_form(count): form_of(count) for count in range(200)}
     found: dict[str, Translation] = {}
     for message in catalogue:
+        if message.fuzzy:
+            continue
         if isinstance(message.id, str):
             if message.id and isinstance(message.string, str) and message.string:
                 found[message.id] = message.string
@@ -78,16 +95,31 @@ def disguised(message: str) -> str:
     return f"⟦{''.join(parts)}⟧"
 
 
-def generated_language() -> Language:
+def generated_catalogue() -> Catalog:
     catalogue = Catalog("en")
     for message in template():
         if message.id:
             forms = message.id
             words = disguised(forms) if isinstance(forms, str) else tuple(map(disguised, forms))
             catalogue.add(message.id, words)
-    return Language(TEST_LANGUAGE, "rtl", translations_in(catalogue, Locale("en")))
+    return catalogue
 
 
 @functools.cache
 def languages() -> tuple[Language, ...]:
-    return Language("en", "ltr", {}), generated_language()
+    """English, then one for each CODE.po, and last the test language."""
+    translated = (Language(file.stem, file) for file in sorted(TEMPLATE.parent.glob("[!.]*.po")))
+    return Language("en"), *translated, Language(TEST_LANGUAGE)
+
+
+def language_for(tag: str) -> Language | None:
+    """The one with that code, or else in that language: es-MX gets es. boot.js does the same."""
+    tag = tag.lower()
+    exact = (each for each in languages() if each.code.lower() == tag)
+    near = (each for each in languages() if each.locale.language == tag.partition("-")[0])
+    return next(exact, None) or next(near, None)
+
+
+def language_of(path: str) -> Language:
+    """By the folder that a page is in."""
+    return next((each for each in languages()[1:] if path.startswith(each.folder)), languages()[0])

@@ -3,16 +3,17 @@
 import gzip
 import hashlib
 import html
-from collections.abc import Callable
-from functools import lru_cache, partial
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache, partial
 from pathlib import PurePosixPath
 
 import brotli  # type: ignore[import-untyped]
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from ..web.assets import Files
-from ..web.site import SITE_ADDRESS
+from ..locales.languages import Language, language_for, language_of
+from ..web.site import NOT_FOUND_PAGE, SITE_ADDRESS
 
 # Not the mimetypes module: on Windows it believes the registry, which may call scripts plain text.
 MEDIA_TYPES = {
@@ -34,7 +35,6 @@ ENCODINGS: dict[str, Callable[[bytes], bytes]] = {  # the best first
     "br": partial(brotli.compress, quality=6),  # Higher ones take ten times as long.
     "gzip": partial(gzip.compress, mtime=0),
 }
-NOT_FOUND_PAGE = "404.html"  # with {home} where the link to the root goes
 
 
 class StaticFile:
@@ -70,19 +70,33 @@ def page_at(site_url: str, page: StaticFile) -> StaticFile:
     return StaticFile("index.html", content)
 
 
+def language_asked(request: Request) -> Language | None:
+    """By ?lang=, unless the service worker has just said that it cannot be had."""
+    asked = request.query_params
+    return None if "missing" in asked else language_for(asked.get("lang", ""))
+
+
 class StaticSite:
-    def __init__(self, files: Files, public_url: str = "") -> None:
-        self.public_url = public_url
-        self.files = {path: StaticFile(path, content) for path, content in files.items()}
-        self.not_found = files[NOT_FOUND_PAGE].decode()
+    def __init__(self, files: Mapping[str, bytes], public_url: str = "") -> None:
+        self.public_url, self.files, self.paths = public_url, files, set(files)
+        self.file_at = cache(lambda path: StaticFile(path, files[path]))
 
     def respond(self, request: Request, path: str) -> Response:
-        if file := self.files.get(path) or self.files.get(f"{path}index.html"):
+        root, language = "../" * path.count("/") or "./", language_of(path)
+        query = f"?{request.url.query}" if request.url.query else ""
+        if name := next((each for each in (path, f"{path}index.html") if each in self.paths), None):
+            asked = language_asked(request) or language
+            # A page would go there by itself, but a chat app's preview runs no script.
+            if asked is not language and name.endswith("index.html"):
+                page = path.removeprefix(language.folder)
+                return RedirectResponse(root + asked.folder + page + query)
+            file = self.file_at(name)
             if file.names_the_site:
                 file = page_at(self.public_url or str(request.base_url).rstrip("/"), file)
             return file.respond(request)
-        if f"{path}/index.html" in self.files:
-            query = f"?{request.url.query}" if request.url.query else ""
+        if f"{path}/index.html" in self.paths:
             return RedirectResponse(f"{PurePosixPath(path).name}/{query}")
-        home = "../" * path.count("/") or "./"
-        return HTMLResponse(self.not_found.replace("{home}", home, 1), 404)
+        spoken = re.split("[,;]", request.headers.get("accept-language", ""))[0]
+        folder = language.folder or (language_for(spoken) or language).folder
+        page = self.files[folder + NOT_FOUND_PAGE].decode()
+        return HTMLResponse(page.replace("{home}", root, 1), 404, {"Vary": "Accept-Language"})

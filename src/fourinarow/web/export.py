@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .host import Host
 from .offline import SERVICE_WORKER, SERVICE_WORKER_HEADER
-from .site import RELEASE_DIGITS, render_site
+from .site import RELEASE_DIGITS, Site
 
 
 def holds_an_export(folder: Path) -> bool:
@@ -15,7 +15,7 @@ def holds_an_export(folder: Path) -> bool:
 
 def export_site(folder: Path, host: Host | None = None) -> int:
     """Replace an earlier export, but nobody else's files. Returns the number of files written."""
-    files = render_site((host or Host())._replace(server=None))
+    files = Site((host or Host())._replace(server=None))
     outdated: list[Path] = []
     if holds_an_export(folder):
         releases = folder.glob("static/" + "[0-9a-f]" * RELEASE_DIGITS)

@@ -1,12 +1,16 @@
-"""The translations that a page's scripts can ask for. The page carries those, and no others."""
+"""The translations that scripts can ask for, in two files for each language."""
 
 import functools
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from ..locales.languages import Language, Translation, template
-from .pages import generated_data
+from ..locales.languages import Language, template
+from .assets import Files, modules_needed
+from .pages import PAGES, generated_data
+
+FIRST_PAGES = ("home", "play")
 
 
 def strings_in(data: Any) -> Iterator[str]:
@@ -28,6 +32,28 @@ def messages_by_module() -> dict[str, list[str]]:
     return found | {f"js/generated/{name}.js": list(strings_in(data)) for name, data in generated}
 
 
-def translations_for(modules: Iterable[str], language: Language) -> dict[str, Translation]:
-    wanted = (each for module in modules for each in messages_by_module().get(module, ()))
-    return {each: language.translations[each] for each in wanted if each in language.translations}
+def messages_for(page: str, assets: Files) -> set[str]:
+    modules = modules_needed(f"js/pages/{page}.js", assets, lazy_ones_too=True)
+    return {each for module in modules for each in messages_by_module().get(module, ())}
+
+
+def word_paths(language: Language) -> list[str]:
+    """Among the assets: the words for a first game, and the rest."""
+    return [f"words/{language.folder}{part}.js" for part in ("first", "rest") if language.folder]
+
+
+def words_needed(page: str, language: Language) -> list[str]:
+    return word_paths(language)[: 1 if page in FIRST_PAGES else None]
+
+
+def word_files(language: Language, assets: Files) -> Files:
+    """Scripts that add to `self.words`, where js/platform/messages.js looks."""
+
+    def script(messages: set[str]) -> bytes:
+        words = {key: each for key, each in language.translations.items() if key in messages}
+        text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
+        return f"self.words={{...self.words,...{text}}};".encode()
+
+    first = {each for page in FIRST_PAGES for each in messages_for(page, assets)}
+    rest = {each for page in PAGES for each in messages_for(page.name, assets)} - first
+    return dict(zip(word_paths(language), map(script, (first, rest)), strict=False))

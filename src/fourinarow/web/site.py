@@ -6,13 +6,14 @@ the root, and each other language has a folder.
 """
 
 import hashlib
+from collections.abc import Iterator, Mapping
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..colours import COLOURS, THEMES
 from ..ladder import CHARACTERS, LEVELS
 from ..lifetimes import LOG_DAYS
-from ..locales.languages import Language, languages
+from ..locales.languages import TEMPLATE, TEST_LANGUAGE, Language, languages
 from .assets import SOURCE, Files, modules_needed, read_assets
 from .clocks import CLOCKS
 from .engine_files import lasting_files
@@ -23,10 +24,11 @@ from .pages import GAME_NAME, PAGES, Page, shared_facts
 from .pictures import PICTURES
 from .policy import CONTENT_SECURITY_POLICY
 from .reactions import REACTIONS
-from .script_messages import translations_for
+from .script_messages import word_files, word_paths, words_needed
 
 RELEASE_DIGITS = 12
 APP_ICONS = {"art/icon-192.png", "art/icon-512.png"}  # A browser keeps its own copy of these.
+NOT_FOUND_PAGE = "404.html"  # with {home} where the link to the root goes
 UNNAMED = "RELEASE-TO-BE-NAMED"  # until the hash is known
 SITE_ADDRESS = "SITE-ADDRESS-TO-BE-NAMED"  # until the server knows how a page was asked for
 
@@ -56,8 +58,8 @@ _templates.globals |= {
 
 def render(template: str, language: Language, **values: object) -> bytes:
     page = _templates.get_template(template)
-    words = {"gettext": language.gettext, "ngettext": language.ngettext}
-    return page.render(language=language, **words, **values).encode()
+    marks = {"gettext": language.gettext, "ngettext": language.ngettext}
+    return page.render(language=language, **marks, **values).encode()
 
 
 def pages_for(has_server: bool) -> list[Page]:
@@ -85,7 +87,6 @@ def render_page(page: Page, language: Language, assets: Files, host: Host) -> by
         "hasServer": has_server,
         "siteName": site_name(host, language),
         "locale": language.code,
-        "messages": translations_for(modules_needed(entry, assets, lazy_ones_too=True), language),
     }
     return render(
         f"{page.name}.html",
@@ -98,6 +99,8 @@ def render_page(page: Page, language: Language, assets: Files, host: Host) -> by
         static=f"{root}static/{UNNAMED}/",
         absolute_static=f"{SITE_ADDRESS}/static/{UNNAMED}/",
         modules=modules_needed(entry, assets),
+        words=words_needed(page.name, language),
+        offered=[each for each in languages() if each.code != TEST_LANGUAGE or each is language],
         translated={each.code: root + each.folder + page.path + index for each in languages()},
     )
 
@@ -114,9 +117,12 @@ def render_language(language: Language, assets: Files, host: Host) -> Files:
         language,
         name=site_name(host, language),
         root=root,
-        start=root + index_file(has_server),
+        start=root + language.folder + index_file(has_server),
         static=f"{root}static/{UNNAMED}/",
     )
+    if has_server:
+        name = site_name(host, language)
+        files[language.folder + NOT_FOUND_PAGE] = render(NOT_FOUND_PAGE, language, name=name)
     return files
 
 
@@ -132,29 +138,61 @@ def only_online(assets: Files, host: Host) -> set[str]:
     return left_out.difference(*(parts(page) for page in pages if page.kept_offline))
 
 
-def render_site(host: Host) -> Files:
-    """Assets come first and the service worker last, which is the order to publish them in."""
-    assets = read_assets()
-    if host.logo:
-        assets[host.logo_asset] = host.logo.read_bytes()
-    english, *others = (render_language(each, assets, host) for each in languages())
-    pages = english | {path: page for language in others for path, page in language.items()}
-    if host.server:
-        name = site_name(host, languages()[0])
-        pages["404.html"] = render("404.html", languages()[0], name=name)
-
+def release_of(files: Files, host: Host) -> str:
+    catalogues = [TEMPLATE, *(each.file for each in languages() if each.file)]
+    files = files | {file.name: file.read_bytes() for file in catalogues}
     # A kept page keeps its headers, so a change of who may frame it needs a new release.
     digest = hashlib.sha256(" ".join(host.frame_origins).encode())
-    for path, content in sorted((assets | pages).items()):
+    for path, content in sorted(files.items()):
         digest.update(f"{path} {len(content)} ".encode() + content)
-    release = digest.hexdigest()[:RELEASE_DIGITS]
+    return digest.hexdigest()[:RELEASE_DIGITS]
 
-    worker = assets.pop(SERVICE_WORKER_SOURCE)
-    files = {f"static/{release}/{path}": content for path, content in assets.items()}
-    left_out = only_online(assets, host) | APP_ICONS
-    kept_offline = [f"static/{release}/{path}" for path in assets if path not in left_out]
-    kept_offline += [path for path in english if path not in left_out]
-    files |= {
-        path: page.replace(UNNAMED.encode(), release.encode()) for path, page in pages.items()
-    }
-    return lasting_files() | files | {SERVICE_WORKER: service_worker(worker, release, kept_offline)}
+
+class Site(Mapping[str, bytes]):
+    """Contents by path, in the order to publish them in: assets first, the service worker last.
+
+    A language other than English is rendered when one of its files is first asked for.
+    """
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._assets = host, read_assets()
+        assets, english = self._assets, languages()[0]
+        if host.logo:
+            assets[host.logo_asset] = host.logo.read_bytes()
+        pages = render_language(english, assets, host)
+        self._release = release_of(assets | pages, host)
+        self._static = f"static/{self._release}/"
+
+        worker = assets.pop(SERVICE_WORKER_SOURCE)
+        left_out = only_online(assets, host) | APP_ICONS | {NOT_FOUND_PAGE}
+        words = {each: [self._static + path for path in word_paths(each)] for each in languages()}
+        worker = service_worker(
+            worker,
+            self._release,
+            [self._static + path for path in assets if path not in left_out],
+            [path for path in pages if path not in left_out],
+            words,
+        )
+        shared = lasting_files() | {self._static + path: each for path, each in assets.items()}
+        self._files = shared | self._named(pages) | {SERVICE_WORKER: worker}
+        self._languages = {path: each for each in languages() for path in words[each]}
+        self._languages |= {each.folder + path: each for each in languages() for path in pages}
+        self._paths = dict.fromkeys([*shared, *self._languages, SERVICE_WORKER])
+
+    def _named(self, pages: Files) -> Files:
+        release = self._release.encode()
+        return {path: page.replace(UNNAMED.encode(), release) for path, page in pages.items()}
+
+    def __getitem__(self, path: str) -> bytes:
+        if path not in self._files:
+            language = self._languages[path]
+            words = word_files(language, self._assets)
+            self._files |= {self._static + name: each for name, each in words.items()}
+            self._files |= self._named(render_language(language, self._assets, self._host))
+        return self._files[path]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._paths)
+
+    def __len__(self) -> int:
+        return len(self._paths)

@@ -1,5 +1,5 @@
 /**
- * Runs before a page is drawn: goes to the language asked for, and names what would stop the game.
+ * Runs before a page is drawn: goes to the player's language, and names what would stop the game.
  * It is ES5, so that the browsers which it turns away can read it. base.html has the sentences.
  */
 // biome-ignore-all lint/complexity/useArrowFunction: ES5
@@ -7,6 +7,7 @@
 
 (function () {
   var root = document.documentElement;
+  var addresses = JSON.parse(root.getAttribute("data-languages") || "{}");
 
   function isRecentEnough() {
     return (
@@ -24,11 +25,50 @@
     }
   }
 
+  /** The language with that code, or else of that tongue. @param {string | null} tag */
+  function languageFor(tag) {
+    var lower = String(tag).toLowerCase();
+    var codes = Object.keys(addresses);
+    var exact = codes.filter(function (code) {
+      return code.toLowerCase() === lower;
+    });
+    var near = codes.filter(function (code) {
+      return code.split("-")[0] === lower.split("-")[0];
+    });
+    return exact[0] || near[0];
+  }
+
+  /** As profile/language.js stores it. With storage blocked, a language lasts for the visit. */
+  function profilesLanguage() {
+    /** @param {string} name */
+    function read(name) {
+      return JSON.parse(localStorage.getItem("fourinarow:".concat(name)) || "{}").data;
+    }
+    var id;
+    try {
+      id = read("device:profile") || "first";
+      return read(id === "first" ? "setting:language" : "of:".concat(id, ":setting:language"));
+    } catch (_blocked) {
+      return document.referrer.indexOf(location.origin) === 0 ? root.lang : null;
+    }
+  }
+
+  /** `missing` is from the service worker, and names a language that cannot be had just now. */
   function goToLanguage() {
-    var asked = new URLSearchParams(location.search).get("lang") || root.lang;
-    var addresses = JSON.parse(root.getAttribute("data-languages") || "{}");
-    if (asked !== root.lang && typeof addresses[asked] === "string") {
-      location.replace(addresses[asked] + location.search + location.hash);
+    var url = new URL(location.href);
+    var asked = languageFor(url.searchParams.get("lang"));
+    var missing = url.searchParams.get("missing");
+    var own = [profilesLanguage()].concat(navigator.languages).map(languageFor).filter(Boolean)[0];
+    var wanted = (asked !== missing && asked) || own || root.lang;
+    if (wanted !== root.lang && wanted !== missing) {
+      stop(); // so that nothing is drawn in the wrong language
+      location.replace(addresses[wanted] + url.search + url.hash);
+    } else if (asked || missing) {
+      if (asked === root.lang) root.setAttribute("data-asked", "");
+      if (missing === (asked || own)) root.setAttribute("data-missing", "");
+      url.searchParams.delete("lang");
+      url.searchParams.delete("missing");
+      history.replaceState(history.state, "", url);
     }
   }
 

@@ -13,7 +13,6 @@
  *   solver: {best: number},
  *   siteName: string,
  *   locale: string,
- *   messages: Record<string, string | Record<string, string>>,
  * }}
  */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
@@ -32,8 +31,15 @@ export const siteUrl = (path, query = {}) => resolve(config.root + path, query);
 export const pageUrl = (path, query = {}) =>
   resolve(config.languageRoot + path + config.indexFile, query);
 
-/** The address of a page for somebody else, who has a language of their own. @param {string} path */
-export const sharedUrl = (path, query = {}) => siteUrl(path + config.indexFile, query);
+/**
+ * An invitation from the server, moved to this language's folder. A chat app's preview is then in
+ * the sender's language, and the page still opens in that of whoever follows it.
+ * @param {string} link
+ */
+export function inThisLanguage(link) {
+  const folder = config.languageRoot.slice(config.root.length);
+  return link.replace(/[^/]+\/\?[^/]*$/, (page) => folder + page);
+}
 
 /** Name the tab: these parts, and then the site. @param {...string} parts */
 export function setTitle(...parts) {

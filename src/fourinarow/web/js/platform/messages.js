@@ -8,7 +8,10 @@ import { config } from "./config.js";
 /** @typedef {Record<string, string | number>} Values */
 /** @typedef {string | string[]} Message From Python: a message, or its singular and plural. */
 
-const { locale, messages } = config;
+/** From the scripts that web/script_messages.py makes. @type {Record<string, string | Record<string, string>>} */
+const messages = /** @type {any} */ (self).words ?? {};
+// The board and the codes have the digits 0 to 9, so the sentences about them do too.
+const locale = `${config.locale}-u-nu-latn`;
 const plurals = new Intl.PluralRules(locale);
 const numbers = new Intl.NumberFormat(locale);
 

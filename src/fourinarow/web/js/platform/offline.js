@@ -15,7 +15,8 @@ export async function keepForOffline({ reloadOnUpdate = false } = {}) {
       const untouched = navigator.userActivation?.hasBeenActive === false;
       if (reloadOnUpdate && isReturning && untouched) location.reload();
     });
-    workers.controller?.postMessage({ running: config.release });
+    const running = { running: config.release, language: config.locale };
+    workers.ready.then(({ active }) => active?.postMessage(running));
 
     const registration = await workers.register(siteUrl("service-worker.js"));
     // An installed app can stay open for weeks without loading a page.

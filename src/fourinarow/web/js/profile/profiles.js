@@ -62,6 +62,10 @@ export const allProfiles = () => records.all().sort((a, b) => a.created_at - b.c
 /** @param {string} id @param {string} kind */
 const kindOf = (id, kind) => (id === FIRST ? kind : `of:${id}:${kind}`);
 
+/** @param {string} id @returns {RecordStore<string>} */
+export const textSettingsOf = (id) =>
+  new RecordStore(kindOf(id, "setting"), (value) => typeof value === "string");
+
 /** The least used picture. */
 export function freePicture() {
   const uses = (/** @type {string} */ name) =>
@@ -69,12 +73,14 @@ export function freePicture() {
   return Object.keys(PICTURES).sort((a, b) => uses(a) - uses(b))[0];
 }
 
-/** @param {Partial<Profile>} [fields] */
+/** It begins in the language that was chosen for the one in use. @param {Partial<Profile>} [fields] */
 export function addProfile(fields) {
   const created_at = Math.max(Date.now(), ...allProfiles().map((each) => each.created_at + 1));
   const id = created_at.toString(36);
   const profile = { id, name: "", picture: freePicture(), created_at, account: null, ...fields };
   records.write(profile.id, profile, { quietly: true });
+  const language = textSettingsOf(device.read("profile") ?? FIRST).read("language");
+  if (language) textSettingsOf(profile.id).write("language", language, { quietly: true });
   return profile;
 }
 

@@ -4,6 +4,7 @@ import { find, setText, showParts } from "../platform/dom.js";
 import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
 import { t } from "../platform/messages.js";
 import { keepForOffline } from "../platform/offline.js";
+import { startLanguage } from "../profile/language.js";
 import { watchOutbox } from "../profile/outbox.js";
 import { outboxNote } from "../profile/outbox-note.js";
 import { me, nameOf, pictureOf, whoIsPlaying } from "../profile/profiles.js";
@@ -31,6 +32,7 @@ export function startPage(render, options) {
     render();
   };
   guardAgainstDoubleTaps();
+  startLanguage();
   find("#who").onclick = () => openProfiles(show);
   show();
   watchOutbox(show);

@@ -6,7 +6,7 @@ import { COLUMNS, otherSide, SIDE_NAMES } from "../../engine/position.js";
 import { scoreOf } from "../../engine/solver.js";
 import { setAddress } from "../../platform/address.js";
 import { copyText } from "../../platform/clipboard.js";
-import { pageUrl, sharedUrl } from "../../platform/config.js";
+import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
@@ -174,7 +174,7 @@ export class AnalysisMode {
   get scene() {
     const { position, line, shared, isTrying, query, details } = this.#study;
     // The players' names stay out of a link that is for other people.
-    const link = sharedUrl("analysis/", {
+    const link = pageUrl("analysis/", {
       ...query,
       ...(details.colours && { colours: details.colours }),
     });

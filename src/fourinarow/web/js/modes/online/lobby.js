@@ -4,7 +4,7 @@ import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
 import { copyText } from "../../platform/clipboard.js";
-import { config, pageUrl, siteUrl } from "../../platform/config.js";
+import { config, inThisLanguage, pageUrl, siteUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
@@ -63,7 +63,7 @@ function onPress(selector, job) {
 
 /** @param {Invitation} invitation */
 function showInvitation(invitation) {
-  link.value = invitation.link;
+  link.value = inThisLanguage(invitation.link);
   find("#code").textContent = spacedCode(invitation.code);
   find("#caveat").textContent = caveatText(invitation.caveat_code);
   find("#caveat").hidden = !invitation.caveat_code;

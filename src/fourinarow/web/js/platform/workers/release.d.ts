@@ -1,2 +1,3 @@
-/** Written at the top of the service worker by web/site.py. */
-declare const RELEASE: { id: string; files: string[] };
+/** Written at the top of the service worker by web/offline.py. */
+declare const RELEASE: { id: string; files: string[]; pages: string[]; languages: Language[] };
+type Language = { code: string; folder: string; words: string[] };

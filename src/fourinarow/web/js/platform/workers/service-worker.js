@@ -1,5 +1,5 @@
 /**
- * Keeps one whole release in a cache and serves the site from it.
+ * Keeps one whole release in a cache, in the languages used here, and serves the site from it.
  *
  * A new release takes over only once all of its files are in. Pages that are already open go on
  * using the old one, whose cache stays until a page of the new release is the only one open.
@@ -13,8 +13,16 @@ const CACHE = FAMILY + RELEASE.id;
 
 /** @param {string} url */
 const withoutIndex = (url) => url.replace(/index\.html$/, "");
-/** Each file's full address, by its short one. Some hosts refuse the address of a folder. */
-const FILES = new Map(RELEASE.files.map((file) => [withoutIndex(scope + file), scope + file]));
+/** Full addresses, since some hosts refuse that of a folder. @param {Language} language */
+const filesOf = ({ folder, words }) =>
+  [...words, ...RELEASE.pages.map((page) => folder + page)].map((file) => scope + file);
+const SHARED = RELEASE.files.map((file) => scope + file);
+const FILES = new Set([...SHARED, ...RELEASE.languages.flatMap(filesOf)].map(withoutIndex));
+const PATIENCE_MS = 4000;
+
+/** @param {string} url */
+const languageOf = (url) =>
+  RELEASE.languages.findLast(({ folder }) => url.startsWith(scope + folder));
 
 /** @param {string} url */
 const isAsset = (url) => url.startsWith(`${scope}static/`);
@@ -37,8 +45,25 @@ async function keep(urls, mode) {
   await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
 }
 
+/** The languages in one cache, or in any. @param {string} [cacheName] */
+async function keptLanguages(cacheName) {
+  const homes = await Promise.all(
+    RELEASE.languages.map(({ folder }) => caches.match(scope + folder, { cacheName })),
+  );
+  return RELEASE.languages.filter((_, index) => homes[index]);
+}
+
+/** @param {string} code */
+async function keepLanguage(code) {
+  const language = RELEASE.languages.find((each) => each.code === code);
+  if (language && !(await keptLanguages(CACHE)).includes(language)) await keep(filesOf(language));
+}
+
 async function install() {
-  await keep([...FILES.values()]);
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
+  const open = pages.flatMap(({ url }) => languageOf(url) ?? []);
+  const languages = new Set([...open, ...(await keptLanguages())]);
+  await keep([...SHARED, ...[...languages].flatMap(filesOf)]);
   await worker.skipWaiting();
 }
 
@@ -64,17 +89,39 @@ async function fromCache(request, address, cacheName) {
   return (await caches.match(address, { cacheName }).catch(() => null)) ?? fetch(request);
 }
 
+/**
+ * A page that is neither kept nor in reach opens in a kept language, and `missing` tells it why.
+ * @param {Request} request @param {string} address
+ */
+async function pageFor(request, address) {
+  const page = await caches.match(address, { cacheName: CACHE }).catch(() => null);
+  if (page) return page;
+  const fetched = fetch(request);
+  const [kept] = await keptLanguages(CACHE).catch(() => []);
+  const wanted = languageOf(address);
+  if (!kept || !wanted || kept === wanted) return fetched;
+  const late = new Promise((done) => setTimeout(done, PATIENCE_MS));
+  const response = await Promise.race([fetched, late]).catch(() => null);
+  if (response && response.status < 500) return response;
+  const url = new URL(request.url.replace(scope + wanted.folder, scope + kept.folder));
+  url.searchParams.set("missing", wanted.code);
+  return Response.redirect(url);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  if (event.data?.running === RELEASE.id) event.waitUntil(dropOlderReleases());
+  if (event.data?.running !== RELEASE.id) return;
+  event.waitUntil(Promise.all([keepLanguage(event.data.language), dropOlderReleases()]));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const { origin, pathname, search } = new URL(request.url);
   const address = withoutIndex(origin + pathname);
-  if (FILES.has(address)) {
+  if (FILES.has(address) && request.mode === "navigate") {
+    event.respondWith(pageFor(request, address));
+  } else if (FILES.has(address)) {
     // A script that finds its file damaged asks for it afresh, which also mends the kept copy.
     const isDamaged = request.cache === "reload" && isAsset(address);
     const respond = () => fromCache(request, address, CACHE);

@@ -1,7 +1,7 @@
 /** The organiser's controls. All but Start and the results are in a dialog, off the big screen. */
 
 import { copyText } from "../../platform/clipboard.js";
-import { config } from "../../platform/config.js";
+import { config, inThisLanguage } from "../../platform/config.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
@@ -71,7 +71,8 @@ export function showOrganiser(view) {
     "#end": state !== "finished",
   });
   if (!is_organiser) return;
-  if (link.value !== view.link) link.value = view.link;
+  const invitation = inThisLanguage(view.link);
+  if (link.value !== invitation) link.value = invitation;
   setText(find("#joining"), joining ? t("Close joining") : t("Open joining"));
   find("#joining").onclick = () => send("joining", { open: !joining });
   const players = view.standings
