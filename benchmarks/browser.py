@@ -9,6 +9,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from fourinarow import Board, Player
 from fourinarow.ladder import LEVELS, needs_solver
+from fourinarow.locales.languages import languages
 from tools.chromium import launch
 from tools.local_server import LocalServer
 
@@ -66,13 +67,16 @@ def thinking(browser: Browser) -> list[str]:
     return misses
 
 
-def first_game_bytes(browser: Browser, server: LocalServer, link: str) -> int:
+def first_game_bytes(browser: Browser, server: LocalServer, link: str, code: str) -> int:
     """Home and a game, from an empty cache, up to the computer's reply."""
-    with counting_relay(server) as (url, sizes), browser.new_page(service_workers="block") as page:
-        page.goto(url, wait_until="networkidle")
+    visitor = browser.new_page(service_workers="block", locale=code)
+    with counting_relay(server) as (url, sizes), visitor as page:
+        page.goto(url, wait_until="commit")
+        page.locator(f"[lang={code}] main").wait_for()
+        page.wait_for_load_state("networkidle")
         page.locator(link).click()
         page.wait_for_load_state("networkidle")
-        page.get_by_role("button", name="Column 4").click()
+        page.locator(".columns button").nth(3).click()
         page.locator("four-board[data-main] .discs .disc").nth(1).wait_for()
     return sum(sizes)
 
@@ -86,8 +90,15 @@ def offline_bytes(browser: Browser, server: LocalServer) -> int:
 def transfers(browser: Browser) -> list[str]:
     with LocalServer() as server:
         rows = [
-            (f"A first game: {name}", first_game_bytes(browser, server, link), FIRST_GAME_BYTES)
-            for name, link in FIRST_GAME_LINKS.items()
+            (
+                f"A first game: {each.code}",
+                max(
+                    first_game_bytes(browser, server, link, each.code)
+                    for link in FIRST_GAME_LINKS.values()
+                ),
+                FIRST_GAME_BYTES,
+            )
+            for each in languages()[:-1]
         ]
         rows.append(("The offline copy", offline_bytes(browser, server), OFFLINE_BYTES))
     print_header("Home, and then", "KB transferred", "Target")
