@@ -56,8 +56,8 @@
     });
   }
 
-  /** In the test language, words that are not inside its brackets. */
-  function outsideCatalogue() {
+  /** All that can be read or heard. */
+  function allTexts() {
     const attributes = ["aria-label", "alt", "title", "placeholder"];
     const texts = [
       document.title,
@@ -68,7 +68,12 @@
         attributes.map((each) => element.getAttribute(each) ?? ""),
       ),
     ];
-    return texts.filter((text) => {
+    return texts.map((text) => text.trim());
+  }
+
+  /** In the test language, words that are not inside its brackets. */
+  function outsideCatalogue() {
+    return allTexts().filter((text) => {
       let rest = text;
       while (/⟦[^⟦⟧]*⟧/.test(rest)) rest = rest.replace(/⟦[^⟦⟧]*⟧/g, "");
       return /\p{L}/u.test(rest) || /undefined|NaN|[{}]/.test(text);
@@ -80,5 +85,5 @@
     return [...cutOff(), ...covered(), ...(sideways ? ["the page scrolls sideways"] : [])];
   }
 
-  window.faults = { layoutFaults, outsideCatalogue };
+  window.faults = { allTexts, layoutFaults, outsideCatalogue };
 })();
