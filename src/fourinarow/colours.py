@@ -11,6 +11,7 @@ class Colour(NamedTuple):
 
 
 COLOURS = {
+    # Translators: A side's name, which fills {name}. In lower case, a colour fills {colour}.
     "red": Colour(N_("Red"), N_("red")),
     "amber": Colour(N_("Amber"), N_("amber")),
     "green": Colour(N_("Green"), N_("green")),

@@ -76,6 +76,7 @@ CHARACTERS = {
         },
     ),
     "hop": Character(
+        # Translators: The frog's name.
         N_("Hop"),
         "frog",
         "pond",

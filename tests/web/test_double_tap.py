@@ -111,7 +111,7 @@ def test_quick_taps_on_different_columns_and_quick_keys_all_count(page, finger):
 
 def test_quick_taps_on_forward_all_count(page, finger):
     page.goto("analysis/?pos=445566")
-    finger.tap(button(page, "Start"))
+    finger.tap(button(page, "Go to the start"))
     for _ in range(4):
-        finger.tap(button(page, "Forward"), after=AT_ONCE)
+        finger.tap(button(page, "Forward one move"), after=AT_ONCE)
     expect_moves(page, "4455")

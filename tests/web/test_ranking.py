@@ -63,9 +63,9 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device, name):
         expect(page.get_by_role("row", name=f"1 {name} you 10 Easy")).to_be_visible()
         assert_accessible(page)
         page.get_by_role("link", name="Easy").click()
-        tap(button(page, "End"))
+        tap(button(page, "Go to the end"))
         expect_moves(page, game.notation)
-        tap(button(page, "Back"))
+        tap(button(page, "Back one move"))
         expect_moves(page, game.notation[:-1])
         assert_accessible(page)
 

@@ -85,7 +85,7 @@ def test_each_kind_of_game_says_what_happened(page, query, discs, status, words)
 def test_a_deeper_mistake_is_offered_second_and_a_line_can_be_played_out(page):
     open_review(page, "3744562&side=second")
     button(page, "Show me").click()
-    click_afresh(button(page, "End"))
+    click_afresh(button(page, "Go to the end"))
     expect_moves(page, "3744526")
     click_afresh(button(page, "Back to the review"))
     click_afresh(button(page, "Earlier"))

@@ -40,6 +40,7 @@ PAGES = (
     Page("lesson", "lesson/", N_("Lesson"), STUDY),
     Page("puzzles", "puzzles/", N_("Puzzles"), STUDY, menu=N_("Puzzles")),
     Page("analysis", "analysis/", N_("Analysis"), STUDY, menu=N_("Analysis")),
+    # Translators: A noun: the coach's look back at a game. A title and a button.
     Page("review", "review/", N_("Review"), STUDY),
     Page(
         "leaderboard",

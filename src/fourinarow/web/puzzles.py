@@ -31,12 +31,14 @@ _WAIT = N_("Make three in a line, with the fourth hole too high to reach yet. Th
 
 IDEAS = {
     "four": Idea(
+        # Translators: A kind of puzzle, not the game's name.
         N_("Four in a row"),
         "win",
         N_("You have three in a line. Where does the fourth go?"),
         N_("You spotted the hole that made four."),
     ),
     "block": Idea(
+        # Translators: A kind of puzzle: stopping the other side's four.
         N_("Block"),
         "save",
         N_("{name} is about to make four. Where?"),
@@ -82,6 +84,7 @@ IDEAS = {
         N_("Your first move looked harmless, but it set a trap that {name} could not escape."),
     ),
     "odd": Idea(
+        # Translators: A threat on an odd-numbered row.
         N_("Odd threat"),
         "plan",
         N_("You went first, so make a winning hole in row 3 or 5. Count from the bottom."),

@@ -274,6 +274,7 @@ export class ComputerMode {
       return [];
     const href = pageUrl("play/", { opponent });
     return [
+      // Translators: Leads to the next opponent, step, lesson or page, so it has no gender.
       { id: "onward", label: t("Next"), portrait: characterOf(opponent).art, primary: true, href },
     ];
   }
@@ -325,6 +326,7 @@ export class ComputerMode {
         {
           name: whoIsPlaying() ? nameOf(me()) : t("You"),
           side: viewer,
+          // Translators: A noun: a game that earns no points.
           detail: this.#isPractice ? t("Practice") : points,
         },
         { name: t(this.#character.name), side: otherSide(viewer), detail: t(level.title) },

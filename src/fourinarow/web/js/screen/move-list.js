@@ -10,19 +10,15 @@ import { nameOf } from "./scene.js";
 function describe(scene, index) {
   const { side, column } = (scene.walk?.game ?? scene.position).discs[index];
   const note = scene.walk?.notes?.[index];
-  const values = {
-    number: index + 1,
-    name: side === scene.viewer ? t("You") : nameOf(scene, side),
-    column: column + 1,
-  };
+  const values = { number: index + 1, name: nameOf(scene, side), column: column + 1 };
+  const move =
+    side === scene.viewer
+      ? t("Move {number}: you, column {column}.", values)
+      : t("Move {number}: {name}, column {column}.", values);
   return {
     colour: scene.colours[side],
     column: formatNumber(column + 1),
-    spoken: sentences(
-      t("Move {number}: {name}, column {column}.", values),
-      note?.text,
-      note?.spoken,
-    ),
+    spoken: sentences(move, note?.text, note?.spoken),
     note: note?.text ?? "",
     tone: note?.tone ?? "",
     canVisit: Boolean(scene.walk) && index >= (scene.walk?.from ?? 0) - 1,

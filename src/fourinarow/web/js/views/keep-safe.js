@@ -14,6 +14,7 @@ export function keepSafeNote() {
   if ([stars, solvedPuzzles, finishedLessons].every((kind) => kind.all().length === 0)) return [];
   return [
     t("Safari forgets your stars and games if you stay away for seven days."),
+    // Translators: A link. "Them" is the player's stars and games.
     { text: t("Keep them safe."), href: `${pageUrl("account/")}#keeping` },
   ];
 }

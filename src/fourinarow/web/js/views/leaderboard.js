@@ -45,8 +45,9 @@ function linkTo(best, name) {
     level: best.level,
     names: best.side === "first" ? names : names.reverse(),
   };
-  const values = { count: best.discs, colour: colourPlayed(best) };
-  const detail = make("small", {}, tn("{count} disc, {colour}", "{count} discs, {colour}", values));
+  const values = { count: best.discs, side: colourPlayed(best) };
+  // Translators: {side} is a side's name, such as "Red".
+  const detail = make("small", {}, tn("{count} disc, {side}", "{count} discs, {side}", values));
   return make("a", { class: "button best", href: reviewUrl(game) }, levelTitle(best), detail);
 }
 

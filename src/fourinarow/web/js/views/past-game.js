@@ -28,10 +28,11 @@ function twoPlayersTitle({ moves, names = [], colours }) {
 export function titleOf(game) {
   const { mode, level, side, names, outcome, resigned } = game;
   if (mode === "local") return twoPlayersTitle(game);
-  const person = names?.[1 - sideNamed(side)] || t("a friend");
-  const values = { name: isLevel(level) ? t(LEVELS[level].name) : (level ?? person) };
+  const name = isLevel(level) ? t(LEVELS[level].name) : (level ?? names?.[1 - sideNamed(side)]);
   if (resigned && resigned === side && (game.by ?? "resignation") === "resignation")
-    return t("Gave up against {name}", values);
-  if (outcome === "win") return t("Beat {name}", values);
-  return outcome === "draw" ? t("Drew with {name}", values) : t("Lost to {name}", values);
+    return name ? t("Gave up against {name}", { name }) : t("Gave up against a friend");
+  // Translators: Not an order but a past result, as in "Win against {name}".
+  if (outcome === "win") return name ? t("Beat {name}", { name }) : t("Beat a friend");
+  if (outcome === "draw") return name ? t("Drew with {name}", { name }) : t("Drew with a friend");
+  return name ? t("Lost to {name}", { name }) : t("Lost to a friend");
 }

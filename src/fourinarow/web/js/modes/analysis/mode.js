@@ -120,7 +120,9 @@ export class AnalysisMode {
       };
     }
     const count = movesToWin(this.#position, score);
+    // Translators: Over one narrow column. {count} is moves: leave the noun out.
     const decided = score > 0 ? t("win in {count}", { count }) : t("loss in {count}", { count });
+    // Translators: A noun, over one narrow column: nobody wins.
     const text = score ? decided : t("draw");
     const tone = score > 0 ? "good" : score < 0 ? "bad" : "";
     const values = { count };
@@ -128,6 +130,7 @@ export class AnalysisMode {
       score > 0
         ? tn("Wins in {count} move.", "Wins in {count} moves.", values)
         : tn("Loses in {count} move.", "Loses in {count} moves.", values);
+    // Translators: Said of a move: it leads to a draw.
     return { text, spoken: score ? ending : t("Draws."), tone, isBest: score === this.#best };
   }
 
@@ -179,6 +182,7 @@ export class AnalysisMode {
       ...(details.colours && { colours: details.colours }),
     });
     const copy = async () => this.#say(await copyText(link, this.#box));
+    // Translators: Marks a move that was tried, and is not in the game.
     const tried = { text: t("Your try"), spoken: "", tone: /** @type {const} */ ("") };
     return {
       title: t("Analysis"),

@@ -219,6 +219,7 @@ export class OnlineMode {
       colours: CLASSIC,
       viewer,
       ending,
+      // Translators: The title for somebody who watches a game.
       title: viewer === undefined ? t("Watching") : playing,
       status: statusOf(room, state, position),
       text: room.trouble || this.#reaction || textOf(room, state),

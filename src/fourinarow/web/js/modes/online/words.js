@@ -19,8 +19,11 @@ const roughSeconds = (milliseconds) =>
 
 /** @param {State} state @param {number} seat */
 export function nameOf({ room, seat: mine }, seat) {
+  // Translators: A label by the player's disc. It is never part of a sentence.
   if (seat === mine) return t("You");
+  // Translators: Guest and Host fill {name}, so write them as names, with no article.
   const forWatchers = seat ? t("Guest") : t("Host");
+  // Translators: It fills {name} anywhere in a sentence. One word, like a name, may fit best.
   return nameIn(room, seat) || (mine === null ? forWatchers : t("Your friend"));
 }
 
@@ -71,7 +74,8 @@ function afterwardsText(state) {
   const mine = state.seat === null ? null : ratings[state.seat];
   if (!mine || mine.change === null) return "";
   const change = `${mine.change < 0 ? "−" : "+"}${formatNumber(Math.abs(mine.change))}`;
-  return t("Your rating is now {rating} ({change}).", { rating: String(mine.rating), change });
+  // Translators: {change} is like "+12".
+  return t("Your rating is now {rating} ({change}).", { rating: mine.rating, change });
 }
 
 /** What is about to happen, if anything. @param {RoomConnection} room @param {State} state */
@@ -113,11 +117,16 @@ function detailOf({ isConnected }, state, seat) {
   const isKnown = isConnected && seat !== state.seat;
   const rating = ratings[seat];
   if (clock) {
-    const figure = rating ? `${rating.rating}${rating.uncertain ? "?" : ""}` : "";
-    return isKnown && !state.present[seat] ? t("away") : figure;
+    // Translators: Beside the name of a player who is not connected.
+    if (isKnown && !state.present[seat]) return t("away");
+    if (!rating) return "";
+    return rating.uncertain
+      ? t("{rating}?", { rating: rating.rating })
+      : formatNumber(rating.rating);
   }
   const wins = tn("{count} win", "{count} wins", { count: tally[seat] });
   if (!isKnown) return wins;
+  // Translators: {wins} is like "2 wins". It is the player who is connected, or away.
   return state.present[seat] ? t("{wins} · connected", { wins }) : t("{wins} · away", { wins });
 }
 

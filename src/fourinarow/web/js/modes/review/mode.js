@@ -35,6 +35,7 @@ const LABELS = {
   mistake: [t("Mistake"), "bad"],
   "loses sooner": [t("Loses sooner"), ""],
   "missed win": [t("Missed win"), "bad"],
+  // Translators: The best move in a game that is already lost.
   "best try": [t("Best try"), ""],
   "too late": [t("Too late"), ""],
 };

@@ -87,6 +87,7 @@ function showTrend(games) {
     lately > before
       ? t("You are getting better: from {before} to {lately}.", values)
       : t("Lately {lately}, after {before} before that.", values);
+  // Translators: {lately} and {before} are percentages of accuracy.
   find("#trend p").textContent = steady ? t("You are steady, at about {lately}.", values) : change;
   find("#trend div").replaceChildren(
     ...games.map((game) => {
@@ -106,6 +107,7 @@ function showPractice(faults) {
   find("#practice").hidden = !id;
   if (!id) return;
   const { title, lesson, puzzles = "" } = FAULTS[id];
+  // Translators: {mistake} is a title, such as "A missed block".
   find("#practice p").textContent = tn("{mistake} ({count} time)", "{mistake} ({count} times)", {
     mistake: title,
     count: times(id),

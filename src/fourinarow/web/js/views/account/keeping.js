@@ -64,6 +64,7 @@ async function remove() {
         "Remove {name} from this device? Stars, points and games that are only here will be lost.",
         values,
       );
+  // Translators: Do not remove the player from this device.
   if (!(await confirmLoss({ question, no: t("Keep"), yes: t("Remove") }))) return;
   signOut(profile);
   forgetProfile(profile);

@@ -27,6 +27,7 @@ const pointsText = (count) => tn("{count} point", "{count} points", { count });
 /** @param {ListedPlayer} player */
 const about = ({ suspended, moderator, points, created_at }) =>
   facts(
+    // Translators: Marks one account, and also names the list of such accounts.
     suspended && t("Suspended"),
     moderator && t("Moderator"),
     pointsText(points),

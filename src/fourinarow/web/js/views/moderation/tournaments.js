@@ -9,6 +9,7 @@ import { afterAsking, facts, link, lossButton, moderate, report, row } from "./p
 export function tournamentRow({ code, name, state, players }) {
   const end = () =>
     afterAsking(
+      // Translators: {name} is a tournament's name.
       t("End {name} now? Games that are not finished will not count.", { name }),
       t("End it now"),
       async () => {
@@ -21,7 +22,9 @@ export function tournamentRow({ code, name, state, players }) {
   return row(
     name,
     facts(stage[state], joined),
+    // Translators: A verb: show this tournament or player.
     link(t("Open"), pageUrl("tournament/", { code })),
+    // Translators: A verb: stop the tournament.
     state === "finished" ? "" : lossButton(t("End"), end),
   );
 }

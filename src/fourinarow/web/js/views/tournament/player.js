@@ -43,7 +43,7 @@ export function showPlayer(view) {
   const count = you.points;
   const points = tn("You have {count} point.", "You have {count} points.", { count });
   setText(find("#place"), sentences(rank, isArena && points));
-  setText(find("#pause"), you.paused ? t("Play again") : t("Pause"));
+  setText(find("#pause"), you.paused ? t("Keep playing") : t("Pause"));
   find("#pause").classList.toggle("primary", you.paused);
   showOnly({
     "#place": state !== "waiting",

@@ -45,6 +45,7 @@ function matchCard({ players, nicknames, bots, winner, bye, playing }, you) {
   const rows = players.map((id, seat) => {
     if (id === null) return make("p", { class: "empty" }, bye ? t("No game") : "…");
     const mark =
+      // Translators: This player goes through to the next round.
       id === winner ? make("span", { role: "img", "aria-label": t("Goes on") }, "✓") : "";
     const outcome = winner === null ? "" : id === winner ? "won" : "lost";
     const attributes = { class: outcome, "aria-current": String(id === you) };
