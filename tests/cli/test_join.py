@@ -58,6 +58,17 @@ def test_a_bot_plays_on_the_clock_forfeits_takes_a_rematch_and_resigns_on_ctrl_c
         ann.see(game=2, result={"winner": 0, "by": "resignation"})
 
 
+def test_a_bot_that_is_killed_takes_its_seat_back_with_the_secret_it_gave_on_joining(server):
+    code, (secret, _) = new_room(server, accept=False, name="Ann")
+    ann, link = Visitor(server, code, secret), f"{server.url}/online/?room={code}"
+    with joined(link, "random") as bot:
+        its_secret = bot.until("--secret").split()[-1]
+    with joined(link, "random", "--secret", its_secret) as bot:
+        bot.until("has a seat")
+        ann.move(1, 1)
+        bot.until("random played")
+
+
 def test_what_others_wrote_stays_text_and_a_bots_folder_stays_private(capsys):
     say("\x1b[2J[red]Zoë\u202e\n")
     assert capsys.readouterr().out == "\\x1b[2J[red]Zoë\\u202e\\n\n"

@@ -72,6 +72,14 @@ def test_review_reads_every_saved_game_or_the_one_asked_for(match, tmp_path):
     assert "the last is game 3" in complaint(fourinarow("review", saved, "--game", 4))
 
 
+def test_review_says_who_had_which_colour_in_a_saved_match(match, tmp_path):
+    match("tadpole", "easy", "--games", 2, "--save", saved := tmp_path / "games.jsonl")
+    sides = ["Red is tadpole, and Amber is easy.", "Red is easy, and Amber is tadpole."]
+    lines = fourinarow("review", saved).stdout.splitlines()
+    assert [lines[at + 1] for at, line in enumerate(lines) if line.startswith("Game ")] == sides
+    assert fourinarow("review", saved, "--game", 2).stdout.splitlines()[0] == sides[1]
+
+
 def test_a_match_that_fails_keeps_the_games_that_were_saved_before(tmp_path):
     (saved := tmp_path / "games.jsonl").write_text("old")
     assert "is not random" in complaint(fourinarow("match", "hard", "easy", "--save", saved))
@@ -87,11 +95,11 @@ def test_a_kaggle_agent_file_plays(match):
 @pytest.mark.parametrize(
     ("bot", "reason"),
     [
-        ("raises", "RuntimeError: oops"),
+        ("raises", "RuntimeError: oops (bots.py, line 8)"),
         ("exits", "its process ended"),
         ("hangs", "ran out of time"),
-        ("cheats", "returned 7"),
-        ("mumbles", "must be an integer"),
+        ("cheats", "a bot counts columns from 0"),
+        ("mumbles", "played illegally: its move must be an integer"),
     ],
 )
 def test_a_faulty_bot_forfeits_and_the_match_goes_on(match, bot, reason):

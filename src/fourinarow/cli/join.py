@@ -47,7 +47,7 @@ def join(
     from ..client.tournament import play_tournament, withdraw
 
     if secret is not None and not re.fullmatch(r"[A-Za-z0-9_-]{22,128}", secret):
-        raise CommandError("--secret is not whole: copy it from the end of the earlier run")
+        raise CommandError("--secret is not whole: copy it from the earlier run")
     shown = name or name_of(bot)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

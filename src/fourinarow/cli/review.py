@@ -1,9 +1,11 @@
 """fourinarow review"""
 
 import json
+import os
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from contextlib import suppress
+from itertools import chain, islice, takewhile
 from typing import Annotated
 
 import typer
@@ -12,9 +14,11 @@ from ..board import Board
 from ..coach import MoveReview, deciding_in, reports_on, worded
 from ..colours import SIDE_NAMES
 from ..engine.coach import Report
+from ..errors import NotationError
 from ..notation.columns import Request
-from ..notation.lines import Record
-from .failure import CommandError, warn
+from ..notation.json_values import json_rows
+from ..notation.lines import Lines, Record
+from .failure import CommandError, printable, warn
 from .inputs import Column, First, ZeroBased, entry_for, is_file, records_of
 
 MOST_LINES = 100
@@ -70,6 +74,16 @@ def games_in(file: str, request: Request) -> Iterator[Record]:
     return iter([Record(records[0].line, "\n".join(each.text for each in records))])
 
 
+def players_in(file: str) -> Iterator[str]:
+    """Who had which colour in each game of a saved match. A pipe cannot be read a second time."""
+    if file == "-" or not os.path.isfile(file):
+        return
+    with suppress(OSError, NotationError), open(file, "rb") as stream:
+        rows = (row.cells for row in json_rows(Lines(stream)))
+        for game in takewhile(lambda cells: cells.get("first") and cells.get("second"), rows):
+            yield f"{SIDE_NAMES[0]} is {game['first']}, and {SIDE_NAMES[1]} is {game['second']}."
+
+
 def numbered(games: Iterator[Record], wanted: int) -> Record:
     number = 0
     for number, record in enumerate(games, 1):
@@ -93,12 +107,13 @@ def review(
     """Give each move of a game a verdict, and say why."""
     request = Request(0 if zero_based else 1, first, column, may_be_one_game=True)
     games = games_in(game, request) if is_file(game) else iter([Record(1, game)])
+    players = players_in(game) if is_file(game) and not as_json else iter(())
     if only:
-        games = iter([numbered(games, only)])
+        games, players = iter([numbered(games, only)]), islice(players, only - 1, None)
     leading = list(islice(games, 2))
     are_several, failed = len(leading) > 1, False
     for number, record in enumerate(chain(leading, games), 1):
-        entry = entry_for(f"line {record.line}", record.text, request)
+        entry, sides = entry_for(f"line {record.line}", record.text, request), next(players, "")
         if record.problem or entry.board is None:
             place = f"{entry.place}: " if record.is_cell else ""
             warn(place + (record.problem or entry.problem))
@@ -106,5 +121,7 @@ def review(
             continue
         if are_several and not as_json:
             print(f"Game {number}: {entry.board.notation}")
+        if sides:
+            print(printable(sides))
         print_review(entry.board, entry.is_ordered, as_json)
     raise typer.Exit(int(failed))

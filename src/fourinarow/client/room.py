@@ -83,7 +83,13 @@ def resign(site: Site, link: Link) -> None:
     site.say("Resigned the game in play.")
 
 
+def tell_secret(site: Site) -> None:
+    """On joining, since a run that is killed can say nothing more."""
+    site.say(f"To come back if this run ends, run the same command with --secret {site.secret}")
+
+
 def play_room(site: Site, link: Link, bot: Contestant, name: str) -> None:
     site.patiently(site.post, Room, f"{link.route}/accept", name=name, bot=True)
     site.say(f"{name} has a seat. Play or watch at {link}")
+    tell_secret(site)
     SeatedBot(site, link, bot, is_begun=True).play()

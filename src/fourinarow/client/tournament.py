@@ -7,7 +7,7 @@ from ..match.contestants import Contestant
 from .errors import JoinError
 from .links import Link
 from .messages import Entry, Standing, Tournament
-from .room import SeatedBot, resign
+from .room import SeatedBot, resign, tell_secret
 from .site import Site
 
 ASKING_SECONDS = 1
@@ -39,6 +39,7 @@ def news(view: Tournament, you: Standing) -> str:
 
 def play_tournament(site: Site, link: Link, bot: Contestant, name: str, may_number: bool) -> None:
     site.say(f"{enter(site, link, name, may_number)} has joined. Watch at {link}")
+    tell_secret(site)
     is_begun, last_told = True, ""
     while True:
         view = site.patiently(site.get, Tournament, link.route, top=0)

@@ -76,6 +76,7 @@ class Outsider:
             legal = ", ".join(map(str, board.legal_moves))
             raise Forfeit(
                 f"played illegally: it returned {column}, and the legal moves were {legal}"
+                " (a bot counts columns from 0, though reports count from 1)"
             )
         return column
 
@@ -107,7 +108,7 @@ class Outsider:
             raise Forfeit("crashed: its process ended") from None
         self._is_idle = True
         if isinstance(answer, str):
-            raise Forfeit(f"crashed: {answer}")
+            raise Forfeit(answer)
         if answer.warning:
             warn_once(self.name, answer.warning)
         self._seconds_for_next_move = answer.seconds_for_next_move

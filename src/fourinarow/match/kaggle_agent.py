@@ -17,12 +17,17 @@ def takes(function: Callable[..., Any], count: int) -> bool:
     return True
 
 
+def names_an_observation(function: Callable[..., Any]) -> bool:
+    return next(iter(inspect.signature(function).parameters)) in ("obs", "observation")
+
+
+def may_want_a_board(function: Callable[..., Any]) -> bool:
+    return takes(function, 1) and not names_an_observation(function)
+
+
 def is_agent(function: Callable[..., Any]) -> bool:
     """Whether a function that was chosen by name wants Kaggle's two arguments, and not a Board."""
-    if not takes(function, 2):
-        return False
-    first = next(iter(inspect.signature(function).parameters))
-    return not takes(function, 1) or first in ("obs", "observation")
+    return takes(function, 2) and not may_want_a_board(function)
 
 
 class KaggleAgent:
