@@ -30,6 +30,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/python -m tools.generate_types --check
+	$(BIN)/python -m tools.translations
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs -p tsconfig.json
 	npx tsc --checkJs -p tsconfig.workers.json
@@ -42,8 +43,9 @@ format: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff format --quiet
 	npx biome check --write
 
-messages: .venv/installed-dev  ## Gather the words for players into the catalogue.
+messages: .venv/installed-dev  ## Gather the words for players into the template and each language's catalogue.
 	$(BIN)/python -m tools.messages
+	$(BIN)/python -m tools.translations --update
 
 wheels: .venv/installed-dev  ## A wheel for every platform, and the sdist, in dist/.
 	$(BIN)/python -m tools.wheels dist
