@@ -238,6 +238,7 @@ def test_a_join_code_is_needed_forgives_its_spelling_and_cannot_be_guessed_at(co
     client = connect(sign_up="code", join_code="Pond-42", code_guesses=2)
     assert refused(new_account(client, "Bo")) == (403, "join_code_needed")
     assert new_account(client, "Bo", join_code=" pond 42").status_code == 201
+    assert new_account(client, "Di", join_code="ｐond ٤२").status_code == 201
     answers = [new_account(client, "Cy", join_code=code) for code in ("a", "b", "Pond-42")]
     assert [each.status_code for each in answers] == [403, 403, 429]
 

@@ -8,6 +8,7 @@ from urllib.parse import parse_qs
 
 import httpx
 
+from ..digits import ascii_digits
 from .errors import JoinError
 
 PARAMETERS = {"online": "room", "tournament": "code"}
@@ -59,7 +60,7 @@ def read_link(pasted: str) -> Link:
         )
     parameter = PARAMETERS[page[2]]
     written = parse_qs(url.query.decode()).get(parameter, [""])[0]
-    code = re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", written).upper())
+    code = re.sub("[^0-9A-Z]", "", ascii_digits(unicodedata.normalize("NFKC", written)).upper())
     if not code:
         raise JoinError(f"the link has no ?{parameter}=CODE. Copy all of it, and put it in quotes")
     return Link(f"{url.scheme}://{url.netloc.decode()}{page[1]}", page[2], code)

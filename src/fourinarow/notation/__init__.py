@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from ..digits import ascii_digits
 from ..errors import NotationError
 from .grids import read_grid
 from .move_order import find_order
@@ -12,12 +13,12 @@ VARIATION_SELECTORS = "\ufe0e\ufe0f"
 
 
 def tidy(text: str) -> str:
-    """Fold full-width and similar forms, and drop what draws nothing."""
+    """Fold full-width forms and other scripts' digits, and drop what draws nothing."""
     if text.isascii():
         return text
     return "".join(
         each
-        for each in unicodedata.normalize("NFKC", text)
+        for each in ascii_digits(unicodedata.normalize("NFKC", text))
         if unicodedata.category(each) != "Cf" and each not in VARIATION_SELECTORS
     )
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 from urllib.parse import unquote_plus
 
+from ..digits import ascii_digits
 from ..engine import rules
 from ..errors import NotationError
 
@@ -49,7 +50,7 @@ def moves_in_link(text: str) -> str:
     if len(found) > 1:
         raise NotationError("there is more than one game in that")
     if found:
-        return unquote_plus(found.pop())
+        return ascii_digits(unquote_plus(found.pop()))
     if "://" in text:
         raise NotationError("the link has no pos= in it")
     return text

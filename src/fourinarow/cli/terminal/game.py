@@ -3,6 +3,7 @@
 from ...board import Board, Player
 from ...coach import hint
 from ...colours import SIDE_NAMES
+from ...digits import ascii_digits
 from ...engine.rules import COLUMNS
 from ...ladder import LEVELS
 from ...match.contestants import Contestant, Forfeit
@@ -59,6 +60,7 @@ class Game:
             if not self.is_casual:
                 return f"There is no undo or hint against {self.opponent}. Try hop-easy."
             return self._undo() if command[0] == "u" else self._hint()
+        command = ascii_digits(command)
         if not (command.isascii() and command.isdigit() and len(command) < 9):
             return f"Type a column from 1 to {COLUMNS}, or q to quit."
         column = int(command) - 1

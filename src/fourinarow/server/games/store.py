@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
+from ...digits import ascii_digits
 from ...lifetimes import ROOM_IDLE_DAYS
 from .. import clock
 from ..accounts.store import hashed
@@ -57,7 +58,7 @@ def not_found() -> Refusal:
 
 def plain_code(written: str, parameter: str = "ROOM") -> str:
     """A code as it is stored, however it was typed, and even if its whole link was pasted."""
-    written = unicodedata.normalize("NFKC", written).upper()
+    written = ascii_digits(unicodedata.normalize("NFKC", written)).upper()
     if in_link := re.search(f"{parameter}=([^&#]*)", written):
         written = in_link[1]
     return re.sub("[^0-9A-Z]", "", written)

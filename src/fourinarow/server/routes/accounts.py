@@ -10,6 +10,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
+from ...digits import ascii_digits
 from .. import clock
 from ..accounts import store
 from ..accounts.names import checked_name, name_key
@@ -138,7 +139,7 @@ async def confirm(context: RequestContext, account: Account, password: str) -> N
 
 def _code_digest(code: str) -> str:
     """Case, spaces and punctuation do not count, since children copy the code from a board."""
-    return hashed("".join(filter(str.isalnum, name_key(code))))
+    return hashed("".join(filter(str.isalnum, ascii_digits(name_key(code)))))
 
 
 async def admit(context: RequestContext, join_code: str) -> None:

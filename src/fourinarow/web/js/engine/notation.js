@@ -1,7 +1,7 @@
 /** Read a list of moves, or a link to one. notation/moves.py reads the same forms. */
 
 import { config } from "../platform/config.js";
-import { t } from "../platform/messages.js";
+import { asciiDigits, t } from "../platform/messages.js";
 import { Position } from "./position.js";
 
 /** Its message is for the player. */
@@ -31,7 +31,7 @@ function movesInLink(text) {
     return [text, ""];
   }
   const words = text.replace(IN_LINK, "\0").replace(/\S*\0\S*/g, "");
-  return [new URLSearchParams(`m=${found[0][1]}`).get("m") ?? "", words];
+  return [asciiDigits(new URLSearchParams(`m=${found[0][1]}`).get("m") ?? ""), words];
 }
 
 /** Where moves are digits too, a number is a move's number only if it is the next one. @param {string} text */
@@ -157,7 +157,7 @@ function playWritten(position, move) {
  */
 export function readGame(text) {
   if (text.length > LONGEST_TEXT) throw new NotationError(t("That is far too long to be a game."));
-  const visible = text.normalize("NFKC").replace(INVISIBLE, "");
+  const visible = asciiDigits(text.normalize("NFKC")).replace(INVISIBLE, "");
   const comments = visible.match(COMMENT) ?? [];
   const plain = visible.replace(COMMENT, "").trim().toLowerCase();
   if (comments.length && !plain) {

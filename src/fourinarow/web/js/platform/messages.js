@@ -21,11 +21,30 @@ export const formatNumber = (number) => numbers.format(number);
 /** @param {number} share From 0 to 1. */
 export const formatPercent = (share) => share.toLocaleString(locale, { style: "percent" });
 
+/** Write the digits of every script as 0 to 9. Unicode keeps each set in order. @param {string} text */
+export const asciiDigits = (text) =>
+  text.replace(/\p{Nd}/gu, (digit) => {
+    const code = Number(digit.codePointAt(0));
+    let value = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value++;
+    return String(value % 10);
+  });
+
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keep a value, such as a name, from reordering the words around it. @param {string} text */
+const isolated = (text) =>
+  text && (document.dir === "rtl" || RIGHT_TO_LEFT.test(text)) ? `\u2068${text}\u2069` : text;
+
+/** For words that leave the page. @param {string} text */
+export const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
+
 /** @param {string} message @param {Values} values */
 const fill = (message, values) =>
   message.replace(/{(\w+)}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? formatNumber(value) : value;
+    return typeof value === "number" ? formatNumber(value) : isolated(value);
   });
 
 /** @param {string} message @param {Values} [values] */
@@ -47,7 +66,8 @@ export const translate = (message, values = {}) =>
   typeof message === "string" ? t(message, values) : tn(message[0], message[1], values);
 
 /** Whole sentences, one after another. @param {...(string | null | undefined | false)} each */
-export const sentences = (...each) => each.filter(Boolean).join(" ");
+export const sentences = (...each) =>
+  each.filter(Boolean).join(/^(zh|ja)\b/.test(locale) ? "" : " ");
 
 /** @param {(string | number)[]} items @param {"conjunction" | "disjunction" | "unit"} type */
 export const formatList = (items, type) =>

@@ -27,6 +27,7 @@ export function setting(name, fallback, isSound) {
 export const isSideName = (value) => value === "first" || value === "second";
 
 export const muted = setting("muted", false, (value) => typeof value === "boolean");
+export const readsAloud = setting("voice", false, (value) => typeof value === "boolean");
 export const showsRings = setting("rings", false, (value) => typeof value === "boolean");
 export const lastOpponent = setting("opponent", "", (name) => name === "human" || isLevel(name));
 

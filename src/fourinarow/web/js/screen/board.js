@@ -8,7 +8,7 @@
 import { CLASSIC, colourWord } from "../engine/colours.js";
 import { config } from "../platform/config.js";
 import { isPageKey, make } from "../platform/dom.js";
-import { formatList, formatNumber, sentences, t } from "../platform/messages.js";
+import { asciiDigits, formatList, formatNumber, sentences, t } from "../platform/messages.js";
 
 /** @import { Cell, Position } from "../engine/position.js" */
 /** @import { Colour } from "../engine/colours.js" */
@@ -55,6 +55,13 @@ function describeColumn(column, stack, marks, note) {
     .map(({ row }) => t("Ring on row {row}.", { row: row + 1 }));
   return sentences(stack.length ? filled : t("Column {column}, empty.", values), note, ...rings);
 }
+
+/**
+ * The digit that a key types, or else the one printed on it: AZERTY types it only with Shift.
+ * @param {KeyboardEvent} event
+ */
+const digitOf = ({ key, code, shiftKey }) =>
+  Number(/^\d$/.exec(asciiDigits(key))?.[0] ?? (!shiftKey && /^Digit(\d)/.exec(code)?.[1]));
 
 export class FourBoard extends HTMLElement {
   /** Called with the column that the person chooses. @type {(column: number) => void} */
@@ -183,7 +190,7 @@ export class FourBoard extends HTMLElement {
     // Where the arrows also walk through a game, they pick a column only from inside the board.
     const ownsArrows = focused || !this.hasAttribute("data-shares-arrows");
     const step = ownsArrows && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const column = /^\d$/.test(event.key) ? Number(event.key) - 1 : -1;
+    const column = digitOf(event) - 1;
     if (step) {
       this.#buttons[(this.#current + (focused ? step : 0) + COLUMNS) % COLUMNS].focus();
     } else if (this.#buttons[column]) {

@@ -13,7 +13,7 @@ import { showCharacter } from "./character.js";
 import { showMarksKey } from "./marks-key.js";
 import { showMoveList } from "./move-list.js";
 import { showSeats } from "./seats.js";
-import { connectMuteButton, playSound } from "./sounds.js";
+import { connectMuteButton, connectVoiceButton, playSound } from "./sounds.js";
 import { Steps } from "./steps.js";
 
 /** @import { Mode, Scene } from "./scene.js" */
@@ -38,6 +38,9 @@ export class GameScreen {
     this.#mode = makeMode(this);
     this.#board.onDrop = (column) => this.#onDrop(column);
     connectMuteButton(find("#mute"));
+    connectVoiceButton(find("#voice"));
+    // The voice's button may come late, and takes its room from the heading.
+    new ResizeObserver(() => this.#fit()).observe(find("#voice"));
     document.addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("resize", () => this.#fit());
   }
@@ -137,7 +140,9 @@ export class GameScreen {
   #onKey(event) {
     if (!this.#scene || !isPageKey(event)) return;
     const { actions, walk } = this.#scene;
-    if ((event.ctrlKey || event.metaKey) && !event.shiftKey && /^z$/i.test(event.key)) {
+    // A layout with no Latin letters goes by the key's place.
+    const isZ = event.key > "~" ? event.code === "KeyZ" : /^z$/i.test(event.key);
+    if ((event.ctrlKey || event.metaKey) && !event.shiftKey && isZ) {
       event.preventDefault();
       actions.find(({ id, disabled }) => id === "undo" && !disabled)?.run?.();
     } else if (walk && !this.#board.contains(document.activeElement)) this.#steps.onKey(event);

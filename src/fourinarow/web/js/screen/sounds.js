@@ -1,6 +1,8 @@
-/** Quiet sounds, made on the spot. */
+/** Quiet sounds, made on the spot, and the switches for them and for the voice. */
 
-import { muted } from "../profile/settings.js";
+import { t } from "../platform/messages.js";
+import { showNotice } from "../platform/notice.js";
+import { muted, readsAloud } from "../profile/settings.js";
 
 /** Each sound's notes: pitch in hertz, start and length in seconds. */
 const TUNES = {
@@ -46,5 +48,41 @@ export function connectMuteButton(button) {
     muted.set(!muted.get());
     show();
   });
+  show();
+}
+
+/** The device's own voices for the page's language. Hong Kong's read Chinese as Cantonese. */
+function localVoices() {
+  const speaksIt = new RegExp(`^${document.documentElement.lang.split("-")[0]}($|[-_](?!HK))`);
+  return speechSynthesis
+    .getVoices()
+    .filter((each) => each.localService && speaksIt.test(each.lang));
+}
+
+/** @param {HTMLElement} button */
+export function connectVoiceButton(button) {
+  if (!window.speechSynthesis) return;
+  /** @type {Promise<import("./voice.js").Voice | void> | undefined} */
+  let voice;
+  const show = () => {
+    button.hidden = !localVoices().length;
+    button.setAttribute("aria-pressed", String(readsAloud.get()));
+    if (readsAloud.get() && !button.hidden) {
+      voice ??= import("./voice.js").then(
+        ({ Voice }) => new Voice(localVoices),
+        () =>
+          showNotice(t("The game did not load. Check your connection."), {
+            retry: () => location.reload(),
+          }),
+      );
+    }
+    voice?.then((loaded) => loaded?.refresh());
+  };
+  button.onclick = () => {
+    readsAloud.set(!readsAloud.get());
+    show();
+  };
+  speechSynthesis.onvoiceschanged = show;
+  readsAloud.watch(show);
   show();
 }

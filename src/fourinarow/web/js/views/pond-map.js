@@ -3,7 +3,7 @@
 import { characterOf, LEVELS } from "../engine/ladder.js";
 import { pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
-import { t, tn } from "../platform/messages.js";
+import { sentences, t, tn } from "../platform/messages.js";
 import { STARS, starsAgainst, suggestedOpponent } from "../profile/record.js";
 
 /** @type {Record<string, () => string>} */
@@ -47,15 +47,15 @@ function showStop(stop) {
     const side = earned.includes("win") && !earned.includes("second") ? { side: "second" } : {};
     stop.href = pageUrl("play/", { opponent: level, ...side });
   }
-  const sentences = [
+  const words = [
     tn("{count} star of 3.", "{count} stars of 3.", { count: earned.length }),
     ...earned.map((kind) => STAR_WORDS[kind]()),
   ];
   const count = LEVELS[level].points;
   if (count) {
-    sentences.push(tn("A win earns {count} point.", "A win earns {count} points.", { count }));
+    words.push(tn("A win earns {count} point.", "A win earns {count} points.", { count }));
   }
-  setText(find(".in-words", HTMLElement, stop), sentences.join(" "));
+  setText(find(".in-words", HTMLElement, stop), sentences(...words));
 }
 
 export async function showPond() {

@@ -6,9 +6,9 @@ import { asApiError, call } from "../../platform/api.js";
 import { copyText } from "../../platform/clipboard.js";
 import { config, inThisLanguage, pageUrl, siteUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
-import { sentences, t, tn } from "../../platform/messages.js";
+import { asciiDigits, sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-import { caveatText } from "../../platform/refusals.js";
+import { showCaveat } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
 import { me, nameOf, whoIsPlaying } from "../../profile/profiles.js";
 import { holdSeat, newSecret, seatIn } from "../../profile/seats.js";
@@ -65,14 +65,15 @@ function onPress(selector, job) {
 function showInvitation(invitation) {
   link.value = inThisLanguage(invitation.link);
   find("#code").textContent = spacedCode(invitation.code);
-  find("#caveat").textContent = caveatText(invitation.caveat_code);
+  showCaveat(invitation.caveat_code);
   find("#caveat").hidden = !invitation.caveat_code;
   find("#qr", HTMLImageElement).src = siteUrl(`api/v1/rooms/${invitation.code}/qr.svg`);
 }
 
 /** A seat's secret gets past the limit on wrong codes. @param {string} code */
 function readRoom(code) {
-  const secret = seatIn(code.toUpperCase().replace(/\W/g, ""))?.secret;
+  const plain = asciiDigits(code.normalize("NFKC")).toUpperCase().replace(/\W/g, "");
+  const secret = seatIn(plain)?.secret;
   return call("GET", `rooms/${encodeURIComponent(code)}`, undefined, { secret });
 }
 

@@ -1,7 +1,7 @@
 /** The result of today's puzzle, to send to a friend. It does not give the answer away. */
 
 import { pageUrl } from "../../platform/config.js";
-import { formatDay, sentences, t, tn } from "../../platform/messages.js";
+import { formatDay, sentences, t, tn, withoutIsolates } from "../../platform/messages.js";
 import { dailyResult, dateOf, streak } from "../../profile/daily.js";
 
 const MOST_SQUARES = 10;
@@ -21,7 +21,7 @@ export async function shareDaily(day) {
     `${squares("💡", hints)}${squares("🟥", misses)}🟩`,
     streakText(),
   );
-  const text = `${result}\n${pageUrl("puzzles/")}`;
+  const text = `${withoutIsolates(result)}\n${pageUrl("puzzles/")}`;
   try {
     // eslint-disable-next-line browsers/supported-api -- without it, the result is copied
     if (navigator.share) return await navigator.share({ text }).then(() => result);

@@ -3,7 +3,7 @@
 import { setTitle, siteUrl } from "../../platform/config.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
-import { caveatText } from "../../platform/refusals.js";
+import { showCaveat } from "../../platform/refusals.js";
 import { showBoards } from "./boards.js";
 import { redraw, showOnly, spacedCode } from "./parts.js";
 import { showPodium } from "./podium.js";
@@ -51,7 +51,7 @@ function showInvitation({ code, link, caveat_code, state }) {
   const address = find("#address");
   redraw(address, link, () => [new Text(host), make("wbr"), new Text(pathname.replace(/\/$/, ""))]);
   setText(find("#code"), spacedCode(code));
-  setText(find("#caveat"), state === "waiting" ? caveatText(caveat_code) : "");
+  showCaveat(state === "waiting" ? caveat_code : null);
 }
 
 /** @param {TournamentView} view @param {boolean} isWall */
