@@ -2,7 +2,7 @@
 
 from fourinarow import Board, Solver
 
-SIGNATURE = 1_187_526
+SIGNATURE = 1_113_046
 GAMES = [
     "34434454",
     "3444467343",

@@ -10,6 +10,7 @@ from .workspace import (
     CELL,
     HAS_COMPANY,
     KEY,
+    LAST_PREVIEWED,
     LAST_REMEMBERED,
     MOVE_WORDS,
     MOVES,
@@ -41,6 +42,17 @@ def take_best(workspace: Memory, start: int, end: int) -> int:
 
 
 @kernel
+def leaves_no_reply(mover: int, occupied: int, cells: int) -> bool:
+    """Whether a disc in one of these cells wins with the mover's next."""
+    while cells:
+        cell = lowest_cell(cells)
+        cells ^= cell
+        if not safe_cells(playable_cells(occupied | cell), threats(mover | cell, occupied | cell)):
+            return True
+    return False
+
+
+@kernel
 def search(
     workspace: Memory, table: Memory, mover: int, occupied: int, their_threats: int, target: int
 ) -> int:
@@ -62,6 +74,8 @@ def search(
         return -win_on(discs + 4)
     if win_on(discs + 3) < target:
         return win_on(discs + 3)
+    if win_on(discs + 5) < target:
+        return win_on(discs + (3 if leaves_no_reply(mover, occupied, cells) else 5))
 
     # Step 2. A forced move needs no table and no ordering.
     if not has_several(cells):
@@ -84,6 +98,7 @@ def search(
 
     # Step 4. List the moves. One that leaves no safe reply, or wins by following up, is enough.
     below = table if discs < LAST_SHARED else workspace
+    is_previewed = discs <= workspace[LAST_PREVIEWED]
     start = end = MOVES + WORDS_PER_DISC * discs
     while cells:
         cell = lowest_cell(cells)
@@ -97,15 +112,14 @@ def search(
             return assured
         rank = promise(cell, after, their_threats, replies) << PLACE_BITS | end - start
         workspace[end + RANK], workspace[end + CELL], workspace[end + THREATS] = rank, cell, after
-        workspace[end + KEY] = key_of(other, occupied | cell, discs + 1)
-        expect(below, workspace[end + KEY])
+        if is_previewed:
+            workspace[end + KEY] = key_of(other, occupied | cell, discs + 1)
+            expect(below, workspace[end + KEY])
         end += MOVE_WORDS
-    if win_on(discs + 5) < target:
-        return win_on(discs + 5)
 
     # Step 5. Look up every move before searching any.
     best = -BEST
-    if discs < workspace[LAST_REMEMBERED]:
+    if is_previewed:
         for move in range(start, end, MOVE_WORDS):
             entry = recall(below, workspace[move + KEY])
             if settles(entry, 1 - target):

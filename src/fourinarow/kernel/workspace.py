@@ -16,6 +16,7 @@ NODE_LIMIT = 2  # the search gives up when NODES passes this
 STOP = 3  # or when another thread sets this
 HAS_COMPANY = 4  # whether other threads are searching the same position
 LAST_REMEMBERED = 5  # discs: later positions are quicker to search again than to look up
+LAST_PREVIEWED = 6  # discs: up to here, a position's moves are looked up before any is searched
 
 # For each number of discs, the moves that are being weighed: four words a move.
 MOVES = HEADER_WORDS + BUCKET_WORDS * OWN_BUCKETS
@@ -28,12 +29,13 @@ WORKSPACE_WORDS = MOVES + WORDS_PER_DISC * CELLS
 
 @kernel
 def fit_own_table(workspace: Memory, is_endgame: bool) -> None:
-    """An endgame needs only a corner, which stays in the fastest cache and so repays more look-ups.
+    """An endgame needs only a corner, which stays in the fastest cache and so repays later entries.
 
     An entry holds its whole key, so a change of size can lose one but never misread it.
     """
     workspace[0] = ENDGAME_BUCKETS if is_endgame else OWN_BUCKETS
     workspace[LAST_REMEMBERED] = 36 if is_endgame else 32
+    workspace[LAST_PREVIEWED] = 0 if is_endgame else 31
 
 
 @kernel
