@@ -1,5 +1,6 @@
 """fourinarow solve"""
 
+import gc
 import json
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -115,6 +116,7 @@ def solve(
         solver = Solver(not no_book, threads, table_mb)
     except (ValueError, MemoryError, OSError) as error:
         raise CommandError(str(error)) from None
+    gc.freeze()  # or leaving spends a fifth of a short run on collecting what was imported
     question = Question(all_columns, weak, as_json)
     request = Request(0 if zero_based else 1, first, column)
     sources = sources or ["-"]
