@@ -41,6 +41,23 @@
     });
   }
 
+  /** Words that are split between lines, in the scripts that have spaces. */
+  function brokenWords() {
+    const words = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]+/gu;
+    const shown = textNodes(scope()).filter(
+      ({ parentElement }) => isShown(parentElement) && !parentElement.closest(".unseen"),
+    );
+    return shown.flatMap((node) =>
+      [...node.data.matchAll(words)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top / 6)));
+        return lines.size > 1 ? [`broken word: ${word}`] : [];
+      }),
+    );
+  }
+
   /** Controls that must be in reach with no scrolling, and are not. */
   function covered() {
     const dialog = scope() !== document.body;
@@ -85,5 +102,5 @@
     return [...cutOff(), ...covered(), ...(sideways ? ["the page scrolls sideways"] : [])];
   }
 
-  window.faults = { allTexts, layoutFaults, outsideCatalogue };
+  window.faults = { allTexts, brokenWords, layoutFaults, outsideCatalogue };
 })();

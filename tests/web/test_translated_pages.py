@@ -37,6 +37,7 @@ def test_no_page_has_english_or_cut_off_text_or_scrolls_sideways(device, code):
         page = device(fixed_seed=False, viewport=SMALL_PHONE)
         for state in states(page, stop, code):
             found = layout_faults(page, [tuple(SMALL_PHONE.values())])
+            found += page.evaluate("faults.brokenWords()")
             found += english_left(page.evaluate("faults.allTexts()"), language_for(code))
             faults += [f"{stop}, {state}: {each}" for each in found]
         if code in CHECKED_BY_AXE:

@@ -1,6 +1,6 @@
 /** A puzzle: find the win, the save or the plan. The solver judges each try and defends. */
 
-import { CLASSIC, colourName } from "../../engine/colours.js";
+import { CLASSIC, colourName, colourWord } from "../../engine/colours.js";
 import { otherSide, Position } from "../../engine/position.js";
 import { setAddress } from "../../platform/address.js";
 import { make } from "../../platform/dom.js";
@@ -101,7 +101,7 @@ export class PuzzleMode {
     const isNew = !isSolved(puzzle) && !triedPuzzles().has(puzzle.moves);
     this.#counts = set === "mistakes" || (puzzle.rating !== undefined && isNew);
     const names = this.#colours.map(colourName);
-    const status = goalText(puzzle, names[position.turn]);
+    const status = goalText(puzzle, colourWord(this.#colours[position.turn]));
     const text = taskText(puzzle, set, names[otherSide(position.turn)]);
     this.#show({ position, open: true, status, text });
   }
@@ -131,7 +131,7 @@ export class PuzzleMode {
   /** @param {Puzzle} puzzle @param {Position} before @param {number} column @param {AbortSignal} signal */
   async #judge(puzzle, before, column, signal) {
     const after = before.play(column);
-    const [colour, name] = [before, after].map(({ turn }) => colourName(this.#colours[turn]));
+    const name = colourName(this.#colours[after.turn]);
     const length = puzzle.length - (before.discs.length - puzzle.moves.length) / 2;
     const rest = { ...puzzle, length };
     this.#show({ position: after, status: t("Checking…") });
@@ -150,7 +150,7 @@ export class PuzzleMode {
       const marks = [tried, ...(fault.marks ?? [])];
       return this.#show({
         position: before,
-        status: goalText(rest, colour),
+        status: goalText(rest, colourWord(tried.colour)),
         text,
         marks,
         open: true,
