@@ -187,7 +187,7 @@ def test_own_mistakes_come_back_in_their_colours_until_they_are_learnt(page):
     visit(page)
     assert_fits_every_screen(page)
     page.get_by_role("link", name="Your mistakes: 1 to fix").click()
-    expect_status(page, "You are Orange. Save the game!")
+    expect_status(page, "You are orange. Save the game!")
     for day, then in (
         ("01", "1 day."),
         ("02", "3 days"),
