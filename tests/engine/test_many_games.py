@@ -55,9 +55,11 @@ def test_random_moves_fall_evenly_on_the_columns_with_room():
 
 
 @pytest.mark.parametrize("column", [-1, 7, 2**40])
-def test_a_column_off_the_board_never_reaches_the_kernel(column):
-    with pytest.raises(ValueError, match=f"game 1 is {column}"):
-        started(3).play(np.array([0, column, 0]))
+def test_a_column_off_the_board_loses_and_writes_no_disc(column):
+    games = started(3)
+    games.play(np.array([0, column, 0]))
+    assert games.rewards().tolist() == [0, -1, 0]
+    assert games.planes().sum(axis=(1, 2, 3)).tolist() == [1, 0, 1]
 
 
 def test_an_interpreted_block_matches_a_native_one():
