@@ -53,7 +53,7 @@ function entrantRow({ id, nickname: name }) {
   return make(
     "li",
     {},
-    typed(name),
+    make("span", {}, typed(name)),
     button(t("Rename"), t("Rename {name}", { name }), rename),
     button(t("Remove"), t("Remove {name}", { name }), remove),
   );
