@@ -15,7 +15,7 @@ export function askYesOrNo(
 ) {
   const buttons = make(
     "div",
-    { class: "pair" },
+    { class: "pair answers" },
     make("button", { class: noStyle, autofocus: "" }, ...icons.slice(0, 1).map(makeIcon), no),
     make("button", { class: yesStyle, value: "yes" }, ...icons.slice(1).map(makeIcon), yes),
   );
