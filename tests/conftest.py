@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
@@ -9,6 +11,8 @@ from tools.local_server import LocalServer
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=20_000)
+# A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -75,7 +75,8 @@ def test_each_profile_keeps_its_own_language(page):
             "Enter"
         )
     expect_language(page, "es")
-    page.locator("#language").select_option("ar")
+    tap(page.locator("#who"))
+    page.locator("#profile-language").select_option("ar")
     expect_language(page, "ar")
     tap(page.locator("#who"))
     tap(page.locator("#profiles button").first)

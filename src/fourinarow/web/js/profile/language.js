@@ -14,6 +14,7 @@ const sayMissing = () =>
 /** The page that opens stores the choice, so a failure changes nothing. @param {HTMLSelectElement} picker */
 async function choose(picker) {
   const code = picker.value;
+  picker.parentElement?.setAttribute("aria-busy", "true");
   const url = new URL(JSON.parse(page.languages ?? "")[code], location.href);
   // A Wi-Fi login page answers for any address, so the answer is looked at.
   const text = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) })
@@ -27,6 +28,8 @@ async function choose(picker) {
     location.replace(url);
   } else {
     picker.value = config.locale;
+    picker.parentElement?.removeAttribute("aria-busy");
+    picker.closest("dialog")?.close();
     sayMissing();
   }
 }
@@ -34,6 +37,7 @@ async function choose(picker) {
 export function startLanguage() {
   if ("asked" in page) textSettingsOf(me().id).write("language", config.locale, { quietly: true });
   if ("missing" in page) sayMissing();
-  const picker = document.getElementById("language");
-  if (picker instanceof HTMLSelectElement) picker.onchange = () => choose(picker);
+  for (const picker of document.querySelectorAll(".language select")) {
+    if (picker instanceof HTMLSelectElement) picker.onchange = () => choose(picker);
+  }
 }
