@@ -15,6 +15,11 @@ from fourinarow.server.storage.schema import migrate
 from fourinarow.server.storage.tables import players, rank_counts, results
 
 GRID = "0000000" * 2 + "1000000" + "1200000" * 3  # a win in four discs
+LATER_COLUMNS = {
+    "players": ["moderator", "suspended"],
+    "rooms": ["host_bot", "guest_bot"],
+    "entrants": ["bot"],
+}
 NAMES = ["anna", "\u0430nna", "\u0301"]
 
 
@@ -39,8 +44,9 @@ def test_grids_become_moves_and_old_names_keep_working(database):
             connection.execute(insert(results), game._asdict() | row)
             add_win(connection, player, periods, seed, game, 10)
 
-        for column in ("moderator", "suspended"):
-            connection.execute(text(f"ALTER TABLE players DROP COLUMN {column}"))
+        for table, columns in LATER_COLUMNS.items():
+            for column in columns:
+                connection.execute(text(f"ALTER TABLE {table} DROP COLUMN {column}"))
 
         migrate(connection)
 
