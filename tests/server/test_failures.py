@@ -75,6 +75,11 @@ def test_a_lock_that_another_program_holds_gives_503_and_not_a_hang(connect, dat
 
 @pytest.mark.slow
 def test_schemathesis_finds_no_server_error(location, tmp_path):
+    # A level that the server does not know gets a 503, so that the device keeps the game.
+    (tmp_path / "schemathesis.toml").write_text(
+        '[[operations]]\ninclude-name = "POST /api/v1/results"\n'
+        'checks.not_a_server_error.expected-statuses = ["2xx", "4xx", "503"]\n'
+    )
     with LocalServer(database=location) as server:
         token = sign_up(client_of(server)).cookies["fourinarow"]
         # Signing up, in or out ends the session that the other routes need, so those go last.

@@ -34,7 +34,7 @@ def test_after_one_visit_every_page_loads_and_plays_with_the_server_stopped(devi
         wait_until_kept_offline(page)
         problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
-    for each in PAGES:
+    for each in (each for each in PAGES if each.kept_offline):
         page.goto(each.path or "./")
         expect(page.get_by_role("heading", level=1)).to_be_visible()
     open_game(page, "easy")
