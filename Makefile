@@ -22,7 +22,7 @@ test-slow: .venv/installed-extras .venv-kaggle/installed node_modules/.package-l
 	$(BIN)/python -m tools.other_browsers
 	$(BIN)/python -m tools.hosting_programs
 	$(BIN)/python -m tools.other_platforms
-	$(BIN)/pytest -n 3 -m slow -rfEs $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal -m slow -rfEs $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
