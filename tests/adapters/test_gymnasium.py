@@ -159,6 +159,26 @@ def test_gymnasiums_own_options_and_wrappers_apply(gym):
 
 
 @pytest.mark.parametrize("mode", [None, "sync"])
+def test_make_vec_takes_wrappers_and_vector_kwargs(gym, mode):
+    options = {
+        "wrappers": [gym.wrappers.FlattenObservation],
+        "vector_kwargs": {"autoreset_mode": "SameStep"},
+    }
+    made = gym.make_vec(NAME, 2, mode, opponent=leftmost, **options)
+    for envs in (made, gym.make_vec(made.spec)):
+        assert envs.reset()[0].shape == (2, 84)
+        *_, infos = [envs.step([3, 3]) for _ in range(4)][-1]
+        assert infos["final_info"]["moves"].tolist() == ["4141414"] * 2
+    assert type(gym.make_vec(NAME, 2)).__name__ == "FourInARowVectorEnv"
+
+
+def test_make_vec_takes_the_spec_of_a_wrapped_game(gym):
+    spec = gym.wrappers.FlattenObservation(gym.make(NAME, opponent="easy")).spec
+    envs = gym.make_vec(type(spec).from_json(spec.to_json()), 2)
+    assert envs.reset()[0].shape == (2, 84)
+
+
+@pytest.mark.parametrize("mode", [None, "sync"])
 @pytest.mark.parametrize("action", [7, -1, 64, 2**70])
 def test_a_column_that_is_not_there_loses_that_game_alone(gym, mode, action):
     envs = gym.make_vec(NAME, 2, mode)

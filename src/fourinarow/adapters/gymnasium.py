@@ -1,5 +1,6 @@
 """A Gymnasium environment against any opponent. Importing this registers `FourInARow-v0`."""
 
+from dataclasses import replace
 from typing import Any
 
 import gymnasium
@@ -8,6 +9,7 @@ import numpy as np
 from ..board import Player
 from ..engine.levels import SEEDS
 from ..engine.rules import COLUMNS, whole_number
+from .gymnasium_options import RegisteredOptions
 from .opponent import Choice, Opponent
 from .planes import Planes, planes_space
 
@@ -21,6 +23,7 @@ class FourInARowEnv(gymnasium.Env):  # type: ignore[misc]
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    _spec = None
 
     def __init__(
         self, opponent: Choice = "normal", side: str = "first", render_mode: str | None = None
@@ -28,6 +31,15 @@ class FourInARowEnv(gymnasium.Env):  # type: ignore[misc]
         self._opponent, self._side, self.render_mode = Opponent(opponent), Player(side), render_mode
         self.observation_space = planes_space()
         self.action_space = gymnasium.spaces.Discrete(COLUMNS)
+
+    @property
+    def spec(self) -> Any:
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: Any) -> None:
+        """With a vector entry point in it, `make_vec` would refuse a wrapped game's spec."""
+        self._spec = spec and replace(spec, vector_entry_point=None, kwargs=dict(spec.kwargs))
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, Any]:
         super().reset(seed=seed)
@@ -70,4 +82,5 @@ gymnasium.register(
     "FourInARow-v0",
     entry_point=f"{__name__}:FourInARowEnv",
     vector_entry_point=f"{__package__}.gymnasium_vector:make_vector_env",
+    kwargs=RegisteredOptions(),
 )

@@ -225,12 +225,14 @@ def make_vector_env(
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     max_episode_steps: int | None = None,
     disable_env_checker: bool | None = None,
+    sync_options: dict[str, Any] | None = None,
     **options: Any,
 ) -> VectorEnv:
-    """A time limit or a list of frames needs Gymnasium's wrapper around each single game."""
-    if max_episode_steps is None and options.get("render_mode") != "ansi_list":
+    """Wrappers, a time limit or a list of frames need Gymnasium's loop over single games."""
+    needs_loop = max_episode_steps is not None or options.get("render_mode") == "ansi_list"
+    if not (needs_loop or sync_options):
         return FourInARowVectorEnv(num_envs, autoreset_mode=autoreset_mode, **options)
     options |= {"max_episode_steps": max_episode_steps, "disable_env_checker": disable_env_checker}
-    return gymnasium.make_vec(
-        "FourInARow-v0", num_envs, "sync", {"autoreset_mode": autoreset_mode}, **options
-    )
+    options |= sync_options or {}
+    vector_kwargs = {"autoreset_mode": autoreset_mode} | options.pop("vector_kwargs", {})
+    return gymnasium.make_vec("FourInARow-v0", num_envs, "sync", vector_kwargs, **options)
