@@ -11,6 +11,13 @@ OVERFLOWING = """() => [...document.querySelectorAll("four-board, .button, #stat
   }).map((element) => element.outerHTML.slice(0, 60))"""
 FINISH_TRANSITIONS = """() => document.getAnimations()
   .filter((each) => each instanceof CSSTransition).forEach((each) => each.finish())"""
+SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def resize(page, width, height):
+    """A page fits its words to a new size in the next frame, before anyone sees it."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(SETTLED)
 
 
 def assert_accessible(page):
@@ -23,7 +30,7 @@ def assert_accessible(page):
 
 def assert_fits_every_screen(page):
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         assert page.evaluate(OVERFLOWING) == [], (width, height)
         root = "document.documentElement"
         assert page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]") == [width, height]

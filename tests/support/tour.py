@@ -4,8 +4,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.access import resize
+
 CHECKS = Path(__file__).with_name("layout.js")
-SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 LONG_REVIEW = "review/?pos=44535467556443233215&side=first&opponent=easy"
 
 # Each stop is an address, then steps: keys, `tap SELECTOR`, `see SELECTOR`, or `block PATTERN`.
@@ -88,7 +89,6 @@ def states(page, stop, language):
 def layout_faults(page, sizes):
     found = []
     for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(SETTLED)
+        resize(page, width, height)
         found += [f"{width}x{height} {each}" for each in page.evaluate("faults.layoutFaults()")]
     return found

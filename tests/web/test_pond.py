@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fourinarow.ladder import CHARACTERS, LEVELS
-from tests.support.access import assert_accessible
+from tests.support.access import assert_accessible, resize
 from tests.support.screen import column, expect_discs, open_game, press
 
 pytestmark = pytest.mark.slow
@@ -81,10 +81,9 @@ def test_the_suggested_opponent_is_scrolled_into_view(device):
 def test_the_trail_ends_at_the_last_portrait_at_any_width(page, language):
     page.goto(f"pond/?lang={language}")
     for size in (SMALL_PHONE, {"width": 1366, "height": 768}):
-        page.set_viewport_size(size)
+        resize(page, **size)
         stop(page, LADDER[-1]).scroll_into_view_if_needed()
-        end = page.evaluate("""async () => {
-          await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        end = page.evaluate("""() => {
           const path = document.querySelector(".trail path");
           const end = path.getPointAtLength(path.getTotalLength());
           const { x, y } = new DOMPoint(end.x, end.y).matrixTransform(path.getScreenCTM());
