@@ -71,8 +71,8 @@ def test_another_origin_a_large_message_and_a_flood_are_cut_off(server):
     host.socket.send("x" * 2000)
     with pytest.raises(ConnectionClosed, match="1009"):
         host.hear("never")
-    for _ in range(60):
-        guest.socket.socket.sendall(b'\x81\x8f\0\0\0\0{"type":"ping"}')
+    # In one write, since the server may hang up before a second.
+    guest.socket.socket.sendall(60 * b'\x81\x8f\0\0\0\0{"type":"ping"}')
     assert "too quickly" in guest.hear("closed")["detail"]
 
 
