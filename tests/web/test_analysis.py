@@ -101,6 +101,14 @@ def test_the_colours_and_players_go_back_to_the_review(page):
     assert dict(parse_qsl(urlsplit(href).query)) == dict(parse_qsl(query))
 
 
+def test_a_pasted_link_brings_its_colours_and_plain_moves_do_not_keep_them(page):
+    page.goto("analysis/")
+    paste(page, "https://games.example/review/?pos=445&colours=green-orange&side=first")
+    expect_status(page, "Orange to move.")
+    paste(page, "443")
+    expect_status(page, "Amber to move.")
+
+
 def test_the_paste_box_reads_the_cases_that_python_reads(page):
     page.goto("analysis/")
     shared = cases("notations") + cases("more-notations")

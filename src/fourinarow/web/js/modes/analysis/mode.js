@@ -13,7 +13,7 @@ import { Task } from "../../platform/task.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { drawStatus, reviewAction } from "../actions.js";
 import { movesToWin } from "../coach.js";
-import { Study } from "./study.js";
+import { detailsIn, Study } from "./study.js";
 
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Action, ColumnNote, Mode, Scene } from "../../screen/scene.js" */
@@ -67,8 +67,8 @@ export class AnalysisMode {
   #load(written) {
     try {
       const { game, leftOut } = readGame(written);
-      if (game.moves === this.#study.game.moves) this.#study = new Study(game, this.#study.details);
-      else this.#study = new Study(game);
+      const known = game.moves === this.#study.game.moves ? this.#study.details : {};
+      this.#study = new Study(game, { ...known, ...detailsIn(written) });
       this.#analyse();
       if (leftOut) this.#say(t("Left out: “{text}”", { text: leftOut.slice(0, 30) }));
     } catch (error) {

@@ -8,6 +8,12 @@ import { gameInAddress } from "../address.js";
 /** What a review needs to know about the game, besides its moves. */
 const DETAILS = ["colours", "first", "second", "side", "opponent", "resigned"];
 
+/** @param {string} link A page's address, or any text that was pasted. */
+export function detailsIn(link) {
+  const query = new URLSearchParams(link.match(/\?([^\s#]*)/)?.[1]);
+  return Object.fromEntries([...query].filter(([name, value]) => value && DETAILS.includes(name)));
+}
+
 export class Study {
   /** The game, or the variation being tried. */
   line;
@@ -25,8 +31,7 @@ export class Study {
   }
 
   static fromAddress() {
-    const details = DETAILS.map((name) => [name, parameter(name)]).filter(([, value]) => value);
-    const study = new Study(gameInAddress(), Object.fromEntries(details));
+    const study = new Study(gameInAddress(), detailsIn(location.search));
     const tried = gameInAddress("try");
     if (!study.game.moves.startsWith(tried.moves)) study.line = tried;
     const at = parameter("at") ?? "";
