@@ -113,6 +113,15 @@ def test_the_error_of_an_invitation_goes_once_trying_again_has_worked(device):
         expect(page.locator("#notice")).to_be_hidden()
 
 
+def test_the_lobby_says_when_there_is_no_connection(page):
+    page.goto("online/")
+    expect(button(page, "Invite a friend")).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.locator("#lobby-message")).to_contain_text("You have no connection.")
+    page.context.set_offline(False)
+    expect(page.locator("#lobby-message")).to_be_empty()
+
+
 def test_a_refusal_is_shown_in_the_pages_own_words_for_its_code(page):
     def reword(route):
         answer = route.fetch()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.access import assert_accessible
 from tests.support.screen import button, expect_moves, play_online
 from tests.support.tour import CHECKS, layout_faults
+from tools.local_server import LocalServer
 
 pytestmark = pytest.mark.slow
 
@@ -20,8 +21,8 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, #display, #display >
   .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.id || box.tagName)"""
 
 
-def organise(device, kind):
-    wall = device(fixed_seed=False, viewport=WALL)
+def organise(device, kind, url=None):
+    wall = device(url, fixed_seed=False, viewport=WALL)
     wall.goto("tournament/")
     wall.get_by_label("Its name").fill("<i>Cup")
     wall.get_by_role("radio", name=kind).check()
@@ -187,3 +188,15 @@ def test_a_large_knockout_fits_the_big_screen(device, count, shown):
     assert wall.evaluate(OVERFLOWING) == []
     assert_accessible(wall)
     assert layout_faults(wall, [(320, 568), (844, 390), (1366, 768)]) == []
+
+
+def test_a_player_can_type_the_code_after_classmates_have_used_up_the_wrong_ones(device):
+    with LocalServer(code_guesses=1) as server:
+        wall = organise(device, "Arena", server.url)
+        page = join(device, wall, "Ada")
+        typed = wall.locator("#code").inner_text().lower()
+        statuses = [wall.request.get(f"api/v1/rooms/WRONG23{each}").status for each in "45"]
+        assert statuses == [404, 429]
+        for address in (f"online/?room={typed}", f"tournament/?code={typed}"):
+            page.goto(f"{server.url}/{address}")
+            expect(page.locator("#you")).to_contain_text("Ada")

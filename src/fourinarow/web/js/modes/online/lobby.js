@@ -4,15 +4,17 @@ import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
 import { copyText } from "../../platform/clipboard.js";
+import { secretKey, spacedCode } from "../../platform/codes.js";
 import { config, inThisLanguage, pageUrl, siteUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
-import { asciiDigits, sentences, t, tn } from "../../platform/messages.js";
+import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { showCaveat } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
 import { me, nameOf, whoIsPlaying } from "../../profile/profiles.js";
 import { holdSeat, newSecret, seatIn } from "../../profile/seats.js";
 import { callAs } from "../../profile/session.js";
+import { memberships } from "../../profile/tournaments.js";
 import { connectFinding, startFinding } from "./finding.js";
 import { showPanel } from "./panels.js";
 
@@ -21,9 +23,6 @@ import { showPanel } from "./panels.js";
 const message = find("#lobby-message");
 const link = find("#link", HTMLInputElement);
 const requests = new Task();
-
-/** @param {string} code */
-const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 
 /** A lone player who has given no name stays "Your friend". */
 const myName = () => (whoIsPlaying() ? nameOf(me()) : undefined);
@@ -70,12 +69,18 @@ function showInvitation(invitation) {
   find("#qr", HTMLImageElement).src = siteUrl(`api/v1/rooms/${invitation.code}/qr.svg`);
 }
 
-/** A seat's secret gets past the limit on wrong codes. @param {string} code */
+/** @param {string} code */
 function readRoom(code) {
-  const plain = asciiDigits(code.normalize("NFKC")).toUpperCase().replace(/\W/g, "");
-  const secret = seatIn(plain)?.secret;
+  const secret = seatIn(secretKey(code))?.secret;
   return call("GET", `rooms/${encodeURIComponent(code)}`, undefined, { secret });
 }
+
+/** The buttons stay, since a browser may call itself offline with a server on the same machine. */
+const showStart = () =>
+  showPanel(
+    "start",
+    navigator.onLine ? "" : t("You have no connection. You can still play the computer."),
+  );
 
 /** The host's screen, until the friend accepts. @param {string} code @param {string} text */
 export function showWaiting(code, text) {
@@ -151,13 +156,20 @@ export function openLobby(enter) {
     // eslint-disable-next-line browsers/supported-api -- the button is hidden without it
     navigator.share({ title: config.siteName, url: link.value }).catch(() => {});
   connectFinding();
-  addEventListener("online", () => find("#start").hidden || requests.cancel());
+  addEventListener("offline", () => find("#start").hidden || showStart());
+  addEventListener("online", () => {
+    if (find("#start").hidden) return;
+    requests.cancel();
+    showStart();
+  });
 
   const asked = parameter("room");
   if (parameter("find")) return startFinding({ afresh: parameter("find") !== "again" });
-  if (asked === null) return showPanel("start");
+  if (asked === null) return showStart();
   showPanel("none", t("Connecting…"));
+  const place = memberships.read(secretKey(asked));
   if (seatIn(asked)) enter(asked);
+  else if (place) location.replace(pageUrl("tournament/", { code: place.code }));
   else request(() => lookUp(asked, enter));
 }
 

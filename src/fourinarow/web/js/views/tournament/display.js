@@ -1,11 +1,12 @@
 /** What everybody sees: the heading, the time left, the code, and how the tournament stands. */
 
+import { spacedCode } from "../../platform/codes.js";
 import { setTitle, siteUrl } from "../../platform/config.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { showCaveat } from "../../platform/refusals.js";
 import { showBoards } from "./boards.js";
-import { redraw, showOnly, spacedCode } from "./parts.js";
+import { redraw, showOnly } from "./parts.js";
 import { showPodium } from "./podium.js";
 import { showTable } from "./table.js";
 

@@ -13,9 +13,6 @@ export const entrant = (name, isBot) =>
     ? make("span", { class: "tagged" }, typed(name), " ", make("span", { class: "bot" }, t("bot")))
     : typed(name);
 
-/** @param {string} code */
-export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
-
 /** @param {Record<string, unknown>} shown By selector. */
 export function showOnly(shown) {
   for (const [selector, isShown] of Object.entries(shown)) find(selector).hidden = !isShown;

@@ -1,11 +1,12 @@
 /** Before there is a code: making a tournament, typing a code, or going back to one. */
 
 import { call } from "../../platform/api.js";
+import { spacedCode } from "../../platform/codes.js";
 import { pageUrl } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { holdPlace, memberships, myTournaments, UNMADE } from "../../profile/tournaments.js";
-import { onSubmit, showOnly, spacedCode, typed } from "./parts.js";
+import { onSubmit, showOnly, typed } from "./parts.js";
 
 function showMinutes() {
   const isArena = find("[value=arena]", HTMLInputElement).checked;
