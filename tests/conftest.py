@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.screen import FIXED_SEED
+from tests.support.screen import FIXED_SEED, UNHURRIED_CLICKS
 from tools.chromium import launch
 from tools.local_server import LocalServer
 
@@ -37,7 +37,7 @@ def device(browser, request):
     """Open a page in a browser with nothing stored. A script error in it fails the test."""
     contexts, errors = [], []
 
-    def open_page(url=None, fixed_seed=True, **options):
+    def open_page(url=None, fixed_seed=True, double_taps=False, **options):
         url = url or request.getfixturevalue("server").url
         defaults = {"service_workers": "block", "viewport": {"width": 640, "height": 400}}
         defaults["reduced_motion"] = "reduce"
@@ -45,6 +45,8 @@ def device(browser, request):
         context.on("weberror", lambda error: errors.append(error.error))
         if fixed_seed:
             context.add_init_script(FIXED_SEED)
+        if not double_taps:
+            context.add_init_script(UNHURRIED_CLICKS)
         contexts.append(context)
         return context.new_page()
 

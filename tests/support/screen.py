@@ -5,8 +5,11 @@ import re
 from playwright.sync_api import expect
 
 SEED = 7
-LONGER_THAN_A_DOUBLE_TAP = 360
 FIXED_SEED = f"crypto.getRandomValues = (words) => words.fill({SEED});"
+# A test clicks faster than a person. Each millisecond is made a second, so none is a double tap.
+UNHURRIED_CLICKS = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+  get: () => 1000 * (performance.timeOrigin + performance.now()),
+});"""
 SKIP_THE_PAUSE = """() => {
   const wait = setTimeout;
   window.setTimeout = (then, delay) => wait(then, delay === 500 ? 0 : delay);
@@ -19,12 +22,6 @@ def column(page, number):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
-
-
-def click_afresh(locator):
-    """Click where the last click may have been, too late to be the rest of a double tap."""
-    locator.page.wait_for_timeout(LONGER_THAN_A_DOUBLE_TAP)
-    locator.click()
 
 
 def expect_moves(page, moves):
@@ -72,7 +69,7 @@ def invite(host, guest):
     """Open a room and send the guest to its link, which is returned."""
     host.goto("./")
     host.get_by_role("link", name="Play online").click()
-    click_afresh(button(host, "Invite a friend"))
+    button(host, "Invite a friend").click()
     box = host.get_by_role("textbox", name="Invitation link")
     expect(box).to_have_value(re.compile("room="))
     link = box.input_value()

@@ -28,7 +28,6 @@ TOUR = {
         *("tournament/?code=NOSUCH22", "see #create", "tap #create button", "see #invitation"),
         *("tap #manage", "tap #play-too", "7", "see #nickname-dialog", "Enter", "see #entrants li"),
         *("Escape", "tap #begin", "see .standings"),
-        "tap #facts",  # Manage is now where Start was, and a double tap there would be dropped.
         *("tap #manage", "tap #end", "tap [value=yes]", "see #podium"),
     ],
     "ranked": ["play/?opponent=expert", "4", "tap #again", "see dialog[open]"],

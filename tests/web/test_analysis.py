@@ -13,7 +13,6 @@ from tests.support.pastes import ways_to_write
 from tests.support.screen import (
     SEED,
     button,
-    click_afresh,
     column,
     expect_advice,
     expect_discs,
@@ -179,7 +178,7 @@ def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(pag
     page.goto("analysis/?pos=4455326&at=4")
     button(page, "Play from here").click()
     assert_accessible(page)
-    click_afresh(page.get_by_role("link", name="Expert"))
+    page.get_by_role("link", name="Expert").click()
     expect_moves(page, "4455")
     expect(button(page, "Undo")).to_be_disabled()
     press(page, "3")

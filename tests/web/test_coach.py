@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from tests.support.access import assert_fits_every_screen
 from tests.support.screen import (
     button,
-    click_afresh,
     column,
     expect_advice,
     expect_discs,
@@ -24,7 +23,7 @@ def test_a_hint_says_what_to_look_for_and_then_the_column(page):
     expect(page.locator("#advice")).to_have_text("Player 1 is about to make four. Where?")
     expect(page.locator(".ring.part")).to_have_count(3)
     expect(page.locator(".ring.advised, .ring.key")).to_have_count(0)
-    click_afresh(button(page, "Hint"))
+    button(page, "Hint").click()
     expect(page.locator("#advice")).to_have_text("Play column 1. It blocks Player 1’s four.")
     assert_fits_every_screen(page)
     press(page, "1")
@@ -61,6 +60,6 @@ def test_the_error_of_a_hint_goes_once_asking_again_has_worked(page):
     button(page, "Hint").click()
     expect(page.locator("#notice")).to_contain_text("did not load")
     page.context.unroute("**/workers/solver.js")
-    click_afresh(button(page, "Hint"))
+    button(page, "Hint").click()
     expect_advice(page, "is about to make four.")
     expect(page.locator("#notice")).to_be_hidden()

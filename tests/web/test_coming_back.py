@@ -9,7 +9,6 @@ from tests.support.games import won_game
 from tests.support.screen import (
     SEED,
     button,
-    click_afresh,
     expect_advice,
     expect_discs,
     expect_moves,
@@ -88,7 +87,7 @@ def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     expect_status(friend, "wins")
     page.wait_for_function("Object.keys(localStorage).some((key) => key.includes('played'))")
     page.goto("./")
-    click_afresh(page.get_by_role("link", name="Continue Two players"))
+    page.get_by_role("link", name="Continue Two players").click()
     expect_moves(page, "343434")
     press(page, "3")
     page.goto("./")
@@ -96,7 +95,7 @@ def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
 
     page.goto("account/")
     expect(page.locator("#games li")).to_contain_text(["Red beat Amber", "Beat a friend"])
-    click_afresh(page.get_by_role("link", name="Review").last)
+    page.get_by_role("link", name="Review").last.click()
     expect(page).to_have_url(re.compile("review/.*pos=1212121"))
 
 

@@ -8,7 +8,6 @@ from tests.support.games import lost_game, won_game
 from tests.support.screen import (
     SEED,
     button,
-    click_afresh,
     column,
     expect_discs,
     expect_moves,
@@ -29,8 +28,8 @@ def test_each_way_to_play_is_two_taps_from_a_disc_with_no_scrolling(device):
         page.goto("./")
         link = page.get_by_role("main").get_by_role("link", name=name, exact=True)
         expect(link).to_be_in_viewport(ratio=1)
-        click_afresh(link)
-        click_afresh(column(page, 4))
+        link.click()
+        column(page, 4).click()
         assert moves_on(page).startswith("4")
 
 
@@ -70,7 +69,8 @@ def test_nothing_takes_back_a_ranked_move(device):
     expect_discs(page, 4)
 
 
-def test_a_double_click_drops_one_disc(page):
+def test_a_double_click_drops_one_disc(device):
+    page = device(double_taps=True)
     open_game(page, "easy")
     column(page, 1).dblclick(delay=150)
     page.wait_for_timeout(LONGER_THAN_THE_PAUSE)

@@ -47,7 +47,8 @@ class Finger:
 
 @pytest.fixture
 def page(device):
-    return device(fixed_seed=False, has_touch=True, viewport={"width": 390, "height": 720})
+    phone = {"has_touch": True, "viewport": {"width": 390, "height": 720}}
+    return device(fixed_seed=False, double_taps=True, **phone)
 
 
 @pytest.fixture

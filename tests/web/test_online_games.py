@@ -7,7 +7,6 @@ from fourinarow.locales.languages import TEST_LANGUAGE
 from tests.support.access import assert_accessible
 from tests.support.screen import (
     button,
-    click_afresh,
     expect_advice,
     expect_moves,
     expect_status,
@@ -37,7 +36,7 @@ def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device)
     host.route("**/api/v1/rooms", lambda route: route.continue_(post_data=quicker(route.request)))
     host.goto("./")
     button(host, "Who’s playing? Fox").click()
-    click_afresh(button(host, "My name and picture"))
+    button(host, "My name and picture").click()
     host.get_by_label("Name, if you like").fill("<i>Ana")
     press(host, ["Enter"])
     host.goto("online/")
@@ -71,7 +70,7 @@ def test_a_resignation_on_a_dead_line_arrives_later(pair):
     expect_moves(guest, "4")
     guest.context.set_offline(True)
     button(guest, "Resign").click()
-    click_afresh(button(guest, "Give up"))
+    button(guest, "Give up").click()
     expect_status(guest, "to send your resignation")
     guest.context.set_offline(False)
     expect_status(host, "Your friend resigned. You win!")
@@ -82,8 +81,8 @@ def test_review_shows_a_rematch_request_and_leads_back(pair):
     play_online(host, guest, "1212121")
     guest.get_by_role("link", name="Review").click()
     button(host, "Rematch").click()
-    click_afresh(guest.get_by_role("link", name="Your friend wants a rematch."))
-    click_afresh(button(guest, "Rematch"))
+    guest.get_by_role("link", name="Your friend wants a rematch.").click()
+    button(guest, "Rematch").click()
     expect_moves(host, "")
 
 
@@ -109,7 +108,7 @@ def test_reactions_can_be_muted(pair):
     button(guest, "Hello!").click()
     expect_advice(host, "Hello!")
     button(host, "Mute reactions").click()
-    click_afresh(button(guest, "Oops!"))
+    button(guest, "Oops!").click()
     expect_advice(guest, "Oops!")
     play_online(host, guest, "44")
     expect_moves(host, "44")

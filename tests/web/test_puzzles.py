@@ -12,7 +12,6 @@ from tests.support.puzzles import prove
 from tests.support.screen import (
     SKIP_THE_PAUSE,
     button,
-    click_afresh,
     column,
     expect_advice,
     expect_discs,
@@ -77,7 +76,7 @@ def test_a_hint_keeps_to_the_puzzles_idea_and_then_gives_a_right_column(page, id
     visit(page, f"?idea={idea}&pos={puzzle.moves}")
     button(page, "Hint").click()
     expect_advice(page, IDEAS[idea].clue.format(name=("Amber", "Red")[len(puzzle.moves) % 2]))
-    click_afresh(button(page, "Hint"))
+    button(page, "Hint").click()
     expect_advice(page, "Try column")
     press(page, page.inner_text("#advice")[-2])
     expect_status(page, "Solved!")
@@ -91,7 +90,7 @@ def test_a_newcomer_starts_easy_and_clean_solving_brings_harder_puzzles(page):
         before = rating_on(page)
         solve(page)
         assert rating_on(page) > before
-        click_afresh(button(page, "Next puzzle"))
+        button(page, "Next puzzle").click()
         expect_status(page, "You are")
     assert met[0] < 600
     assert met[-1] > met[0]
@@ -199,7 +198,7 @@ def test_own_mistakes_come_back_in_their_colours_until_they_are_learnt(page):
         expect_moves(page, "12121")
         press(page, "1")
         expect_advice(page, then)
-        click_afresh(button(page, "Next puzzle"))
+        button(page, "Next puzzle").click()
         expect_status(page, "No mistakes" if day == "12" else "All done for today!")
     assert not [key for key in stored(page) if key.startswith("fourinarow:puzzle:")]
     keep(page, "played:again", game | {"side": "second", "finished_at": "2027-03-20T08:00"})

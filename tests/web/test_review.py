@@ -11,7 +11,6 @@ from tests.support.games import lost_game
 from tests.support.screen import (
     SEED,
     button,
-    click_afresh,
     expect_advice,
     expect_discs,
     expect_moves,
@@ -44,7 +43,7 @@ def test_a_lost_game_opens_on_the_kernels_move_in_its_own_names_and_colours(page
     right, choices = accuracy(reports_on(game)[::2])
     expect(page.locator("#accuracy small").first).to_contain_text(f"{right} of {choices} big")
     assert_accessible(page)
-    click_afresh(page.get_by_role("link", name="Analyse"))
+    page.get_by_role("link", name="Analyse").click()
     expect(page.locator(".discs .disc").first).to_have_attribute("data-colour", "green")
 
 
@@ -59,7 +58,7 @@ def test_the_browser_says_what_python_says_and_the_graph_has_a_text_form(page):
     button(page, "All moves").click()
     first = page.get_by_role("dialog").get_by_role("button", name="Move 1: Red")
     expect(first).to_contain_text(re.compile("ahead|level"))
-    click_afresh(first)
+    first.click()
     expect_discs(page, 1)
 
 
@@ -85,10 +84,10 @@ def test_each_kind_of_game_says_what_happened(page, query, discs, status, words)
 def test_a_deeper_mistake_is_offered_second_and_a_line_can_be_played_out(page):
     open_review(page, "3744562&side=second")
     button(page, "Show me").click()
-    click_afresh(button(page, "Go to the end"))
+    button(page, "Go to the end").click()
     expect_moves(page, "3744526")
-    click_afresh(button(page, "Back to the review"))
-    click_afresh(button(page, "Earlier"))
+    button(page, "Back to the review").click()
+    button(page, "Earlier").click()
     expect_status(page, "It started earlier")
     expect_discs(page, 2)
 
@@ -96,12 +95,12 @@ def test_a_deeper_mistake_is_offered_second_and_a_line_can_be_played_out(page):
 def test_try_again_says_what_is_wrong_gives_a_hint_and_then_only_praises(page):
     open_review(page, "3744562&side=second")
     button(page, "Try again").click()
-    click_afresh(button(page, "Hint"))
+    button(page, "Hint").click()
     expect(page.locator(".rings .key")).to_have_count(2)
     press(page, "1")
     expect_status(page, "Not that one")
     expect_advice(page, "Now Red can play column")
-    click_afresh(button(page, "Hint"))
+    button(page, "Hint").click()
     expect(page.locator(".rings .advised")).to_be_visible()
     press(page, "5")
     expect_status(page, "That’s better! Play on.")

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from tests.support.screen import (
     button,
-    click_afresh,
     expect_advice,
     expect_moves,
     expect_status,
@@ -49,7 +48,7 @@ def test_the_loser_starts_and_keeps_a_pond_colour(page):
     set_up(page, "The loser", "Green and orange")
     for game, status in ((OTHER_WINS, "Left’s turn (green)"), (STARTER_WINS, "2’s turn (orange)")):
         press(page, game)
-        click_afresh(button(page, "Play again"))
+        button(page, "Play again").click()
         expect_status(page, status)
 
 
@@ -70,11 +69,11 @@ def test_a_coin_toss_decides_who_starts_the_first_game_and_the_next(page, tosses
 
 def test_players_can_choose_who_starts(page):
     set_up(page, "Choose")
-    click_afresh(button(page, "<i>2"))
+    button(page, "<i>2").click()
     expect_status(page, "<i>2’s turn (red)")
     press(page, OTHER_WINS)
     button(page, "Play again").click()
-    click_afresh(button(page, "Left"))
+    button(page, "Left").click()
     expect_status(page, "Left’s turn (red)")
 
 

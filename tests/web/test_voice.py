@@ -10,7 +10,6 @@ from tests.support.access import assert_accessible
 from tests.support.profiles import add_player
 from tests.support.screen import (
     button,
-    click_afresh,
     expect_discs,
     open_game,
     press,
@@ -102,7 +101,7 @@ def test_a_lesson_is_read_and_a_tap_on_its_words_reads_them_again(page):
 
 @pytest.mark.parametrize("name", ["Mute", "Read aloud"])
 def test_either_switch_silences_it_at_once(page, name):
-    click_afresh(button(reading(page, "play/?opponent=human"), name))
+    button(reading(page, "play/?opponent=human"), name).click()
     expect_speaking(page)
     press(page, "4")
     assert len(all_said(page)) == 1
