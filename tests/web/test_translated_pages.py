@@ -7,13 +7,26 @@ import pytest
 
 from fourinarow.locales.languages import language_for, languages, template
 from tests.support.access import assert_accessible
+from tests.support.api import client_of, sign_up
+from tests.support.games import result
 from tests.support.tour import TOUR, layout_faults, states
+from tools.local_server import LocalServer
 
 pytestmark = pytest.mark.slow
 
 SMALL_PHONE = {"width": 320, "height": 568}
 TRANSLATED = [each.code for each in languages() if each.file]
 CHECKED_BY_AXE = ("ar", "ja")
+
+
+@pytest.fixture
+def server():
+    """Of its own, so that the leaderboard holds just these names."""
+    with LocalServer() as running:
+        for name, level in (("Aleksandra", "expert"), ("Christopher", "normal")):
+            with client_of(running) as client:
+                assert sign_up(client, name).post("/results", json=result(level)).is_success
+        yield running
 
 
 @functools.cache
