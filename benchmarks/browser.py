@@ -15,7 +15,7 @@ from tools.local_server import LocalServer
 
 from .measure import finish, percentile, print_header, print_row
 from .players import play
-from .visits import counting_relay, keep_offline, offline_page
+from .visits import counting_relay, keep_offline, offline_page, open_home
 
 GAMES = 100
 TARGET_MS = 50
@@ -23,7 +23,7 @@ SOLVER_TARGET_MS = 1000
 SOLVER_RIVALS = ("random", "easy", "normal", "expert")
 FIRST_GAME_LINKS = {"Play": "#play", "Expert": "[data-opponent=expert]"}
 FIRST_GAME_BYTES = 100_000
-OFFLINE_BYTES = 350_000
+OFFLINE_BYTES = 350_000  # in English; another language adds its words
 
 TIME_MOVES = """async (questions) => {
   const { root, release } = JSON.parse(document.getElementById("config").textContent);
@@ -71,8 +71,7 @@ def first_game_bytes(browser: Browser, server: LocalServer, link: str, code: str
     """Home and a game, from an empty cache, up to the computer's reply."""
     visitor = browser.new_page(service_workers="block", locale=code)
     with counting_relay(server) as (url, sizes), visitor as page:
-        page.goto(url, wait_until="commit")
-        page.locator(f"[lang={code}] main").wait_for()
+        open_home(page, url, code)
         page.wait_for_load_state("networkidle")
         page.locator(link).click()
         page.wait_for_load_state("networkidle")
@@ -81,30 +80,26 @@ def first_game_bytes(browser: Browser, server: LocalServer, link: str, code: str
     return sum(sizes)
 
 
-def offline_bytes(browser: Browser, server: LocalServer) -> int:
-    with counting_relay(server) as (url, sizes), browser.new_page() as page:
-        keep_offline(page, url)
+def offline_bytes(browser: Browser, server: LocalServer, code: str) -> int:
+    with counting_relay(server) as (url, sizes), browser.new_page(locale=code) as page:
+        keep_offline(page, url, code)
     return sum(sizes)
 
 
 def transfers(browser: Browser) -> list[str]:
+    misses = []
+    print_header("Language", "A first game, KB", "The offline copy, KB")
     with LocalServer() as server:
-        rows = [
-            (
-                f"A first game: {each.code}",
-                max(
-                    first_game_bytes(browser, server, link, each.code)
-                    for link in FIRST_GAME_LINKS.values()
-                ),
-                FIRST_GAME_BYTES,
-            )
-            for each in languages()[:-1]
-        ]
-        rows.append(("The offline copy", offline_bytes(browser, server), OFFLINE_BYTES))
-    print_header("Home, and then", "KB transferred", "Target")
-    for name, size, target in rows:
-        print_row(name, f"{size / 1000:.1f}", target // 1000)
-    return [f"{name} takes over {target} bytes" for name, size, target in rows if size > target]
+        for code in (each.code for each in languages()[:-1]):
+            links = FIRST_GAME_LINKS.values()
+            first = max(first_game_bytes(browser, server, link, code) for link in links)
+            offline = offline_bytes(browser, server, code)
+            print_row(code, f"{first / 1000:.1f}", f"{offline / 1000:.1f}")
+            if first > FIRST_GAME_BYTES:
+                misses.append(f"a first game in {code} takes over {FIRST_GAME_BYTES} bytes")
+            if code == "en" and offline > OFFLINE_BYTES:
+                misses.append(f"the offline copy in {code} takes over {OFFLINE_BYTES} bytes")
+    return misses
 
 
 if __name__ == "__main__":

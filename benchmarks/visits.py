@@ -12,9 +12,15 @@ from playwright.sync_api import Browser, Page
 from tools.local_server import LocalServer
 
 
-def keep_offline(page: Page, url: str) -> None:
+def open_home(page: Page, url: str, code: str) -> None:
+    """Wait until Home has gone to the browser's language, which `code` names."""
+    page.goto(url, wait_until="commit")
+    page.locator(f"[lang={code}] main").wait_for()
+
+
+def keep_offline(page: Page, url: str, code: str = "en") -> None:
     """Visit Home, and wait until the service worker has everything."""
-    page.goto(url)
+    open_home(page, url, code)
     page.evaluate("navigator.serviceWorker.ready.then(() => true)")
 
 
