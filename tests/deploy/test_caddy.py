@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD
 from tests.support.hosting import examples, free_port, program
+from tests.support.joining import joined
 from tests.support.screen import button, expect_status, invite, play_online
 from tools.local_server import LocalServer
 
@@ -40,8 +41,9 @@ def once_it_answers(url, folder, caddy):
     deadline = time.monotonic() + 30
     while True:
         try:
-            trust = ssl.create_default_context(cafile=folder / "pki/authorities/local/root.crt")
-            site = SimpleNamespace(url=url, trust=trust)
+            root = folder / "pki/authorities/local/root.crt"
+            trust = ssl.create_default_context(cafile=root)
+            site = SimpleNamespace(url=url, root=root, trust=trust)
             client_at(site, "127.0.0.1").get("/healthz").raise_for_status()
             return site
         except (OSError, httpx.TransportError):
@@ -108,3 +110,19 @@ def test_two_browsers_play_a_game_from_an_invitations_link(site, device):
     play_online(host, guest, "1212121")
     expect_status(host, "You win!")
     assert {url.partition("/api/")[0] for url in sockets} == {site.url.replace("https", "wss")}
+
+
+def test_bots_play_over_https_only_with_a_certificate_that_they_trust(site, monkeypatch):
+    secret, client = secrets.token_hex(16), client_at(site, "127.0.0.6")
+    plan = {"secret": secret, "name": "Bots", "format": "knockout"}
+    cup = client.post("/api/v1/tournaments", json=plan).raise_for_status().json()
+    with joined(cup["link"], "easy") as wary:
+        assert wary.end() == 1
+        assert "certificate" in wary.said
+    monkeypatch.setenv("SSL_CERT_FILE", str(site.root))
+    with joined(cup["link"], "easy") as weak, joined(cup["link"], "expert") as strong:
+        for bot in (weak, strong):
+            bot.until("joined")
+        client.post(f"/api/v1/tournaments/{cup['code']}/start", json={"secret": secret})
+        assert (weak.end(), strong.end()) == (0, 0)
+        assert "wins" in strong.said
