@@ -23,7 +23,7 @@ SOLVER_TARGET_MS = 1000
 SOLVER_RIVALS = ("random", "easy", "normal", "expert")
 FIRST_GAME_LINKS = {"Play": "#play", "Expert": "[data-opponent=expert]"}
 FIRST_GAME_BYTES = 100_000
-OFFLINE_BYTES = 350_000  # in English; another language adds its words
+OFFLINE_BYTES = 350_000
 
 TIME_MOVES = """async (questions) => {
   const { root, release } = JSON.parse(document.getElementById("config").textContent);
@@ -97,7 +97,7 @@ def transfers(browser: Browser) -> list[str]:
             print_row(code, f"{first / 1000:.1f}", f"{offline / 1000:.1f}")
             if first > FIRST_GAME_BYTES:
                 misses.append(f"a first game in {code} takes over {FIRST_GAME_BYTES} bytes")
-            if code == "en" and offline > OFFLINE_BYTES:
+            if offline > OFFLINE_BYTES:
                 misses.append(f"the offline copy in {code} takes over {OFFLINE_BYTES} bytes")
     return misses
 
