@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 import uuid
 from datetime import UTC, datetime
 from pathlib import Path
@@ -21,7 +20,7 @@ def new_name():
 
 
 def tap(locator):
-    """By the keyboard, which is quicker than a click."""
+    """By the keyboard."""
     locator.press("Enter")
 
 
@@ -150,9 +149,5 @@ def session_of(page, account):
     return page.request.get("api/v1/session", headers={"Fourinarow-Account": account}).json()
 
 
-def expect_server_points(page, name, count):
-    """A game may still be on its way."""
-    account, deadline = account_id(page, name), time.monotonic() + 20
-    while (points := session_of(page, account)["points"]) < count and time.monotonic() < deadline:
-        page.wait_for_timeout(100)
-    assert points == count
+def server_points(page, name):
+    return session_of(page, account_id(page, name))["points"]

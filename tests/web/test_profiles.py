@@ -11,7 +11,6 @@ from tests.support.profiles import (
     delete_account,
     expect_playing,
     expect_points,
-    expect_server_points,
     expect_tally,
     fill_in,
     finish,
@@ -19,6 +18,7 @@ from tests.support.profiles import (
     new_name,
     open_chooser,
     records,
+    server_points,
     sign_out,
     submit,
     switch_to,
@@ -66,8 +66,7 @@ def test_every_point_reaches_the_one_who_played(device):
     page.context.set_offline(False)
     submit(page, "#sign-in", elder)
     expect_all_sent(page)
-    expect_server_points(page, elder, 100)
-    expect_server_points(page, younger, 10)
+    assert [server_points(page, name) for name in (elder, younger)] == [100, 10]
 
     page.context.clear_cookies(name=f"4r{account_id(page, elder)}")
     page.reload()
@@ -78,7 +77,7 @@ def test_every_point_reaches_the_one_who_played(device):
     switch_to(page, younger)
     win(page, "easy", 4)
     expect(page.get_by_text("Recorded.")).to_be_visible()
-    expect_server_points(page, younger, 20)
+    assert server_points(page, younger) == 20
 
     delete_account(page)
     expect(page.locator("#done")).to_contain_text("account is deleted")
@@ -86,7 +85,7 @@ def test_every_point_reaches_the_one_who_played(device):
     assert younger not in str(stored(page))
     submit(page, "#sign-in", elder)
     expect_all_sent(page)
-    expect_server_points(page, elder, 130)
+    assert server_points(page, elder) == 130
     expect_tally(page, "Easy 0 0 0")
 
 
@@ -178,7 +177,7 @@ def test_a_deleted_account_leaves_other_devices_and_gives_a_namesake_nothing(dev
     submit(tablet, "#sign-in", name)
     expect(tablet.locator("#offer")).to_be_hidden()
     expect(tablet.locator("#games li")).to_have_count(0)
-    expect_server_points(tablet, name, 0)
+    assert server_points(tablet, name) == 0
 
 
 def test_a_typed_password_does_not_wait_for_the_next_child(page):

@@ -9,10 +9,10 @@ from tests.support.profiles import (
     FIXTURES,
     expect_playing,
     expect_points,
-    expect_server_points,
     leave,
     new_name,
     records,
+    server_points,
     submit,
     tap,
     win,
@@ -75,7 +75,7 @@ def test_two_devices_merge_progress_made_offline(device):
         assert len(records(page, "played")) == 2
         assert records(page, "daily") == {"2027-03-01": {"misses": len("normal"), "hints": 0}}
         assert {"easy:win", "normal:win"} <= set(records(page, "star"))
-    expect_server_points(page, name, 40)
+    assert server_points(page, name) == 40
 
 
 def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static_host):
@@ -98,7 +98,7 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
     for _ in range(2):
         tap(button(new, "That was me").first)
     expect(new.locator("#outbox")).to_be_hidden()
-    expect_server_points(new, name, 40)
+    assert server_points(new, name) == 40
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])

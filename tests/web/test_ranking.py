@@ -10,13 +10,13 @@ from tests.support.games import result, won_game
 from tests.support.profiles import (
     account_id,
     expect_points,
-    expect_server_points,
     expect_tally,
     fill_in,
     finish,
     leave_nearly_won,
     leave_results,
     new_name,
+    server_points,
     session_of,
     sign_out,
     submit,
@@ -88,7 +88,7 @@ def test_the_device_keeps_a_game_while_the_database_is_away(device, name, tmp_pa
         away.rename(file)
         page.clock.fast_forward(30_000)  # as long as the server asked
         expect(page.locator("#outbox")).to_be_hidden()
-        expect_server_points(page, name, 10)
+        assert server_points(page, name) == 10
 
 
 def test_a_refusal_or_an_unknown_revision_holds_up_nothing_else(page, name):
@@ -98,7 +98,7 @@ def test_a_refusal_or_an_unknown_revision_holds_up_nothing_else(page, name):
     page.reload()
     expect(page.get_by_text("Not counted. The server could not check this game.")).to_be_visible()
     expect(page.locator("#outbox")).to_contain_text("1 game waiting to be sent. This server does")
-    expect_server_points(page, name, 10)
+    assert server_points(page, name) == 10
     kept = json.loads(stored(page)["fourinarow:result:easy:1"])["data"]
     assert kept["refused"] == {"code": "unfinished_game", "values": {}}
     assert "refusal" not in kept
@@ -121,10 +121,10 @@ def test_a_game_that_is_put_off_waits_as_long_as_the_server_asks(page, name):
     with page.expect_response("**/api/v1/session"):
         page.clock.fast_forward("50:00")
     page.wait_for_timeout(1000)
-    expect_server_points(page, name, 0)
+    assert server_points(page, name) == 0
     page.clock.fast_forward("11:00")
     expect(page.locator("#outbox")).to_be_hidden()
-    expect_server_points(page, name, 10)
+    assert server_points(page, name) == 10
 
 
 def test_a_refusal_stored_as_a_sentence_still_shows_and_discard_asks_first(page, name):
@@ -139,7 +139,7 @@ def test_a_refusal_stored_as_a_sentence_still_shows_and_discard_asks_first(page,
         expect(page.get_by_role("dialog")).to_have_count(0)
         expect(reason).to_have_count(count)
         assert list(stored(page)).count("fourinarow:result:easy:1") == count
-    expect_server_points(page, name, 0)
+    assert server_points(page, name) == 0
 
 
 def test_on_a_shared_tablet_a_game_waits_for_its_own_player(page, name):
@@ -152,12 +152,12 @@ def test_on_a_shared_tablet_a_game_waits_for_its_own_player(page, name):
     submit(page, "#sign-up", f"other {name}")
     expect(page.locator("#outbox")).to_contain_text("Another player has 1 game waiting")
     expect(page.locator("#offer")).to_be_hidden()
-    expect_server_points(page, f"other {name}", 0)
+    assert server_points(page, f"other {name}") == 0
     sign_out(page)
     submit(page, "#sign-in", name)
     expect(page.get_by_role("row", name="Easy 1 0 0")).to_be_visible()
     expect(page.locator("#outbox")).to_be_hidden()
-    expect_server_points(page, name, 10)
+    assert server_points(page, name) == 10
 
 
 def test_signing_out_offline_holds_when_the_network_returns(page, name):
@@ -237,7 +237,7 @@ def test_wins_are_claimed_one_by_one_and_not_me_is_not_final(page, name):
     tap(button(offered, "That was me"))
     expect(page.locator("#done")).to_contain_text("10 points are now yours")
     expect(page.locator("#outbox")).to_be_hidden()
-    expect_server_points(page, name, 10)
+    assert server_points(page, name) == 10
 
     page.reload()
     tap(page.get_by_text("Wins that you said were not yours"))
@@ -246,7 +246,18 @@ def test_wins_are_claimed_one_by_one_and_not_me_is_not_final(page, name):
     expect(page.locator("#offer")).to_be_hidden()
     expect(page.locator("#outbox")).to_be_hidden()
     expect(page.locator("#games li")).to_have_count(2)
-    expect_server_points(page, name, 40)
+    assert server_points(page, name) == 40
+
+
+def test_a_claimed_win_shows_as_waiting_while_an_earlier_request_hangs(page, name):
+    page.goto("./")
+    leave_results(page, result(profile="first"))
+    submit(page, "#sign-up", name, was_me=False)
+    page.route("**/api/v1/session", lambda _: None)
+    with page.expect_request("**/api/v1/session"):
+        page.reload()
+    tap(button(page, "That was me"))
+    assert page.locator("#outbox").text_content().startswith("1 game waiting to be sent.")
 
 
 def test_a_win_that_one_child_disowns_is_there_for_the_other(page, name):
@@ -258,7 +269,7 @@ def test_a_win_that_one_child_disowns_is_there_for_the_other(page, name):
     submit(page, "#sign-up", f"other {name}", was_me=False)
     tap(button(page, "That was me"))
     expect(page.locator("#outbox")).to_be_hidden()
-    expect_server_points(page, f"other {name}", 10)
+    assert server_points(page, f"other {name}") == 10
 
 
 def test_a_win_shows_once_while_its_answer_is_on_the_way_or_lost(page, name):
@@ -286,7 +297,7 @@ def test_a_win_shows_once_while_its_answer_is_on_the_way_or_lost(page, name):
         finish(page, "easy", 1)
     expect(page.get_by_text("10 points", exact=True)).to_be_visible()
     held[0].fetch()
-    expect_server_points(page, name, 10)
+    assert server_points(page, name) == 10
 
     tab = page.context.new_page()
     for answer in (lambda route: held.append(route), lose_the_answer, be_busy, be_busy):
@@ -299,7 +310,7 @@ def test_a_win_shows_once_while_its_answer_is_on_the_way_or_lost(page, name):
     expect_one_win(tab)
     expect(tab.locator("#outbox")).to_be_hidden()
     expect_points(tab, 10)
-    expect_server_points(page, name, 10)
+    assert server_points(page, name) == 10
 
 
 @pytest.mark.parametrize("has_account", [False, True])

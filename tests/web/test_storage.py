@@ -9,12 +9,12 @@ from tests.support.games import result, won_game
 from tests.support.profiles import (
     expect_playing,
     expect_points,
-    expect_server_points,
     expect_tally,
     fill_in,
     load_fixture,
     new_name,
     records,
+    server_points,
     sign_out,
     store,
     submit,
@@ -125,7 +125,7 @@ def test_a_signed_in_players_records_of_the_first_format_open_whole(page, server
         expect_points(page, 40)
         submit(page, "#sign-in", early)
     expect(page.locator("#outbox")).to_have_text("Another player has 1 game waiting to be sent.")
-    expect_server_points(page, early, 40)
+    assert server_points(page, early) == 40
     expect_points(page, 40)
     expect(page.locator("#games li")).to_have_count(2)
     expect(page.locator("#declined li")).to_have_count(1)
@@ -141,7 +141,7 @@ def test_a_signed_in_players_records_of_the_first_format_open_whole(page, server
     submit(page, "#sign-in", second)
     tap(button(page, "That was me"))
     expect(page.locator("#outbox")).to_be_hidden()
-    expect_server_points(page, second, 20)
+    assert server_points(page, second) == 20
 
 
 def test_a_new_account_gets_nothing_from_a_namesake_of_the_first_format(page):
@@ -150,7 +150,7 @@ def test_a_new_account_gets_nothing_from_a_namesake_of_the_first_format(page):
     submit(page, "#sign-up", name, was_me=False)
     expect(page.locator("#offered li")).to_have_count(1)
     expect(page.locator("#games li")).to_have_count(0)
-    expect_server_points(page, name, 0)
+    assert server_points(page, name) == 0
     open_game(page, "expert")
     expect_moves(page, "")
 
@@ -161,7 +161,7 @@ def test_a_game_of_the_first_format_that_is_older_than_its_account_must_be_claim
     load_signed_in_format(page, name, new_name(), since=datetime(2020, 1, 1, tzinfo=UTC))
     page.goto("account/")
     expect(page.locator("#offered li")).to_contain_text(["+30"])
-    expect_server_points(page, name, 0)
+    assert server_points(page, name) == 0
 
 
 def test_a_guest_of_the_first_format_keeps_their_history_on_signing_up(page):

@@ -9,18 +9,16 @@ import { showRating } from "../views/account/rating.js";
 import { startPage } from "../views/masthead.js";
 import { watchOnlineGames } from "../views/online-games.js";
 
-function show() {
-  if (config.hasServer) {
-    showForms();
-    showClaims(show);
-    showRating();
-  }
-  showHistory();
-}
-
 withKernel(() => {
   if (config.hasServer) connectForms();
-  const showPage = startPage(show);
+  const showPage = startPage(() => {
+    if (config.hasServer) {
+      showForms();
+      showClaims(() => showPage());
+      showRating();
+    }
+    showHistory();
+  });
   connectKeeping(showPage);
   showOutcome();
   watchOnlineGames(showPage);
