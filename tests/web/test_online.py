@@ -118,6 +118,9 @@ def test_the_lobby_says_when_there_is_no_connection(page):
     expect(button(page, "Invite a friend")).to_be_visible()
     page.context.set_offline(True)
     expect(page.locator("#lobby-message")).to_contain_text("You have no connection.")
+    page.locator("#find").click()
+    button(page, "Stop looking").click()
+    expect(page.locator("#lobby-message")).to_contain_text("You have no connection.")
     page.context.set_offline(False)
     expect(page.locator("#lobby-message")).to_be_empty()
 

@@ -11,7 +11,7 @@ import { me } from "../../profile/profiles.js";
 import { rightOpponent } from "../../profile/record.js";
 import { search, stopSearching } from "../../profile/search.js";
 import { isSignedIn } from "../../profile/session.js";
-import { showPanel } from "./panels.js";
+import { showPanel, showStart } from "./panels.js";
 
 const PATIENCE_MS = 15_000;
 const offering = new Task();
@@ -35,7 +35,7 @@ async function offerComputer(signal) {
 function leave(text) {
   offering.cancel();
   setAddress({ url: pageUrl("online/") });
-  showPanel("start", text);
+  showStart(text);
 }
 
 /** @param {{afresh: boolean}} options */

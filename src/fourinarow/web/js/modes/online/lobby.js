@@ -16,7 +16,7 @@ import { holdSeat, newSecret, seatIn } from "../../profile/seats.js";
 import { callAs } from "../../profile/session.js";
 import { memberships } from "../../profile/tournaments.js";
 import { connectFinding, startFinding } from "./finding.js";
-import { showPanel } from "./panels.js";
+import { showPanel, showStart } from "./panels.js";
 
 /** @import { Invitation, Room } from "../../generated/api.js" */
 
@@ -74,13 +74,6 @@ function readRoom(code) {
   const secret = seatIn(secretKey(code))?.secret;
   return call("GET", `rooms/${encodeURIComponent(code)}`, undefined, { secret });
 }
-
-/** The buttons stay, since a browser may call itself offline with a server on the same machine. */
-const showStart = () =>
-  showPanel(
-    "start",
-    navigator.onLine ? "" : t("You have no connection. You can still play the computer."),
-  );
 
 /** The host's screen, until the friend accepts. @param {string} code @param {string} text */
 export function showWaiting(code, text) {

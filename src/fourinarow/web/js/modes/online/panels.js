@@ -1,4 +1,5 @@
 import { find, setText } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
 
 /**
  * Show one part of the lobby.
@@ -8,4 +9,13 @@ export function showPanel(panel, text = "") {
   for (const section of find("#lobby").querySelectorAll("section"))
     section.hidden = section.id !== panel;
   setText(find("#lobby-message"), text);
+}
+
+/**
+ * The buttons stay, since a browser may call itself offline with a server on the same machine.
+ * @param {string} [text]
+ */
+export function showStart(text) {
+  const offline = t("You have no connection. You can still play the computer.");
+  showPanel("start", text ?? (navigator.onLine ? "" : offline));
 }
