@@ -132,8 +132,28 @@ def test_each_game_can_be_asked_as_in_a_sync_environment(gym):
     assert ours.render() == theirs.render()
     assert ours.envs[1].spec.id == theirs.envs[1].spec.id
     assert_same(ours.action_masks(), np.stack([e.unwrapped.action_masks() for e in theirs.envs]))
-    with pytest.raises(NotImplementedError, match='vectorization_mode="sync"'):
-        ours.envs[0].step(3)
+
+
+@pytest.mark.parametrize(
+    ("opponent", "side"), [("random", "first"), ("easy", "second"), (leftmost, "second")]
+)
+def test_each_game_can_be_played_alone_as_in_a_sync_environment(gym, opponent, side):
+    ours, theirs = both(gym, 3, opponent=opponent, side=side)
+    pairs = list(zip(ours.envs, theirs.envs, strict=True))
+    for seed, pair in enumerate(pairs):
+        with pytest.raises(gym.error.ResetNeeded, match=f"game {seed}"):
+            pair[0].step(3)
+        assert_same(*(env.reset(seed=seed) for env in pair))
+    dice, episodes = np.random.default_rng(1), 0
+    for game, action in dice.integers((3, 8), size=(200, 2)):
+        results = [env.step(action) for env in pairs[game]]
+        assert_same(*results)
+        if results[0][2]:
+            episodes += 1
+            assert_same(*(env.reset() for env in pairs[game]))
+    assert episodes >= 10
+    for _ in range(20):
+        assert_same(ours.step([0, 3, 6]), theirs.step([0, 3, 6]))
 
 
 def test_a_copy_plays_on_by_itself(gym):

@@ -48,7 +48,7 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
         self.envs = [GameView(self, game) for game in range(self.num_envs)]
         self._opponent, self._seeds = Opponent(opponent), EpisodeSeeds(self.envs)
         self._games = ManyGames(self.num_envs, Player(side) is Player.FIRST)
-        self._is_reset = False
+        self._is_reset = np.zeros(self.num_envs, np.bool_)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Infos | None = None
@@ -59,13 +59,7 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
             raise ValueError(f"reset_mask must be an array of {self.num_envs} bools")
         if not chosen.all():
             self._require_reset()
-        games = np.flatnonzero(chosen)
-        if seed is not None:
-            self._seed(games, seed)
-        with self._all_or_nothing():
-            self._start(games)
-            self._reply()
-        self._is_reset = True
+        self._reset(np.flatnonzero(chosen), seed)
         return self._games.planes(), self._infos(chosen)
 
     def step(self, actions: Any) -> tuple[Any, Any, Flags, Flags, Infos]:
@@ -117,8 +111,25 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
     def np_random_seed(self) -> tuple[int, ...]:
         return self.get_attr("np_random_seed")
 
+    def _reset(self, games: NDArray[np.intp], seed: Any) -> None:
+        if seed is not None:
+            self._seed(games, seed)
+        with self._all_or_nothing():
+            self._start(games)
+            self._reply()
+        self._is_reset[games] = True
+
+    def _step_alone(self, game: int, action: Any) -> tuple[float, bool]:
+        """The reward, and whether the game is over."""
+        if not self._is_reset[game]:
+            raise gymnasium.error.ResetNeeded(f"call reset() for game {game} first")
+        with self._all_or_nothing():
+            self._games.play_alone(game, column_for(game, action))
+            self._reply()
+        return self._games.rewards().item(game), self._games.finished().item(game)
+
     def _require_reset(self) -> None:
-        if not self._is_reset:
+        if not self._is_reset.all():
             raise gymnasium.error.ResetNeeded("call reset() for all the games first")
 
     def _every_game(self) -> Flags:
@@ -140,11 +151,9 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
         columns = np.asarray(actions)
         if columns.dtype.kind in "iu" or columns.shape != ended.shape:
             return columns
-        numbers = (
-            0 if ended[game] else whole_number(action, f"the action for game {game}")
-            for game, action in enumerate(actions)
+        return np.array(
+            [0 if ended[game] else column_for(game, action) for game, action in enumerate(actions)]
         )
-        return np.array([min(max(number, -1), COLUMNS) for number in numbers])
 
     @contextlib.contextmanager
     def _all_or_nothing(self) -> Iterator[None]:
@@ -182,6 +191,11 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
         return {"final_obs": last, "final_info": self._infos(ended)} | flags
 
 
+def column_for(game: int, action: Any) -> int:
+    """However far off the board an action is, it fits the kernel's word."""
+    return min(max(whole_number(action, f"the action for game {game}"), -1), COLUMNS)
+
+
 @lru_cache(2**14)
 def board_of(moves: str) -> Board:
     """A game's board of the step before is usually remembered."""
@@ -189,12 +203,12 @@ def board_of(moves: str) -> Board:
 
 
 class GameView(gymnasium.Env):  # type: ignore[misc]
-    """One game of a block, as `envs.envs` lists them. It can be looked at, but not played alone."""
+    """One game of a block, as `envs.envs` lists them. It can be played alone too."""
 
     metadata = FourInARowEnv.metadata
 
     def __init__(self, block: FourInARowVectorEnv, game: int) -> None:
-        self._block, self._game = block, slice(game, game + 1)
+        self._block, self._game = block, game
         self.observation_space, self.render_mode = block.single_observation_space, block.render_mode
 
     @cached_property
@@ -206,18 +220,24 @@ class GameView(gymnasium.Env):  # type: ignore[misc]
         return gymnasium.spec("FourInARow-v0")
 
     def action_masks(self) -> Any:
-        return self._block._games.masks(self._game)[0].view(np.bool_)  # noqa: SLF001
+        return self._observe()[1]["action_mask"].view(np.bool_)
 
     def render(self) -> str | None:
-        (moves,) = self._block._games.moves(self._game)  # noqa: SLF001
-        return str(board_of(moves)) if self.render_mode else None
+        return str(board_of(self._observe()[1]["moves"])) if self.render_mode else None
 
-    def step(self, *args: Any, **kwargs: Any) -> Any:
-        raise NotImplementedError(
-            'to step or reset one game alone, give make_vec vectorization_mode="sync"'
-        )
+    def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, Infos]:
+        self._block._reset(np.array([self._game]), [seed] * self._block.num_envs)  # noqa: SLF001
+        return self._observe()
 
-    reset = step
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, Infos]:
+        reward, terminated = self._block._step_alone(self._game, action)  # noqa: SLF001
+        observation, info = self._observe()
+        return observation, reward, terminated, False, info
+
+    def _observe(self) -> tuple[Any, Infos]:
+        games, one = self._block._games, slice(self._game, self._game + 1)  # noqa: SLF001
+        info = {"action_mask": games.masks(one)[0], "moves": games.moves(one).item()}
+        return games.planes(one)[0], info
 
 
 def make_vector_env(

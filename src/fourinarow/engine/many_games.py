@@ -71,6 +71,14 @@ class ManyGames:
             raise ValueError(f"the actions' shape is {columns.shape}, not {(self._count,)}")
         self._drop(LEARNER, np.ascontiguousarray(columns, np.int64))
 
+    def play_alone(self, game: int, column: int) -> None:
+        """The same, in one game. The others wait."""
+        one = slice(game, game + 1)
+        table, columns = self._table[:, one].copy(), np.array([column], np.int64)
+        shown = (argument(array[one]) for array in (self._planes, self._masks, self._moves))
+        _play_columns(argument(table), *shown, 1, LEARNER, argument(columns))
+        self._table[:, one] = table
+
     def reply(self, strategy: int) -> None:
         """The opponent's move wherever one is due, by RANDOM or a strategy with no solver."""
         columns = np.zeros(self._count, np.int64)
@@ -88,9 +96,9 @@ class ManyGames:
         shown = argument(self._planes), argument(self._masks), argument(self._moves)
         _play_columns(argument(self._table), *shown, self._count, side, argument(columns))
 
-    def planes(self) -> NDArray[np.int8]:
+    def planes(self, games: slice = slice(None)) -> NDArray[np.int8]:
         """Top row first. The learner's discs are in plane 0."""
-        return self._planes.copy()
+        return self._planes[games].copy()
 
     def masks(self, games: slice = slice(None)) -> NDArray[np.int8]:
         return self._masks[games].copy()
