@@ -42,6 +42,17 @@ def test_right_to_left_every_value_is_isolated(page):
     assert page.evaluate(WITH_MESSAGES, ["t", "{name}.", {"name": "Bo!"}]) == "\u2068Bo!\u2069."
 
 
+def test_a_message_inside_another_still_runs_right_to_left(page):
+    open_in(page, "ar", "learn/")
+    name = page.evaluate(WITH_MESSAGES, ["t", "{one} {other}", {"one": "أرنب", "other": "22"}])
+    text = page.evaluate(WITH_MESSAGES, ["t", "دور {name}", {"name": name}])
+    heading = page.locator("h1")
+    heading.evaluate("(box, text) => { box.textContent = text; }", text)
+    edges = heading.evaluate(LEFT_EDGES, ["22", "أرنب", "دور"])
+    assert edges == sorted(edges)
+    assert page.evaluate(WITH_MESSAGES, ["withoutIsolates", text]) == "دور أرنب 22"
+
+
 @pytest.mark.parametrize(("language", "joined"), [("ja", "一。二。"), ("hi", "一。 二。")])
 def test_sentences_are_spaced_as_the_language_spaces_them(page, language, joined):
     open_in(page, language, "./")

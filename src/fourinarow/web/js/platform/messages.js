@@ -34,11 +34,15 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Keep a value, such as a name, from reordering the words around it. @param {string} text */
-const isolated = (text) =>
-  text && (document.dir === "rtl" || RIGHT_TO_LEFT.test(text)) ? `\u2068${text}\u2069` : text;
+function isolated(text) {
+  const isRtl = document.dir === "rtl";
+  if (!text || !(isRtl || RIGHT_TO_LEFT.test(text))) return text;
+  // A message that is all values has no letter of its own for the browser to tell its way by.
+  return `${isRtl && /\u2068/.test(text) ? "\u2067" : "\u2068"}${text}\u2069`;
+}
 
 /** For words that leave the page. @param {string} text */
-export const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
+export const withoutIsolates = (text) => text.replace(/[\u2067-\u2069]/g, "");
 
 /** @param {string} message @param {Values} values */
 const fill = (message, values) =>
