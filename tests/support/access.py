@@ -2,13 +2,18 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (700, 640), (1366, 768)]
+PHONES = [(320, 568), (360, 640), (568, 320), (844, 390)]
+SIZES = [*PHONES, (768, 950), (768, 1024), (700, 640), (1366, 768)]
 OVERFLOWING = """() => [...document.querySelectorAll("four-board, .button, #status, .seat")]
   .filter((element) => element.offsetParent)
   .filter((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
   }).map((element) => element.outerHTML.slice(0, 60))"""
+OVER_THE_BAR = """() => [...document.querySelectorAll(".above > *")]
+  .filter((element) => element.offsetParent && element.getBoundingClientRect().top + 0.5
+    < document.querySelector(".bar").getBoundingClientRect().bottom)
+  .map((element) => element.outerHTML.slice(0, 60))"""
 FINISH_TRANSITIONS = """() => document.getAnimations()
   .filter((each) => each instanceof CSSTransition).forEach((each) => each.finish())"""
 SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
@@ -32,6 +37,7 @@ def assert_fits_every_screen(page):
     for width, height in SIZES:
         resize(page, width, height)
         assert page.evaluate(OVERFLOWING) == [], (width, height)
+        assert page.evaluate(OVER_THE_BAR) == [], (width, height)
         root = "document.documentElement"
         assert page.evaluate(f"[{root}.scrollWidth, {root}.scrollHeight]") == [width, height]
         board = page.locator("four-board").bounding_box()
