@@ -7,7 +7,7 @@ import { RecordStore } from "../platform/storage.js";
 import { Task } from "../platform/task.js";
 import { reviewUrl } from "../profile/played.js";
 import { accountOf, me } from "../profile/profiles.js";
-import { callAs } from "../profile/session.js";
+import { callAs, isSignedIn } from "../profile/session.js";
 import { showPager } from "./pager.js";
 import { colourPlayed, levelTitle } from "./past-game.js";
 import { ratingParts } from "./rating-words.js";
@@ -91,6 +91,8 @@ function draw(board) {
   while (body.children.length > rows.length) body.lastElementChild?.remove();
   find("#board").hidden = entries.length === 0 && !elsewhere;
   find("#nobody").hidden = entries.length > 0 || board.page > 1;
+  find("#for-guests").hidden = isSignedIn(me());
+  find("#for-accounts").hidden = !isSignedIn(me());
   showPager(board, showLeaderboard);
 }
 
