@@ -101,6 +101,54 @@ def test_a_mistyped_link_says_so_and_offers_a_new_game(device):
     expect(page.get_by_label("Invitation link")).to_have_value(re.compile("room="))
 
 
+@pytest.mark.parametrize(
+    ("address", "label"), [("online/", "Have a code?"), ("tournament/", "Its code")]
+)
+def test_a_mistyped_code_stays_in_its_box_to_be_mended(page, address, label):
+    page.goto(address)
+    page.get_by_label(label).fill("nosu-ch22")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("may be mistyped")).to_be_visible()
+    expect(page.get_by_label(label)).to_have_value("nosu-ch22")
+
+
+@pytest.mark.parametrize(
+    ("address", "name"), [("online/", "Invite a friend"), ("tournament/", "Make the tournament")]
+)
+def test_a_button_shows_that_it_is_waiting_for_the_server(page, address, name):
+    spinner = "(button) => getComputedStyle(button, '::after').animationName"
+    page.emulate_media(reduced_motion="no-preference")
+    page.goto(address)
+    page.route("**/api/v1/*", lambda _: None)
+    assert button(page, name).evaluate(spinner) == "none"
+    button(page, name).click()
+    assert button(page, name).evaluate(spinner) == "spin"
+
+
+def test_a_search_that_cannot_reach_the_server_does_not_say_that_nobody_is_there(device):
+    with LocalServer() as server:
+        page = device(server.url)
+        page.clock.install()
+        page.goto("online/")
+        page.route("**/api/v1/pairing", lambda route: route.abort())
+        button(page, "Find an opponent").click()
+        expect(page.locator("#searching-title")).to_have_text("Trying again…")
+        page.clock.fast_forward(16_000)
+        expect(page.get_by_role("link", name="Play a computer")).to_be_visible()
+        expect(page.get_by_text("Nobody else is here yet.")).to_be_hidden()
+        page.unroute("**/api/v1/pairing")
+        expect(page.get_by_text("Nobody else is here yet.")).to_be_visible()
+        expect(page.locator("#searching-title")).to_have_text("Looking for someone to play…")
+
+
+def test_a_waiting_invitation_says_when_there_is_no_connection(page):
+    page.goto("online/")
+    button(page, "Invite a friend").click()
+    expect(page.get_by_text("Waiting for your friend")).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.locator("#lobby-message")).to_have_text("No connection, reconnecting…")
+
+
 def test_the_error_of_an_invitation_goes_once_trying_again_has_worked(device):
     page = device(fixed_seed=False)
     for again in ("Invite a friend", "Retry"):

@@ -38,20 +38,27 @@ function leave(text) {
   showStart(text);
 }
 
+/** Only the server can say that nobody is there. @param {string | null} trouble Null before its first answer. */
+function showSearch(trouble) {
+  showPanel("searching", trouble ?? "");
+  setText(
+    find("#searching-title"),
+    trouble ? t("Trying again…") : t("Looking for someone to play…"),
+  );
+  find("#meanwhile p").hidden = trouble !== "";
+}
+
 /** @param {{afresh: boolean}} options */
 export function startFinding(options) {
   setAddress({ url: pageUrl("online/", { find: "again" }) });
-  showPanel("searching");
+  showSearch(null);
   const rated = t("Games against other signed-in players change your rating.");
   setText(
     find("#search-terms"),
     isSignedIn(me()) ? rated : t("They see a made-up name for you. Sign in to get a rating."),
   );
   offering.run(offerComputer);
-  search(
-    (trouble, isFinal) => (isFinal ? leave(trouble) : showPanel("searching", trouble)),
-    options,
-  );
+  search((trouble, isFinal) => (isFinal ? leave(trouble) : showSearch(trouble)), options);
 }
 
 export function connectFinding() {

@@ -160,6 +160,7 @@ export function openLobby(enter) {
   if (parameter("find")) return startFinding({ afresh: parameter("find") !== "again" });
   if (asked === null) return showStart();
   showPanel("none", t("Connecting…"));
+  find("#join input", HTMLInputElement).value = asked;
   const place = memberships.read(secretKey(asked));
   if (seatIn(asked)) enter(asked);
   else if (place) location.replace(pageUrl("tournament/", { code: place.code }));

@@ -88,7 +88,8 @@ export class OnlineMode {
   /** @param {RoomConnection} room */
   #onChange({ code, state, isConnected, trouble }) {
     if (isConnected) this.#outage.abort();
-    const cut = isConnected ? "" : trouble || t("Connecting…");
+    const waiting = navigator.onLine ? t("Connecting…") : t("No connection, reconnecting…");
+    const cut = isConnected ? "" : trouble || waiting;
     const isLeavingLobby = state?.room.accepted && document.activeElement?.closest("#lobby");
     if (!state) showPanel(find("#waiting").hidden ? "none" : "waiting", cut);
     else if (state.room.accepted) showPanel("none");

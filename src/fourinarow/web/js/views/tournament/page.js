@@ -96,6 +96,7 @@ export function openTournament(code) {
         find(`#${id}`).hidden = true;
       }
       for (const [target, type] of wakers) target.removeEventListener(type, wake);
+      find("#enter-code input", HTMLInputElement).value = code;
       showStart();
     },
   });
