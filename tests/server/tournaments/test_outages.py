@@ -1,7 +1,6 @@
 import asyncio
 import os
 import signal
-import time
 from collections import Counter, defaultdict
 from itertools import pairwise
 from pathlib import Path
@@ -17,7 +16,8 @@ from tests.support.coroutines import run_to_end
 from tools.local_server import LocalServer
 
 PLAYERS = 200
-SECONDS = 12  # on each clock and for a first move. The outage is longer.
+MANY = PLAYERS // 10  # games with their clocks running at each kill
+SECONDS = 24  # on each clock and for a first move. The outage is longer.
 
 
 def workers_of(server):
@@ -33,31 +33,37 @@ def stored_games(database):
 
 
 async def play_through_outages(server, database, arena):
-    """The players, and the games that were in play at each kill."""
+    """The players, and the games that were in play when the whole server was killed."""
 
-    async def watch(seconds):
-        until = time.monotonic() + seconds
-        while time.monotonic() < until:
-            await asyncio.sleep(0.5)
-            going = [g for g in await asyncio.to_thread(stored_games, database) if not g.ended_by]
-            seated = [held for game in going for held in (game.host_hash, game.guest_hash)]
-            assert len(seated) == len(set(seated))
+    async def in_play():
+        await asyncio.sleep(0.5)
+        going = [g for g in await asyncio.to_thread(stored_games, database) if not g.ended_by]
+        seated = [held for game in going for held in (game.host_hash, game.guest_hash)]
+        assert len(seated) == len(set(seated))
         return going
+
+    async def once_many_are_under_way(after_id=0):
+        while not playing.done():
+            going = await in_play()
+            if sum(game.id > after_id and len(game.moves) >= 2 for game in going) >= MANY:
+                return going
+        await playing
+        pytest.fail(f"The arena ended before {MANY} games after game {after_id} were under way.")
 
     players = await arena.fill(PLAYERS, seconds_a_move=0.2)
     playing = asyncio.gather(*(each.play_to_the_end() for each in players))
     await asyncio.to_thread(arena.start)
-    at_first_kill = await watch(4)
+    at_first_kill = await once_many_are_under_way()
     one, _other = workers_of(server)
     os.kill(one, signal.SIGKILL)
-    at_second_kill = await watch(8)
+    at_second_kill = await once_many_are_under_way(after_id=at_first_kill[-1].id)
     server.kill()
     await asyncio.sleep(SECONDS)
     await asyncio.to_thread(server.start)
     while not playing.done():
-        await watch(1)
+        await in_play()
     await playing
-    return players, at_first_kill, at_second_kill
+    return players, at_second_kill
 
 
 @pytest.mark.slow
@@ -66,12 +72,11 @@ def test_an_arena_outlives_a_worker_and_then_the_whole_server(database, location
         pytest.skip("This is for PostgreSQL: run it under tools/with-postgresql.")
     waits = {"first_move_seconds": SECONDS, "reconnect_seconds": 4}
     with LocalServer(database=location, workers=2, **waits) as server:
-        arena = SimulatedArena(server.url, minutes=0.3, clock={"seconds": SECONDS})
-        players, *interrupted = run_to_end(play_through_outages(server, database, arena))
+        arena = SimulatedArena(server.url, minutes=0.4, clock={"seconds": SECONDS})
+        players, interrupted = run_to_end(play_through_outages(server, database, arena))
         table = httpx.get(arena.url, trust_env=False).json()["standings"]
     stored = stored_games(database)
-    assert min(map(len, interrupted)) >= PLAYERS // 10
-    assert stored[-1].id > interrupted[-1][-1].id, "games began after the restart"
+    assert stored[-1].id > interrupted[-1].id, "games began after the restart"
 
     moves = {game.room_code: game.moves for game in stored}
     for player in players:
