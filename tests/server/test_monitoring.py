@@ -33,7 +33,8 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers
 
 
 def eventually(is_so):
-    deadline = time.monotonic() + 30
+    # A worker that dies during a health check is missed only when that times out, after 30 s.
+    deadline = time.monotonic() + 90
     while not is_so():
         assert time.monotonic() < deadline
         time.sleep(0.05)
