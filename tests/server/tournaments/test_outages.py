@@ -3,7 +3,6 @@ import os
 import signal
 from collections import Counter, defaultdict
 from itertools import pairwise
-from pathlib import Path
 
 import httpx
 import pytest
@@ -18,12 +17,6 @@ from tools.local_server import LocalServer
 PLAYERS = 200
 MANY = PLAYERS // 10  # games with their clocks running at each kill
 SECONDS = 24  # on each clock and for a first move. The outage is longer.
-
-
-def workers_of(server):
-    pid = server.process.pid
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return [int(n) for n in children if b"spawn_main" in Path(f"/proc/{n}/cmdline").read_bytes()]
 
 
 def stored_games(database):
@@ -54,7 +47,7 @@ async def play_through_outages(server, database, arena):
     playing = asyncio.gather(*(each.play_to_the_end() for each in players))
     await asyncio.to_thread(arena.start)
     at_first_kill = await once_many_are_under_way()
-    one, _other = workers_of(server)
+    one, _other = server.workers()
     os.kill(one, signal.SIGKILL)
     at_second_kill = await once_many_are_under_way(after_id=at_first_kill[-1].id)
     server.kill()
