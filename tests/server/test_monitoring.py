@@ -32,9 +32,8 @@ on_sqlite = pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 
 
-def eventually(is_so):
-    # A worker that dies during a health check is missed only when that times out, after 30 s.
-    deadline = time.monotonic() + 90
+def eventually(is_so, seconds=30):
+    deadline = time.monotonic() + seconds
     while not is_so():
         assert time.monotonic() < deadline
         time.sleep(0.05)
@@ -239,8 +238,9 @@ def test_workers_add_up_and_the_counts_outlive_a_worker(log):
         eventually(lambda: log.read_text().count("/leaderboard") == 6)
 
         os.kill(first, signal.SIGKILL)
-        eventually(lambda: total(scrape(port), "workers") == 1)
-        eventually(lambda: total(scrape(port), "workers") == 2)
+        # A worker that dies during a health check is missed only when that times out, after 30 s.
+        eventually(lambda: total(scrape(port), "workers") == 1, seconds=90)
+        eventually(lambda: total(scrape(port), "workers") == 2, seconds=90)
         assert total(scrape(port), "requests_total", route="/leaderboard") == 6
 
         [shared] = Path(server.folder.name).glob("fourinarow-metrics-*")
