@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WEB := src/fourinarow/web
-KERNEL := $(wildcard src/fourinarow/kernel/*.py) tools/compile_kernel.py
+KERNEL := $(wildcard src/fourinarow/kernel/*.py src/fourinarow/kernel/*/*.py) tools/compile_kernel.py
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -c constraints.txt
 

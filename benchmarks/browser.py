@@ -8,8 +8,8 @@ import sys
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from fourinarow import Board, Player
-from fourinarow.ladder import LEVELS, needs_solver
 from fourinarow.locales.languages import languages
+from fourinarow.opponents.ladder import LEVELS, needs_solver
 from tools.chromium import launch
 from tools.local_server import LocalServer
 

@@ -18,13 +18,7 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
-from fourinarow.kernel.bitboard import (
-    ALL_CELLS,
-    BOTTOM_ROW,
-    COLUMNS,
-    column_cells,
-    threats,
-)
+from fourinarow.kernel.rules.bitboard import ALL_CELLS, BOTTOM_ROW, COLUMNS, column_cells, threats
 
 from . import vector
 from .measure import finish, print_header, print_row

@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from playwright.sync_api import Page, sync_playwright
 
 from fourinarow import Board, Player
-from fourinarow.coach import reports_on, worded
+from fourinarow.coach.reviews import reports_on, worded
 from tools.chromium import launch
 
 from .measure import finish, percentile, print_header, print_row

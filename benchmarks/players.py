@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from fourinarow import Board, Player, choose_move
-from fourinarow.kernel.bitboard import column_cells, mover_in, occupied_in, wins_now
+from fourinarow.kernel.rules.bitboard import column_cells, mover_in, occupied_in, wins_now
 
 # How often each takes a win in one, and blocks one. Otherwise it plays a random column.
 BEGINNERS = {"toddler": (0, 0), "starter": (1, 0), "learner": (1, 0.5), "careful": (1, 1)}

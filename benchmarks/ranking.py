@@ -16,12 +16,12 @@ import httpx
 from sqlalchemy import insert
 
 from fourinarow import Board, Player, choose_move
-from fourinarow.ladder import LEVELS
+from fourinarow.opponents.ladder import LEVELS
 from fourinarow.paging import PAGE_SIZE
 from fourinarow.server.accounts.store import create, start_session
-from fourinarow.server.ranking.ranks import recount, sort_key
-from fourinarow.server.ranking.standings import ALL_TIME, merit_of, places_of
-from fourinarow.server.ranking.verification import RANKED_LEVELS, Game, verify
+from fourinarow.server.points.ranks import recount, sort_key
+from fourinarow.server.points.standings import ALL_TIME, merit_of, places_of
+from fourinarow.server.points.verification import RANKED_LEVELS, Game, verify
 from fourinarow.server.storage import tables
 from fourinarow.server.storage.schema import open_database
 from tools.local_server import LocalServer

@@ -5,9 +5,9 @@ Usage: python -m benchmarks.rate
 
 from statistics import mean
 
-from fourinarow.ladder import LEVELS
-from fourinarow.match.lineups import Lineups
-from fourinarow.match.rating import BY_RATING, estimate_from, play_ladder
+from fourinarow.bots.match.lineups import Lineups
+from fourinarow.bots.rate.rating import BY_RATING, estimate_from, play_ladder
+from fourinarow.opponents.ladder import LEVELS
 
 from .measure import finish, print_header, print_row
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scipy.stats import spearmanr
 
-from fourinarow.server.pairing.rule import Seeker, choose_opponent, choose_starter
+from fourinarow.server.quick_games.rule import Seeker, choose_opponent, choose_starter
 from fourinarow.server.ratings.skill import Skill, after_game
 
 from .measure import finish, print_header, print_row

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from itertools import count, islice, pairwise, product
 
 from fourinarow import Board, Player, Solver
-from fourinarow.coach import accuracy, hint, hint_report, reports_on, worded
+from fourinarow.coach.reviews import accuracy, hint, hint_report, reports_on, worded
 from fourinarow.engine.coach import Report, moment_in, report_on
-from fourinarow.ladder import POND
+from fourinarow.opponents.ladder import POND
 from fourinarow.solver import shared_searcher
 
 from .measure import finish, print_header, print_row

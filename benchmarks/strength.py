@@ -9,8 +9,8 @@ from collections import Counter
 from itertools import combinations, pairwise
 
 from fourinarow import Board, Player, choose_move
-from fourinarow.ladder import LEVELS, POND, needs_solver
-from fourinarow.matchmaking import FinishedGame, next_opponent
+from fourinarow.opponents.ladder import LEVELS, POND, needs_solver
+from fourinarow.opponents.next_opponent import FinishedGame, next_opponent
 
 from .elo import fit_ratings
 from .measure import finish, print_header, print_row

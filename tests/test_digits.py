@@ -3,7 +3,7 @@
 import pytest
 
 from fourinarow import Board
-from fourinarow.client.links import read_link
+from fourinarow.bots.client.links import read_link
 from fourinarow.server.games.store import plain_code
 from tests.support.digits import typings
 

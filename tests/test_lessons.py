@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from fourinarow import Board, Solver
-from fourinarow.web.lessons import LESSONS
+from fourinarow.coach.lessons import LESSONS
 from tests.support.grid import LINES_THROUGH, Grid
 
 STEPS = {

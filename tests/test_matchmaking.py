@@ -1,7 +1,7 @@
 import pytest
 
-from fourinarow.ladder import POND
-from fourinarow.matchmaking import FinishedGame, next_opponent
+from fourinarow.opponents.ladder import POND
+from fourinarow.opponents.next_opponent import FinishedGame, next_opponent
 
 
 def offered(outcomes, helped=False):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from fourinarow import Board, GameOverError, Player, Solver, choose_move
-from fourinarow.ladder import CHARACTERS, LEVELS
+from fourinarow.opponents.ladder import CHARACTERS, LEVELS
 from tests.support.games import sensible_position, won_game
 from tests.support.grid import Grid, cases, quiet_game
 

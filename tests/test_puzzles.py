@@ -5,8 +5,8 @@ from statistics import median
 import pytest
 
 from fourinarow import Board, Solver
-from fourinarow.kernel import training
-from fourinarow.web.puzzles import IDEAS, puzzle_parts, puzzles_of
+from fourinarow.coach.puzzles import IDEAS, puzzle_parts, puzzles_of
+from fourinarow.kernel.coach import training
 from tests.support.grid import Grid, quiet_game
 from tests.support.puzzles import EVER, Prover, prove
 from tools.puzzles.ideas import solution_of

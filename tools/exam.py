@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from fourinarow import Board
-from fourinarow.coach import outcome_name
-from fourinarow.dataset.examples import split_of
-from fourinarow.dataset.sampling import sample
+from fourinarow.bots.dataset.examples import split_of
+from fourinarow.bots.dataset.sampling import sample
+from fourinarow.bots.rate.exam import EXAM_FILE, STAGES, Question
+from fourinarow.coach.puzzles import IDEAS, puzzles_of
+from fourinarow.coach.reviews import outcome_name
 from fourinarow.labelling import local_solver
-from fourinarow.match.exam import EXAM_FILE, STAGES, Question
-from fourinarow.web.puzzles import IDEAS, puzzles_of
 
 from .puzzles.ideas import solution_of
 

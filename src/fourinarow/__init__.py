@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from .board import Board, Player
 from .errors import GameOverError, IllegalMoveError, NotationError, SearchStoppedError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Board",
@@ -25,18 +25,18 @@ __all__ = [
 
 # These bring in threads and executors, so each loads when it is first asked for.
 _MODULES = {
-    "MoveReview": "coach",
+    "MoveReview": "coach.reviews",
     "Solver": "solver",
-    "choose_move": "opponents",
-    "deciding_move": "coach",
+    "choose_move": "opponents.choice",
+    "deciding_move": "coach.reviews",
     "label_positions": "labelling",
-    "review": "coach",
+    "review": "coach.reviews",
 }
 
 if TYPE_CHECKING:
-    from .coach import MoveReview, deciding_move, review
+    from .coach.reviews import MoveReview, deciding_move, review
     from .labelling import label_positions
-    from .opponents import choose_move
+    from .opponents.choice import choose_move
     from .solver import Solver
 else:
 

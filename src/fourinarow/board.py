@@ -155,7 +155,7 @@ class Board:
         return numpy.array(self._rows(), numpy.int8)
 
     def _repr_svg_(self) -> str:
-        from .drawing import as_svg
+        from .notation.drawing import as_svg
 
         return as_svg(self._rows(), self.winning_cells)
 

@@ -9,7 +9,7 @@ from .board import Board
 from .engine import searcher
 from .engine.searcher import Searcher
 from .errors import GameOverError
-from .kernel.scores import BEST
+from .kernel.rules.scores import BEST
 
 TABLE_MB = 64
 

@@ -14,7 +14,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from fourinarow import Board, choose_move
-from fourinarow.web.puzzles import puzzles_of
+from fourinarow.coach.puzzles import puzzles_of
 from tests.support.screen import FIXED_SEED
 from tests.web.conftest import static_host  # noqa: F401 (a fixture)
 

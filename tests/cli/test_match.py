@@ -3,8 +3,8 @@ import json
 import pytest
 
 from fourinarow import Board, Solver
-from fourinarow.coach import accuracy, reports_on
-from fourinarow.match.summary import elo, wilson_interval
+from fourinarow.bots.match.summary import elo, wilson_interval
+from fourinarow.coach.reviews import accuracy, reports_on
 from tests.support.commands import complaint, fourinarow
 
 BOTS = """

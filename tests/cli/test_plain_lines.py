@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 
 from fourinarow import Board
 from fourinarow.cli import app
-from fourinarow.engine import lines as engine
+from fourinarow.engine import blocks as engine
 from fourinarow.engine import searcher
 from fourinarow.notation import lines as reader
 from tests.support.commands import fourinarow

@@ -1,7 +1,7 @@
 import pytest
 
-from fourinarow.client.errors import JoinError
-from fourinarow.client.links import read_link
+from fourinarow.bots.client.errors import JoinError
+from fourinarow.bots.client.links import read_link
 
 ROOM = "http://a.example:81/online/?room=ABCD2345"
 

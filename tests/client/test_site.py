@@ -4,10 +4,10 @@ from email.utils import formatdate
 import httpx
 import pytest
 
-from fourinarow.client.errors import JoinError
-from fourinarow.client.links import read_link
-from fourinarow.client.messages import Entry
-from fourinarow.client.site import Site
+from fourinarow.bots.client.errors import JoinError
+from fourinarow.bots.client.links import read_link
+from fourinarow.bots.client.messages import Entry
+from fourinarow.bots.client.site import Site
 
 CUP = {"name": "Cup", "format": "arena", "state": "waiting", "players": 0, "removed": False}
 CUP |= {"room": None, "you": None}

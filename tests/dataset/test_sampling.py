@@ -1,9 +1,14 @@
 import pytest
 
 from fourinarow import Board
-from fourinarow.dataset import sampling
-from fourinarow.dataset.examples import split_of
-from fourinarow.dataset.sampling import POSITIONS_WITH, TooFewPositionsError, sample, shared_key
+from fourinarow.bots.dataset import sampling
+from fourinarow.bots.dataset.examples import split_of
+from fourinarow.bots.dataset.sampling import (
+    POSITIONS_WITH,
+    TooFewPositionsError,
+    sample,
+    shared_key,
+)
 
 
 @pytest.mark.parametrize("most", [5, pytest.param(9, marks=pytest.mark.slow)])

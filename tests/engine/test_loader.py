@@ -16,7 +16,7 @@ def copy(tmp_path):
 
 def test_an_edited_kernel_makes_the_build_stale(copy):
     assert python("-c", PLAY, cwd=copy.parent).stdout == "0\n"
-    with (copy / "kernel/levels.py").open("a") as source:
+    with (copy / "kernel/levels/choice.py").open("a") as source:
         source.write("# edited\n")
     assert "kernel is stale" in python("-c", PLAY, cwd=copy.parent).stderr
 

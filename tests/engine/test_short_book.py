@@ -2,7 +2,7 @@ from fourinarow import Board
 from fourinarow.engine.book import book_score, opening_book
 from fourinarow.engine.memory import WORD_BYTES, Block
 from fourinarow.engine.short_book import short_book
-from fourinarow.kernel.scores import UNKNOWN
+from fourinarow.kernel.rules.scores import UNKNOWN
 from tests.support.grid import quiet_game
 from tools.book.build import layers
 

@@ -1,8 +1,8 @@
 import pytest
 
 from fourinarow import Board
-from fourinarow.kernel.bitboard import mover_in, occupied_in, playable_cells, threats
-from fourinarow.kernel.follow_up import NO_GUARANTEE, follow_up_score
+from fourinarow.kernel.rules.bitboard import mover_in, occupied_in, playable_cells, threats
+from fourinarow.kernel.solver.follow_up import NO_GUARANTEE, follow_up_score
 from tests.support.games import sensible_position
 from tests.support.grid import minimax
 

@@ -2,7 +2,7 @@ import pytest
 
 from fourinarow import choose_move
 from fourinarow.engine.searcher import Searcher, solver_move
-from fourinarow.ladder import LEVELS
+from fourinarow.opponents.ladder import LEVELS
 from tests.support.games import sensible_position
 
 

@@ -1,6 +1,6 @@
 from fourinarow import Board
-from fourinarow.kernel.bitboard import ACROSS
-from fourinarow.kernel.rules import winning_holes
+from fourinarow.kernel.rules.bitboard import ACROSS
+from fourinarow.kernel.rules.moves import winning_holes
 from tests.support.grid import Grid, quiet_game
 
 

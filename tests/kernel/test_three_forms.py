@@ -8,7 +8,8 @@ import pytest
 from fourinarow import Board, Solver, choose_move
 from fourinarow.engine import coach, searcher
 from fourinarow.engine.levels import level_move
-from fourinarow.kernel import levels, story
+from fourinarow.kernel.coach import story
+from fourinarow.kernel.levels import choice
 from fourinarow.solver import shared_searcher
 from tests.support.commands import python
 from tests.support.games import sensible_position
@@ -28,15 +29,15 @@ def questions(player, count):
     ]
 
 
-@pytest.mark.parametrize("player", range(len(levels.HABITS)))
+@pytest.mark.parametrize("player", range(len(choice.HABITS)))
 def test_interpreted_moves_match_native_ones(player):
-    depth = levels.HABITS[player][0]
+    depth = choice.HABITS[player][0]
     for question in questions(player, {8: 8, 6: 30}.get(depth, 120)):
-        assert levels.level_move(*question) == level_move(*question), question
+        assert choice.level_move(*question) == level_move(*question), question
 
 
 def test_webassembly_moves_match_native_ones(page):
-    asked = [each for player in range(len(levels.HABITS)) for each in questions(player, 150)]
+    asked = [each for player in range(len(choice.HABITS)) for each in questions(player, 150)]
     page.goto("./")
     answers = page.evaluate(IN_BROWSER, ["level_move", [[*map(str, each)] for each in asked]])
     assert answers == [level_move(*question) for question in asked]

@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 
 from fourinarow import Board
-from fourinarow.coach import reports_on
-from fourinarow.dataset.examples import split_of
-from fourinarow.dataset.sampling import shared_key
-from fourinarow.match.exam import STAGES, questions, take_exam
-from fourinarow.match.lineups import Lineups
-from fourinarow.web.puzzles import IDEAS
+from fourinarow.bots.dataset.examples import split_of
+from fourinarow.bots.dataset.sampling import shared_key
+from fourinarow.bots.match.lineups import Lineups
+from fourinarow.bots.rate.exam import STAGES, questions, take_exam
+from fourinarow.coach.puzzles import IDEAS
+from fourinarow.coach.reviews import reports_on
 
 
 def test_every_stage_and_idea_has_its_positions_and_each_has_a_wrong_move():

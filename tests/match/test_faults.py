@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from fourinarow import Board
-from fourinarow.match.contestants import Forfeit, contestant
+from fourinarow.bots.match.contestants import Forfeit, contestant
 
 CHOOSE = "def choose(board):\n    return board.to_numpy().argmax()\n"
 

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from fourinarow import Board
-from fourinarow.match import kaggle_agent
-from fourinarow.match.contestants import contestant
-from fourinarow.match.kaggle_agent import KaggleAgent, is_agent
+from fourinarow.bots.match import kaggle_agent
+from fourinarow.bots.match.contestants import contestant
+from fourinarow.bots.match.kaggle_agent import KaggleAgent, is_agent
 from tests.support.commands import fourinarow
 
 

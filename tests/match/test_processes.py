@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from fourinarow import Board
-from fourinarow.match.contestants import Forfeit, contestant
+from fourinarow.bots.match.contestants import Forfeit, contestant
 from tests.support.commands import fourinarow
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the bots use a POSIX shell")

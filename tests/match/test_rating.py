@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from fourinarow.ladder import LEVELS
-from fourinarow.match.lineups import Lineups
-from fourinarow.match.rating import estimate, estimate_from, expected, play_ladder
+from fourinarow.bots.match.lineups import Lineups
+from fourinarow.bots.rate.rating import estimate, estimate_from, expected, play_ladder
+from fourinarow.opponents.ladder import LEVELS
 
 
 def test_ten_wins_for_each_loss_are_400_points():

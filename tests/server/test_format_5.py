@@ -7,10 +7,10 @@ from sqlalchemy import insert, select, text
 from fourinarow import Board
 from fourinarow.server import clock
 from fourinarow.server.accounts import store
-from fourinarow.server.ranking.leaderboard import leaderboard
-from fourinarow.server.ranking.results import tally
-from fourinarow.server.ranking.standings import ALL_TIME, add_win, withdraw
-from fourinarow.server.ranking.verification import Game
+from fourinarow.server.points.leaderboard import leaderboard
+from fourinarow.server.points.results import tally
+from fourinarow.server.points.standings import ALL_TIME, add_win, withdraw
+from fourinarow.server.points.verification import Game
 from fourinarow.server.storage.schema import migrate
 from fourinarow.server.storage.tables import players, rank_counts, results
 

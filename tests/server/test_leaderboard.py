@@ -2,9 +2,9 @@ import random
 
 from fourinarow.server import clock
 from fourinarow.server.accounts import store
-from fourinarow.server.ranking import standings
-from fourinarow.server.ranking.leaderboard import leaderboard
-from fourinarow.server.ranking.verification import Game
+from fourinarow.server.points import standings
+from fourinarow.server.points.leaderboard import leaderboard
+from fourinarow.server.points.verification import Game
 from fourinarow.server.removal import remove_account
 from fourinarow.server.storage import tables
 from tests.support.api import sign_up

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fourinarow.server.pairing.rule import GONE_AFTER
-from fourinarow.web.pictures import PICTURES
+from fourinarow.content.pictures import PICTURES
+from fourinarow.server.quick_games.rule import GONE_AFTER
 from tests.support.api import PASSWORD, sign_in, sign_up
 from tests.support.quick_games import lose, new_secret, pair, room_of, seek
 

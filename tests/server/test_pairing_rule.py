@@ -1,6 +1,6 @@
 from random import Random
 
-from fourinarow.server.pairing.rule import GONE_AFTER, Seeker, choose_opponent, choose_starter
+from fourinarow.server.quick_games.rule import GONE_AFTER, Seeker, choose_opponent, choose_starter
 
 
 def seeker(name, rating=1000, account=None, lead=0, since=0, asked_at=0):

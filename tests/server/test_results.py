@@ -5,7 +5,7 @@ from sqlalchemy import insert
 from fourinarow import Board, choose_move
 from fourinarow.server import clock
 from fourinarow.server.accounts.store import create
-from fourinarow.server.ranking.results import past_games, tally
+from fourinarow.server.points.results import past_games, tally
 from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import results
 from tests.support.api import refusal, sign_up

@@ -10,11 +10,11 @@ from alembic.runtime.migration import MigrationContext
 from fastapi.testclient import TestClient
 from sqlalchemy import select, text
 
-from fourinarow.ladder import LEVELS
+from fourinarow.opponents.ladder import LEVELS
 from fourinarow.server import clock
 from fourinarow.server.app import create_app
-from fourinarow.server.ranking.ranks import sort_key
-from fourinarow.server.ranking.standings import merit_of
+from fourinarow.server.points.ranks import sort_key
+from fourinarow.server.points.standings import merit_of
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage.database import Database, StorageError
 from fourinarow.server.storage.schema import open_database
@@ -135,7 +135,7 @@ def test_accounts_get_ids_even_from_a_server_of_format_2_that_is_still_running(l
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 def test_stored_best_keys_hold_whatever_the_order_of_the_levels(fixture, tmp_path, monkeypatch):
     ladder = {"tadpole": LEVELS["easy"]._replace(tier=9)} | dict(reversed(LEVELS.items()))
-    monkeypatch.setattr("fourinarow.server.ranking.standings.LEVELS", ladder)
+    monkeypatch.setattr("fourinarow.server.points.standings.LEVELS", ladder)
     database = open_database(str(shutil.copy(fixture, tmp_path)))
     best = select(standings.c.best_key, results).join(
         results, results.c.id == standings.c.best_result_id

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import count
 
 from fourinarow import Board, Player, choose_move
-from fourinarow.ladder import LEVELS
+from fourinarow.opponents.ladder import LEVELS
 
 
 def game_against(level, seed, side, person, person_seed=0):

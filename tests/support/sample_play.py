@@ -8,7 +8,7 @@ import sysconfig
 
 from fourinarow import Board, Solver, choose_move, review
 from fourinarow.engine.loader import BUILD_FOLDER
-from fourinarow.ladder import LEVELS
+from fourinarow.opponents.ladder import LEVELS
 
 
 def game(first, second, seed):

@@ -13,7 +13,11 @@ ROOT = Path(__file__).parents[2]
     ("module", "imported", "contract"),
     [
         ("notation/moves.py", "board", "Imports point one way"),
-        ("server/accounts/names.py", "server.ranking.ranks", "The server's subjects point one way"),
+        (
+            "server/accounts/names.py",
+            "server.points.results",
+            "The server's subjects point one way",
+        ),
         ("server/games/actions.py", "server.games.referee", "No package has a cycle"),
         ("kernel/chance.py", "errors", "The kernel stands alone"),
     ],

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fourinarow import Board, choose_move
-from fourinarow.web.puzzles import puzzles_of
+from fourinarow.coach.puzzles import puzzles_of
 from tests.support.screen import button, column, expect_status, invite, play_online, press
 
 

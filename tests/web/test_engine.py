@@ -6,9 +6,9 @@ import zlib
 import pytest
 
 from fourinarow import Board, Solver, choose_move
-from fourinarow.kernel.foresight import PERFECT_1
-from fourinarow.ladder import LEVELS
-from fourinarow.matchmaking import OUTCOMES, FinishedGame, next_opponent
+from fourinarow.kernel.levels.foresight import PERFECT_1
+from fourinarow.opponents.ladder import LEVELS
+from fourinarow.opponents.next_opponent import OUTCOMES, FinishedGame, next_opponent
 from fourinarow.web.engine_files import browser_book, release_assets
 from tests.support.grid import quiet_game
 from tests.support.screen import wait_until_kept_offline

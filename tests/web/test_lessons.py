@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fourinarow import Board
-from fourinarow.web.lessons import LESSONS
+from fourinarow.coach.lessons import LESSONS
 from tests.support.access import assert_accessible
 from tests.support.screen import button, column, expect_advice, expect_moves, expect_status, press
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fourinarow.ladder import CHARACTERS, LEVELS
+from fourinarow.opponents.ladder import CHARACTERS, LEVELS
 from tests.support.access import assert_accessible, resize
 from tests.support.screen import column, expect_discs, open_game, press
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fourinarow import Board, Solver, choose_move
-from fourinarow.web.puzzles import IDEAS, puzzles_of
+from fourinarow.coach.puzzles import IDEAS, puzzles_of
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.puzzles import prove
 from tests.support.screen import (

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fourinarow import deciding_move, review
-from fourinarow.coach import accuracy, reports_on
+from fourinarow.coach.reviews import accuracy, reports_on
 from tests.support.access import assert_accessible
 from tests.support.games import lost_game
 from tests.support.screen import (

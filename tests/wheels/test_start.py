@@ -9,7 +9,7 @@ import pytest
 STAND_IN = {
     "constraints.txt": "",
     "tools/compile_kernel.py": "",
-    "src/fourinarow/kernel/rules.py": "",
+    "src/fourinarow/kernel/rules/moves.py": "",
     "src/fourinarow/__init__.py": "",
     "src/fourinarow/__main__.py": "import sys; print(sys.argv[1:]); sys.exit(7)",
     "pyproject.toml": """

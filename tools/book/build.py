@@ -1,4 +1,4 @@
-"""Lay the book out as kernel/book.py describes, and fill it."""
+"""Lay the book out as kernel/solver/book.py describes, and fill it."""
 
 import gzip
 import math
@@ -13,9 +13,9 @@ from rich.progress import track
 from fourinarow.engine import rules
 from fourinarow.engine.book import book_byte, book_score
 from fourinarow.engine.memory import WORD_BYTES, Block
-from fourinarow.kernel.bitboard import ACROSS, COLUMNS, ROWS, mirrored
-from fourinarow.kernel.book import BOOK_DISCS, SCORE_OFFSET
-from fourinarow.kernel.scores import UNKNOWN, win_on
+from fourinarow.kernel.rules.bitboard import ACROSS, COLUMNS, ROWS, mirrored
+from fourinarow.kernel.rules.scores import UNKNOWN, win_on
+from fourinarow.kernel.solver.book import BOOK_DISCS, SCORE_OFFSET
 
 
 def empty_book() -> Block:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from fourinarow import Board, Solver
 from fourinarow.cli.progress import with_progress
-from fourinarow.kernel.bitboard import mirrored
-from fourinarow.kernel.book import BOOK_DISCS
+from fourinarow.kernel.rules.bitboard import mirrored
+from fourinarow.kernel.solver.book import BOOK_DISCS
 from fourinarow.labelling import label_positions
 
 

@@ -9,9 +9,9 @@ from importlib.resources import files
 
 import numpy as np
 
-from fourinarow.kernel.bitboard import ACROSS, BOTTOM_ROW, COLUMNS
-from fourinarow.kernel.book import BOOK_DISCS
-from fourinarow.kernel.scores import win_on
+from fourinarow.kernel.rules.bitboard import ACROSS, BOTTOM_ROW, COLUMNS
+from fourinarow.kernel.rules.scores import win_on
+from fourinarow.kernel.solver.book import BOOK_DISCS
 
 
 def scored_positions() -> list[tuple[int, int]]:

@@ -5,9 +5,9 @@ import random
 import sys
 
 from fourinarow import Board, choose_move
-from fourinarow.kernel.bitboard import mirrored
-from fourinarow.kernel.book import BOOK_DISCS
-from fourinarow.web.puzzles import PUZZLES_FOLDER, Puzzle
+from fourinarow.coach.puzzles import PUZZLES_FOLDER, Puzzle
+from fourinarow.kernel.rules.bitboard import mirrored
+from fourinarow.kernel.solver.book import BOOK_DISCS
 
 from .ideas import solution_of
 from .rating import rating_of

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from fourinarow import Board
 from fourinarow.engine.coach import moves_to_win
-from fourinarow.kernel import bitboard as bits
-from fourinarow.kernel import report
-from fourinarow.kernel.tactics import find_tactic, tactic_with
+from fourinarow.kernel.coach import report
+from fourinarow.kernel.coach.tactics import find_tactic, tactic_with
+from fourinarow.kernel.rules import bitboard as bits
 from fourinarow.labelling import local_solver
 
 LONGEST_FORCING = 5  # moves, the winning one included

@@ -1,7 +1,7 @@
 """A puzzle's rating, on the ladder's scale, from how often the levels find its first move."""
 
 from fourinarow import Board, choose_move
-from fourinarow.ladder import LEVELS
+from fourinarow.opponents.ladder import LEVELS
 
 from .ideas import Solution
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..board import Board
 from ..engine.rules import COLUMNS, ROWS
-from ..opponents import choose_move
+from ..opponents.choice import choose_move
 
 __all__ = ["make_agent"]
 

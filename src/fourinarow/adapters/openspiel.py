@@ -6,7 +6,7 @@ import pyspiel
 
 from ..board import Board
 from ..engine.rules import COLUMNS, ROWS
-from ..opponents import choose_move
+from ..opponents.choice import choose_move
 
 __all__ = ["LevelBot"]
 

@@ -6,8 +6,8 @@ from ..board import Board
 from ..engine.many_games import RANDOM, random_move
 from ..engine.rules import whole_number
 from ..errors import IllegalMoveError
-from ..ladder import LEVELS, needs_solver
-from ..opponents import choose_move
+from ..opponents.choice import choose_move
+from ..opponents.ladder import LEVELS, needs_solver
 
 Choice = str | Callable[[Board], int]
 

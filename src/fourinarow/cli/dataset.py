@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..dataset import TEST_SHARE
+from ..bots.dataset import TEST_SHARE
 from .cluster import dask_executor
 from .failure import CommandError, printable
 from .outputs import replacing
 from .progress import with_progress
 
 if TYPE_CHECKING:
-    from ..dataset.examples import Example
+    from ..bots.dataset.examples import Example
 
 MOST_POSITIONS = 10_000_000  # each one's key stays in memory, and in a .npz all of it
 POSITIONS_PER_TASK = 64
@@ -50,9 +50,9 @@ def dataset(
     ] = None,
 ) -> None:
     """Write distinct positions from realistic play, with exact labels, for training a bot."""
-    from ..dataset.examples import examples_of
-    from ..dataset.files import WRITERS
-    from ..dataset.sampling import TooFewPositionsError, sample
+    from ..bots.dataset.examples import examples_of
+    from ..bots.dataset.files import WRITERS
+    from ..bots.dataset.sampling import TooFewPositionsError, sample
     from ..ordered_map import ordered_map
 
     if (write := WRITERS.get(out.suffix.lower())) is None:

@@ -40,11 +40,11 @@ def join(
     ] = None,
 ) -> None:
     """Seat a bot in a room or a tournament. Ctrl-C resigns and leaves."""
-    from ..client.errors import JoinError, Unavailable
-    from ..client.links import read_link
-    from ..client.room import play_room, resign
-    from ..client.site import Site
-    from ..client.tournament import play_tournament, withdraw
+    from ..bots.client.errors import JoinError, Unavailable
+    from ..bots.client.links import read_link
+    from ..bots.client.room import play_room, resign
+    from ..bots.client.site import Site
+    from ..bots.client.tournament import play_tournament, withdraw
 
     if secret is not None and not re.fullmatch(r"[A-Za-z0-9_-]{22,128}", secret):
         raise CommandError("--secret is not whole: copy it from the earlier run")

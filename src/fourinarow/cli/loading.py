@@ -9,7 +9,7 @@ import typer
 from .failure import CommandError
 
 if TYPE_CHECKING:
-    from ..match.contestants import Contestant
+    from ..bots.match.contestants import Contestant
 
 MOVE_SECONDS = 10
 
@@ -19,7 +19,7 @@ Timeout = Annotated[float, typer.Option(min=0.01, max=86400, help="Seconds for a
 @contextmanager
 def loaded_bot(name: str, seconds: float, seed: int) -> Iterator["Contestant"]:
     """Ready for its first game, so that one that cannot load keeps nobody waiting."""
-    from ..match.contestants import Forfeit, contestant
+    from ..bots.match.contestants import Forfeit, contestant
 
     try:
         bot = contestant(name, seconds)

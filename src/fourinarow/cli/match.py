@@ -68,8 +68,8 @@ def match(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
 ) -> None:
     """Play a match between two bots, and grade every move."""
-    from ..match.games import play_match
-    from ..match.summary import describe_game, summarise
+    from ..bots.match.games import play_match
+    from ..bots.match.summary import describe_game, summarise
 
     jobs = min(jobs or os.cpu_count() or 1, games)
     with replacing(save) if save else nullcontext() as file:

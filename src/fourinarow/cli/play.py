@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..board import Player
-from ..ladder import LEVELS
+from ..opponents.ladder import LEVELS
 from .loading import MOVE_SECONDS, Timeout, loaded_bot
 
 OPPONENTS = f"{', '.join(LEVELS)}, human, random, module:function or a Kaggle agent file."

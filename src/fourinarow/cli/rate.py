@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..ladder import LEVELS
+from ..opponents.ladder import LEVELS
 from .failure import CommandError, printable
 from .loading import Timeout
 from .match import FORFEITS_SHOWN, KINDS, Jobs
@@ -50,10 +50,10 @@ def rate(
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object.")] = False,
 ) -> None:
     """Rate a bot against the levels, and test it by stage of the game and kind of tactic."""
-    from ..match.exam import questions, take_exam
-    from ..match.lineups import Lineups
-    from ..match.rating import play_ladder
-    from ..match.report_card import report_card
+    from ..bots.match.lineups import Lineups
+    from ..bots.rate.exam import questions, take_exam
+    from ..bots.rate.rating import play_ladder
+    from ..bots.rate.report_card import report_card
 
     results, asked = [], questions()
     try:

@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 from ..board import Board
-from ..coach import MoveReview, deciding_in, reports_on, worded
-from ..colours import SIDE_NAMES
+from ..coach.reviews import MoveReview, deciding_in, reports_on, worded
+from ..content.colours import SIDE_NAMES
 from ..engine.coach import Report
 from ..errors import NotationError
 from ..notation.columns import Request

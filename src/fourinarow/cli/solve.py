@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from ..board import Board
-from ..engine.lines import Answered, Layout, LineSolver
+from ..engine.blocks import Answered, Layout, LineSolver
 from ..engine.rules import COLUMNS
 from ..errors import GameOverError
 from ..labelling import local_solver

@@ -17,8 +17,8 @@ BOOK_CRC = 0x097C2ED4
 
 GZIP = 16 + zlib.MAX_WBITS
 
-book_byte = bind("book", "book_byte", MEMORY, INT)
-book_score = bind("book", "book_score", MEMORY, INT, INT)
+book_byte = bind("solver.book", "book_byte", MEMORY, INT)
+book_score = bind("solver.book", "book_score", MEMORY, INT, INT)
 
 
 class BookError(OSError):

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..kernel import report, story
+from ..kernel.coach import report, story
 from . import rules
 from .loader import INT, MEMORY, bind
 from .memory import Block
 from .searcher import Searcher
 
-_judge_move = bind("coach", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
-_hint = bind("coach", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
-story_moment = bind("story", "story_moment", *[INT] * 10)
-moves_to_win = bind("scores", "moves_to_win", INT, INT)
+_judge_move = bind("coach.verdicts", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
+_hint = bind("coach.verdicts", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
+story_moment = bind("coach.story", "story_moment", *[INT] * 10)
+moves_to_win = bind("rules.scores", "moves_to_win", INT, INT)
 
 
 class Report(NamedTuple):
-    """See kernel/report.py."""
+    """See kernel/coach/report.py."""
 
     column: int
     score: int
@@ -82,7 +82,7 @@ def report_in(words: Sequence[int]) -> Report:
 def moment_in(
     reports: Sequence[Report], moment: str, loser: int | None, viewer: int | None = None
 ) -> int | None:
-    """The index of one of kernel/story.py's moments. A side is 0 for the first player, or 1."""
+    """The index of a moment in kernel/coach/story.py. A side is 0 for the first player, or 1."""
     sides = (story.NONE if side is None else side for side in (loser, viewer))
     sets = (
         sum(1 << index for index, each in enumerate(reports) if trait in each.traits)

@@ -5,9 +5,9 @@ from .rules import whole_number
 
 SEEDS = 2**32
 
-_level_move = bind("levels", "level_move", INT, INT, INT)
-rung_for = bind("matchmaking", "rung_for", INT)
-standing_after = bind("matchmaking", "standing_after", INT, INT, INT, INT, INT)
+_level_move = bind("levels.choice", "level_move", INT, INT, INT)
+rung_for = bind("levels.next_opponent", "rung_for", INT)
+standing_after = bind("levels.next_opponent", "standing_after", INT, INT, INT, INT, INT)
 
 
 def checked_seed(seed: int) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..kernel.many_games import (
+from ..kernel.levels.many_games import (
     DRAWN,
     FIELDS,
     LEARNER,
@@ -24,9 +24,11 @@ from .rules import COLUMNS, EMPTY_POSITION, ROWS
 
 __all__ = ["RANDOM", "ManyGames", "random_move"]
 
-random_move = bind("many_games", "random_move", INT, INT)
-_play_columns = bind("many_games", "play_columns", MEMORY, MEMORY, MEMORY, MEMORY, INT, INT, MEMORY)
-_choose_replies = bind("many_games", "choose_replies", MEMORY, INT, INT, MEMORY)
+random_move = bind("levels.many_games", "random_move", INT, INT)
+_play_columns = bind(
+    "levels.many_games", "play_columns", MEMORY, MEMORY, MEMORY, MEMORY, INT, INT, MEMORY
+)
+_choose_replies = bind("levels.many_games", "choose_replies", MEMORY, INT, INT, MEMORY)
 
 Words = NDArray[np.int64]
 

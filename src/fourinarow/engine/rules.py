@@ -2,18 +2,18 @@
 
 import operator
 
-from ..kernel.bitboard import ACROSS, COLUMNS, EMPTY_POSITION, ROWS
-from ..kernel.rules import ILLEGAL
+from ..kernel.rules.bitboard import ACROSS, COLUMNS, EMPTY_POSITION, ROWS
+from ..kernel.rules.moves import ILLEGAL
 from .loader import INT, bind
 
 __all__ = ["COLUMNS", "EMPTY_POSITION", "ILLEGAL", "ROWS"]
 
-_play = bind("rules", "play", INT, INT)
-_play_and_list = bind("rules", "play_and_list", INT, INT)
-_legal_columns = bind("rules", "legal_columns", INT)
-_winning_cells = bind("rules", "winning_cells", INT)
-_landing_row = bind("rules", "landing_row", INT, INT)
-_discs_of = bind("rules", "discs_of", INT, INT)
+_play = bind("rules.moves", "play", INT, INT)
+_play_and_list = bind("rules.moves", "play_and_list", INT, INT)
+_legal_columns = bind("rules.moves", "legal_columns", INT)
+_winning_cells = bind("rules.moves", "winning_cells", INT)
+_landing_row = bind("rules.moves", "landing_row", INT, INT)
+_discs_of = bind("rules.moves", "discs_of", INT, INT)
 
 EVERY_COLUMN = (1 << COLUMNS) - 1
 COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]

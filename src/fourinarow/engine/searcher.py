@@ -7,9 +7,9 @@ import threading
 from collections.abc import Callable, Sequence
 
 from ..errors import SearchStoppedError
-from ..kernel import table
-from ..kernel.scores import UNKNOWN
-from ..kernel.workspace import HAS_COMPANY, NODE_LIMIT, NODES, STOP
+from ..kernel.rules.scores import UNKNOWN
+from ..kernel.solver import table
+from ..kernel.solver.workspace import HAS_COMPANY, NODE_LIMIT, NODES, STOP
 from .book import opening_book
 from .loader import FORM, INT, MEMORY, bind
 from .memory import WORD_BYTES, Block
@@ -19,9 +19,9 @@ from .workspaces import Workspaces, next_wait
 Search = Callable[..., int]
 """A kernel function of a workspace, a table, a book and then integers."""
 
-score_within = bind("solver", "score_within", MEMORY, MEMORY, MEMORY, INT, INT, INT)
-best_columns = bind("solver", "best_columns", MEMORY, MEMORY, MEMORY, INT, INT)
-solver_move = bind("foresight", "solver_move", MEMORY, MEMORY, MEMORY, INT, INT, INT)
+score_within = bind("solver.answers", "score_within", MEMORY, MEMORY, MEMORY, INT, INT, INT)
+best_columns = bind("solver.answers", "best_columns", MEMORY, MEMORY, MEMORY, INT, INT)
+solver_move = bind("levels.foresight", "solver_move", MEMORY, MEMORY, MEMORY, INT, INT, INT)
 
 # Most searches end within this many nodes, some 10 ms, and so never pay for a thread.
 FIRST_SLICE = 200_000 if FORM == "native" else 500

@@ -1,4 +1,4 @@
-"""Cut the opening book down to its first discs, in the same layout (see kernel/book.py)."""
+"""Cut the opening book down to its first discs, in the same layout (see kernel/solver/book.py)."""
 
 import math
 from array import array

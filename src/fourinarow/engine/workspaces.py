@@ -9,7 +9,7 @@ import weakref
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from ..kernel.workspace import STOP, WORKSPACE_WORDS
+from ..kernel.solver.workspace import STOP, WORKSPACE_WORDS
 from .memory import Block
 
 T = TypeVar("T")

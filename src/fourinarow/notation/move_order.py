@@ -2,7 +2,7 @@
 
 from ..engine import rules
 from ..errors import NotationError
-from ..kernel.bitboard import CENTRE_FIRST
+from ..kernel.rules.bitboard import CENTRE_FIRST
 from .grids import Stacks
 
 

@@ -20,7 +20,7 @@ from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
 from .realtime.tournaments import Tournaments
 from .refusal import Refusal
-from .routes import accounts, live, moderation, pairing, ranking, ratings, rooms, tournaments
+from .routes import accounts, live, moderation, points, quick_games, ratings, rooms, tournaments
 from .routes.cookies import API
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
@@ -30,9 +30,9 @@ from .tournaments.rooms import score
 
 ROUTERS = (
     accounts.router,
-    ranking.router,
+    points.router,
     ratings.router,
-    pairing.router,
+    quick_games.router,
     rooms.router,
     tournaments.router,
     moderation.proof_router,

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, insert
 
 from .accounts.store import Account, hold
-from .ranking import standings
+from .points import standings
 from .ratings import store as ratings
 from .storage.tables import players, tombstones
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from ..coach.puzzles import puzzle_parts
 from .engine_files import release_assets
 from .pages import generated_data
-from .puzzles import puzzle_parts
 
 Files = dict[str, bytes]
 """Contents by path."""

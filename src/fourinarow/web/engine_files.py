@@ -9,7 +9,9 @@ from ..engine.book import BOOK_CRC, BOOK_FILE
 from ..engine.loader import BUILD_FOLDER, open_library
 from ..engine.memory import WORD_BYTES
 from ..engine.short_book import short_book
-from ..kernel import report, scores, table, workspace
+from ..kernel.coach import report
+from ..kernel.rules import scores
+from ..kernel.solver import table, workspace
 
 BROWSER_BOOK_DISCS = 8
 

@@ -2,20 +2,20 @@
 
 from typing import Any, NamedTuple
 
-from ..colours import COLOURS, THEMES
-from ..kernel import report, story
-from ..kernel.bitboard import ACROSS, COLUMNS, ROWS
-from ..ladder import CHARACTERS, LEVELS, POND, RUNGS
+from ..coach.lessons import LESSONS
+from ..coach.puzzles import puzzle_index
+from ..coach.sentences import SENTENCES
+from ..content.colours import COLOURS, THEMES
+from ..content.pictures import PICTURES
+from ..content.reactions import REACTIONS
+from ..kernel.coach import report, story
+from ..kernel.rules.bitboard import ACROSS, COLUMNS, ROWS
 from ..lifetimes import ROOM_IDLE_DAYS
 from ..locales import N_, Plural
 from ..locales.refusals import CAVEATS, REFUSALS
+from ..opponents.ladder import CHARACTERS, LEVELS, POND, RUNGS
 from ..paging import PAGE_SIZE
-from ..sentences import SENTENCES
 from .engine_files import solver_facts
-from .lessons import LESSONS
-from .pictures import PICTURES
-from .puzzles import puzzle_index
-from .reactions import REACTIONS
 
 
 class Page(NamedTuple):

@@ -10,20 +10,20 @@ from collections.abc import Iterator, Mapping
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ..colours import COLOURS, THEMES
-from ..ladder import CHARACTERS, LEVELS
+from ..coach.lessons import CHAPTERS, LESSONS
+from ..content.clocks import CLOCKS
+from ..content.colours import COLOURS, THEMES
+from ..content.pictures import PICTURES
+from ..content.reactions import REACTIONS
 from ..lifetimes import LOG_DAYS
 from ..locales.languages import TEMPLATE, TEST_LANGUAGE, Language, languages
+from ..opponents.ladder import CHARACTERS, LEVELS
 from .assets import SOURCE, Files, modules_needed, read_assets
-from .clocks import CLOCKS
 from .engine_files import lasting_files
 from .host import Host
-from .lessons import CHAPTERS, LESSONS
 from .offline import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
 from .pages import GAME_NAME, PAGES, Page, shared_facts
-from .pictures import PICTURES
 from .policy import CONTENT_SECURITY_POLICY
-from .reactions import REACTIONS
 from .script_messages import word_files, word_paths, words_needed
 
 RELEASE_DIGITS = 12

@@ -1,12 +1,12 @@
 """One game in the terminal: what each command does, and what there is to say about it."""
 
 from ...board import Board, Player
-from ...coach import hint
-from ...colours import SIDE_NAMES
+from ...bots.match.contestants import Contestant, Forfeit
+from ...coach.reviews import hint
+from ...content.colours import SIDE_NAMES
 from ...digits import ascii_digits
 from ...engine.rules import COLUMNS
-from ...ladder import LEVELS
-from ...match.contestants import Contestant, Forfeit
+from ...opponents.ladder import LEVELS
 from ..failure import printable
 
 NAMES = dict(zip(Player, SIDE_NAMES, strict=True))

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from ...colours import SIDE_NAMES
+from ...content.colours import SIDE_NAMES
 from ...engine.rules import COLUMNS, ROWS
 from .game import Game
 

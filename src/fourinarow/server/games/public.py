@@ -3,8 +3,8 @@
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
+from ...content.pictures import PICTURES
 from ...locales import N_, in_english
-from ...web.pictures import PICTURES
 from .room import Alias, Game, Kind, Reason, Room, Seated, SeatRating
 
 ALIAS = N_("{picture} {number}")

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, RowMapping, Select, false, func, select
 from .. import clock
 from ..accounts.looks import looks_of
 from ..accounts.names import is_storable, name_key
-from ..ranking.verification import Outcome, Side
+from ..points.verification import Outcome, Side
 from ..refusal import Refusal
 from ..storage.tables import name_looks, players, results
 from .paging import Paged, page_of

@@ -9,7 +9,7 @@ from ..accounts import store
 from ..accounts.names import checked_name
 from ..accounts.refused_words import check_allowed
 from ..accounts.store import Account
-from ..ranking import results, standings
+from ..points import results, standings
 from ..ratings import store as ratings
 from ..refusal import Refusal
 from ..removal import remove_account

@@ -6,7 +6,7 @@ import contextlib
 from fastapi import WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
-from ...web.reactions import REACTIONS
+from ...content.reactions import REACTIONS
 from ..games.room import Room
 from ..guards.token_bucket import TokenBucket
 from ..refusal import MESSAGE_TOO_LARGE, Refusal

@@ -19,8 +19,8 @@ from ..accounts.progress import ProgressChanges, ProgressRecord, ProgressSent, a
 from ..accounts.refused_words import check_allowed
 from ..accounts.store import Account, hashed
 from ..guards.limits import Crowded, Limit
-from ..ranking.results import PastGame, past_games
-from ..ranking.standings import total_points
+from ..points.results import PastGame, past_games
+from ..points.standings import total_points
 from ..ratings.store import OwnRating, own_rating
 from ..refusal import Refusal
 from ..removal import remove_account

@@ -13,7 +13,7 @@ from ..moderation.proof import is_proved, new_proof
 from ..refusal import Refusal
 from .accounts import Password, confirm
 from .context import Context, SignedIn
-from .ranking import PageNumber
+from .points import PageNumber
 from .rooms import Credentials
 
 

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from ..ratings.leaderboard import RatingList, rating_list
 from ..ratings.store import OwnRating, own_rating
 from .context import Context, SignedIn
-from .ranking import PageNumber
+from .points import PageNumber
 
 router = APIRouter(tags=["ratings"])
 

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
-from ...web.clocks import CLOCKS
+from ...content.clocks import CLOCKS
 from .. import clock
 from ..accounts.names import checked_name
 from ..accounts.refused_words import check_allowed

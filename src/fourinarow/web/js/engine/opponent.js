@@ -8,7 +8,7 @@ const channel = new WorkerChannel(new URL("workers/opponent.js", import.meta.url
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-/** See kernel/foresight.py. @param {number} strategy */
+/** See kernel/levels/foresight.py. @param {number} strategy */
 const needsSolver = (strategy) => strategy < 0;
 
 /** Only games that need the solver load it. A browser remembers a failed import until a reload. */

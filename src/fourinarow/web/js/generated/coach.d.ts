@@ -1,4 +1,4 @@
-/** The module itself is written by web/site.py, from kernel/report.py, story.py and sentences.py. */
+/** The module itself is written by web/site.py, from kernel/coach/report.py, story.py and sentences.py. */
 export interface Voices {
   named: string;
   mover: string;

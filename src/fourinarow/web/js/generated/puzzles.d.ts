@@ -1,4 +1,4 @@
-/** The module itself is written by web/site.py, from web/puzzles.py. */
+/** The module itself is written by web/site.py, from coach/puzzles.py. */
 export type Goal = "win" | "save" | "plan";
 export interface Idea {
   title: string;

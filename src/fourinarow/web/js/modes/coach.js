@@ -12,7 +12,7 @@ import { nameOf } from "../screen/scene.js";
 /** @import { Who } from "../screen/scene.js" */
 
 /**
- * @typedef {object} Report See kernel/report.py.
+ * @typedef {object} Report See kernel/coach/report.py.
  * @property {number} column
  * @property {number} score
  * @property {string} verdict
@@ -189,7 +189,7 @@ export async function hintFor(position, who, signal) {
 }
 
 /**
- * The index of one of kernel/story.py's moments, or null.
+ * The index of one of kernel/coach/story.py's moments, or null.
  * @param {Report[]} reports @param {string} moment @param {Side | null} loser @param {Side} [viewer]
  */
 export function momentIn(reports, moment, loser, viewer) {

@@ -1,7 +1,7 @@
 /** How a profile stands against the ladder: its stars, and whom it should play next. */
 
 import { isLevel } from "../engine/ladder.js";
-import { nextOpponent } from "../engine/matchmaking.js";
+import { nextOpponent } from "../engine/next-opponent.js";
 import { loadKernel } from "../engine/position.js";
 import { gamesPlayed } from "./played.js";
 import { stars } from "./progress.js";

@@ -1,0 +1,1 @@
+"""What teaches a player: reviews, their sentences, puzzles and lessons."""

@@ -1,0 +1,1 @@
+"""What players choose among: colours, pictures, reactions and clocks."""

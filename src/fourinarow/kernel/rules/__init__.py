@@ -1,0 +1,1 @@
+"""Positions, moves and what a score means. Start reading at `bitboard`."""

@@ -1,0 +1,87 @@
+"""The rules of the game, asked of a position word (see `bitboard`)."""
+
+from ..primitives import export, popcount
+from .bitboard import (
+    COLUMNS,
+    EMPTY_POSITION,
+    cells_in_lines,
+    column_cells,
+    first_player_moves,
+    mover_in,
+    occupied_in,
+    playable_cells,
+    position_of,
+    wins_now,
+)
+
+ILLEGAL = 0
+"""What `play` gives for a move that the rules forbid. No position is 0."""
+
+
+@export
+def empty_position() -> int:
+    return EMPTY_POSITION
+
+
+@export
+def discs_of(position: int, player: int) -> int:
+    """The discs of the first player (0) or of the second (1)."""
+    occupied, mover = occupied_in(position), mover_in(position)
+    return mover if first_player_moves(occupied) == (player == 0) else mover ^ occupied
+
+
+@export
+def winning_cells(position: int) -> int:
+    """Every disc of every winning line. Only the side that has just moved can have one."""
+    return cells_in_lines(mover_in(position) ^ occupied_in(position))
+
+
+@export
+def legal_columns(position: int) -> int:
+    """One bit for each column that takes a disc. There are none once the game is over."""
+    if winning_cells(position):
+        return 0
+    playable = playable_cells(occupied_in(position))
+    columns = 0
+    for column in range(COLUMNS):
+        if playable & column_cells(column):
+            columns |= 1 << column
+    return columns
+
+
+@export
+def landing_row(position: int, column: int) -> int:
+    """Where the next disc in a column comes to rest, counted from 0; 6 if the column is full."""
+    return popcount(occupied_in(position) & column_cells(column))
+
+
+@export
+def open_threats(position: int) -> int:
+    """The cells that the side which has just moved could win in, were it to move again."""
+    occupied = occupied_in(position)
+    return wins_now(mover_in(position) ^ occupied, occupied)
+
+
+@export
+def winning_holes(position: int) -> int:
+    """The cells, playable now, where either side would make four. A finished game has none."""
+    if winning_cells(position):
+        return 0
+    return wins_now(mover_in(position), occupied_in(position)) | open_threats(position)
+
+
+@export
+def play(position: int, column: int) -> int:
+    """The position after a move, or ILLEGAL."""
+    if not 0 <= column < COLUMNS or not legal_columns(position) >> column & 1:
+        return ILLEGAL
+    occupied = occupied_in(position)
+    cell = playable_cells(occupied) & column_cells(column)
+    return position_of(mover_in(position) ^ occupied, occupied | cell)
+
+
+@export
+def play_and_list(position: int, column: int) -> int:
+    """`play`, with the `legal_columns` that follow in the lowest bits, to spare a second call."""
+    after = play(position, column)
+    return ILLEGAL if after == ILLEGAL else after << COLUMNS | legal_columns(after)

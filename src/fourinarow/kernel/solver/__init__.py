@@ -1,0 +1,1 @@
+"""Exact scores, from the opening book or by search."""

@@ -1,0 +1,102 @@
+"""The transposition table: bounds on the scores of positions that have been searched.
+
+An entry is one word, so threads can share a table with no locks:
+
+    | 49 bits: the position | 5 bits: effort | 1 bit: is a lower bound | 6 bits: score + 32 |
+
+A bucket holds two: the costliest result that it has seen, and the latest. Word 0 of a table is its
+number of buckets, which the caller writes; the rest starts as zeros.
+"""
+
+from ..primitives import Memory, kernel, load_shared, popcount, prefetch
+from ..rules.bitboard import mirrored, position_of
+
+HEADER_WORDS = 8  # a cache line, so that no bucket straddles two
+BUCKET_WORDS = 2
+CLAIM_WORDS = 4096  # after the buckets of a shared table
+
+SCORE_OFFSET = 32
+IS_LOWER = 1 << 6
+EFFORT_SHIFT = 7
+KEY_SHIFT = 12
+EFFORT_BITS = 0b11111 << EFFORT_SHIFT
+
+GOLDEN_RATIO = 0x4F1BBCDCBFA53E0B  # 2**63 / phi, made odd
+LAST_MIRRORED = 14  # discs; later, a search seldom meets both a position and its mirror image
+
+
+@kernel
+def key_of(mover: int, occupied: int, discs: int) -> int:
+    position = position_of(mover, occupied)
+    return min(position, mirrored(position)) if discs <= LAST_MIRRORED else position
+
+
+@kernel
+def hash_of(key: int) -> int:
+    """31 well-mixed bits."""
+    return (key * GOLDEN_RATIO >> 32) & 0x7FFFFFFF
+
+
+@kernel
+def bucket_of(table: Memory, key: int) -> int:
+    return HEADER_WORDS + BUCKET_WORDS * (hash_of(key) * table[0] >> 31)
+
+
+@kernel
+def expect(table: Memory, key: int) -> None:
+    """Start fetching a bucket from memory."""
+    prefetch(table, bucket_of(table, key))
+
+
+@kernel
+def recall(table: Memory, key: int) -> int:
+    """The entry for a key, or 0."""
+    bucket = bucket_of(table, key)
+    costly, latest = load_shared(table, bucket), load_shared(table, bucket + 1)
+    return costly if costly >> KEY_SHIFT == key else latest if latest >> KEY_SHIFT == key else 0
+
+
+@kernel
+def bound_in(entry: int) -> int:
+    return (entry & IS_LOWER - 1) - SCORE_OFFSET
+
+
+@kernel
+def settles(entry: int, target: int) -> bool:
+    """Whether an entry tells if the score reaches a target."""
+    return (entry != 0) & ((entry & IS_LOWER != 0) == (bound_in(entry) >= target))
+
+
+@kernel
+def magnitude(number: int) -> int:
+    """The number of binary digits, up to 31."""
+    for shift in (1, 2, 4, 8, 16):
+        number |= number >> shift
+    return popcount(number & 0x7FFFFFFF)
+
+
+@kernel
+def remember(table: Memory, key: int, bound: int, target: int, nodes: int) -> None:
+    """Store the answer of a search for `target`."""
+    effort = magnitude(nodes) << EFFORT_SHIFT
+    entry = key << KEY_SHIFT | effort | (IS_LOWER if bound >= target else 0) | bound + SCORE_OFFSET
+    bucket = bucket_of(table, key)
+    costly = load_shared(table, bucket)
+    displaces = (costly >> KEY_SHIFT == key) | (effort >= costly & EFFORT_BITS)
+    table[bucket + (0 if displaces else 1)] = entry
+
+
+@kernel
+def claim_of(table: Memory, key: int) -> int:
+    return HEADER_WORDS + BUCKET_WORDS * table[0] + hash_of(key) % CLAIM_WORDS
+
+
+@kernel
+def claim(table: Memory, key: int, is_searching: bool) -> None:
+    """Tell other threads that a position is being searched. It is only ever a hint."""
+    table[claim_of(table, key)] = key if is_searching else 0
+
+
+@kernel
+def is_claimed(table: Memory, key: int) -> bool:
+    return load_shared(table, claim_of(table, key)) == key

@@ -1,0 +1,1 @@
+"""The computer opponents: the ladder of levels, and `choose_move`."""

@@ -1,0 +1,25 @@
+"""The opponent that "Play" starts. web/js/engine/next-opponent.js asks the kernel the same way."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..engine.levels import rung_for, standing_after
+from ..kernel.levels.next_opponent import DRAWN, LOSS, NEWCOMER, WIN
+from .ladder import POND, RUNGS
+
+OUTCOMES = {"loss": LOSS, "draw": DRAWN, "win": WIN}
+
+
+class FinishedGame(NamedTuple):
+    level: str
+    outcome: str  # in OUTCOMES
+    helped: bool = False  # by undo, a hint or the aid
+
+
+def next_opponent(games: Iterable[FinishedGame]) -> str:
+    """A level of the pond, given a player's games from the oldest. Unknown levels are skipped."""
+    standing = NEWCOMER
+    for level, outcome, helped in games:
+        if level in RUNGS:
+            standing = standing_after(standing, len(POND), RUNGS[level], OUTCOMES[outcome], helped)
+    return POND[rung_for(standing)]

@@ -1,0 +1,50 @@
+"""Replay a ranked game. Nothing that a device says about its outcome is believed."""
+
+from typing import Literal, NamedTuple
+
+from ...board import Board, Player
+from ...errors import NotationError
+from ...notation.moves import checked_moves
+from ...opponents.choice import choose_move
+from ...opponents.ladder import LEVELS
+from .. import clock
+from ..refusal import Refusal
+
+Outcome = Literal["win", "draw", "loss"]
+Side = Literal["first", "second"]
+
+RANKED_LEVELS = [name for name, level in LEVELS.items() if level.points]
+
+
+class Game(NamedTuple):
+    level: str
+    revision: int
+    seed: int
+    side: str  # the person's
+    moves: str
+
+
+def verify(game: Game) -> Outcome:
+    """How the game ended for the person, if the level really played it."""
+    if game.level not in LEVELS:
+        raise Refusal(503, "unknown_level", clock.HOUR, level=game.level)
+    if game.level not in RANKED_LEVELS:
+        raise Refusal(422, "level_not_ranked", levels=", ".join(RANKED_LEVELS))
+    try:
+        finished = Board(checked_moves(game.moves, base=1).columns)
+    except NotationError as error:
+        raise Refusal(422, "illegal_game", cause=str(error)) from None
+    if not finished.is_over:
+        raise Refusal(422, "unfinished_game")
+    if game.revision > len(LEVELS[game.level].strategies):
+        raise Refusal(503, "unknown_revision", clock.HOUR, level=game.level, revision=game.revision)
+
+    person, board = Player(game.side), Board()
+    for number, column in enumerate(finished.moves, 1):
+        theirs = board.turn is not person
+        if theirs and column != choose_move(board, game.level, game.seed, game.revision):
+            raise Refusal(422, "not_the_levels_move", number=number, level=game.level)
+        board = board.play(column)
+    if board.winner is None:
+        return "draw"
+    return "win" if board.winner is person else "loss"

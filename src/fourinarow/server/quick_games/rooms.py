@@ -1,0 +1,66 @@
+"""Games between strangers: starting one, and what an account's earlier ones say."""
+
+from random import SystemRandom
+
+from sqlalchemy import ColumnElement, Connection, Select, case, func, select
+
+from ...content.clocks import CLOCKS
+from ...content.pictures import PICTURES
+from ..games.changes import Games
+from ..games.room import Alias, Clock, Seated
+from ..ratings.store import seat_ratings
+from ..storage.tables import games as games_table
+from ..storage.tables import rooms
+from .rule import Seeker, choose_starter
+
+CLOCK = Clock(seconds=CLOCKS["steady"].seconds, increment=CLOCKS["steady"].increment)
+ALIAS_NUMBERS = range(20, 60)  # none that could be taken for a child's age
+
+_random = SystemRandom()
+
+
+def _over_games_of(account_id: int, column: ColumnElement[int]) -> Select[int]:
+    is_theirs = (games_table.c.host_player_id == account_id) | (
+        games_table.c.guest_player_id == account_id
+    )
+    return select(column).join_from(games_table, rooms).where(is_theirs, rooms.c.kind == "quick")
+
+
+def is_playing(connection: Connection, account_id: int) -> bool:
+    unfinished = _over_games_of(account_id, games_table.c.id).where(
+        games_table.c.ended_by.is_(None)
+    )
+    return connection.scalar(unfinished.limit(1)) is not None
+
+
+def first_move_lead(connection: Connection, account_id: int) -> int:
+    """In the rooms that are still kept."""
+    starter_id = case(
+        (games_table.c.starter == 0, games_table.c.host_player_id),
+        else_=games_table.c.guest_player_id,
+    )
+    lead = func.sum(case((starter_id == account_id, 1), else_=-1))
+    played = _over_games_of(account_id, lead).where(games_table.c.ended_by != "aborted")
+    return connection.scalar(played) or 0
+
+
+def start_quick_game(connection: Connection, games: Games, pair: tuple[Seeker, Seeker]) -> str:
+    def seated(seeker: Seeker, picture: str) -> Seated:
+        if seeker.account_id is not None:
+            return Seated(seeker.secret_hash, seeker.account_id)
+        alias = Alias(picture=picture, number=_random.choice(ALIAS_NUMBERS))
+        return Seated(seeker.secret_hash, alias=alias)
+
+    host, guest = map(seated, pair, _random.sample(list(PICTURES), len(pair)))
+    account_ids = [each.account_id for each in pair if each.account_id is not None]
+    rated = len(account_ids) == len(pair)
+    games.check_space(connection)
+    return games.start_paired_game(
+        connection,
+        seats=(host, guest),
+        starter=choose_starter(pair, _random),
+        clock=CLOCK,
+        kind="quick",
+        rated=rated,
+        ratings=seat_ratings(connection, account_ids) if rated else None,
+    )

@@ -1,0 +1,60 @@
+"""Find an opponent. The game itself is played over routes/live.py."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from .. import clock
+from ..guards.limits import Limit
+from ..quick_games import queue
+from ..realtime.protocol import Secret
+from ..refusal import Refusal
+from .context import Context
+
+router = APIRouter(tags=["pairing"])
+
+
+class Search(BaseModel):
+    secret: Secret
+
+
+class SearchWithHints(Search):
+    lead: int = Field(
+        0, ge=-(10**6), le=10**6, description="A guest's games moved first, less those second."
+    )
+    strength: int | None = Field(
+        None, ge=0, le=5000, description="On the ladder's scale, for someone with no rating."
+    )
+
+
+class PairingOffered(BaseModel):
+    enabled: bool
+
+
+class SearchResult(BaseModel):
+    room: str | None = Field(description="The code of the game, in which the secret holds a seat.")
+
+
+@router.get("/pairing")
+async def is_pairing_offered(context: Context) -> PairingOffered:
+    return PairingOffered(enabled=context.settings.quick_pairing)
+
+
+@router.post("/pairing")
+async def seek_opponent(body: SearchWithHints, context: Context) -> SearchResult:
+    """Repeat this every 2 seconds until it names a room. Each search needs a new secret."""
+    settings = context.settings
+    if not settings.quick_pairing:
+        raise Refusal(403, "pairing_off")
+    searches = Limit(
+        f"searches {context.address}", settings.searches_per_hour, clock.HOUR, "too_many_rooms"
+    )
+    account = await context.account()
+    search = queue.Search(body.secret, account.id if account else None, body.lead, body.strength)
+    room = await context.database.write(queue.seek, context.games, search, searches)
+    return SearchResult(room=room)
+
+
+@router.delete("/pairing")
+async def stop_seeking(body: Search, context: Context) -> SearchResult:
+    """If an opponent has just been found, the game stands and its room is named."""
+    return SearchResult(room=await context.database.write(queue.leave, body.secret))
