@@ -1,4 +1,4 @@
-"""What a lesson is made of. tests/test_lessons.py proves every answer and every mark."""
+"""What a lesson is made of. tests/coach/test_lessons.py proves every answer and every mark."""
 
 from typing import Literal, NamedTuple
 

@@ -81,7 +81,7 @@ def agent(obs): return numpy.argmin(obs.board[:7])
     "agent", ["kaggle-settings.py", "kaggle-overage.py", "kaggle-named.py:agent"]
 )
 def test_an_agent_that_kaggle_accepts_forfeits_no_game(agent):
-    folder = Path(__file__).parents[1] / "cases" / "files"
+    folder = Path(__file__).parents[2] / "cases" / "files"
     result = fourinarow("match", agent, "expert", "--games", 4, "--jobs", 1, "--json", cwd=folder)
     played = json.loads(result.stdout)["players"][0]
     assert (played["forfeits"], result.stderr) == ([], "")

@@ -14,7 +14,7 @@ LOOKAHEAD |= {"heron": 8, "owl": 8}  # at the least
 HORIZONS = {"heron": 12, "owl": 26}
 RECORDED = [
     game
-    for path in sorted(Path(__file__).parent.glob("fixtures/recorded-games*.json"))
+    for path in sorted(Path(__file__).parents[1].glob("fixtures/recorded-games*.json"))
     for game in json.loads(path.read_text())
 ]
 
