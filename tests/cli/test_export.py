@@ -7,9 +7,11 @@ from tests.support.commands import complaint, fourinarow
 def test_an_export_replaces_an_earlier_one_and_leaves_other_files(tmp_path):
     assert fourinarow("export", tmp_path).returncode == 0
     (tmp_path / "static/0123456789ab").mkdir()
+    (tmp_path / "static/book-097c2ed4.bin").touch()
     (tmp_path / "CNAME").write_text("mine")
     assert fourinarow("export", tmp_path).returncode == 0
-    assert len(list(tmp_path.glob("static/*/"))) == 1
+    assert len(list(tmp_path.glob("static/*"))) == 1
+    assert "MIT License" in (tmp_path / "book-notice.txt").read_text()
     assert (tmp_path / "CNAME").read_text() == "mine"
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage import rating_tables
 from fourinarow.web.host import Host
-from fourinarow.web.site import Site
+from fourinarow.web.site import RenderedSite
 from tests.support.commands import complaint, fourinarow
 from tests.support.tour import CHECKS, layout_faults
 from tests.web.conftest import QuietHandler
@@ -98,11 +98,11 @@ def test_no_site_can_frame_the_game_by_default_or_the_moderators_page_ever(page,
 
 def test_a_change_of_who_may_frame_the_game_replaces_the_offline_copy():
     framed = Host(frame_origins=("https://example.org",))
-    assert Site(framed)["service-worker.js"] != Site(Host())["service-worker.js"]
+    assert RenderedSite(framed)["service-worker.js"] != RenderedSite(Host())["service-worker.js"]
 
 
 def privacy_page(**settings):
-    return Site(Settings(**settings).for_pages())["privacy/index.html"].decode()
+    return RenderedSite(Settings(**settings).for_pages())["privacy/index.html"].decode()
 
 
 def test_the_privacy_page_tells_of_every_table_and_follows_the_settings():
@@ -115,7 +115,7 @@ def test_the_privacy_page_tells_of_every_table_and_follows_the_settings():
 
 
 def test_a_static_export_says_that_nothing_leaves_the_device():
-    page = Site(Host())["privacy/index.html"].decode()
+    page = RenderedSite(Host())["privacy/index.html"].decode()
     assert "sends none of it anywhere" in page
     assert "On the server" not in page
 

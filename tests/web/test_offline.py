@@ -3,7 +3,6 @@ import pytest
 from playwright.sync_api import expect
 
 from fourinarow.web import site
-from fourinarow.web.engine_files import WHOLE_BOOK_PATH
 from fourinarow.web.export import export_site
 from fourinarow.web.pages import PAGES
 from tests.support.games import lost_game, won_game
@@ -72,7 +71,6 @@ def test_after_one_visit_the_coach_hints_and_reviews_with_the_server_stopped(str
 
 def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_host):
     assert httpx.get(f"{bucket_host.url}/play/").status_code == 403
-    assert httpx.head(f"{bucket_host.url}/{WHOLE_BOOK_PATH}").headers["content-encoding"] == "gzip"
 
     def play_perfect(page):
         page.get_by_role("link", name="Perfect").click()

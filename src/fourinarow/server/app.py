@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request, Response
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from .. import __version__
-from ..web.site import Site
+from ..web.site import RenderedSite
 from .accounts.passwords import Hasher
 from .files import StaticSite
 from .guards.body_size import BodySizeLimit
@@ -46,7 +46,7 @@ def create_app(settings: Settings) -> FastAPI:
     """The database must have been through `open_database` already."""
     database = Database(settings.database)
     broadcaster = Broadcaster(database, settings)
-    site = StaticSite(Site(settings.for_pages()), settings.public_url)
+    site = StaticSite(RenderedSite(settings.for_pages()), settings.public_url)
     running_tournaments = Tournaments(database, broadcaster)
 
     @asynccontextmanager

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 from pydantic import Field, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from ..web.host import LARGEST_LOGO, LOGO_SUFFIXES, Host, Keeping
+from ..web.host import LARGEST_LOGO, LOGO_SUFFIXES, Host, Retention
 
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
 
@@ -138,6 +138,6 @@ class Settings(BaseSettings):
         return read_words(self.refused_words) if self.refused_words else ""
 
     def for_pages(self) -> Host:
-        keeping = Keeping(self.session_days, self.tournament_days, bool(self.request_log))
+        retention = Retention(self.session_days, self.tournament_days, bool(self.request_log))
         origins = tuple(self.frame_origins.split())
-        return Host(self.site_name.strip(), self.logo, self.contact.strip(), origins, keeping)
+        return Host(self.site_name.strip(), self.logo, self.contact.strip(), origins, retention)

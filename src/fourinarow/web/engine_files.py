@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from ..engine.book import BOOK_CRC, BOOK_FILE
+from ..engine.book import BOOK_FILE
 from ..engine.loader import BUILD_FOLDER, open_library
 from ..engine.memory import WORD_BYTES
 from ..engine.short_book import short_book
@@ -14,9 +14,6 @@ from ..kernel.rules import scores
 from ..kernel.solver import table, workspace
 
 BROWSER_BOOK_DISCS = 8
-
-# Pages of the first release, which may still be open, fetch the whole book from here.
-WHOLE_BOOK_PATH = f"static/book-{BOOK_CRC:08x}.bin"
 
 
 @functools.cache
@@ -48,10 +45,6 @@ def release_assets() -> dict[str, bytes]:
     return kernels | {"book.bin": zlib.compress(browser_book(), level=9)}
 
 
-def lasting_files() -> dict[str, bytes]:
-    """By path from the site's root. They are not part of the offline copy."""
-    book = Path(BOOK_FILE)
-    return {
-        WHOLE_BOOK_PATH: book.read_bytes(),
-        "book-notice.txt": book.with_name("NOTICE").read_bytes(),
-    }
+def book_notice() -> bytes:
+    """The licence that must go wherever the book does."""
+    return Path(BOOK_FILE).with_name("NOTICE").read_bytes()

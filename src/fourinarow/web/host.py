@@ -8,7 +8,7 @@ LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 LARGEST_LOGO = 200_000  # bytes
 
 
-class Keeping(NamedTuple):
+class Retention(NamedTuple):
     """The settings that decide what a server stores, for the privacy page."""
 
     session_days: int
@@ -21,7 +21,7 @@ class Host(NamedTuple):
     logo: Path | None = None
     contact: str = ""
     frame_origins: tuple[str, ...] = ()
-    server: Keeping | None = None  # A static export has none.
+    server: Retention | None = None  # A static export has none.
 
     @property
     def logo_asset(self) -> str:

@@ -19,12 +19,12 @@ from ..lifetimes import LOG_DAYS
 from ..locales.languages import TEMPLATE, TEST_LANGUAGE, Language, languages
 from ..opponents.ladder import CHARACTERS, LEVELS
 from .assets import SOURCE, Files, modules_needed, read_assets
-from .engine_files import lasting_files
+from .engine_files import book_notice
 from .host import Host
-from .offline import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
 from .pages import GAME_NAME, PAGES, Page, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
 from .script_messages import word_files, word_paths, words_needed
+from .service_worker import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
 
 RELEASE_DIGITS = 12
 APP_ICONS = {"art/icon-192.png", "art/icon-512.png"}  # A browser keeps its own copy of these.
@@ -148,7 +148,7 @@ def release_of(files: Files, host: Host) -> str:
     return digest.hexdigest()[:RELEASE_DIGITS]
 
 
-class Site(Mapping[str, bytes]):
+class RenderedSite(Mapping[str, bytes]):
     """Contents by path, in the order to publish them in: assets first, the service worker last.
 
     A language other than English is rendered when one of its files is first asked for.
@@ -173,7 +173,8 @@ class Site(Mapping[str, bytes]):
             [path for path in pages if path not in left_out],
             words,
         )
-        shared = lasting_files() | {self._static + path: each for path, each in assets.items()}
+        shared = {self._static + path: each for path, each in assets.items()}
+        shared["book-notice.txt"] = book_notice()
         self._files = shared | self._named(pages) | {SERVICE_WORKER: worker}
         self._languages = {path: each for each in languages() for path in words[each]}
         self._languages |= {each.folder + path: each for each in languages() for path in pages}

@@ -67,21 +67,12 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** Pages of the first release kept a large book here, as may another copy on this origin. */
-async function dropWholeBook() {
-  const name = "fourinarow-book";
-  if (!(await caches.has(name))) return;
-  const cache = await caches.open(name);
-  for (const request of await cache.keys()) if (isAsset(request.url)) await cache.delete(request);
-  if (!(await cache.keys()).length) await caches.delete(name);
-}
-
 async function dropOlderReleases() {
   if ((await worker.clients.matchAll({ type: "window" })).length > 1) return;
   // Names come oldest first, and a newer release may be installing right now.
   const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
-  await Promise.all([...older.map((name) => caches.delete(name)), dropWholeBook()]);
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request @param {string} address @param {string} [cacheName] */
