@@ -1,4 +1,4 @@
-"""The manual names everything that is public. Its Python examples run as doctests."""
+"""The manual names all that is public, and nothing that is gone. Its examples run as doctests."""
 
 import re
 from pathlib import Path
@@ -12,9 +12,18 @@ from fourinarow.server.app import API, create_app
 from fourinarow.server.settings import Settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted((ROOT / "docs").glob("*.md"))
+PAGES = sorted((ROOT / "docs").rglob("*.md"))
 TEXTS = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
 MANUAL = "\n".join(TEXTS.values())
+FILES = [
+    file
+    for folder in ("src", "tests", "tools", "benchmarks", "deploy", ".ci", ".github")
+    for file in (ROOT / folder).rglob("*")
+    if "__pycache__" not in file.parts
+] + list(ROOT.iterdir())
+EACH_PAGE = pytest.mark.parametrize(
+    "page", [ROOT / "README.md", ROOT / "CHANGELOG.md", *PAGES], ids=lambda page: page.name
+)
 
 
 def code_in(text):
@@ -36,6 +45,36 @@ def unlisted(names, owner, text):
     spans = code_in("\n".join(re.findall(r"^\|[^|]*", section, flags=re.MULTILINE)))
     listed = {re.match(r"\w*", span.removeprefix(f"{owner}."))[0] for span in spans}
     return [name for name in names if name not in listed]
+
+
+def prose(text):
+    return re.sub(r"```.*?```", "", text, flags=re.DOTALL)
+
+
+def leads_somewhere(link, page):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not (anchor and target.exists()):
+        return target.exists()
+    headings = re.findall(r"^#+ (.*)", prose(target.read_text(encoding="utf-8")), re.MULTILINE)
+    return anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
+def missing_sources(text, *, bare_names):
+    """A path may leave out its first folders. A bare name is often a file of the reader's own."""
+    spans = "\n".join(code_in(prose(text)))
+    paths = re.findall(r"^(?:[a-z.][\w.-]*/)+(?:[\w-]+\.\w+)?$", spans, re.MULTILINE)
+    if bare_names:
+        paths += re.findall(r"^[\w-]+\.(?:py|js|html|css|svg|toml|txt|json)$", spans, re.MULTILINE)
+    modules = re.findall(r"\b(?:tools|benchmarks)\.[a-z_]+", "\n".join(code_in(text)))
+    paths += [module.replace(".", "/") for module in modules]
+    there = "".join(f"{file.as_posix()}\n" for file in FILES)
+    return [
+        path
+        for path in paths
+        if not re.search(rf"/{re.escape(path.rstrip('/'))}(\.py)?\n", there)
+        and not re.search(r"\b[A-Z]+[./]|^(static|dist)/", path)  # a pattern, or what is built
+    ]
 
 
 def commands(group, words="fourinarow"):
@@ -65,13 +104,17 @@ def test_every_command_is_documented_on_a_page_with_its_flags():
     assert missing == []
 
 
-def test_every_setting_route_and_public_name_is_documented(tmp_path):
-    routes = create_app(Settings(database=str(tmp_path / "unused"))).openapi()["paths"]
+def test_every_setting_and_public_name_is_documented():
     names = [f"FOURINAROW_{name.upper()}" for name in Settings.model_fields]
-    names += [
-        f"{verb.upper()} {path.removeprefix(API)}" for path in routes for verb in routes[path]
-    ]
     assert unnamed(names + fourinarow.__all__, MANUAL) == []
+
+
+def test_every_route_that_the_manual_names_is_in_openapi(tmp_path):
+    paths = create_app(Settings(database=str(tmp_path / "unused"))).openapi()["paths"]
+    routes = {f"{verb.upper()} {path.removeprefix(API)}" for path in paths for verb in paths[path]}
+    named = set(re.findall(r"`((?:GET|POST|PUT|DELETE) /[^`]*)`", MANUAL))
+    assert named
+    assert named - routes == set()
 
 
 @pytest.mark.parametrize("owner", ["Board", "Solver"])
@@ -80,7 +123,36 @@ def test_every_member_is_in_the_table_of_its_class(owner):
     assert unlisted(members, owner, TEXTS["library.md"]) == []
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda page: page.name)
-def test_every_link_between_pages_leads_somewhere(page):
-    for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-        assert (page.parent / target).exists(), target
+def test_a_lost_page_heading_or_source_file_is_noticed():
+    links = ["#limits", "README.md#the-library", "#nowhere", "nowhere.md", "docs/nowhere.md#limits"]
+    assert [link for link in links if leads_somewhere(link, ROOT / "README.md")] == links[:2]
+    text = "`kernel/rules/` `board.py` `tools.book` `kernel/board.py` `oard.py` `-m tools.gone`"
+    assert missing_sources(text, bare_names=True) == ["kernel/board.py", "oard.py", "tools/gone"]
+
+
+@EACH_PAGE
+def test_every_link_leads_to_a_file_and_its_heading(page):
+    links = re.findall(r"\]\((?!http)([^)]+)", prose(page.read_text(encoding="utf-8")))
+    assert [link for link in links if not leads_somewhere(link, page)] == []
+
+
+@EACH_PAGE
+def test_every_source_file_that_a_page_names_exists(page):
+    text = page.read_text(encoding="utf-8")
+    assert missing_sources(text, bare_names=page.parent.name == "develop") == []
+
+
+def test_every_page_that_the_source_names_exists():
+    links = {
+        link
+        for file in FILES
+        if file.is_file() and file != Path(__file__)
+        for link in re.findall(rb"(?<![\w/])docs/[\w/]+\.md(?:#[\w-]+)?", file.read_bytes())
+    }
+    assert links
+    assert [link for link in links if not leads_somewhere(link.decode(), ROOT / "README.md")] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page for page in PAGES if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []

@@ -1,4 +1,4 @@
-"""Follow docs/tutorial.md, from its own text."""
+"""Follow the tutorial in docs/program/bots.md, from its own text."""
 
 import re
 import shlex
@@ -10,7 +10,8 @@ from tests.support.commands import python
 from tests.support.joining import joined
 from tests.support.rooms import Visitor, new_room
 
-TEXT = (Path(__file__).parents[1] / "docs/tutorial.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[1] / "docs/program/bots.md").read_text(encoding="utf-8")
+TEXT = PAGE.split("\n## Train a bot\n")[1].partition("\n## ")[0]
 FILES = re.findall(r"Save this as `(.+?)`.*?```python\n(.*?)```", TEXT, re.DOTALL)
 COMMANDS = "".join(re.findall(r"```sh\n(.*?)```", TEXT, re.DOTALL)).splitlines()
 

@@ -51,7 +51,7 @@ class Board:
 
     @classmethod
     def parse(cls, text: str, base: int = 1, first: str | None = None) -> Board:
-        """Read a game or a position in any form that docs/notation.md lists, such as "4453".
+        """Read a game or a position such as "4453", in any form of docs/program/commands.md.
 
         `base=0` says that digits count columns from 0. `first` is the symbol of the side that
         began, for a grid that does not show it. A grid's moves are one way of reaching it.

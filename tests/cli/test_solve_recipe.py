@@ -2,7 +2,7 @@ from pathlib import Path
 
 from tests.support.commands import fourinarow, python
 
-MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
+MANUAL = Path(__file__).parents[2] / "docs/program/commands.md"
 
 
 def test_the_manuals_recipe_keeps_a_tables_other_columns(tmp_path):

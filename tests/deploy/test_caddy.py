@@ -57,8 +57,7 @@ def site(tmp_path_factory):
     command = [program("caddy"), "run", "--config", "Caddyfile"]
     folder, name = tmp_path_factory.mktemp("caddy"), f"localhost:{free_port()}"
     caddyfile, settings = (
-        each.replace("four.example.org", name)
-        for each in examples("hosting.md", "HTTPS behind a proxy")
+        each.replace("four.example.org", name) for each in examples("HTTPS behind a proxy")
     )
     settings = dict(re.findall(r"FOURINAROW_(\w+)='(.*)'", settings))
     homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))

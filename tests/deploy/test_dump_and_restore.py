@@ -25,7 +25,7 @@ def test_a_server_restored_in_postgresql_has_everything_and_takes_new_writes(tmp
     url = make_url(cluster).set(username=name, database=name)
 
     def follow(heading):
-        script = re.sub(r"\bfour", name, examples("postgresql.md", heading)[0])
+        script = re.sub(r"\bfour", name, examples(heading)[0])
         script = script.replace("db.example.org", url.host)
         found = {"PGHOST": url.host, "PGPORT": str(url.port), "PGUSER": name}
         subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=os.environ | found, check=True)

@@ -35,7 +35,7 @@ def test_systemd_rates_the_units_exposure_at_2_out_of_10_or_less():
 
 
 def test_the_manual_installs_every_file():
-    (commands,) = examples("hosting.md", "As a service")
+    (commands,) = examples("As a service")
     assert set(re.findall(r"deploy/(\S+)", commands)) == {each.name for each in DEPLOY.iterdir()}
 
 

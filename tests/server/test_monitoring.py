@@ -27,7 +27,7 @@ from tests.support.rooms import Visitor, new_room, play
 from tools.local_server import LocalServer, free_port
 
 HOST, GUEST = "a" * 32, "b" * 32
-MANUAL = Path(__file__).parents[2] / "docs" / "monitoring.md"
+MANUAL = Path(__file__).parents[2] / "docs/host/monitoring.md"
 on_sqlite = pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 

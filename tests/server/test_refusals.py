@@ -16,7 +16,7 @@ from fourinarow.server.refusal import MESSAGES, from_now
 from tests.support.api import client_of
 from tests.support.rooms import Visitor, new_room
 
-DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = Path(__file__).parents[2] / "docs/program/api.md"
 
 
 def raised():
@@ -44,9 +44,9 @@ def test_every_refusal_gives_the_values_that_its_words_need():
         assert code in PROGRAM_ERRORS or "cause" not in needed, "a page cannot translate a cause"
 
 
-@pytest.mark.parametrize(("codes", "page"), [(MESSAGES, "api.md"), (CAVEATS, "online.md")])
-def test_every_code_is_documented(codes, page):
-    manual = (DOCS / page).read_text(encoding="utf-8")
+@pytest.mark.parametrize("codes", [MESSAGES, CAVEATS])
+def test_every_code_is_documented(codes):
+    manual = MANUAL.read_text(encoding="utf-8")
     assert [code for code in codes if f"`{code}`" not in manual] == []
 
 

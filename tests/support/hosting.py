@@ -12,10 +12,10 @@ from tools.installing import is_ci
 ROOT = Path(__file__).parents[2]
 
 
-def examples(page, heading):
-    """The code blocks of one section of the manual."""
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    section = text.split(f"\n## {heading}\n")[1].partition("\n## ")[0]
+def examples(heading):
+    """The code blocks of one section of the hosting page."""
+    text = (ROOT / "docs/host/hosting.md").read_text(encoding="utf-8")
+    section = text.split(f"## {heading}\n")[1].partition("\n##")[0]
     return re.findall(r"^```\w*\n(.*?)^```", section, re.DOTALL | re.MULTILINE)
 
 

@@ -1,5 +1,6 @@
-"""Whether a position is a puzzle, and the idea that solves it. docs/coach.md defines each idea.
+"""Whether a position is a puzzle, and the idea that solves it.
 
+docs/develop/architecture.md defines each idea.
 The tests that need no search come first, because most positions fail them.
 """
 

@@ -1,4 +1,4 @@
-"""Read a game or a position in whatever form a person has it. See docs/notation.md."""
+"""Read a game or a position in whatever form a person has it. See docs/program/commands.md."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-"""Settle once what kind of file this is, and read it as that. See docs/notation.md."""
+"""Settle once what kind of file this is, and read it as that. See docs/program/commands.md."""
 
 import re
 from collections.abc import Callable, Iterator

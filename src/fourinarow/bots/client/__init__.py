@@ -1,1 +1,1 @@
-"""A bot's side of online play. It knows a server only by the protocol in docs/online.md."""
+"""A bot's side of online play. It knows a server only by the protocol in docs/program/api.md."""

@@ -1,4 +1,4 @@
-"""Write examples in each format. docs/formats.md fixes the names and what they mean."""
+"""Write examples in each format. docs/develop/formats.md fixes the names and what they mean."""
 
 import codecs
 import csv

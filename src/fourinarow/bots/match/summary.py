@@ -64,7 +64,7 @@ def describe_side(name: str, index: int, games: list[Game], site: str) -> dict[s
 
 
 def describe_game(names: tuple[str, str], game: Game, opening_discs: int) -> dict[str, Any]:
-    """A line of `match --save`. docs/formats.md fixes these keys."""
+    """A line of `match --save`. docs/develop/formats.md fixes these keys."""
     sides = {game.starter: "first", 1 - game.starter: "second", None: None}
     return {
         "moves": game.board.notation,

@@ -1,1 +1,1 @@
-"""What a host can watch: the request log and metrics. docs/monitoring.md describes them."""
+"""What a host can watch: the request log and metrics. docs/host/monitoring.md describes them."""

@@ -1,4 +1,4 @@
-"""Read and write one connection's messages. docs/online.md describes them."""
+"""Read and write one connection's messages. docs/program/api.md describes them."""
 
 import asyncio
 import contextlib

@@ -1,5 +1,5 @@
 /**
- * Versioned records in localStorage (docs/formats.md).
+ * Versioned records in localStorage (docs/develop/formats.md).
  *
  * Each record has a key of its own, so tabs never write over each other's. When the browser
  * refuses a write, the record lives in memory and play goes on. A record that cannot be read is

@@ -1,4 +1,4 @@
-/** A profile's progress as a file, for players with no account. docs/formats.md describes it. */
+/** A profile's progress as a file, for players with no account. docs/develop/formats.md describes it. */
 
 import { t } from "../platform/messages.js";
 import { changeProfile, isAnonymous, isPicture, me } from "./profiles.js";
