@@ -8,12 +8,15 @@ UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byt
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow lint format kernel messages wheels
+.PHONY: run quick test test-slow lint format kernel messages wheels
 
 run: .venv/installed  ## Set up, then open the game. ARGS go to `fourinarow serve`.
 	$(BIN)/fourinarow serve $(ARGS)
 
-test: .venv/installed-dev kernel
+quick: .venv/installed-dev kernel  ## The logic of both languages: no browser and no server.
+	$(BIN)/pytest -n 2 -m 'not slow and not integration' $(ARGS)
+
+test: .venv/installed-dev kernel  ## Every subject, with the quick tests.
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -n 4 $(ARGS)
 

@@ -15,6 +15,13 @@ expect.set_options(timeout=20_000)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"playwright", "server"}.intersection(item.fixturenames):
+            item.add_marker("integration")
+
+
 @pytest.fixture(scope="session")
 def server():
     with LocalServer() as running:
