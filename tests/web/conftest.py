@@ -1,3 +1,4 @@
+import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -38,25 +39,33 @@ class BucketHandler(QuietHandler):
 
 
 @contextmanager
-def hosting(handler, root):
+def hosting(handler, root, export):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=root)) as host:
         host.socket.listen(128)
         host.folder = root / "games/four"
         host.url = f"http://127.0.0.1:{host.server_port}/games/four"
-        export_site(host.folder)
+        shutil.copytree(export, host.folder)
         threading.Thread(target=host.serve_forever, daemon=True).start()
         yield host
         host.shutdown()
 
 
+@pytest.fixture(scope="session")
+def export(tmp_path_factory):
+    """The folder of an export, which no test changes."""
+    folder = tmp_path_factory.mktemp("export")
+    export_site(folder)
+    return folder
+
+
 @pytest.fixture
-def static_host(tmp_path):
+def static_host(tmp_path, export):
     """An export under a sub-path of a plain file server."""
-    with hosting(QuietHandler, tmp_path) as host:
+    with hosting(QuietHandler, tmp_path, export) as host:
         yield host
 
 
 @pytest.fixture
-def bucket_host(tmp_path):
-    with hosting(BucketHandler, tmp_path) as host:
+def bucket_host(tmp_path, export):
+    with hosting(BucketHandler, tmp_path, export) as host:
         yield host

@@ -1,0 +1,72 @@
+"""What the Python library answers, for the scripts' tests to compare with."""
+
+import random
+
+from fourinarow import Board, Solver, choose_move, deciding_move, review
+from fourinarow.coach.puzzles import IDEAS, puzzles_of
+from fourinarow.coach.reviews import accuracy, reports_on
+from fourinarow.opponents.ladder import LEVELS
+from fourinarow.opponents.next_opponent import OUTCOMES, FinishedGame, next_opponent
+from tests.support.games import game_against, lost_game, result, won_game
+from tests.support.grid import quiet_game
+from tests.support.puzzles import prove
+from tests.support.screen import SEED
+
+
+def positions(solver):
+    """On both sides of the end of the browser's book, and a late one."""
+    for discs in (*range(14), 24):
+        board = Board(quiet_game(discs, discs))
+        move = choose_move(board, "perfect", 5)
+        yield {"moves": board.notation, "score": solver.score(board), "seed": 5, "move": move}
+
+
+def games_against_itself():
+    for level in ("heron", "owl"):
+        seed = 2**32 - 1
+        moves = game_against(level, seed, "first", level, seed).notation
+        yield {"level": level, "seed": seed, "moves": moves}
+
+
+def careers():
+    dice, names = random.Random(1), [*LEVELS, "newt", "constructor"]
+    for length in range(100):
+        games = [
+            FinishedGame(dice.choice(names), dice.choice([*OUTCOMES]), dice.random() < 0.3)
+            for _ in range(length % 20)
+        ]
+        yield {"games": [game._asdict() for game in games], "next": next_opponent(games)}
+
+
+def puzzles(solver):
+    for name, idea in IDEAS.items():
+        puzzle = puzzles_of(name)[0]
+        words = {"title": idea.title, "lesson": idea.lesson, "clue": idea.clue}
+        yield {"idea": name, "moves": puzzle.moves, "right": prove(name, puzzle, solver), **words}
+
+
+def reviewed():
+    game = lost_game("hop-easy", 3)
+    return {
+        "moves": game.notation,
+        "texts": [record.text for record in review(game)],
+        "deciding": deciding_move(game),
+        "accuracy": accuracy(reports_on(game)[::2]),
+    }
+
+
+def answers():
+    solver = Solver()
+    wins = [(level, "first") for level in ("easy", "normal", "tadpole")] + [("tadpole", "second")]
+    return {
+        "seed": SEED,
+        "wins": {f"{level} {side}": won_game(level, SEED, side).notation for level, side in wins},
+        "lossToHop": lost_game("hop-hard", SEED).notation,
+        "hopsOpening": choose_move(Board(), "hop-medium", SEED) + 1,
+        "results": [result("easy", seed) for seed in range(3)],
+        "positions": list(positions(solver)),
+        "gamesAgainstItself": list(games_against_itself()),
+        "careers": list(careers()),
+        "puzzles": list(puzzles(solver)),
+        "reviewed": reviewed(),
+    }

@@ -1,0 +1,195 @@
+/** One load of a page. It runs the real scripts, but keeps its mode's scene in place of drawing it. */
+
+import assert from "node:assert/strict";
+import { library } from "./data.js";
+import { Element } from "./elements.js";
+import { Scope } from "./scope.js";
+import { workerOn } from "./worker.js";
+
+const ELEMENT_KINDS = ["", "HTML", "HTMLAnchor", "HTMLDialog", "HTMLForm", "HTMLInput"];
+/** As long as the computer waits before it moves. */
+export const PAUSE_MS = 500;
+
+export class Page {
+  /** What the screen was last given to draw. */
+  scene = null;
+  /** The banner's `text` and `retry`, while it is shown. */
+  notice = null;
+  /** The open question's words, and its `answer(isYes)`. */
+  question = null;
+  /** Whether the page has asked to be loaded again, or for another. */
+  hasLeft = false;
+  events = new EventTarget();
+  document = new Element();
+  #isClosed = false;
+  #mode;
+  #scope;
+  #scripts;
+
+  constructor(device, url, html, { state = null, globals = {}, standIns = {} }) {
+    this.device = device;
+    const leave = () => {
+      this.hasLeft = true;
+    };
+    this.location = Object.assign(new URL(url), { reload: leave, replace: leave });
+    this.history = {
+      state,
+      replaceState: (next, _, address) => {
+        this.history.state = next;
+        this.location.href = new URL(address, this.location);
+      },
+    };
+    const [, lang, dir] = html.match(/<html lang="(.*?)" dir="(.*?)"/);
+    const documentElement = Object.assign(new Element(), { lang });
+    Object.assign(this.document, { dir, documentElement, body: new Element() });
+    this.find("#config").textContent = html.match(/id="config">(.*?)<\/script>/)[1];
+
+    this.entry = new URL(html.match(/type="module" src="(.*?)"/)[1], url);
+    this.#scripts = new URL("..", this.entry);
+    const replaced = Object.entries({ ...this.#standIns(), ...standIns });
+    this.#scope = new Scope(
+      device,
+      { ...this.#globals(), ...globals },
+      Object.fromEntries(replaced.map(([path, each]) => [new URL(path, this.#scripts), each])),
+    );
+  }
+
+  #globals() {
+    const { device, events, document, location, history } = this;
+    const whileOpen = (start) => (then, ms) => start(() => this.#isClosed || then(), ms);
+    const never = new Promise(() => {});
+    const shared = {
+      fetch: (...request) => (this.#isClosed ? never : device.fetch(...request)),
+      WebAssembly: {
+        instantiate: (bytes) => device.track(WebAssembly.instantiate(bytes)),
+      },
+    };
+    return {
+      ...shared,
+      ...Object.fromEntries(ELEMENT_KINDS.map((kind) => [`${kind}Element`, Element])),
+      self: {},
+      document,
+      location,
+      history,
+      localStorage: device.storage,
+      sessionStorage: device.sessionStorage,
+      navigator: {},
+      console: { warn() {} },
+      crypto: { getRandomValues: (words) => words.fill(device.seed ?? library.seed) },
+      addEventListener: events.addEventListener.bind(events),
+      matchMedia: () => ({ matches: false }),
+      setTimeout: whileOpen(setTimeout),
+      setInterval: whileOpen(setInterval),
+      reportError: (error) => device.errors.push(error),
+      Worker: workerOn(device, shared),
+    };
+  }
+
+  /** For the modules that only draw. The journeys in tests/web try the real ones. */
+  #standIns() {
+    const page = this;
+    class GameScreen {
+      constructor(makeMode) {
+        page.#mode = makeMode(this);
+      }
+      start() {
+        page.#mode.start();
+        this.update();
+      }
+      update() {
+        page.scene = page.#mode.scene;
+      }
+      focusBoard() {}
+    }
+    const showNotice = (text, { retry, signal } = {}) => {
+      this.notice = { text, retry };
+      signal?.addEventListener("abort", () => {
+        this.notice = null;
+      });
+    };
+    const ask = (words) =>
+      new Promise((answer) => {
+        this.question = { ...words, answer };
+      });
+    return {
+      "screen/game-screen.js": { GameScreen },
+      "platform/notice.js": { showNotice },
+      "platform/confirm.js": { confirmLoss: ask, askYesOrNo: ask },
+    };
+  }
+
+  /** The exports of these modules together, by their paths under web/js/. */
+  async import(...paths) {
+    const loading = paths.map((path) => this.#scope.import(new URL(path, this.#scripts).href));
+    return Object.assign({}, ...(await Promise.all(loading)));
+  }
+
+  find(selector) {
+    return this.document.querySelector(selector);
+  }
+
+  dispatch(type, fields) {
+    this.events.dispatchEvent(Object.assign(new Event(type), fields));
+    return this.device.settle();
+  }
+
+  close() {
+    this.#isClosed = true;
+  }
+
+  reload() {
+    this.close();
+    return this.device.start(this.location.href, { state: this.history.state });
+  }
+
+  get moves() {
+    return this.scene.position.moves;
+  }
+
+  /** Tap these columns, counted from 1, with no time passing. */
+  async drop(columns) {
+    for (const column of String(columns)) {
+      if (this.scene.open) this.#mode.drop(column - 1);
+      else this.#mode.tapWhileClosed?.();
+      await this.device.settle();
+    }
+  }
+
+  /** Tap a column, and give the other side time to reply. */
+  async move(column) {
+    await this.drop(column);
+    await this.device.wait(PAUSE_MS);
+  }
+
+  /** Play the person's part in a game against the computer, from wherever it stands. */
+  async playOut(moves) {
+    await this.device.wait(PAUSE_MS);
+    while (this.moves.length < moves.length) {
+      assert.ok(this.scene.open && moves.startsWith(this.moves), `${this.moves} is not ${moves}`);
+      await this.move(moves[this.moves.length]);
+    }
+  }
+
+  button(label) {
+    return [...this.scene.actions, ...(this.scene.tools ?? [])].find((b) => b.label === label);
+  }
+
+  async press(label) {
+    assert.ok(this.button(label) && !this.button(label).disabled, `"${label}" cannot be pressed`);
+    this.button(label).run();
+    await this.device.settle();
+  }
+
+  async answer(label) {
+    const { yes, no, answer } = this.question;
+    assert.ok([yes, no].includes(label), `"${label}" is not an answer`);
+    this.question = null;
+    answer(label === yes);
+    await this.device.settle();
+  }
+
+  /** Those of one kind on the board. */
+  marks(kind) {
+    return (this.scene.marks ?? []).filter((mark) => mark.kind === kind);
+  }
+}

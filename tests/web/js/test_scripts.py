@@ -1,0 +1,49 @@
+"""Run the scripts' own tests, `*.test.js`, with the Node that Playwright brings.
+
+`pytest tests/web/js -k storage` runs one file. support/device.js is where a test begins.
+"""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import playwright
+import pytest
+
+from tests.web.js.library import answers
+
+HERE = Path(__file__).parent
+NODE = Path(playwright.__file__).parent / "driver/node"
+OPTIONS = ("--experimental-vm-modules", "--no-warnings", "--test-reporter=spec")
+FILES = sorted(path.relative_to(HERE).as_posix() for path in HERE.rglob("*.test.js"))
+WITH_SERVER = [file for file in FILES if file.endswith(".server.test.js")]
+
+
+@pytest.fixture(scope="session")
+def library(tmp_path_factory):
+    file = tmp_path_factory.mktemp("library") / "answers.json"
+    file.write_text(json.dumps(answers()))
+    return file
+
+
+def run(file, site, library):
+    done = subprocess.run(
+        [NODE, *OPTIONS, HERE / file],
+        env=os.environ | {"SITE": f"{site}/", "LIBRARY": str(library)},
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    if done.returncode:
+        pytest.fail(done.stdout + done.stderr, pytrace=False)
+
+
+@pytest.mark.parametrize("file", [file for file in FILES if file not in WITH_SERVER])
+def test_in_an_export(file, export, library):
+    run(file, export.as_uri(), library)
+
+
+@pytest.mark.parametrize("file", WITH_SERVER)
+def test_with_a_server(file, server, library):
+    run(file, server.url, library)
