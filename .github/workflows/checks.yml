@@ -14,13 +14,13 @@ jobs:
     timeout-minutes: 45
     container:
       # Debian 12 with Node and git. The tests' browsers are Debian's packages.
-      image: node:20-bookworm
+      image: node:24-bookworm
       options: --init --shm-size 2g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Run every check
