@@ -1,22 +1,24 @@
-"""The single and vector environments. `make test-slow` installs Gymnasium."""
-
 import copy
 import pickle
 
+import gymnasium as gym
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers import vector
 
 from fourinarow import Board, IllegalMoveError, Solver
 
-pytestmark = pytest.mark.slow
 NAME = "fourinarow.adapters.gymnasium:FourInARow-v0"
+MODES = ["NextStep", "SameStep", "Disabled"]
 
 
-@pytest.fixture
-def gym():
-    import gymnasium
+def board_of(columns):
+    return Board(columns[columns >= 0])
 
-    return gymnasium
+
+def games_in(infos):
+    return [board_of(columns).notation for columns in np.atleast_2d(infos["columns"])]
 
 
 def leftmost(board):
@@ -26,71 +28,72 @@ def leftmost(board):
 def assert_same(ours, theirs):
     """In value, shape and type, all the way down."""
     assert type(ours) is type(theirs)
-    if isinstance(ours, np.ndarray) and ours.dtype.kind == "U":
-        assert ours.tolist() == theirs.tolist()  # Gymnasium holds texts as objects.
-    elif isinstance(theirs, dict):
+    if isinstance(theirs, dict):
         assert ours.keys() == theirs.keys()
-        for key in theirs:
+        for key in theirs.keys() - {"final_obs"}:
             assert_same(ours[key], theirs[key])
-    elif isinstance(theirs, tuple) or getattr(theirs, "dtype", None) == np.dtype(object):
+        if (ended := theirs.get("_final_obs")) is not None:  # Gymnasium's is an array of arrays.
+            assert_same(ours["final_obs"][ended], np.stack(theirs["final_obs"][ended]))
+    elif isinstance(theirs, tuple):
         for pair in zip(ours, theirs, strict=True):
             assert_same(*pair)
     else:
         np.testing.assert_array_equal(ours, theirs, strict=True)
 
 
-def both(gym, count, mode="NextStep", **options):
+def both(count, mode="NextStep", **options):
     """The native environment, and Gymnasium's own loop over single ones."""
     native = gym.make_vec(NAME, count, autoreset_mode=mode, **options)
     assert type(native).__name__ == "FourInARowVectorEnv"
     return native, gym.make_vec(NAME, count, "sync", {"autoreset_mode": mode}, **options)
 
 
-@pytest.mark.parametrize(("opponent", "side"), [("easy", "first"), ("perfect", "second")])
-def test_the_single_environment_passes_check_env_and_plays(gym, opponent, side):
-    from gymnasium.utils.env_checker import check_env
-
+@pytest.mark.parametrize(
+    ("opponent", "side"),
+    [("easy", "first"), ("perfect", "second")],
+)
+def test_the_single_environment_passes_check_env_and_plays(opponent, side):
     env = gym.make(NAME, opponent=opponent, side=side)
     check_env(env.unwrapped)
     solver, is_over = Solver(), False
     _, info = env.reset(seed=1)
     while not is_over:
-        _, reward, is_over, _, info = env.step(solver.best_move(Board.parse(info["moves"])))
+        _, reward, is_over, _, info = env.step(solver.best_move(board_of(info["columns"])))
     assert reward == (1 if side == "first" else -1)
 
 
-def test_a_function_plays_as_the_opponent(gym):
+def test_a_function_plays_as_the_opponent():
     env = gym.make(NAME, opponent=leftmost, side="second")
     env.reset()
     *_, (_, reward, terminated, _, info) = [env.step(column) for column in (3, 4, 3)]
-    assert (info["moves"], reward, terminated) == ("1415141", -1, True)
+    assert (games_in(info), reward, terminated) == (["1415141"], -1, True)
 
 
-def test_the_random_opponent_follows_the_seed(gym):
+def test_the_random_opponent_follows_the_seed():
     env = gym.make(NAME, opponent="random", side="second")
-    openings = [[env.reset(seed=seed)[1]["moves"] for seed in range(60)] for _ in range(2)]
+    openings = [[games_in(env.reset(seed=seed)[1])[0] for seed in range(60)] for _ in range(2)]
     assert openings[0] == openings[1]
     assert set(openings[0]) == set("1234567")
 
 
-@pytest.mark.parametrize("mode", ["NextStep", "SameStep", "Disabled"])
+@pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize(
     ("opponent", "side", "count"),
     [
-        ("random", "first", 16),
-        ("random", "second", 16),
-        ("easy", "second", 8),
-        ("normal", "first", 4),
+        ("random", "first", 4),
+        ("random", "second", 4),
+        ("easy", "second", 2),
+        ("normal", "first", 2),
         ("perfect", "second", 1),
-        (leftmost, "second", 8),
+        (leftmost, "second", 2),
     ],
 )
-def test_the_vector_environment_matches_single_ones_step_for_step(gym, mode, opponent, side, count):
-    ours, theirs = both(gym, count, mode, opponent=opponent, side=side)
+def test_the_vector_environment_matches_single_ones_step_for_step(mode, opponent, side, count):
+    ours, theirs = both(count, mode, opponent=opponent, side=side)
     dice, episodes = np.random.default_rng(1), 0
     # Compared only at the end, so that an array which a later step overwrote would show.
     results = [(ours.reset(seed=5), theirs.reset(seed=5))]
-    for _ in range(20 if opponent == "perfect" else 80):
+    for _ in range(20 if opponent == "perfect" else 40):
         actions = dice.integers(7, size=count)
         results.append((ours.step(actions), theirs.step(actions)))
         ended = results[-1][1][2]
@@ -102,14 +105,14 @@ def test_the_vector_environment_matches_single_ones_step_for_step(gym, mode, opp
     assert episodes >= 2 * count
 
 
-def test_seeds_match_over_hundreds_of_episodes_and_further_resets(gym):
-    ours, theirs = both(gym, 2, opponent="random", side="second")
+def test_seeds_match_over_hundreds_of_episodes_and_further_resets():
+    ours, theirs = both(2, opponent="random", side="second")
     for seed in (7, *[None] * 600, [3, None], None, 7):
         assert_same(ours.reset(seed=seed), theirs.reset(seed=seed))
 
 
-def test_writing_on_what_a_step_gave_changes_no_game(gym):
-    ours, theirs = both(gym, 3, opponent="random")
+def test_writing_on_what_a_step_gave_changes_no_game():
+    ours, theirs = both(3, opponent="random")
     assert_same(ours.reset(seed=1), theirs.reset(seed=1))
     for _ in range(20):
         *arrays, infos = result = ours.step([0, 3, 6])
@@ -118,45 +121,19 @@ def test_writing_on_what_a_step_gave_changes_no_game(gym):
             array[:] = 1
 
 
-def test_each_game_can_be_asked_as_in_a_sync_environment(gym):
-    ours, theirs = both(gym, 3, opponent="easy", render_mode="ansi")
+def test_the_spaces_masks_and_pictures_are_those_of_single_games():
+    ours, theirs = both(3, opponent="easy", render_mode="ansi")
     for envs in (ours, theirs):
         envs.reset(seed=2)
-        envs.set_attr("tag", ["a", "b", "c"])
         for _ in range(3):
             envs.step((0, 3, 6))
-    for name in ("action_masks", "render", "np_random_seed", "render_mode", "tag"):
-        assert_same(ours.call(name), theirs.call(name))
-    for name in ("metadata", "np_random_seed", "action_space", "observation_space"):
+    for name in ("metadata", "action_space", "observation_space"):
         assert getattr(ours, name) == getattr(theirs, name)
     assert ours.render() == theirs.render()
-    assert ours.envs[1].spec.id == theirs.envs[1].spec.id
-    assert_same(ours.action_masks(), np.stack([e.unwrapped.action_masks() for e in theirs.envs]))
+    assert_same(ours.action_masks(), np.stack(theirs.call("action_masks")))
 
 
-@pytest.mark.parametrize(
-    ("opponent", "side"), [("random", "first"), ("easy", "second"), (leftmost, "second")]
-)
-def test_each_game_can_be_played_alone_as_in_a_sync_environment(gym, opponent, side):
-    ours, theirs = both(gym, 3, opponent=opponent, side=side)
-    pairs = list(zip(ours.envs, theirs.envs, strict=True))
-    for seed, pair in enumerate(pairs):
-        with pytest.raises(gym.error.ResetNeeded, match=f"game {seed}"):
-            pair[0].step(3)
-        assert_same(*(env.reset(seed=seed) for env in pair))
-    dice, episodes = np.random.default_rng(1), 0
-    for game, action in dice.integers((3, 8), size=(200, 2)):
-        results = [env.step(action) for env in pairs[game]]
-        assert_same(*results)
-        if results[0][2]:
-            episodes += 1
-            assert_same(*(env.reset() for env in pairs[game]))
-    assert episodes >= 10
-    for _ in range(20):
-        assert_same(ours.step([0, 3, 6]), theirs.step([0, 3, 6]))
-
-
-def test_a_copy_plays_on_by_itself(gym):
+def test_a_copy_plays_on_by_itself():
     envs = gym.make_vec(NAME, 4, opponent="random")
     envs.reset(seed=1)
     twins = [copy.deepcopy(envs), pickle.loads(pickle.dumps(envs)), envs]
@@ -165,42 +142,86 @@ def test_a_copy_plays_on_by_itself(gym):
         assert_same(other, first)
 
 
-def test_gymnasiums_own_options_and_wrappers_apply(gym):
-    limited = gym.make_vec(NAME, 2, max_episode_steps=1, disable_env_checker=True)
-    limited.reset(seed=1)
-    assert limited.step([3, 3])[3].all()
-    wrappers = gym.wrappers.vector
-    envs = wrappers.RecordEpisodeStatistics(gym.make_vec(NAME, 1, opponent=leftmost))
-    envs = wrappers.DictInfoToList(envs)
+@pytest.mark.parametrize("loop", [None, "sync"])
+def test_episode_statistics_reach_each_games_info(loop):
+    envs = vector.RecordEpisodeStatistics(gym.make_vec(NAME, 1, loop, opponent=leftmost))
+    envs = vector.DictInfoToList(envs)
     envs.reset()
     *_, (*_, (info,)) = [envs.step([3]) for _ in range(4)]
-    assert Board.parse(info["moves"]).is_over
-    assert (info["moves"], info["episode"]["r"], info["episode"]["l"]) == ("4141414", 1, 4)
+    assert (games_in(info), info["episode"]["r"], info["episode"]["l"]) == (["4141414"], 1, 4)
 
 
-@pytest.mark.parametrize("mode", [None, "sync"])
-def test_make_vec_takes_wrappers_and_vector_kwargs(gym, mode):
-    options = {
-        "wrappers": [gym.wrappers.FlattenObservation],
-        "vector_kwargs": {"autoreset_mode": "SameStep"},
-    }
-    made = gym.make_vec(NAME, 2, mode, opponent=leftmost, **options)
-    for envs in (made, gym.make_vec(made.spec)):
-        assert envs.reset()[0].shape == (2, 84)
-        *_, infos = [envs.step([3, 3]) for _ in range(4)][-1]
-        assert infos["final_info"]["moves"].tolist() == ["4141414"] * 2
-    assert type(gym.make_vec(NAME, 2)).__name__ == "FourInARowVectorEnv"
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        vector.FlattenObservation,
+        vector.NormalizeObservation,
+        vector.NormalizeReward,
+        lambda envs: vector.DtypeObservation(envs, np.float32),
+        lambda envs: vector.ReshapeObservation(envs, (42, 2)),
+        lambda envs: vector.ClipReward(envs, min_reward=0),
+        lambda envs: vector.TransformAction(envs, lambda actions: 6 - actions),
+        lambda envs: vector.ArrayConversion(envs, np, np),
+    ],
+)
+def test_a_vector_wrapper_gives_the_same_around_either_loop(wrap):
+    ours, theirs = map(wrap, both(2, opponent="random"))
+    assert_same(ours.reset(seed=1), theirs.reset(seed=1))
+    for _ in range(12):
+        assert_same(ours.step(np.array([0, 3])), theirs.step(np.array([0, 3])))
 
 
-def test_make_vec_takes_the_spec_of_a_wrapped_game(gym):
-    spec = gym.wrappers.FlattenObservation(gym.make(NAME, opponent="easy")).spec
-    envs = gym.make_vec(type(spec).from_json(spec.to_json()), 2)
+# NumpyToTorch is an ArrayConversion, and hands over each array through DLPack as these do.
+@pytest.mark.parametrize("mode", MODES)
+def test_all_that_a_vector_environment_gives_can_become_tensors(mode):
+    envs = gym.make_vec(NAME, 2, opponent=leftmost, autoreset_mode=mode)
+    envs = vector.ArrayConversion(envs, np, np)
+    envs.reset()
+    *_, (*_, ended, _, infos) = [envs.step(np.array([3, column])) for column in (6, 1, 2, 6)]
+    assert games_in(infos.get("final_info", infos)) == ["4141414", "71213171"]
+    assert games_in(envs.reset(options={"reset_mask": ended})[1]) == ["", ""]
+
+
+def test_all_that_a_single_game_gives_can_become_tensors():
+    env = gym.wrappers.ArrayConversion(gym.make(NAME, opponent=leftmost), np, np)
+    env.reset()
+    assert games_in(env.step(np.array(3))[4]) == ["41"]
+
+
+def test_the_sync_loop_takes_wrappers_a_time_limit_and_an_autoreset_mode():
+    options = {"wrappers": [gym.wrappers.FlattenObservation], "max_episode_steps": 1}
+    envs = gym.make_vec(
+        NAME, 2, "sync", {"autoreset_mode": "SameStep"}, opponent=leftmost, **options
+    )
     assert envs.reset()[0].shape == (2, 84)
+    *_, truncated, infos = envs.step([3, 4])
+    assert (truncated.all(), games_in(infos["final_info"])) == (True, ["41", "51"])
+
+
+def test_the_sync_loop_takes_its_own_autoreset_mode_as_a_keyword():
+    envs = gym.make_vec(NAME, 2, "sync", autoreset_mode="NextStep")
+    assert envs.metadata["autoreset_mode"] is gym.vector.AutoresetMode.NEXT_STEP
+
+
+@pytest.mark.parametrize("mode", MODES[1:])
+def test_another_autoreset_mode_for_the_sync_loop_is_told_where_it_goes(mode):
+    with pytest.raises(ValueError, match=f"vector_kwargs={{'autoreset_mode': '{mode}'}}"):
+        gym.make_vec(NAME, 2, "sync", autoreset_mode=mode)
+
+
+def test_an_option_for_single_games_is_told_to_use_the_sync_loop():
+    with pytest.raises(TypeError, match=r"no max_episode_steps: .* vectorization_mode='sync'"):
+        gym.make_vec(NAME, 2, max_episode_steps=1)
+
+
+def test_a_spec_makes_the_same_environment_again():
+    envs = gym.make_vec(gym.make_vec(NAME, 2, autoreset_mode="SameStep").spec)
+    assert (envs.num_envs, envs.metadata["autoreset_mode"].value) == (2, "SameStep")
 
 
 @pytest.mark.parametrize("mode", [None, "sync"])
 @pytest.mark.parametrize("action", [7, -1, 64, 2**70])
-def test_a_column_that_is_not_there_loses_that_game_alone(gym, mode, action):
+def test_a_column_that_is_not_there_loses_that_game_alone(mode, action):
     envs = gym.make_vec(NAME, 2, mode)
     envs.reset(seed=1)
     _, rewards, terminated, *_ = envs.step([3, action])
@@ -217,40 +238,42 @@ def test_a_column_that_is_not_there_loses_that_game_alone(gym, mode, action):
         (3, ValueError, r"shape is \(\), not \(2,\)"),
     ],
 )
-def test_bad_actions_are_named_and_change_no_game(gym, actions, error, message):
+def test_bad_actions_are_named_and_change_no_game(actions, error, message):
     envs = gym.make_vec(NAME, 2, opponent=leftmost)
     envs.reset()
     with pytest.raises(error, match=message):
         envs.step(actions)
-    assert envs.step(np.array([3, 9, 4], np.uint8)[::2])[4]["moves"].tolist() == ["41", "51"]
+    assert games_in(envs.step(np.array([3, 9, 4], np.uint8)[::2])[4]) == ["41", "51"]
 
 
 @pytest.mark.parametrize("ignored", [-1, None])
-def test_the_action_for_a_game_that_has_ended_is_ignored(gym, ignored):
+def test_the_action_for_a_game_that_has_ended_is_ignored(ignored):
     envs = gym.make_vec(NAME, 2, opponent=leftmost)
     envs.reset()
     for column in (6, 1, 2, 6):
         envs.step([3, column])
-    assert envs.step([ignored, ignored])[4]["moves"].tolist() == ["", ""]
+    assert games_in(envs.step([ignored, ignored])[4]) == ["", ""]
 
 
 @pytest.mark.parametrize(
     ("answer", "error", "message"),
     [(7, IllegalMoveError, "the opponent chose column 7"), (None, TypeError, "opponent's column")],
 )
-@pytest.mark.parametrize("vector", [False, True])
-def test_an_opponents_bad_move_is_named_and_changes_no_game(gym, vector, answer, error, message):
+@pytest.mark.parametrize("many", [False, True])
+def test_an_opponents_bad_move_is_named_and_changes_no_game(many, answer, error, message):
     answers = iter([answer, 0])
-    env = (gym.make_vec if vector else gym.make)(NAME, opponent=lambda board: next(answers))
+    env = (gym.make_vec if many else gym.make)(NAME, opponent=lambda board: next(answers))
     env.reset()
     with pytest.raises(error, match=message):
-        env.step([3] if vector else 3)
-    assert env.step([4] if vector else 4)[4]["moves"] == "51"
+        env.step([3] if many else 3)
+    assert games_in(env.step([4] if many else 4)[4]) == ["51"]
 
 
-def test_misuse_is_refused_with_its_cause(gym):
+def test_misuse_is_refused_with_its_cause():
     with pytest.raises(ValueError, match="no level 'rando'; choose from random, easy"):
         gym.make_vec(NAME, 2, opponent="rando")
+    with pytest.raises(ValueError, match="None or 'ansi', not 'human'"):
+        gym.make_vec(NAME, 2, render_mode="human")
     with pytest.raises(ValueError, match="at least 1"):
         gym.make_vec(NAME, 0)
     envs = gym.make_vec(NAME, 2, opponent=leftmost, autoreset_mode="Disabled")

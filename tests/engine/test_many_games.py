@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fourinarow import Board, Player
-from fourinarow.engine.many_games import RANDOM, ManyGames, random_move
+from fourinarow.engine.many_games import RANDOM, UNPLAYED, ManyGames, random_move
 from tests.support.commands import python
 from tests.support.grid import quiet_game
 
@@ -22,7 +22,7 @@ def played_out(count, learner_begins):
     while not games.finished().all():
         games.play(dice.integers(7, size=count))
         games.reply(RANDOM)
-    arrays = games.moves(), games.planes(), games.masks(), games.rewards()
+    arrays = games.columns(), games.planes(), games.masks(), games.rewards()
     return [each.tolist() for each in arrays]
 
 
@@ -30,7 +30,7 @@ def played_out(count, learner_begins):
 def test_a_block_agrees_with_the_boards_of_its_games(learner):
     marks, endings = [1, 2] if learner is Player.FIRST else [2, 1], set()
     for moves, planes, mask, reward in zip(*played_out(300, learner is Player.FIRST), strict=True):
-        board = Board.parse(moves)
+        board = Board(column for column in moves if column != UNPLAYED)
         cells = board.to_numpy()
         assert planes == (cells[..., None] == marks).tolist()
         assert mask == (cells[0] == 0).tolist()

@@ -1,15 +1,15 @@
 """A Gymnasium environment against any opponent. Importing this registers `FourInARow-v0`."""
 
-from dataclasses import replace
 from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.vector import AutoresetMode
 
 from ..board import Player
 from ..engine.levels import SEEDS
-from ..engine.rules import COLUMNS, whole_number
-from .gymnasium_options import RegisteredOptions
+from ..engine.many_games import UNPLAYED
+from ..engine.rules import COLUMNS, ROWS, whole_number
 from .opponent import Choice, Opponent
 from .planes import Planes, planes_space
 
@@ -23,23 +23,23 @@ class FourInARowEnv(gymnasium.Env):  # type: ignore[misc]
     """
 
     metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
-    _spec = None
 
     def __init__(
-        self, opponent: Choice = "normal", side: str = "first", render_mode: str | None = None
+        self,
+        opponent: Choice = "normal",
+        side: str = "first",
+        render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
+        # `make_vec` hands its keywords to each game, and a game cannot change the loop around it.
+        if (mode := AutoresetMode(autoreset_mode)) is not AutoresetMode.NEXT_STEP:
+            raise ValueError(
+                "a single game has no autoreset_mode: with vectorization_mode 'sync' or 'async',"
+                f" give make_vec vector_kwargs={{'autoreset_mode': {mode.value!r}}}"
+            )
         self._opponent, self._side, self.render_mode = Opponent(opponent), Player(side), render_mode
         self.observation_space = planes_space()
         self.action_space = gymnasium.spaces.Discrete(COLUMNS)
-
-    @property
-    def spec(self) -> Any:
-        return self._spec
-
-    @spec.setter
-    def spec(self, spec: Any) -> None:
-        """With a vector entry point in it, `make_vec` would refuse a wrapped game's spec."""
-        self._spec = spec and replace(spec, vector_entry_point=None, kwargs=dict(spec.kwargs))
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, Any]:
         super().reset(seed=seed)
@@ -74,13 +74,15 @@ class FourInARowEnv(gymnasium.Env):  # type: ignore[misc]
             self._planes.play(column)
 
     def _observe(self) -> tuple[Any, Any]:
-        info = {"action_mask": self._planes.mask(), "moves": self._planes.board.notation}
+        """Only numbers, since Gymnasium's wrappers turn all of `info` into tensors."""
+        moves, columns = self._planes.board.moves, np.full(ROWS * COLUMNS, UNPLAYED, np.int8)
+        columns[: len(moves)] = moves
+        info = {"action_mask": self._planes.mask(), "columns": columns}
         return self._planes.seen_by(int(self._side is Player.SECOND)), info
 
 
 gymnasium.register(
     "FourInARow-v0",
     entry_point=f"{__name__}:FourInARowEnv",
-    vector_entry_point=f"{__package__}.gymnasium_vector:make_vector_env",
-    kwargs=RegisteredOptions(),
+    vector_entry_point=f"{__package__}.gymnasium_vector:FourInARowVectorEnv",
 )

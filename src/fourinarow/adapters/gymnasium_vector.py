@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import gymnasium
@@ -26,7 +26,7 @@ Infos = dict[str, Any]
 
 
 class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
-    """With the same seeds and actions, it gives what a SyncVectorEnv of FourInARowEnv would."""
+    """With the same seeds and actions, each game goes as it would in a FourInARowEnv."""
 
     def __init__(
         self,
@@ -35,20 +35,27 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
         side: str = "first",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        **others: object,
     ) -> None:
+        if others:
+            raise TypeError(
+                f"the vector environment takes no {', '.join(others)}: the options of"
+                " gymnasium.make need vectorization_mode='sync'"
+            )
         self.num_envs = whole_number(num_envs, "num_envs")
         if self.num_envs < 1:
             raise ValueError(f"num_envs must be at least 1, not {num_envs}")
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}")
         self.render_mode, self.autoreset_mode = render_mode, AutoresetMode(autoreset_mode)
         self.metadata = FourInARowEnv.metadata | {"autoreset_mode": self.autoreset_mode}
         self.single_observation_space = planes_space()
         self.single_action_space = gymnasium.spaces.Discrete(COLUMNS)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.envs = [GameView(self, game) for game in range(self.num_envs)]
-        self._opponent, self._seeds = Opponent(opponent), EpisodeSeeds(self.envs)
+        self._opponent, self._seeds = Opponent(opponent), EpisodeSeeds(self.num_envs)
         self._games = ManyGames(self.num_envs, Player(side) is Player.FIRST)
-        self._is_reset = np.zeros(self.num_envs, np.bool_)
+        self._is_reset = False
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Infos | None = None
@@ -59,7 +66,13 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
             raise ValueError(f"reset_mask must be an array of {self.num_envs} bools")
         if not chosen.all():
             self._require_reset()
-        self._reset(np.flatnonzero(chosen), seed)
+        games = np.flatnonzero(chosen)
+        if seed is not None:
+            self._seed(games, seed)
+        with self._all_or_nothing():
+            self._start(games)
+            self._reply()
+        self._is_reset = True
         return self._games.planes(), self._infos(chosen)
 
     def step(self, actions: Any) -> tuple[Any, Any, Flags, Flags, Infos]:
@@ -84,52 +97,13 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
     def action_masks(self) -> Flags:
         return self._games.masks().view(np.bool_)
 
-    def render(self) -> tuple[str | None, ...]:
-        return self.call("render")
-
-    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
-        """For each of `envs`, the result of a method or the value of an attribute."""
-        found = (getattr(env, name) for env in self.envs)
-        return tuple(each(*args, **kwargs) if callable(each) else each for each in found)
-
-    def get_attr(self, name: str) -> tuple[Any, ...]:
-        return self.call(name)
-
-    def set_attr(self, name: str, values: Any) -> None:
-        """A list or a tuple has a value for each of `envs`. Anything else is given to them all."""
-        each = values if isinstance(values, list | tuple) else [values] * self.num_envs
-        if len(each) != self.num_envs:
-            raise ValueError(f"there are {len(each)} values for {self.num_envs} games")
-        for env, value in zip(self.envs, each, strict=True):
-            setattr(env, name, value)
-
-    @property
-    def np_random(self) -> tuple[np.random.Generator, ...]:
-        return self.get_attr("np_random")
-
-    @property
-    def np_random_seed(self) -> tuple[int, ...]:
-        return self.get_attr("np_random_seed")
-
-    def _reset(self, games: NDArray[np.intp], seed: Any) -> None:
-        if seed is not None:
-            self._seed(games, seed)
-        with self._all_or_nothing():
-            self._start(games)
-            self._reply()
-        self._is_reset[games] = True
-
-    def _step_alone(self, game: int, action: Any) -> tuple[float, bool]:
-        """The reward, and whether the game is over."""
-        if not self._is_reset[game]:
-            raise gymnasium.error.ResetNeeded(f"call reset() for game {game} first")
-        with self._all_or_nothing():
-            self._games.play_alone(game, column_for(game, action))
-            self._reply()
-        return self._games.rewards().item(game), self._games.finished().item(game)
+    def render(self) -> tuple[str, ...] | None:
+        if self.render_mode is None:
+            return None
+        return tuple(str(board_of(self._games.played(game))) for game in range(self.num_envs))
 
     def _require_reset(self) -> None:
-        if not self._is_reset.all():
+        if not self._is_reset:
             raise gymnasium.error.ResetNeeded("call reset() for all the games first")
 
     def _every_game(self) -> Flags:
@@ -138,13 +112,13 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
     def _seed(self, games: NDArray[np.intp], seed: Any) -> None:
         if np.ndim(seed) == 0:
             first = whole_number(seed, "the seed")
+            super().reset(seed=first)
             seed = range(first, first + self.num_envs)
         if len(seed) != self.num_envs:
             raise ValueError(f"there are {len(seed)} seeds for {self.num_envs} games")
         for game in games.tolist():
             if seed[game] is not None:
-                gymnasium.Env.reset(self.envs[game], seed=whole_number(seed[game], "a seed"))
-                self._seeds.forget(game)
+                self._seeds.restart(game, whole_number(seed[game], "a seed"))
 
     def _columns(self, actions: Any, ended: Flags) -> NDArray[Any]:
         """The action for a game that has ended is ignored, whatever it is."""
@@ -176,17 +150,15 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
             self._games.reply_with(lambda moves, seed: move(board_of(moves), seed))
 
     def _infos(self, present: Flags) -> Infos:
-        masks = self._games.masks()
-        moves: NDArray[Any] = self._games.moves()
-        if not present.all():
-            moves = moves.astype(object)
-            masks[~present], moves[~present] = 0, None
-        flags = {"_action_mask": present.copy(), "_moves": present.copy()}
-        return {"action_mask": masks, "moves": moves} | flags
+        """Each value has flags that say which games it is for, and zeros for the others."""
+        masks, columns = self._games.masks(), self._games.columns()
+        masks[~present] = columns[~present] = 0
+        flags = {"_action_mask": present.copy(), "_columns": present.copy()}
+        return {"action_mask": masks, "columns": columns} | flags
 
     def _final_infos(self, ended: Flags) -> Infos:
-        last = np.full(self.num_envs, None, object)
-        last[ended] = np.fromiter(self._games.planes()[ended], object)
+        last = self._games.planes()
+        last[~ended] = 0
         flags = {"_final_obs": ended.copy(), "_final_info": ended.copy()}
         return {"final_obs": last, "final_info": self._infos(ended)} | flags
 
@@ -197,62 +169,6 @@ def column_for(game: int, action: Any) -> int:
 
 
 @lru_cache(2**14)
-def board_of(moves: str) -> Board:
+def board_of(moves: bytes) -> Board:
     """A game's board of the step before is usually remembered."""
-    return board_of(moves[:-1]).play(int(moves[-1]) - 1) if moves else Board()
-
-
-class GameView(gymnasium.Env):  # type: ignore[misc]
-    """One game of a block, as `envs.envs` lists them. It can be played alone too."""
-
-    metadata = FourInARowEnv.metadata
-
-    def __init__(self, block: FourInARowVectorEnv, game: int) -> None:
-        self._block, self._game = block, game
-        self.observation_space, self.render_mode = block.single_observation_space, block.render_mode
-
-    @cached_property
-    def action_space(self) -> Any:
-        return gymnasium.spaces.Discrete(COLUMNS)
-
-    @cached_property
-    def spec(self) -> Any:
-        return gymnasium.spec("FourInARow-v0")
-
-    def action_masks(self) -> Any:
-        return self._observe()[1]["action_mask"].view(np.bool_)
-
-    def render(self) -> str | None:
-        return str(board_of(self._observe()[1]["moves"])) if self.render_mode else None
-
-    def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, Infos]:
-        self._block._reset(np.array([self._game]), [seed] * self._block.num_envs)  # noqa: SLF001
-        return self._observe()
-
-    def step(self, action: Any) -> tuple[Any, float, bool, bool, Infos]:
-        reward, terminated = self._block._step_alone(self._game, action)  # noqa: SLF001
-        observation, info = self._observe()
-        return observation, reward, terminated, False, info
-
-    def _observe(self) -> tuple[Any, Infos]:
-        games, one = self._block._games, slice(self._game, self._game + 1)  # noqa: SLF001
-        info = {"action_mask": games.masks(one)[0], "moves": games.moves(one).item()}
-        return games.planes(one)[0], info
-
-
-def make_vector_env(
-    num_envs: int,
-    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-    max_episode_steps: int | None = None,
-    disable_env_checker: bool | None = None,
-    sync_options: dict[str, Any] | None = None,
-    **options: Any,
-) -> VectorEnv:
-    """Wrappers, a time limit or a list of frames need Gymnasium's loop over single games."""
-    needs_loop = max_episode_steps is not None or options.get("render_mode") == "ansi_list"
-    if not (needs_loop or sync_options):
-        return FourInARowVectorEnv(num_envs, autoreset_mode=autoreset_mode, **options)
-    options |= {"max_episode_steps": max_episode_steps, "disable_env_checker": disable_env_checker}
-    options |= sync_options or {}
-    vector_kwargs = {"autoreset_mode": autoreset_mode} | options.pop("vector_kwargs", {})
-    return gymnasium.make_vec("FourInARow-v0", num_envs, "sync", vector_kwargs, **options)
+    return board_of(moves[:-1]).play(moves[-1]) if moves else Board()

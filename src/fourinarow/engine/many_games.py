@@ -22,7 +22,7 @@ from ..kernel.levels.many_games import (
 from .loader import FORM, INT, MEMORY, bind
 from .rules import COLUMNS, EMPTY_POSITION, ROWS
 
-__all__ = ["RANDOM", "ManyGames", "random_move"]
+__all__ = ["RANDOM", "UNPLAYED", "ManyGames", "random_move"]
 
 random_move = bind("levels.many_games", "random_move", INT, INT)
 _play_columns = bind(
@@ -32,6 +32,7 @@ _choose_replies = bind("levels.many_games", "choose_replies", MEMORY, INT, INT, 
 
 Words = NDArray[np.int64]
 
+UNPLAYED = -1
 REWARDS = np.array([(state == WON) - (state == LOST) for state in range(DRAWN + 1)], float)
 
 
@@ -52,7 +53,7 @@ class ManyGames:
         self._table[STATE] = DRAWN  # The kernel leaves a finished game alone.
         self._planes = np.zeros((count, ROWS, COLUMNS, 2), np.int8)
         self._masks = np.zeros((count, COLUMNS), np.int8)
-        self._moves = np.zeros(count, f"<U{ROWS * COLUMNS}")
+        self._moves = np.full((count, ROWS * COLUMNS), UNPLAYED, np.int8)
 
     def copy(self) -> "ManyGames":
         twin = copy.copy(self)
@@ -65,7 +66,7 @@ class ManyGames:
         table = self._table
         table[POSITION, games], table[SEED, games] = EMPTY_POSITION, seeds
         table[STATE, games] = self._opener
-        self._planes[games], self._masks[games], self._moves[games] = 0, 1, ""
+        self._planes[games], self._masks[games], self._moves[games] = 0, 1, UNPLAYED
 
     def play(self, columns: NDArray[np.integer[Any]]) -> None:
         """The learner's move in each unfinished game. A full column loses, as does no column."""
@@ -73,41 +74,37 @@ class ManyGames:
             raise ValueError(f"the actions' shape is {columns.shape}, not {(self._count,)}")
         self._drop(LEARNER, np.ascontiguousarray(columns, np.int64))
 
-    def play_alone(self, game: int, column: int) -> None:
-        """The same, in one game. The others wait."""
-        one = slice(game, game + 1)
-        table, columns = self._table[:, one].copy(), np.array([column], np.int64)
-        shown = (argument(array[one]) for array in (self._planes, self._masks, self._moves))
-        _play_columns(argument(table), *shown, 1, LEARNER, argument(columns))
-        self._table[:, one] = table
-
     def reply(self, strategy: int) -> None:
         """The opponent's move wherever one is due, by RANDOM or a strategy with no solver."""
         columns = np.zeros(self._count, np.int64)
         _choose_replies(argument(self._table), self._count, strategy, argument(columns))
         self._drop(OPPONENT, columns)
 
-    def reply_with(self, choose: Callable[[str, int], int]) -> None:
+    def reply_with(self, choose: Callable[[bytes, int], int]) -> None:
         """The same, by a function that takes a game's moves and seed and gives a legal column."""
         columns = np.zeros(self._count, np.int64)
-        for game in np.flatnonzero(self._table[STATE] == OPPONENT):
-            columns[game] = choose(self._moves.item(game), int(self._table[SEED, game]))
+        for game in np.flatnonzero(self._table[STATE] == OPPONENT).tolist():
+            columns[game] = choose(self.played(game), int(self._table[SEED, game]))
         self._drop(OPPONENT, columns)
 
     def _drop(self, side: int, columns: Words) -> None:
         shown = argument(self._planes), argument(self._masks), argument(self._moves)
         _play_columns(argument(self._table), *shown, self._count, side, argument(columns))
 
-    def planes(self, games: slice = slice(None)) -> NDArray[np.int8]:
+    def planes(self) -> NDArray[np.int8]:
         """Top row first. The learner's discs are in plane 0."""
-        return self._planes[games].copy()
+        return self._planes.copy()
 
-    def masks(self, games: slice = slice(None)) -> NDArray[np.int8]:
-        return self._masks[games].copy()
+    def masks(self) -> NDArray[np.int8]:
+        return self._masks.copy()
 
-    def moves(self, games: slice = slice(None)) -> NDArray[np.str_]:
-        """Each game as people write it, with columns from 1."""
-        return self._moves[games].copy()
+    def columns(self) -> NDArray[np.int8]:
+        """Each game's columns in the order of play, and then UNPLAYED for each empty cell."""
+        return self._moves.copy()
+
+    def played(self, game: int) -> bytes:
+        """One game's columns, as a value that can be hashed."""
+        return bytes(self._moves[game]).rstrip(bytes([UNPLAYED % 256]))
 
     def finished(self) -> NDArray[np.bool_]:
         return np.greater_equal(self._table[STATE, :], WON)

@@ -5,7 +5,7 @@ up disc by disc, so that the caller has only to copy it out. For each game:
 
 - `planes` has a byte for each row from the top, column and side;
 - `masks` has a byte for each column, which is 1 while it has room;
-- `moves` has a character for each disc, in little-endian UTF-32: its column, from 1.
+- `moves` has a byte for each disc: its column.
 """
 
 from ..chance import dice_for, roll
@@ -35,7 +35,6 @@ FIELDS = 3
 LEARNER, OPPONENT, WON, LOST, DRAWN = range(5)
 
 RANDOM = -1  # in place of a strategy
-DIGIT_ONE, CHARACTER_BYTES = ord("1"), 4
 
 
 @export
@@ -75,7 +74,7 @@ def play_columns(
         row = ROWS - 1 - popcount(occupied & column_cells(column))
         store_byte(planes, (game * CELLS + row * COLUMNS + column) * 2 + side, 1)
         store_byte(masks, game * COLUMNS + column, int(row > 0))
-        store_byte(moves, (game * CELLS + popcount(occupied)) * CHARACTER_BYTES, DIGIT_ONE + column)
+        store_byte(moves, game * CELLS + popcount(occupied), column)
     return 0
 
 
