@@ -4,13 +4,13 @@ import pytest
 
 from fourinarow import Board
 from fourinarow.bots.client.links import read_link
-from fourinarow.server.games.store import plain_code
+from fourinarow.codes import plain_code
 from tests.support.digits import typings
 
 
 @pytest.mark.parametrize("typed", typings("ab23-456789"))
 def test_a_code_is_read_in_any_digits(typed):
-    assert plain_code(typed) == plain_code(f"/tournament/?code={typed}", "CODE") == "AB23456789"
+    assert plain_code(typed) == plain_code(f"/tournament/?code={typed}") == "AB23456789"
     assert read_link(f"http://a.example/online/?room={typed}").code == "AB23456789"
 
 

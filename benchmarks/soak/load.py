@@ -13,7 +13,7 @@ from tools.local_server import LocalServer
 
 from ..entrants import SimulatedArena
 from ..online import CLOCK, MOVES, SHORT_CLOCK, Game
-from ..ranking import expert_game
+from ..points import expert_game
 from .ledger import Account, Ledger, Room
 
 SIGN_UP_EVERY, RESULTS_EACH, RESULT_EVERY = 4, 8, 2  # seconds, games, seconds

@@ -1,19 +1,33 @@
 """Server tests run on SQLite, and also on PostgreSQL under tools/with-postgresql."""
 
 import os
+import shutil
 import uuid
 from contextlib import contextmanager
+from functools import cache
 
 import psycopg
 import pytest
+from argon2 import PasswordHasher
 from fastapi.testclient import TestClient
 
-from fourinarow.server import clock
+from fourinarow.server import clock, files
+from fourinarow.server.accounts import passwords
 from fourinarow.server.app import create_app
 from fourinarow.server.settings import Settings
+from fourinarow.server.storage.database import Database
 from fourinarow.server.storage.schema import open_database
 
 POSTGRESQL = os.environ.get("TEST_POSTGRESQL")
+
+
+rendered_once = cache(files.RenderedSite)
+
+
+@pytest.fixture(autouse=True)
+def _cheaply(monkeypatch):
+    monkeypatch.setattr(files, "RenderedSite", rendered_once)
+    monkeypatch.setattr(passwords, "_argon2", PasswordHasher(1, memory_cost=8, parallelism=1))
 
 
 def administer(*statements):
@@ -32,9 +46,18 @@ def location(request, tmp_path):
     return f"{POSTGRESQL.rpartition('/')[0]}/{name}"
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """A SQLite file with every table, and no player."""
+    made = open_database(str(tmp_path_factory.mktemp("migrated") / "four.db"))
+    made.engine.dispose()
+    return made.file
+
+
 @pytest.fixture
-def database(location):
-    opened = open_database(location)
+def database(location, migrated):
+    is_file = "://" not in location
+    opened = Database(shutil.copy(migrated, location)) if is_file else open_database(location)
     yield opened
     opened.engine.dispose()
 

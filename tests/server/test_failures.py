@@ -65,7 +65,10 @@ def test_without_its_database_the_server_says_503_and_then_recovers(connect, dat
     assert client.post("/results", json=result()).status_code == 201
 
 
-def test_a_lock_that_another_program_holds_gives_503_and_not_a_hang(connect, database):
+def test_a_lock_that_another_program_holds_gives_503_and_not_a_hang(connect, database, monkeypatch):
+    monkeypatch.setattr(
+        "fourinarow.server.storage.database.WAIT_SECONDS", 0.05 if database.file else 1
+    )
     client = sign_up(connect())
     with database.writing() as other:
         other.exec_driver_sql("UPDATE players SET name = name")

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from fourinarow.server import clock
 from fourinarow.server.games.actions import Act, Action
-from fourinarow.server.games.changes import Request
+from fourinarow.server.games.changes import ChangeRequest
 
 
 def new_secret():
@@ -32,7 +32,7 @@ def room_of(client, code):
 
 def request(code, seat, kind, game=1, **fields):
     action = TypeAdapter(Action).validate_python({"type": kind, "game": game, **fields})
-    return Request(code, Act(seat, action, clock.now_ms()))
+    return ChangeRequest(code, Act(seat, action, clock.now_ms()))
 
 
 def apply(client, *requests):

@@ -72,6 +72,6 @@ def play_quick_game(server, winner, loser):
     starts = winning.first["seat"] == winning.first["room"]["starter"]
     play(visitors if starts else visitors[::-1], "44")
     losing.send("resign", game=1)
-    winning.see(resigned=losing.first["seat"])
+    winning.see(result={"winner": winning.first["seat"], "by": "resignation"})
     for visitor in visitors:
         visitor.socket.close()

@@ -7,6 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from fourinarow.server.files import host_of
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage import rating_tables
 from fourinarow.web.host import Host
@@ -102,7 +103,7 @@ def test_a_change_of_who_may_frame_the_game_replaces_the_offline_copy():
 
 
 def privacy_page(**settings):
-    return RenderedSite(Settings(**settings).for_pages())["privacy/index.html"].decode()
+    return RenderedSite(host_of(Settings(**settings)))["privacy/index.html"].decode()
 
 
 def test_the_privacy_page_tells_of_every_table_and_follows_the_settings():

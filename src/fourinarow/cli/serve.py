@@ -23,7 +23,7 @@ def local_address(listener: socket.socket) -> str:
 def announce_to_network(port: int) -> None:
     import segno
 
-    from ..server.addresses import home_network_address
+    from ..server.games.addresses import home_network_address
 
     host = home_network_address()
     if host is None:
@@ -88,7 +88,7 @@ def serve(
         listen(settings.host, settings.port) as listener,
         listen_for_metrics(settings.metrics_host, settings.metrics_port) as for_metrics,
     ):
-        from ..server.addresses import EVERY_INTERFACE
+        from ..server.games.addresses import EVERY_INTERFACE
         from ..server.running import run, run_and_reload
         from ..server.storage.health import check_every_page
         from ..server.storage.schema import open_database

@@ -38,7 +38,7 @@ def read_settings(**flags: Any) -> "Settings":
 
 @contextmanager
 def storage_failures() -> Iterator[None]:
-    from ..server.storage.database import StorageError
+    from ..server.storage.faults import StorageError
 
     try:
         yield

@@ -41,7 +41,6 @@ REFUSALS: dict[str, Message] = {
     "progress_full": N_("This account is full, so new progress stays on this device."),
     "too_many_syncs": N_("Progress has been sent too often. Try again {wait}."),
     # Ranked games
-    "other_account": N_("Somebody else played this game. They must sign in to send it."),
     "seed_used": N_("You have already sent a different game with this level and seed."),
     "result_removed": N_("A moderator removed this game."),
     "unknown_level": N_("This server does not know that opponent yet. Send the game again later."),

@@ -9,16 +9,15 @@ from fastapi import FastAPI, Request, Response
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from .. import __version__
-from ..web.site import RenderedSite
 from .accounts.passwords import Hasher
-from .files import StaticSite
+from .files import site_of
+from .games.changes import Games
 from .guards.body_size import BodySizeLimit
 from .guards.headers import SecurityHeaders
 from .guards.proxies import with_mapped_forms
-from .housekeeping import sweep_hourly
 from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
-from .realtime.tournaments import Tournaments
+from .realtime.tournaments import LiveTournaments
 from .refusal import Refusal
 from .routes import accounts, live, moderation, points, quick_games, ratings, rooms, tournaments
 from .routes.cookies import API
@@ -26,6 +25,7 @@ from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
 from .storage.database import Database
 from .storage.health import check_health
+from .storage.housekeeping import sweep_hourly
 from .tournaments.rooms import score
 
 ROUTERS = (
@@ -45,9 +45,12 @@ VERIFIERS = 3  # Replaying games must leave threads for everything else.
 def create_app(settings: Settings) -> FastAPI:
     """The database must have been through `open_database` already."""
     database = Database(settings.database)
-    broadcaster = Broadcaster(database, settings)
-    site = StaticSite(RenderedSite(settings.for_pages()), settings.public_url)
-    running_tournaments = Tournaments(database, broadcaster)
+    games = Games(settings)
+    broadcaster = Broadcaster(database, settings, games)
+    games.on_finish += [rate_game, score]
+    games.on_change.append(broadcaster.publish)
+    running_tournaments = LiveTournaments(database, broadcaster, games)
+    site = site_of(settings)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -70,9 +73,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.settings, app.state.database = settings, database
     app.state.hasher, app.state.broadcaster = Hasher(), broadcaster
-    app.state.games = broadcaster.games
-    app.state.games.listeners += [rate_game, score]
-    app.state.tournaments = running_tournaments
+    app.state.games, app.state.tournaments = games, running_tournaments
     app.state.verifiers = CapacityLimiter(VERIFIERS)
     answer_errors_as_json(app)
     app.add_middleware(BodySizeLimit)
@@ -90,10 +91,6 @@ def create_app(settings: Settings) -> FastAPI:
         """Answers 200 when the server and its database are up."""
         check_health(database)
         return {"status": "ok"}
-
-    @app.get("/openapi.json", include_in_schema=False)
-    async def description() -> dict[str, object]:
-        return app.openapi()
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)
     async def page(request: Request, path: str) -> Response:

@@ -13,7 +13,9 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ..locales.languages import Language, language_for, language_of
-from ..web.site import NOT_FOUND_PAGE, SITE_ADDRESS
+from ..web.host import Host, Retention
+from ..web.site import NOT_FOUND_PAGE, SITE_ADDRESS, RenderedSite
+from .settings import Settings
 
 # Not the mimetypes module: on Windows it believes the registry, which may call scripts plain text.
 MEDIA_TYPES = {
@@ -100,3 +102,15 @@ class StaticSite:
         folder = language.folder or (language_for(spoken) or language).folder
         page = self.files[folder + NOT_FOUND_PAGE].decode()
         return HTMLResponse(page.replace("{home}", root, 1), 404, {"Vary": "Accept-Language"})
+
+
+def host_of(settings: Settings) -> Host:
+    retention = Retention(
+        settings.session_days, settings.tournament_days, bool(settings.request_log)
+    )
+    name, origins = settings.site_name.strip(), tuple(settings.frame_origins.split())
+    return Host(name, settings.logo, settings.contact.strip(), origins, retention)
+
+
+def site_of(settings: Settings) -> StaticSite:
+    return StaticSite(RenderedSite(host_of(settings)), settings.public_url)

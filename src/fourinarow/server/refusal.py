@@ -8,8 +8,24 @@ from typing_extensions import TypedDict
 from ..locales import in_english
 from ..locales.refusals import REFUSALS
 from . import clock
-from .program_errors import PROGRAM_ERRORS
 
+# Our own pages never meet these, so they stay in English, outside the catalogue.
+PROGRAM_ERRORS = {
+    "bad_request": "The request could not be read.",
+    "unknown_route": "There is no such route. /api/v1/openapi.json lists them.",
+    "method_not_allowed": "This route does not take that method.",
+    "body_too_large": "The request is too large: the limit is {bytes} bytes.",
+    "body_not_json": "The body must be a JSON object, sent as application/json.",
+    "bad_field": "The field '{field}' is wrong: {cause}.",
+    "level_not_ranked": "The level must be a ranked one: {levels}.",
+    "illegal_game": "The game is illegal: {cause}.",
+    "unfinished_game": "The game is not finished.",
+    "not_the_levels_move": "Move {number} is not the move that {level} would have made.",
+    "outdated_caller": "This page is out of date. Reload it, and your games will be sent.",
+    "hello_expected": "The first message must be a hello.",
+    "bad_message": "That message was not understood.",
+    "unknown_reaction": "The reactions are: {reactions}.",
+}
 MESSAGES = REFUSALS | PROGRAM_ERRORS
 MESSAGE_TOO_LARGE = "message_too_large"  # It has no words: the web server closes the socket.
 

@@ -11,8 +11,8 @@ from platformdirs import user_data_path
 from pydantic import Field, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from ..web.host import LARGEST_LOGO, LOGO_SUFFIXES, Host, Retention
-
+LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+LARGEST_LOGO = 200_000  # bytes
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
 
 SignUp = Literal["open", "code", "closed"]
@@ -136,8 +136,3 @@ class Settings(BaseSettings):
     @cached_property
     def refused_words_text(self) -> str:
         return read_words(self.refused_words) if self.refused_words else ""
-
-    def for_pages(self) -> Host:
-        retention = Retention(self.session_days, self.tournament_days, bool(self.request_log))
-        origins = tuple(self.frame_origins.split())
-        return Host(self.site_name.strip(), self.logo, self.contact.strip(), origins, retention)

@@ -4,9 +4,6 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
-LARGEST_LOGO = 200_000  # bytes
-
 
 class Retention(NamedTuple):
     """The settings that decide what a server stores, for the privacy page."""

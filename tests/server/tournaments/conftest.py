@@ -7,8 +7,8 @@ import pytest
 
 from fourinarow.server import clock
 from fourinarow.server.games import store
-from fourinarow.server.games.actions import Act, CheckTime, Move
-from fourinarow.server.games.changes import Request
+from fourinarow.server.games.actions import Act, CheckTime, MoveAction
+from fourinarow.server.games.changes import ChangeRequest
 from tests.support.coroutines import run_to_end
 
 
@@ -77,13 +77,15 @@ class Event:
             room = store.read(connection, [code])[code]
             for at, column in enumerate(moves):
                 seat = store.seat_in(room, self.secrets[names[at % 2]])
-                move = Move(type="move", game=1, number=at + 1, column=int(column))
-                self.state.games.apply(connection, [Request(code, Act(seat, move, clock.now_ms()))])
+                move = MoveAction(type="move", game=1, number=at + 1, column=int(column))
+                self.state.games.apply(
+                    connection, [ChangeRequest(code, Act(seat, move, clock.now_ms()))]
+                )
         self.wait(0.002)
 
     def check_time(self, code):
         with self.state.database.writing() as connection:
-            self.state.games.apply(connection, [Request(code, CheckTime(clock.now_ms()))])
+            self.state.games.apply(connection, [ChangeRequest(code, CheckTime(clock.now_ms()))])
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
-import time
+import pytest
 
 from fourinarow.server.games import uptime
 from tests.support.api import client_of
 from tests.support.rooms import Visitor
+from tests.support.waiting import eventually
 
 DRAWN = "473143143111664441362623357257556552267772"
 
@@ -121,6 +122,7 @@ def test_a_knockout_goes_on_without_a_player_who_is_removed(event):
     assert (cup.view()["state"], cup.column("rank")) == ("finished", {first: 1, second: 2})
 
 
+@pytest.mark.integration
 def test_a_running_server_pairs_players_and_their_secrets_hold_their_seats(server):
     client, held = client_of(server), [letter * 22 for letter in "ab"]
     plan = {"secret": held[0], "name": "Club", "format": "knockout"}
@@ -129,16 +131,12 @@ def test_a_running_server_pairs_players_and_their_secrets_hold_their_seats(serve
         client.post(f"{path}/players", json={"secret": secret, "nickname": secret[0]})
     client.post(f"{path}/start", json={"secret": held[0]})
 
-    def wait_for(is_so):
-        give_up = time.monotonic() + 20
-        bearer = {"Authorization": f"Bearer {held[0]}"}
-        while not is_so(view := client.get(path, headers=bearer).json()):
-            assert time.monotonic() < give_up
-            time.sleep(0.05)
-        return view
+    def view():
+        return client.get(path, headers={"Authorization": f"Bearer {held[0]}"}).json()
 
-    room = wait_for(lambda view: view["room"])["room"]
+    room = eventually(lambda: view()["room"])
     one, other = (Visitor(server, room, secret) for secret in held)
     assert {one.first["seat"], other.first["seat"]} == {0, 1}
     one.send("resign", game=1)
-    assert wait_for(lambda view: view["state"] == "finished")["you"]["rank"] == 2
+    eventually(lambda: view()["state"] == "finished")
+    assert view()["you"]["rank"] == 2

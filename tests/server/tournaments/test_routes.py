@@ -6,9 +6,9 @@ from sqlalchemy import event as database_event
 from sqlalchemy import select
 
 from fourinarow.server import clock
-from fourinarow.server.housekeeping import sweep
-from fourinarow.server.routes.tournaments import TournamentView
+from fourinarow.server.storage.housekeeping import sweep
 from fourinarow.server.storage.tables import metadata
+from fourinarow.server.tournaments.view import TournamentView
 
 
 def code_of(answer):

@@ -2,13 +2,12 @@
 
 import html
 import re
-import unicodedata
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
 import httpx
 
-from ...digits import ascii_digits
+from ...codes import plain_code
 from .errors import JoinError
 
 PARAMETERS = {"online": "room", "tournament": "code"}
@@ -59,8 +58,7 @@ def read_link(pasted: str) -> Link:
             f"{pasted} is not a link to a room or a tournament. Give all of it, as in {EXAMPLE}"
         )
     parameter = PARAMETERS[page[2]]
-    written = parse_qs(url.query.decode()).get(parameter, [""])[0]
-    code = re.sub("[^0-9A-Z]", "", ascii_digits(unicodedata.normalize("NFKC", written)).upper())
+    code = plain_code(parse_qs(url.query.decode()).get(parameter, [""])[0])
     if not code:
         raise JoinError(f"the link has no ?{parameter}=CODE. Copy all of it, and put it in quotes")
     return Link(f"{url.scheme}://{url.netloc.decode()}{page[1]}", page[2], code)

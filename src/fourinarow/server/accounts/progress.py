@@ -13,7 +13,9 @@ from pydantic import AfterValidator, BaseModel, Field
 from sqlalchemy import Connection, delete, func, insert, select
 
 from .. import clock
+from ..guards.limits import Limit
 from ..refusal import Refusal
+from ..settings import Settings
 from ..storage.tables import progress
 from .store import Account, hold
 
@@ -132,7 +134,11 @@ def _store(
     return [key for key in sent if winners[key] != sent[key]]
 
 
-def merge(connection: Connection, account: Account, body: ProgressSent) -> ProgressChanges:
+def merge(
+    connection: Connection, account: Account, body: ProgressSent, settings: Settings
+) -> ProgressChanges:
+    syncs = Limit(f"syncs {account.id}", settings.syncs_per_hour, clock.HOUR, "too_many_syncs")
+    syncs.spend(connection)
     hold(connection, account)
     own = progress.c.player_id == account.id
     last_change = connection.scalar(select(func.max(progress.c.change)).where(own)) or 0

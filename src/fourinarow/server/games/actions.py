@@ -9,31 +9,31 @@ from .room import Seated
 Number = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 
 
-class Move(BaseModel):
+class MoveAction(BaseModel):
     type: Literal["move"]
     game: Number
     number: Number = Field(description="Of this disc in the game, from 1.")
     column: Number = Field(description="From 1.")
 
 
-class Resign(BaseModel):
+class ResignAction(BaseModel):
     type: Literal["resign"]
     game: Number
 
 
-class Rematch(BaseModel):
+class RematchAction(BaseModel):
     type: Literal["rematch"]
     game: Number
 
 
-class Claim(BaseModel):
+class ClaimAction(BaseModel):
     """Win against an opponent who has gone, once `claim_in` is 0."""
 
     type: Literal["claim"]
     game: Number
 
 
-Action = Move | Resign | Rematch | Claim
+Action = MoveAction | ResignAction | RematchAction | ClaimAction
 
 
 class Act(NamedTuple):

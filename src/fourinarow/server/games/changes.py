@@ -9,17 +9,17 @@ from ..clock import HOUR, now_ms
 from ..refusal import Refusal
 from ..settings import Settings
 from . import referee, store, uptime
-from .actions import Accept, Act, Change, CheckTime, End, Rename
+from .actions import Accept, Act, Change, CheckTime, End
 from .referee import Timing
-from .room import Clock, Game, Kind, Reason, Room, Seated, SeatRating
+from .room import Kind, Reason, RoomGame, Seated, SeatRating, StoredRoom, TimeControl
 
 
-class Request(NamedTuple):
+class ChangeRequest(NamedTuple):
     code: str
     change: Change
 
 
-class FinishedGame(NamedTuple):
+class FinishedRoomGame(NamedTuple):
     """Tuples are by seat."""
 
     id: int
@@ -34,29 +34,25 @@ class FinishedGame(NamedTuple):
     by: Reason
 
 
-Listener = Callable[[Connection, FinishedGame], None]
-
-
 class Games:
-    def __init__(
-        self, settings: Settings, publish: Callable[[Connection, list[Room]], None]
-    ) -> None:
-        # Each hears of a finished game once, in its transaction, with its room locked.
-        self.listeners: list[Listener] = []
+    def __init__(self, settings: Settings) -> None:
+        # Listeners are called in the transaction, with the rooms locked.
+        self.on_finish: list[Callable[[Connection, FinishedRoomGame], None]] = []  # once for a game
+        self.on_change: list[Callable[[Connection, list[StoredRoom]], None]] = []
         self.claim_wait = round(1000 * settings.claim_seconds)
         self._first_move_wait = round(1000 * settings.first_move_seconds)
-        self._most_rooms, self._publish = settings.rooms, publish
+        self._most_rooms = settings.rooms
 
     def check_space(self, connection: Connection) -> None:
         if store.count(connection) >= self._most_rooms:
             raise Refusal(503, "rooms_full", HOUR)
 
     def invite(
-        self, connection: Connection, host: Seated, starter: int, clock: Clock | None
+        self, connection: Connection, host: Seated, starter: int, clock: TimeControl | None
     ) -> str:
         """Make a room that waits for a friend, and return its code."""
         self.check_space(connection)
-        room = Room(store.new_code(), host, None, Game(1, starter), clock)
+        room = StoredRoom(store.new_code(), host, None, RoomGame(1, starter), clock)
         store.add(connection, referee.with_full_clocks(room))
         return room.code
 
@@ -66,7 +62,7 @@ class Games:
         *,
         seats: tuple[Seated, Seated],
         starter: int,
-        clock: Clock | None,
+        clock: TimeControl | None,
         kind: Kind,
         tournament: str | None = None,
         rated: bool = False,
@@ -76,32 +72,31 @@ class Games:
         """Make a room with both seats taken, and return its code."""
         # Strangers never see what a guest typed, and an account's name is never copied.
         host, guest = (each._replace(name=None) if kind == "quick" else each for each in seats)
-        game, now = Game(1, starter, ratings=ratings), uptime.play_time(connection)
-        room = Room(
+        game, now = RoomGame(1, starter, ratings=ratings), uptime.play_time(connection)
+        room = StoredRoom(
             store.new_code(), host, guest, game, clock, kind, tournament, rated, no_show_forfeits
         )
         store.add(connection, referee.with_game_begun(room, game, self._timing(now, now)))
         return room.code
 
-    def accept(self, connection: Connection, code: str, guest: Seated) -> Room:
+    def accept(self, connection: Connection, code: str, guest: Seated) -> StoredRoom:
         """The first to ask takes the seat. Asking again with the same secret is harmless."""
-        [outcome] = self.apply(connection, [Request(code, Accept(guest))])
+        [outcome] = self.apply(connection, [ChangeRequest(code, Accept(guest))])
         if isinstance(outcome, Refusal):
             raise outcome
         return outcome
 
     def end(self, connection: Connection, code: str, loser: int | None = None) -> None:
         """Abort a room's game, or have a seat forfeit it, unless it is over or gone."""
-        self.apply(connection, [Request(code, End(loser))])
+        self.apply(connection, [ChangeRequest(code, End(loser))])
 
-    def rename(self, connection: Connection, code: str, secret_hash: str, name: str) -> None:
-        self.apply(connection, [Request(code, Rename(secret_hash, name))])
-
-    def apply(self, connection: Connection, requests: Sequence[Request]) -> list[Room | Refusal]:
+    def apply(
+        self, connection: Connection, requests: Sequence[ChangeRequest]
+    ) -> list[StoredRoom | Refusal]:
         """Judge and store each change in turn. The answer to each is its room, or a refusal."""
         rooms = store.read(connection, {request.code for request in requests}, lock=True)
         server, moment = uptime.read(connection), now_ms()
-        unsaved: list[tuple[Room, Room]] = []
+        unsaved: list[tuple[StoredRoom, StoredRoom]] = []
         changed: set[str] = set()
 
         def make(code: str, change: Change, asked_at: int) -> None:
@@ -137,13 +132,13 @@ class Games:
                 refusals.append(refusal)
         if unsaved:
             store.save(connection, unsaved)
-        if changed:
-            self._publish(connection, [rooms[code] for code in changed])
+        for listener in self.on_change if changed else ():
+            listener(connection, [rooms[code] for code in changed])
         return [no or rooms[request.code] for request, no in zip(requests, refusals, strict=True)]
 
-    def _finish(self, connection: Connection, room: Room, by: Reason) -> None:
+    def _finish(self, connection: Connection, room: StoredRoom, by: Reason) -> None:
         game, seats = room.game, [each for each in room.seats if each]
-        finished = FinishedGame(
+        finished = FinishedRoomGame(
             store.mark_finished(connection, room),
             room.code,
             room.kind,
@@ -155,7 +150,7 @@ class Games:
             game.winner,
             by,
         )
-        for listener in self.listeners:
+        for listener in self.on_finish:
             listener(connection, finished)
 
     def _timing(self, now: int, asked_at: int) -> Timing:

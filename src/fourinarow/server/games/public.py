@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from ...content.pictures import PICTURES
 from ...locales import N_, in_english
-from .room import Alias, Game, Kind, Reason, Room, Seated, SeatRating
+from .room import Alias, Kind, Reason, RoomGame, Seated, SeatRating, StoredRoom
 
 ALIAS = N_("{picture} {number}")
 
@@ -26,14 +26,13 @@ class RoomClock(TypedDict):
 
 @with_config(ConfigDict(title="Room"))
 class PublicRoom(TypedDict):
-    """What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats."""
+    """What anybody with the code may see. Lists are by seat, and `rematch` is a seat."""
 
     code: str
     version: int
     game: int
     starter: int
     moves: str
-    resigned: int | None
     rematch: int | None
     accepted: bool
     names: list[str | None]
@@ -49,14 +48,14 @@ class PublicRoom(TypedDict):
     bots: list[bool]
 
 
-class Snapshot(TypedDict):
+class RoomSnapshot(TypedDict):
     """A room as it looked at a moment of play time. Workers tell each other these."""
 
     room: PublicRoom
     at: int
 
 
-def result_of(game: Game) -> GameResult | None:
+def result_of(game: RoomGame) -> GameResult | None:
     return {"winner": game.winner, "by": game.ended_by} if game.ended_by else None
 
 
@@ -66,11 +65,9 @@ def _name_of(seated: Seated | None) -> str | None:
     return seated.name if seated else None
 
 
-def snapshot(room: Room) -> Snapshot:
+def snapshot(room: StoredRoom) -> RoomSnapshot:
     """As the turn began."""
     game, clock = room.game, room.clock
-    # A page that knows no `result` can still tell from `resigned` that the game is over.
-    gave_up = game.ended_by in ("resignation", "time", "absence")
     owed_by = None if game.both_have_moved else game.deadline
     names = zip(room.seats, room.account_names, strict=True)
     shown: PublicRoom = {
@@ -79,7 +76,6 @@ def snapshot(room: Room) -> Snapshot:
         "game": game.number,
         "starter": game.starter,
         "moves": game.moves,
-        "resigned": 1 - game.winner if gave_up and game.winner is not None else None,
         "rematch": room.rematch,
         "accepted": room.guest is not None,
         "names": [_name_of(seated) or account_name for seated, account_name in names],
@@ -101,7 +97,7 @@ def snapshot(room: Room) -> Snapshot:
     return {"room": shown, "at": game.turn_began}
 
 
-def as_of(taken: Snapshot, now: int) -> PublicRoom:
+def as_of(taken: RoomSnapshot, now: int) -> PublicRoom:
     room, passed = taken["room"].copy(), max(0, now - taken["at"])
     if room["abort_in"] is not None:
         room["abort_in"] = max(0, room["abort_in"] - passed)
@@ -112,5 +108,5 @@ def as_of(taken: Snapshot, now: int) -> PublicRoom:
     return room
 
 
-def public(room: Room, now: int) -> PublicRoom:
+def public(room: StoredRoom, now: int) -> PublicRoom:
     return as_of(snapshot(room), now)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ..refusal import Refusal
-from .actions import Accept, Act, Change, CheckTime, End, Move, Rename
-from .room import Game, Reason, Room
+from .actions import Accept, Act, Change, CheckTime, End, MoveAction, Rename
+from .room import Reason, RoomGame, StoredRoom
 
 DELAY_ALLOWANCE = 100  # of each move's time is put down to the network
 
@@ -16,7 +16,7 @@ class Timing(NamedTuple):
     claim_wait: int
 
 
-def with_turn_begun(room: Room, game: Game, timing: Timing) -> Room:
+def with_turn_begun(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredRoom:
     deadline = None
     if not game.both_have_moved and (room.clock or room.kind != "friends"):
         deadline = timing.now + timing.first_move_wait
@@ -25,16 +25,16 @@ def with_turn_begun(room: Room, game: Game, timing: Timing) -> Room:
     return room._replace(game=game._replace(turn_began=timing.now, deadline=deadline))
 
 
-def with_full_clocks(room: Room) -> Room:
+def with_full_clocks(room: StoredRoom) -> StoredRoom:
     left = 1000 * room.clock.seconds if room.clock else 0
     return room._replace(game=room.game._replace(host_left=left, guest_left=left))
 
 
-def with_game_begun(room: Room, game: Game, timing: Timing) -> Room:
+def with_game_begun(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredRoom:
     return with_full_clocks(with_turn_begun(room, game, timing))
 
 
-def ended(room: Room, winner: int | None, by: Reason, at: int) -> Room:
+def ended(room: StoredRoom, winner: int | None, by: Reason, at: int) -> StoredRoom:
     game = room.game
     if (seat := room.running) is not None:
         game = game.with_left(seat, max(0, game.left[seat] - max(0, at - game.turn_began)))
@@ -45,13 +45,13 @@ def ended(room: Room, winner: int | None, by: Reason, at: int) -> Room:
     )
 
 
-def after_absence(room: Room, absent: int, at: int) -> Room:
+def after_absence(room: StoredRoom, absent: int, at: int) -> StoredRoom:
     if room.game.both_have_moved or room.no_show_forfeits:
         return ended(room, 1 - absent, "absence", at)
     return ended(room, None, "aborted", at)
 
 
-def after_time(room: Room, at: int) -> Room:
+def after_time(room: StoredRoom, at: int) -> StoredRoom:
     game = room.game
     if game.deadline is None or at < game.deadline:
         return room
@@ -60,7 +60,7 @@ def after_time(room: Room, at: int) -> Room:
     return after_absence(room, game.to_move, at)
 
 
-def after_move(room: Room, seat: int, move: Move, timing: Timing) -> Room:
+def after_move(room: StoredRoom, seat: int, move: MoveAction, timing: Timing) -> StoredRoom:
     game, played = room.game, len(room.game.moves)
     is_theirs = (move.number - 1 + game.starter) % 2 == seat
     if is_theirs and move.number and game.moves[move.number - 1 : move.number] == str(move.column):
@@ -86,14 +86,14 @@ def after_move(room: Room, seat: int, move: Move, timing: Timing) -> Room:
     return ended(room, None, "full", timing.now) if board.is_over else room
 
 
-def after_claim(room: Room, act: Act, timing: Timing) -> Room:
+def after_claim(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     left_at = act.opponent_left_at
     if room.kind == "friends" or left_at is None or timing.now < left_at + timing.claim_wait:
         raise Refusal(409, "cannot_claim")
     return after_absence(room, 1 - act.seat, timing.asked_at)
 
 
-def after_rematch(room: Room, seat: int, timing: Timing) -> Room:
+def after_rematch(room: StoredRoom, seat: int, timing: Timing) -> StoredRoom:
     game = room.game
     if room.kind == "tournament":
         raise Refusal(409, "no_rematch")
@@ -101,13 +101,13 @@ def after_rematch(room: Room, seat: int, timing: Timing) -> Room:
         raise Refusal(409, "game_not_over")
     if room.rematch != 1 - seat:
         return room._replace(rematch=seat)
-    fresh = Game(game.number + 1, 1 - game.starter)
+    fresh = RoomGame(game.number + 1, 1 - game.starter)
     if game.ratings:
         fresh = fresh._replace(ratings=[each and {**each, "change": None} for each in game.ratings])
     return with_game_begun(room._replace(rematch=None), fresh, timing)
 
 
-def after_act(room: Room, act: Act, timing: Timing) -> Room:
+def after_act(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     seat, action = act.seat, act.action
     if room.guest is None:
         raise Refusal(409, "not_accepted")
@@ -126,7 +126,7 @@ def after_act(room: Room, act: Act, timing: Timing) -> Room:
     return ended(room, 1 - seat, "resignation", timing.asked_at)
 
 
-def after(room: Room, change: Change, timing: Timing) -> Room:
+def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
     """The room after a change: the same room if the change has been made already."""
     match change:
         case Act():

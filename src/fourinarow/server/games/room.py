@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from ...board import Board
+from ...content.clocks import CLOCKS
 
 SEATS = (0, 1)
 
@@ -16,9 +17,12 @@ Kind = Literal["friends", "quick", "tournament"]
 Reason = Literal["four", "full", "resignation", "time", "absence", "aborted"]
 
 
-class Clock(BaseModel, frozen=True):
+class TimeControl(BaseModel, frozen=True):
     seconds: Annotated[int, Field(strict=True, ge=5, le=3 * 60 * 60, description="For each side.")]
     increment: Annotated[int, Field(strict=True, ge=0, le=180, description="Added by a move.")] = 0
+
+
+USUAL_CLOCK = TimeControl(seconds=CLOCKS["steady"].seconds, increment=CLOCKS["steady"].increment)
 
 
 class Alias(TypedDict):
@@ -44,7 +48,7 @@ class Seated(NamedTuple):
     bot: bool = False  # by their own word
 
 
-class Game(NamedTuple):
+class RoomGame(NamedTuple):
     number: int  # in its room, from 1
     starter: int
     moves: str = ""
@@ -73,16 +77,16 @@ class Game(NamedTuple):
     def left(self) -> list[int]:
         return [self.host_left, self.guest_left]
 
-    def with_left(self, seat: int, left: int) -> "Game":
+    def with_left(self, seat: int, left: int) -> "RoomGame":
         return self._replace(guest_left=left) if seat else self._replace(host_left=left)
 
 
-class Room(NamedTuple):
+class StoredRoom(NamedTuple):
     code: str
     host: Seated
     guest: Seated | None
-    game: Game
-    clock: Clock | None = None
+    game: RoomGame
+    clock: TimeControl | None = None
     kind: Kind = "friends"
     tournament: str | None = None
     rated: bool = False

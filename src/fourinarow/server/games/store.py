@@ -1,20 +1,17 @@
 """Rooms and games in the database. A seat is held by a secret, of which only the hash is kept."""
 
-import re
 import secrets
-import unicodedata
 from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
-from ...digits import ascii_digits
 from ...lifetimes import ROOM_IDLE_DAYS
 from .. import clock
 from ..accounts.store import hashed
 from ..refusal import Refusal
 from ..storage.tables import games, players, rooms
-from .room import Clock, Game, Room, Seated, SeatRating
+from .room import RoomGame, Seated, SeatRating, StoredRoom, TimeControl
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
 CODE_LENGTH = 8
@@ -24,7 +21,7 @@ SEAT_COLUMNS = ("hash", "player_id", "name", "alias", "bot")  # in the order of 
 TERMS = ("kind", "tournament", "rated", "no_show_forfeits")
 CHANGING = ("version", "rematch", "host_wins", "guest_wins")
 
-_game_columns = [games.c[field] for field in Game._fields]
+_game_columns = [games.c[field] for field in RoomGame._fields]
 _is_wanted = rooms.c.code.in_(bindparam("codes", expanding=True))
 _live = (
     select(
@@ -56,39 +53,33 @@ def not_found() -> Refusal:
     return Refusal(404, "room_not_found", count=ROOM_IDLE_DAYS)
 
 
-def plain_code(written: str, parameter: str = "ROOM") -> str:
-    """A code as it is stored, however it was typed, and even if its whole link was pasted."""
-    written = ascii_digits(unicodedata.normalize("NFKC", written)).upper()
-    if in_link := re.search(f"{parameter}=([^&#]*)", written):
-        written = in_link[1]
-    return re.sub("[^0-9A-Z]", "", written)
-
-
 def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-def seat_in(room: Room, secret: str | None) -> int | None:
+def seat_in(room: StoredRoom, secret: str | None) -> int | None:
     hashes = [each.secret_hash for each in room.seats if each]
     return hashes.index(hashed(secret)) if secret and hashed(secret) in hashes else None
 
 
-def _room_from(row: Row[*tuple[Any, ...]]) -> Room:
-    return Room(
+def _room_from(row: Row[*tuple[Any, ...]]) -> StoredRoom:
+    return StoredRoom(
         row.code,
         Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias, row.host_bot),
         row.guest_hash
         and Seated(
             row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias, row.guest_bot
         ),
-        Game(*row[: len(Game._fields)]),
-        row.clock_seconds and Clock(seconds=row.clock_seconds, increment=row.clock_increment),
+        RoomGame(*row[: len(RoomGame._fields)]),
+        row.clock_seconds and TimeControl(seconds=row.clock_seconds, increment=row.clock_increment),
         account_names=(row.host_account_name, row.guest_account_name),
         **{field: getattr(row, field) for field in TERMS + CHANGING},
     )
 
 
-def read(connection: Connection, codes: Collection[str], lock: bool = False) -> dict[str, Room]:
+def read(
+    connection: Connection, codes: Collection[str], lock: bool = False
+) -> dict[str, StoredRoom]:
     if lock:
         # By itself: a join that had waited for the lock would see the game as it was before.
         connection.execute(_locking, {"codes": list(codes)}).all()
@@ -100,7 +91,7 @@ def count(connection: Connection) -> int:
     return connection.execute(select(func.count()).select_from(rooms)).scalar_one()
 
 
-def finished_games(connection: Connection, code: str, most: int) -> list[tuple[Game, int]]:
+def finished_games(connection: Connection, code: str, most: int) -> list[tuple[RoomGame, int]]:
     """The latest, oldest first, each with when it finished."""
     latest = (
         select(*_game_columns, games.c.finished_at)
@@ -108,7 +99,7 @@ def finished_games(connection: Connection, code: str, most: int) -> list[tuple[G
         .order_by(games.c.number.desc())
         .limit(most)
     )
-    return [(Game(*row[:-1]), row.finished_at) for row in connection.execute(latest)][::-1]
+    return [(RoomGame(*row[:-1]), row.finished_at) for row in connection.execute(latest)][::-1]
 
 
 def next_deadlines(connection: Connection, most: int) -> Sequence[Row[str, int]]:
@@ -122,7 +113,7 @@ def next_deadlines(connection: Connection, most: int) -> Sequence[Row[str, int]]
     return connection.execute(soonest.limit(most)).all()
 
 
-def _seat_values(room: Room) -> dict[str, Any]:
+def _seat_values(room: StoredRoom) -> dict[str, Any]:
     return {
         f"{side}_{column}": value
         for side, seated in zip(SIDES, room.seats, strict=True)
@@ -130,12 +121,12 @@ def _seat_values(room: Room) -> dict[str, Any]:
     }
 
 
-def _room_values(room: Room) -> dict[str, Any]:
+def _room_values(room: StoredRoom) -> dict[str, Any]:
     changing = {field: getattr(room, field) for field in CHANGING}
     return changing | {"game": room.game.number, "changed_at": clock.now()}
 
 
-def _start_values(room: Room) -> dict[str, Any]:
+def _start_values(room: StoredRoom) -> dict[str, Any]:
     return {
         "host_player_id": room.host.account_id,
         "guest_player_id": room.guest and room.guest.account_id,
@@ -143,16 +134,16 @@ def _start_values(room: Room) -> dict[str, Any]:
     }
 
 
-def _which_game(room: Room) -> dict[str, Any]:
+def _which_game(room: StoredRoom) -> dict[str, Any]:
     return {"which": room.code, "which_game": room.game.number}
 
 
-def _add_game(connection: Connection, room: Room) -> None:
+def _add_game(connection: Connection, room: StoredRoom) -> None:
     row = {"room_code": room.code} | room.game._asdict() | _start_values(room)
     connection.execute(insert(games), row)
 
 
-def add(connection: Connection, room: Room) -> None:
+def add(connection: Connection, room: StoredRoom) -> None:
     row = {field: getattr(room, field) for field in ("code", *TERMS)}
     if room.clock:
         row |= {"clock_seconds": room.clock.seconds, "clock_increment": room.clock.increment}
@@ -160,7 +151,7 @@ def add(connection: Connection, room: Room) -> None:
     _add_game(connection, room)
 
 
-def save(connection: Connection, changed: Collection[tuple[Room, Room]]) -> None:
+def save(connection: Connection, changed: Collection[tuple[StoredRoom, StoredRoom]]) -> None:
     """Each room as it was and as it is, in the order of the changes."""
     for before, room in changed:
         if room.seats != before.seats:
@@ -174,7 +165,7 @@ def save(connection: Connection, changed: Collection[tuple[Room, Room]]) -> None
     connection.execute(_saving_game, [_which_game(r) | r.game._asdict() for r in after])
 
 
-def mark_finished(connection: Connection, room: Room) -> int:
+def mark_finished(connection: Connection, room: StoredRoom) -> int:
     """The game's id."""
     finishing = _saving_game.values(finished_at=clock.now()).returning(games.c.id)
     game_id: int = connection.execute(finishing, _which_game(room)).scalar_one()

@@ -11,8 +11,8 @@ from ..accounts.looks import looks_of
 from ..accounts.names import is_storable, name_key
 from ..points.verification import Outcome, Side
 from ..refusal import Refusal
+from ..storage.paging import Paged, page_of
 from ..storage.tables import name_looks, players, results
-from .paging import Paged, page_of
 
 Group = Literal["all", "suspended", "moderators"]
 

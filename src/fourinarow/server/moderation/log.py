@@ -8,8 +8,8 @@ from sqlalchemy import Connection, insert, select
 
 from .. import clock
 from ..accounts.store import Account
+from ..storage.paging import Paged, page_of
 from ..storage.tables import moderation_log
-from .paging import Paged, page_of
 
 Action = Literal[
     "promote",

@@ -3,19 +3,19 @@
 from pydantic import BaseModel
 from sqlalchemy import Connection, func, select
 
-from ..games.store import plain_code
+from ...codes import plain_code
+from ..storage.paging import Paged, page_of
 from ..storage.tables import entrants, tournaments
 from ..tournaments import store
-from ..tournaments.store import Format, State
+from ..tournaments.store import Format, TournamentState
 from .log import Actor, record
-from .paging import Paged, page_of
 
 
 class ListedTournament(BaseModel):
     code: str
     name: str
     format: Format
-    state: State
+    state: TournamentState
     players: int
 
 
@@ -41,7 +41,7 @@ def list_tournaments(connection: Connection, page: int | None) -> ListedTourname
 
 def end_tournament(connection: Connection, actor: Actor, written: str) -> None:
     """The director aborts the games in play, since only a server can tell their players."""
-    tournament = store.lock(connection, plain_code(written, "CODE"))
+    tournament = store.lock(connection, plain_code(written))
     if tournament is None:
         raise store.not_found()
     if tournament.state != "finished":

@@ -10,7 +10,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from .. import clock
 from ..games.room import Kind
-from ..storage.database import Database, StorageError
+from ..storage.database import Database
+from ..storage.faults import StorageError
 from ..storage.health import check_health
 from ..storage.tables import games, rooms
 

@@ -1,1 +1,1 @@
-"""Ranked games: checking them, recording them and ordering the players."""
+"""Points from games against the levels: checking them, recording them and ordering the players."""

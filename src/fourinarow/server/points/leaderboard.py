@@ -1,6 +1,5 @@
 """A page of the leaderboard."""
 
-import math
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -8,6 +7,7 @@ from sqlalchemy import Connection, Row, select
 
 from ...paging import PAGE_SIZE
 from ..accounts.store import Account
+from ..storage.paging import Paged, pages_for, rows_before
 from ..storage.tables import players, results, standings
 from .ranks import Ordering, Place, accounts_in, rank_of
 from .standings import winners_discs
@@ -21,18 +21,18 @@ class BestResult(BaseModel):
     moves: str
 
 
-class Entry(BaseModel):
+class LeaderboardEntry(BaseModel):
     rank: int | None = Field(description="Null only in `you`, for a player with no win.")
     name: str
     points: int
     best: BestResult | None
 
 
-class Leaderboard(BaseModel):
-    entries: list[Entry]
-    you: Entry | None = Field(description="The caller's own row, on whichever page it falls.")
-    page: int
-    pages: int
+class Leaderboard(Paged):
+    entries: list[LeaderboardEntry]
+    you: LeaderboardEntry | None = Field(
+        description="The caller's own row, on whichever page it falls."
+    )
 
 
 _rows = (
@@ -42,10 +42,10 @@ _rows = (
 )
 
 
-def _entry(rank: int, row: Row[*tuple[Any, ...]]) -> Entry:
+def _entry(rank: int, row: Row[*tuple[Any, ...]]) -> LeaderboardEntry:
     discs = winners_discs(row.moves)
     best = BestResult(level=row.level, side=row.side, discs=discs, moves=row.moves)
-    return Entry(rank=rank, name=row.name, points=row.points, best=best)
+    return LeaderboardEntry(rank=rank, name=row.name, points=row.points, best=best)
 
 
 def leaderboard(
@@ -53,7 +53,7 @@ def leaderboard(
 ) -> Leaderboard:
     key = standings.c[f"{ordering}_key"]
     in_period = standings.c.period == period
-    skip = (page - 1) * PAGE_SIZE
+    skip = rows_before(page)
     # Skipping is done on the index alone, before any join.
     first_key = select(key).where(in_period).order_by(key).offset(skip).limit(1).correlate(None)
     query = _rows.where(in_period, key >= first_key.scalar_subquery()).order_by(key)
@@ -62,9 +62,9 @@ def leaderboard(
 
     you = None
     if caller:
-        you = Entry(rank=None, name=caller.name, points=0, best=None)
+        you = LeaderboardEntry(rank=None, name=caller.name, points=0, best=None)
         own = connection.execute(_rows.where(in_period, standings.c.player_id == caller.id)).first()
         if own:
             you = _entry(rank_of(connection, Place(period, ordering, getattr(own, key.name))), own)
-    pages = max(1, math.ceil(accounts_in(connection, period) / PAGE_SIZE))
+    pages = pages_for(accounts_in(connection, period))
     return Leaderboard(entries=entries, you=you, page=page, pages=pages)

@@ -3,19 +3,21 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection, delete, insert, select, update
 
 from ...opponents.ladder import LEVELS
+from ...paging import PAGE_SIZE
 from .. import clock
 from ..accounts.store import Account, hold
 from ..guards.limits import Limit
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database, upsert
+from ..storage.paging import Paged, pages_for, rows_before
 from ..storage.tables import removed_results, results, tallies
 from .standings import add_win, periods_of, rebuild, total_points
-from .verification import RANKED_LEVELS, Game, Outcome, Side, verify
+from .verification import RANKED_LEVELS, Outcome, RankedGame, Side, verify
 
 
 class Receipt(NamedTuple):
@@ -24,7 +26,7 @@ class Receipt(NamedTuple):
     is_new: bool
 
 
-class PastGame(BaseModel):
+class PastResult(BaseModel):
     """A game without its seed: with that, anybody could send the same win."""
 
     level: str
@@ -36,7 +38,12 @@ class PastGame(BaseModel):
     finished_at: datetime
 
 
-def earlier_receipt(connection: Connection, account: Account, game: Game) -> Receipt | None:
+class History(Paged):
+    tally: dict[str, dict[Outcome, int]] = Field(description="Games by level and outcome.")
+    games: list[PastResult]
+
+
+def earlier_receipt(connection: Connection, account: Account, game: RankedGame) -> Receipt | None:
     same_seed = {"player_id": account.id, "level": game.level, "seed": game.seed}
     row = connection.execute(select(results).filter_by(**same_seed)).first()
     if not row and connection.execute(select(removed_results).filter_by(**same_seed)).first():
@@ -57,7 +64,7 @@ def store(
     database: Database,
     settings: Settings,
     account: Account,
-    game: Game,
+    game: RankedGame,
     outcome: Outcome,
     finished_at: int | None,
 ) -> Receipt:
@@ -86,7 +93,11 @@ def store(
 
 
 def record(
-    database: Database, settings: Settings, account: Account, game: Game, finished_at: int | None
+    database: Database,
+    settings: Settings,
+    account: Account,
+    game: RankedGame,
+    finished_at: int | None,
 ) -> Receipt:
     with database.writing() as connection:
         if receipt := earlier_receipt(connection, account, game):
@@ -131,7 +142,7 @@ def tally(connection: Connection, account: Account) -> dict[str, dict[Outcome, i
 
 def past_games(
     connection: Connection, account: Account, skip: int = 0, most: int | None = None
-) -> list[PastGame]:
+) -> list[PastResult]:
     """Newest first."""
     newest = (results.c.finished_at.desc(), results.c.id.desc())
     # Skipping is done on the index alone.
@@ -139,6 +150,13 @@ def past_games(
     page = ids.offset(skip).limit(most).correlate(None)
     rows = connection.execute(select(results).where(results.c.id.in_(page)).order_by(*newest))
     return [
-        PastGame(**{**row, "finished_at": clock.as_datetime(row["finished_at"])})
+        PastResult(**{**row, "finished_at": clock.as_datetime(row["finished_at"])})
         for row in rows.mappings()
     ]
+
+
+def history(connection: Connection, account: Account, page: int) -> History:
+    counts = tally(connection, account)
+    games = past_games(connection, account, rows_before(page), PAGE_SIZE)
+    played = sum(sum(level.values()) for level in counts.values())
+    return History(tally=counts, games=games, page=page, pages=pages_for(played))

@@ -11,7 +11,7 @@ from .. import clock
 from ..storage.database import upsert
 from ..storage.tables import results, standings
 from .ranks import Place, recount, sort_key
-from .verification import Game
+from .verification import RankedGame
 
 ALL_TIME = 0
 
@@ -26,7 +26,7 @@ def periods_of(finished_at: int, received_at: int) -> list[int]:
     return [ALL_TIME, week] if week == clock.week_of(received_at) else [ALL_TIME]
 
 
-def merit_of(win: Game) -> int:
+def merit_of(win: RankedGame) -> int:
     """The highest tier beaten, then the fewest discs, then the second side before the first."""
     discs, tier = winners_discs(win.moves), LEVELS[win.level].tier
     if tier is None:
@@ -49,7 +49,7 @@ def add_win(
     account_id: int,
     periods: list[int],
     result_id: int,
-    win: Game,
+    win: RankedGame,
     points: int,
 ) -> None:
     """The caller holds the player's account, so nothing else is changing these rows."""
@@ -92,7 +92,10 @@ def rebuild(connection: Connection, account_id: int) -> None:
         if not wins:
             continue
         best_key, best_id = min(
-            (sort_key(merit_of(Game(w.level, w.revision, w.seed, w.side, w.moves)), w.id), w.id)
+            (
+                sort_key(merit_of(RankedGame(w.level, w.revision, w.seed, w.side, w.moves)), w.id),
+                w.id,
+            )
             for w in wins
         )
         points = sum(win.points for win in wins)

@@ -16,7 +16,7 @@ Side = Literal["first", "second"]
 RANKED_LEVELS = [name for name, level in LEVELS.items() if level.points]
 
 
-class Game(NamedTuple):
+class RankedGame(NamedTuple):
     level: str
     revision: int
     seed: int
@@ -24,7 +24,7 @@ class Game(NamedTuple):
     moves: str
 
 
-def verify(game: Game) -> Outcome:
+def verify(game: RankedGame) -> Outcome:
     """How the game ended for the person, if the level really played it."""
     if game.level not in LEVELS:
         raise Refusal(503, "unknown_level", clock.HOUR, level=game.level)

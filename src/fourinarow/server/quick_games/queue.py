@@ -62,7 +62,7 @@ def _free_opponent(connection: Connection, seeker: Seeker, now: int) -> Seeker |
 
 def seek(connection: Connection, games: Games, search: Search, searches: Limit) -> str | None:
     """Begin or go on with a search. The answer is its room, once there is one."""
-    take_lock(connection, "pairing")
+    take_lock(connection, "seekers")
     now, mine = clock.now(), seekers.c.secret_hash == hashed(search.secret)
     known = connection.execute(select(seekers).where(mine)).first()
     if known and known.room:
@@ -91,7 +91,7 @@ def seek(connection: Connection, games: Games, search: Search, searches: Limit) 
 
 def leave(connection: Connection, secret: str) -> str | None:
     """End a search. The answer is its room, if it is too late."""
-    take_lock(connection, "pairing")
+    take_lock(connection, "seekers")
     mine = seekers.c.secret_hash == hashed(secret)
     connection.execute(delete(seekers).where(mine, seekers.c.room.is_(None)))
     room: str | None = connection.scalar(select(seekers.c.room).where(mine))

@@ -4,16 +4,14 @@ from random import SystemRandom
 
 from sqlalchemy import ColumnElement, Connection, Select, case, func, select
 
-from ...content.clocks import CLOCKS
 from ...content.pictures import PICTURES
 from ..games.changes import Games
-from ..games.room import Alias, Clock, Seated
+from ..games.room import USUAL_CLOCK, Alias, Seated
 from ..ratings.store import seat_ratings
 from ..storage.tables import games as games_table
 from ..storage.tables import rooms
 from .rule import Seeker, choose_starter
 
-CLOCK = Clock(seconds=CLOCKS["steady"].seconds, increment=CLOCKS["steady"].increment)
 ALIAS_NUMBERS = range(20, 60)  # none that could be taken for a child's age
 
 _random = SystemRandom()
@@ -59,7 +57,7 @@ def start_quick_game(connection: Connection, games: Games, pair: tuple[Seeker, S
         connection,
         seats=(host, guest),
         starter=choose_starter(pair, _random),
-        clock=CLOCK,
+        clock=USUAL_CLOCK,
         kind="quick",
         rated=rated,
         ratings=seat_ratings(connection, account_ids) if rated else None,

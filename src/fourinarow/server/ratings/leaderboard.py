@@ -4,7 +4,6 @@ Ranks come from `rating_counts`, which has a row for each rating and not for eac
 width of the scale bounds the cost of any page.
 """
 
-import math
 from typing import Any
 
 from pydantic import BaseModel, Field
@@ -12,6 +11,7 @@ from sqlalchemy import Connection, Row, select
 
 from ...paging import PAGE_SIZE
 from ..accounts.store import Account
+from ..storage.paging import Paged, pages_for, rows_before
 from ..storage.rating_tables import rating_counts, ratings
 from ..storage.tables import players
 from .skill import Skill
@@ -25,11 +25,9 @@ class RatedPlayer(BaseModel):
     games: int
 
 
-class RatingList(BaseModel):
+class RatingList(Paged):
     entries: list[RatedPlayer]
     you: RatedPlayer | None = Field(description="The caller's own row, if they have a rating.")
-    page: int
-    pages: int
 
 
 _name = select(players.c.name).where(players.c.id == ratings.c.player_id).scalar_subquery()
@@ -54,12 +52,12 @@ def rating_list(connection: Connection, page: int, caller: Account | None) -> Ra
             games=row.games,
         )
 
-    entries, skip = [], (page - 1) * PAGE_SIZE
+    entries, skip = [], rows_before(page)
     if skip < total:
         top = min(rating for rating, ahead in ahead_of.items() if ahead <= skip)
         query = _rows.where(ratings.c.rating <= top).offset(skip - ahead_of[top]).limit(PAGE_SIZE)
         in_order = query.order_by(ratings.c.rating.desc(), ratings.c.player_id.desc())
         entries = [entry(row) for row in connection.execute(in_order)]
     own = caller and connection.execute(_rows.where(ratings.c.player_id == caller.id)).first()
-    pages = max(1, math.ceil(total / PAGE_SIZE))
+    pages = pages_for(total)
     return RatingList(entries=entries, you=entry(own) if own else None, page=page, pages=pages)

@@ -28,23 +28,35 @@ class Skill(NamedTuple):
         return self.deviation > UNCERTAIN_ABOVE
 
 
+def _rated(skills: list[Skill], winner: int | None) -> list[tuple[float, float]]:
+    """Each seat's new rating and deviation.
+
+    In this model a draw is halfway between a win and a loss. The library is not asked about one,
+    since it means to give tied players the same change, however far apart their ratings are.
+    """
+    if winner is None:
+        either = zip(_rated(skills, 0), _rated(skills, 1), strict=True)
+        return [(round((one + other) / 2, 6), deviation) for (one, deviation), (other, _) in either]
+    teams = [[_model.rating(mu=float(each.rating), sigma=each.deviation)] for each in skills]
+    rated = _model.rate(teams, scores=[float(winner == seat) for seat in (0, 1)])
+    return [(new.mu, new.sigma) for (new,) in rated]
+
+
 def after_game(skills: list[Skill], winner: int | None, gained: list[int]) -> list[Skill]:
     """Both lists are by seat. `gained` is the sum of a player's changes against this opponent.
 
     That sum never passes MOST_FROM_ONE_OPPONENT. A game that would take it further counts only in
     part, for both players.
     """
-    teams = [[_model.rating(mu=float(each.rating), sigma=each.deviation)] for each in skills]
-    rated = _model.rate(teams, scores=[float(winner == seat) for seat in (0, 1)])
-    moves = [(old, new) for old, (new,) in zip(skills, rated, strict=True)]
+    moves = list(zip(skills, _rated(skills, winner), strict=True))
     share = 1.0
-    for (old, new), so_far in zip(moves, gained, strict=True):
-        if new.mu > old.rating:
-            share = min(share, (MOST_FROM_ONE_OPPONENT - so_far) / (new.mu - old.rating))
+    for (old, (rating, _)), so_far in zip(moves, gained, strict=True):
+        if rating > old.rating:
+            share = min(share, (MOST_FROM_ONE_OPPONENT - so_far) / (rating - old.rating))
     return [
         Skill(
-            max(LOWEST, old.rating + round(share * (new.mu - old.rating))),
-            old.deviation + share * (new.sigma - old.deviation),
+            max(LOWEST, old.rating + round(share * (rating - old.rating))),
+            old.deviation + share * (deviation - old.deviation),
         )
-        for old, new in moves
+        for old, (rating, deviation) in moves
     ]

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection, delete, func, insert, select
 
 from .. import clock
-from ..games.changes import FinishedGame
+from ..games.changes import FinishedRoomGame
 from ..games.room import SeatRating
 from ..games.store import show_ratings
 from ..storage.database import take_lock, upsert
@@ -64,7 +64,7 @@ def seat_ratings(connection: Connection, account_ids: Sequence[int]) -> list[Sea
     return [_shown(skill_of(connection, each) or Skill()) for each in account_ids]
 
 
-def rate_game(connection: Connection, game: FinishedGame) -> None:
+def rate_game(connection: Connection, game: FinishedRoomGame) -> None:
     """Hears of every finished game. The table would refuse a second change for the same one."""
     account_ids = [each for each in game.account_ids if each is not None]
     if not game.rated or len(account_ids) < len(game.account_ids):

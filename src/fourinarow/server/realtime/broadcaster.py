@@ -11,9 +11,9 @@ from sqlalchemy import Connection
 from .. import clock
 from ..games import store
 from ..games.actions import Act, Action
-from ..games.changes import Games, Request
+from ..games.changes import ChangeRequest, Games
 from ..games.public import snapshot
-from ..games.room import Room
+from ..games.room import StoredRoom
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database, after_commit
@@ -33,11 +33,11 @@ def in_groups(codes: list[str]) -> Iterator[list[str]]:
 
 
 class Broadcaster:
-    def __init__(self, database: Database, settings: Settings) -> None:
+    def __init__(self, database: Database, settings: Settings, games: Games) -> None:
         self._database, self._settings = database, settings
-        self.bus = bus_for(database, settings.workers)
-        self.games = Games(settings, self._publish)
-        self._writer = ActionWriter(database, self.bus, self.games)
+        self._bus = bus_for(database, settings.workers)
+        self._claim_wait = games.claim_wait
+        self._writer = ActionWriter(database, self._bus, games)
         self._timekeeper = Timekeeper(database, settings, self._writer, self._note_outage)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._process = secrets.token_hex(8)
@@ -46,7 +46,7 @@ class Broadcaster:
 
     async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
-        listening = self.bus.run(self._hear, self._catch_up)
+        listening = self._bus.run(self._hear, self._catch_up)
         chores = self._writer.run(), self._timekeeper.run(), self._repeat_presence()
         try:
             await asyncio.gather(listening, *chores)
@@ -76,10 +76,10 @@ class Broadcaster:
                 del self._connections[address]
 
     @asynccontextmanager
-    async def viewing(self, room: Room, seat: int | None) -> AsyncIterator[Viewer]:
+    async def viewing(self, room: StoredRoom, seat: int | None) -> AsyncIterator[Viewer]:
         await self._timekeeper.has_begun()
         viewers = self._rooms.get(room.code) or RoomViewers(
-            snapshot(room), self._timekeeper.play_time, self.games.claim_wait
+            snapshot(room), self._timekeeper.play_time, self._claim_wait
         )
         peers = viewers.in_seat(seat)
         # Until the seat is taken, the invited friend looks like a watcher.
@@ -112,18 +112,18 @@ class Broadcaster:
         """The state that the player is then sent is the acknowledgement."""
         viewers = self._rooms.get(code)
         left_at = viewers.left_at.get(1 - seat) if viewers else None
-        await self._writer.store(Request(code, Act(seat, action, clock.now_ms(), left_at)))
+        await self._writer.store(ChangeRequest(code, Act(seat, action, clock.now_ms(), left_at)))
         if viewers:
             viewer.show(viewers.state_for)
 
-    def _publish(self, connection: Connection, changed: list[Room]) -> None:
+    def publish(self, connection: Connection, changed: list[StoredRoom]) -> None:
         """Runs in the transaction that changed them, and so not on the event loop."""
-        if self.bus.is_shared:
-            self.bus.publish(connection, [{"from": self._process, **snapshot(r)} for r in changed])
+        if self._bus.is_shared:
+            self._bus.publish(connection, [{"from": self._process, **snapshot(r)} for r in changed])
         if loop := self._loop:
             after_commit(connection, lambda: loop.call_soon_threadsafe(self._show, changed))
 
-    def _show(self, rooms: Iterable[Room]) -> None:
+    def _show(self, rooms: Iterable[StoredRoom]) -> None:
         for room in rooms:
             self._timekeeper.note_deadline(room.game.deadline)
             if viewers := self._rooms.get(room.code):
@@ -167,7 +167,7 @@ class Broadcaster:
 
     def _announce(self, codes: list[str], ask: bool = False) -> None:
         """Tell other processes which seats are connected here, and perhaps ask the same of them."""
-        for group in in_groups(codes) if self.bus.is_shared else ():
+        for group in in_groups(codes) if self._bus.is_shared else ():
             present = {code: self._rooms[code].seats_here for code in group}
             self._writer.tell_others({"from": self._process, "present": present, "ask": ask})
 
@@ -181,7 +181,7 @@ class Broadcaster:
         self._announce(list(self._rooms), ask=True)
 
     async def _repeat_presence(self) -> None:
-        while self.bus.is_shared:
+        while self._bus.is_shared:
             await asyncio.sleep(PRESENCE_EVERY)
             self._announce(list(self._rooms))
             for viewers in self._rooms.values():

@@ -37,7 +37,7 @@ class React(BaseModel):
     reaction: str
 
 
-class State(TypedDict):
+class StateMessage(TypedDict):
     """The whole room, which seats are connected, and the receiver's seat (null for a watcher)."""
 
     type: Literal["state"]
@@ -59,14 +59,14 @@ class Pong(TypedDict):
     type: Literal["pong"]
 
 
-class Refused(Problem):
+class RefusedMessage(Problem):
     """One message was refused, and the connection stays open."""
 
     type: Literal["refused"]
     status: int
 
 
-class Closed(Problem):
+class ClosedMessage(Problem):
     """The last message. Connect again unless the status is 404 or 409."""
 
     type: Literal["closed"]
@@ -74,15 +74,15 @@ class Closed(Problem):
 
 
 ClientMessage = Hello | Ping | React | Action
-ServerMessage = State | Reaction | Pong | Refused | Closed
+ServerMessage = StateMessage | Reaction | Pong | RefusedMessage | ClosedMessage
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage]
 CLIENT_MESSAGE = TypeAdapter(Annotated[ClientMessage, Field(discriminator="type")])
 
 
-def refused(refusal: Refusal) -> Refused:
+def refused(refusal: Refusal) -> RefusedMessage:
     return {"type": "refused", "status": refusal.status, **refusal.problem}
 
 
-def closed(refusal: Refusal) -> Closed:
+def closed(refusal: Refusal) -> ClosedMessage:
     return {"type": "closed", "status": refusal.status, **refusal.problem}

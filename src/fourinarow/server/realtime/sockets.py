@@ -7,11 +7,20 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 from pydantic import ValidationError
 
 from ...content.reactions import REACTIONS
-from ..games.room import Room
+from ..games.room import StoredRoom
 from ..guards.token_bucket import TokenBucket
 from ..refusal import MESSAGE_TOO_LARGE, Refusal
 from .broadcaster import Broadcaster
-from .protocol import CLIENT_MESSAGE, ClientMessage, Closed, Hello, Ping, React, Reaction, refused
+from .protocol import (
+    CLIENT_MESSAGE,
+    ClientMessage,
+    ClosedMessage,
+    Hello,
+    Ping,
+    React,
+    Reaction,
+    refused,
+)
 from .viewers import Viewer
 
 HELLO_SECONDS = 10
@@ -56,7 +65,7 @@ async def handle_message(
         raise Refusal(422, "unknown_reaction", reactions=", ".join(REACTIONS))
 
 
-async def close_with(socket: WebSocket, message: Closed) -> None:
+async def close_with(socket: WebSocket, message: ClosedMessage) -> None:
     socket.state.refusal = message["code"]
     await socket.send_json(message)
     await socket.close()
@@ -72,7 +81,7 @@ async def send_messages(socket: WebSocket, viewer: Viewer) -> None:
 
 
 async def serve_socket(
-    socket: WebSocket, broadcaster: Broadcaster, room: Room, seat: int | None
+    socket: WebSocket, broadcaster: Broadcaster, room: StoredRoom, seat: int | None
 ) -> None:
     """Ends only by raising: a disconnection, or a refusal of the whole connection."""
     async with broadcaster.viewing(room, seat) as viewer:

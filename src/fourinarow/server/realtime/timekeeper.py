@@ -12,7 +12,7 @@ from collections.abc import Awaitable, Callable
 from .. import clock
 from ..games import store, uptime
 from ..games.actions import CheckTime
-from ..games.changes import Request
+from ..games.changes import ChangeRequest
 from ..games.uptime import BEAT_MS, Uptime
 from ..settings import Settings
 from ..storage.database import Database
@@ -86,7 +86,7 @@ class Timekeeper:
         now = server.sure_time(check.asked_at)
         if due := [code for code, deadline in soonest if deadline <= now]:
             # Through the writer's queue, so that a move that has already arrived comes first.
-            await asyncio.gather(*(self._writer.store(Request(code, check)) for code in due))
+            await asyncio.gather(*(self._writer.store(ChangeRequest(code, check)) for code in due))
             return
         wait = min(BEAT_MS, soonest[0].deadline - now) if soonest else BEAT_MS
         with contextlib.suppress(TimeoutError):

@@ -2,10 +2,11 @@
 
 import asyncio
 
+from ..games.changes import Games
 from ..storage.database import Database
 from ..tournaments.director import Director
 from ..tournaments.presence import store_presence
-from ..tournaments.snapshots import Snapshots
+from ..tournaments.snapshots import Glance, Snapshots, TournamentSnapshot
 from .broadcaster import Broadcaster
 from .timekeeper import keep_doing
 
@@ -13,15 +14,18 @@ STEP_SECONDS = 0.25
 STEPS_A_NOTE = 4
 
 
-class Tournaments:
-    def __init__(self, database: Database, broadcaster: Broadcaster) -> None:
+class LiveTournaments:
+    def __init__(self, database: Database, broadcaster: Broadcaster, games: Games) -> None:
         self._database, self._broadcaster = database, broadcaster
-        self._director = Director(database, broadcaster.games)
+        self._director = Director(database, games)
         self._asking: set[int] = set()
         self.snapshots = Snapshots(database)
 
-    def note_asking(self, entrant_id: int) -> None:
-        self._asking.add(entrant_id)
+    async def snapshot_for(self, glance: Glance) -> TournamentSnapshot:
+        """A player who asks for one counts as present."""
+        if glance.entrant_id and glance.tournament.state != "finished":
+            self._asking.add(glance.entrant_id)
+        return await self.snapshots.for_glance(glance)
 
     async def store_presence(self) -> None:
         asking, self._asking = self._asking, set()

@@ -5,9 +5,9 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from ..games.public import Snapshot, as_of
+from ..games.public import RoomSnapshot, as_of
 from ..games.room import SEATS
-from .protocol import ServerMessage, State
+from .protocol import ServerMessage, StateMessage
 
 BACKLOG = 16
 PRESENCE_LASTS = 25  # seconds, unless the process that reported it says so again
@@ -18,11 +18,11 @@ class Viewer:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
-        self._state: Callable[[int | None], State] | None = None
+        self._state: Callable[[int | None], StateMessage] | None = None
         self._others: deque[ServerMessage] = deque(maxlen=BACKLOG)
         self._has_message = asyncio.Event()
 
-    def show(self, state: Callable[[int | None], State]) -> None:
+    def show(self, state: Callable[[int | None], StateMessage]) -> None:
         """The state is made as it is sent, so that its times are right."""
         self._state = state
         self._has_message.set()
@@ -40,7 +40,7 @@ class Viewer:
 
 
 class RoomViewers:
-    def __init__(self, latest: Snapshot, play_time: Callable[[], int], claim_wait: int) -> None:
+    def __init__(self, latest: RoomSnapshot, play_time: Callable[[], int], claim_wait: int) -> None:
         self.latest = latest
         self.all: list[Viewer] = []
         self.left_at: dict[int, int] = {}  # for each absent seat, as far as this process has seen
@@ -55,16 +55,16 @@ class RoomViewers:
     def seats_here(self) -> list[int]:
         return [seat for seat in SEATS if self.in_seat(seat)]
 
-    def state_for(self, seat: int | None) -> State:
+    def state_for(self, seat: int | None) -> StateMessage:
         now = self._play_time()
         room, claim_in = as_of(self.latest, now), None
         can_be_claimed = room["kind"] != "friends" and not room["result"]
         if can_be_claimed and seat is not None and 1 - seat in self.left_at:
             claim_in = max(0, self.left_at[1 - seat] + self._claim_wait - now)
         present = [each not in self.left_at for each in SEATS]
-        return State(type="state", room=room, present=present, seat=seat, claim_in=claim_in)
+        return StateMessage(type="state", room=room, present=present, seat=seat, claim_in=claim_in)
 
-    def note_room(self, latest: Snapshot) -> None:
+    def note_room(self, latest: RoomSnapshot) -> None:
         if latest["room"]["version"] > self.latest["room"]["version"]:
             self.latest = latest
             self.refresh()

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from ..games.changes import Games, Request
-from ..games.room import Room
+from ..games.changes import ChangeRequest, Games
+from ..games.room import StoredRoom
 from ..refusal import Refusal
 from ..storage.database import Database
 from .bus import Bus, News
@@ -17,7 +17,7 @@ LARGEST_BATCH = 200
 class ActionWriter:
     def __init__(self, database: Database, bus: Bus, games: Games) -> None:
         self._database, self._bus, self._games = database, bus, games
-        self._queue: asyncio.Queue[tuple[Request | News, asyncio.Future[Room] | None]]
+        self._queue: asyncio.Queue[tuple[ChangeRequest | News, asyncio.Future[StoredRoom] | None]]
         self._queue = asyncio.Queue()
 
     @property
@@ -25,9 +25,9 @@ class ActionWriter:
         """For the next transaction."""
         return self._queue.qsize()
 
-    async def store(self, request: Request) -> Room:
+    async def store(self, request: ChangeRequest) -> StoredRoom:
         """The room after an action, once that is on disk."""
-        answer: asyncio.Future[Room] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[StoredRoom] = asyncio.get_running_loop().create_future()
         self._queue.put_nowait((request, answer))
         return await answer
 
@@ -40,9 +40,9 @@ class ActionWriter:
             batch = [await self._queue.get()]
             while not self._queue.empty() and len(batch) < LARGEST_BATCH:
                 batch.append(self._queue.get_nowait())
-            requests = [item for item, _ in batch if isinstance(item, Request)]
+            requests = [item for item, _ in batch if isinstance(item, ChangeRequest)]
             news = [item for item, _ in batch if isinstance(item, dict)]
-            outcomes: Sequence[Room | Exception]
+            outcomes: Sequence[StoredRoom | Exception]
             try:
                 outcomes = await self._database.write(self._apply, requests, news)
             except Exception as error:
@@ -57,8 +57,8 @@ class ActionWriter:
                     answer.set_result(outcome)
 
     def _apply(
-        self, connection: Connection, requests: list[Request], news: list[News]
-    ) -> list[Room | Refusal]:
+        self, connection: Connection, requests: list[ChangeRequest], news: list[News]
+    ) -> list[StoredRoom | Refusal]:
         if news:
             self._bus.publish(connection, news)
         return self._games.apply(connection, requests) if requests else []

@@ -12,9 +12,10 @@ from ..accounts import store
 from ..accounts.passwords import Hasher
 from ..accounts.store import Account
 from ..games.changes import Games
+from ..guards.caller import Caller
 from ..guards.origin import is_cross_origin
 from ..realtime.broadcaster import Broadcaster
-from ..realtime.tournaments import Tournaments
+from ..realtime.tournaments import LiveTournaments
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database
@@ -30,7 +31,7 @@ class RequestContext:
         self.verifiers: CapacityLimiter = request.app.state.verifiers
         self.broadcaster: Broadcaster = request.app.state.broadcaster
         self.games: Games = request.app.state.games
-        self.tournaments: Tournaments = request.app.state.tournaments
+        self.tournaments: LiveTournaments = request.app.state.tournaments
         self.cookies = SessionCookies(request, self.settings.public_url)
         self._found: dict[str, Account] | None = None
 
@@ -43,6 +44,10 @@ class RequestContext:
         except ValueError:
             return host
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.address, self.database, self.settings)
 
     async def _sessions(self) -> dict[str, Account]:
         """The caller's live sessions, by their cookies' names, as they stood when first asked."""

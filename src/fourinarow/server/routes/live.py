@@ -4,6 +4,7 @@ import contextlib
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from ..games.seats import find_room
 from ..games.store import seat_in
 from ..guards.origin import is_cross_origin
 from ..realtime.protocol import closed
@@ -11,12 +12,12 @@ from ..realtime.sockets import close_with, receive_hello, serve_socket
 from ..refusal import Refusal
 from .context import RequestContext
 from .errors import DATABASE_DOWN, DATABASE_ERRORS
-from .rooms import find_room
+from .fields import TYPED_CODE
 
 router = APIRouter()
 
 
-@router.websocket("/rooms/{code:typed}/live")
+@router.websocket(f"/rooms{TYPED_CODE}/live")
 async def live(socket: WebSocket, code: str) -> None:
     context = RequestContext(socket)
     if is_cross_origin(socket, context.settings.public_url):
@@ -27,7 +28,7 @@ async def live(socket: WebSocket, code: str) -> None:
     try:
         with context.broadcaster.connection_from(context.address):
             secret = (await receive_hello(socket)).secret
-            room = await find_room(context, code, secret)
+            room = await find_room(context.caller, code, secret)
             await serve_socket(socket, context.broadcaster, room, seat_in(room, secret))
     except WebSocketDisconnect:
         return

@@ -5,16 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Query
 from pydantic import BaseModel, Field
 
+from ..accounts.signing_in import confirm
 from ..accounts.store import Account
 from ..moderation import players, tournaments
 from ..moderation.finding import Group, ListedPlayers, PlayerWithResults, find_players, read_player
 from ..moderation.log import ModerationLog, read_log
 from ..moderation.proof import is_proved, new_proof
 from ..refusal import Refusal
-from .accounts import Password, confirm
 from .context import Context, SignedIn
-from .points import PageNumber
-from .rooms import Credentials
+from .fields import Bearer, PageNumber, Password
 
 
 async def _promoted(account: SignedIn) -> Account:
@@ -26,8 +25,8 @@ async def _promoted(account: SignedIn) -> Account:
 Promoted = Annotated[Account, Depends(_promoted)]
 
 
-async def _moderator(account: Promoted, context: Context, bearer: Credentials) -> Account:
-    if not (bearer and is_proved(account, await context.session_token(), bearer.credentials)):
+async def _moderator(account: Promoted, context: Context, proof: Bearer) -> Account:
+    if not (proof and is_proved(account, await context.session_token(), proof)):
         raise Refusal(403, "password_needed")
     return account
 
@@ -55,7 +54,7 @@ class Proof(BaseModel):
 
 @proof_router.post("/proof")
 async def prove_password(body: Password, account: Promoted, context: Context) -> Proof:
-    await confirm(context, account, body.password)
+    await confirm(context.caller, context.hasher, account, body.password)
     return Proof(proof=new_proof(account, await context.session_token()))
 
 

@@ -10,14 +10,14 @@ from ..realtime.protocol import Secret
 from ..refusal import Refusal
 from .context import Context
 
-router = APIRouter(tags=["pairing"])
+router = APIRouter(tags=["quick games"])
 
 
-class Search(BaseModel):
+class SearchSecret(BaseModel):
     secret: Secret
 
 
-class SearchWithHints(Search):
+class SearchWithHints(SearchSecret):
     lead: int = Field(
         0, ge=-(10**6), le=10**6, description="A guest's games moved first, less those second."
     )
@@ -26,7 +26,7 @@ class SearchWithHints(Search):
     )
 
 
-class PairingOffered(BaseModel):
+class QuickGamesOffered(BaseModel):
     enabled: bool
 
 
@@ -35,8 +35,8 @@ class SearchResult(BaseModel):
 
 
 @router.get("/pairing")
-async def is_pairing_offered(context: Context) -> PairingOffered:
-    return PairingOffered(enabled=context.settings.quick_pairing)
+async def are_quick_games_offered(context: Context) -> QuickGamesOffered:
+    return QuickGamesOffered(enabled=context.settings.quick_pairing)
 
 
 @router.post("/pairing")
@@ -55,6 +55,6 @@ async def seek_opponent(body: SearchWithHints, context: Context) -> SearchResult
 
 
 @router.delete("/pairing")
-async def stop_seeking(body: Search, context: Context) -> SearchResult:
+async def stop_seeking(body: SearchSecret, context: Context) -> SearchResult:
     """If an opponent has just been found, the game stands and its room is named."""
     return SearchResult(room=await context.database.write(queue.leave, body.secret))

@@ -5,7 +5,7 @@ from fastapi import APIRouter
 from ..ratings.leaderboard import RatingList, rating_list
 from ..ratings.store import OwnRating, own_rating
 from .context import Context, SignedIn
-from .points import PageNumber
+from .fields import PageNumber
 
 router = APIRouter(tags=["ratings"])
 

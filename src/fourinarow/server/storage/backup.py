@@ -4,7 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from .database import Database, StorageError
+from .database import Database
+from .faults import StorageError
 
 
 def back_up(database: Database, target: Path) -> None:

@@ -25,8 +25,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 
-from .faults import DAMAGED, READ_ONLY, UnusableError, fault_of
-from .faults import StorageError as StorageError
+from .faults import DAMAGED, READ_ONLY, StorageError, UnusableError, fault_of
 from .write_turns import WriteTurns
 
 WAIT_SECONDS = 5

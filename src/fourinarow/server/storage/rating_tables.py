@@ -1,4 +1,4 @@
-"""The tables of ratings and of quick pairing."""
+"""The tables of ratings and of quick games."""
 
 from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
 
@@ -40,7 +40,7 @@ rating_counts = Table(
     Column("players", Integer, nullable=False),
 )
 
-# See pairing/rule.py. `room` is null until an opponent is found.
+# See quick_games/rule.py. `room` is null until an opponent is found.
 seekers = Table(
     "seekers",
     metadata,

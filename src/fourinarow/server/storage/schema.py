@@ -11,8 +11,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DBAPIError
 
-from .database import Database, StorageError
-from .faults import UnusableError
+from .database import Database
+from .faults import StorageError, UnusableError
 from .health import check_settings
 
 MIGRATION_LOCK = 0x4F4F4F4F  # any number, so long as every host uses the same one

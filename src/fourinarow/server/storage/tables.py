@@ -130,7 +130,7 @@ standings = Table(
     Index("standings_by_best", "period", "best_key"),
 )
 
-# See ranking/ranks.py.
+# See points/ranks.py.
 rank_counts = Table(
     "rank_counts",
     metadata,
@@ -180,7 +180,7 @@ rooms = Table(
     Column("guest_bot", Boolean, nullable=False, server_default=false()),
 )
 
-# See Game in games/room.py. Only a game that nobody has accepted, or one that began before
+# See RoomGame in games/room.py. Only a game that nobody has accepted, or one that began before
 # format 4, has no `started_at`.
 games = Table(
     "games",
@@ -221,7 +221,7 @@ downtime = Table(
     Column("resumes_at", BigInteger, nullable=False),
 )
 
-# See Tournament in tournaments/store.py.
+# See StoredTournament in tournaments/store.py.
 tournaments = Table(
     "tournaments",
     metadata,

@@ -11,7 +11,7 @@ from ..storage import tables
 from ..storage.database import Database
 from ..storage.tables import entrants, tournaments
 from . import arena, knockout, organising, rooms, store
-from .store import Tournament
+from .store import StoredTournament
 
 REST = 1000  # ms between two games of an arena
 LAST_GAMES = 60_000  # ms for the games that are in play when an arena's time is up
@@ -28,7 +28,7 @@ def count(connection: Connection, code: str, condition: ColumnElement[bool]) -> 
 
 
 def direct_arena(
-    connection: Connection, games: Games, tournament: Tournament, ends_at: int
+    connection: Connection, games: Games, tournament: StoredTournament, ends_at: int
 ) -> None:
     code, now = tournament.code, uptime.play_time(connection)
     if now < ends_at:
@@ -42,7 +42,7 @@ def direct_arena(
         store.change(connection, code, joining=False)
 
 
-def direct_knockout(connection: Connection, games: Games, tournament: Tournament) -> None:
+def direct_knockout(connection: Connection, games: Games, tournament: StoredTournament) -> None:
     bracket = knockout.bracket_of(store.read_entrants(connection, tournament.code))
     if bracket[-1][0].is_decided:
         organising.end(connection, tournament, games)

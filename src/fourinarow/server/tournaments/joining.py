@@ -12,7 +12,7 @@ from ..settings import Settings
 from ..storage.tables import entrants
 from . import store
 from .entrant import Entrant
-from .store import Tournament
+from .store import StoredTournament
 
 
 def entrant_with(connection: Connection, code: str, secret: str) -> Entrant | None:
@@ -37,7 +37,7 @@ def free_nickname(
 
 def join(
     connection: Connection,
-    tournament: Tournament,
+    tournament: StoredTournament,
     secret: str,
     nickname: str,
     settings: Settings,
@@ -62,7 +62,7 @@ def join(
     return entrant._replace(id=new_id), True
 
 
-def pause(connection: Connection, tournament: Tournament, secret: str, paused: bool) -> None:
+def pause(connection: Connection, tournament: StoredTournament, secret: str, paused: bool) -> None:
     entrant = entrant_with(connection, tournament.code, secret)
     if entrant is None:
         raise Refusal(403, "not_a_player")

@@ -3,13 +3,18 @@
 import random
 from typing import Any
 
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection, func, insert, select
 
 from .. import clock
+from ..accounts.names import checked_name
+from ..accounts.refused_words import check_allowed
 from ..accounts.store import hashed
 from ..games import uptime
 from ..games.changes import Games
+from ..games.room import USUAL_CLOCK, TimeControl
 from ..games.store import new_code
+from ..guards.caller import Caller
 from ..guards.limits import Limit
 from ..refusal import Refusal
 from ..settings import Settings
@@ -17,21 +22,39 @@ from ..storage.tables import entrants, tournaments
 from . import rooms, store
 from .entrant import Entrant
 from .joining import free_nickname
-from .store import Tournament
+from .store import Format, StoredTournament
+
+LONGEST_TITLE = 60
+USUAL_MINUTES = 20
+
+
+class TournamentPlan(BaseModel):
+    name: str
+    format: Format
+    minutes: float | None = Field(None, gt=0, le=12 * 60, description="Of an arena: 20 if null.")
+    clock: TimeControl | None = Field(None, description="180 seconds and 2 a move if null.")
 
 
 def expiry(settings: Settings) -> int:
     return clock.now() + settings.tournament_days * clock.DAY
 
 
-def create(
-    connection: Connection, secret: str, plan: dict[str, Any], made: Limit, settings: Settings
-) -> str:
-    """`plan` has the columns that an organiser chooses. A repeat gives the same code."""
-    plan = plan | {"organiser_hash": hashed(secret)}
+def create(connection: Connection, caller: Caller, secret: str, wanted: TournamentPlan) -> str:
+    """A repeat gives the same code."""
+    settings, name = caller.settings, checked_name(wanted.name, LONGEST_TITLE)
+    check_allowed(name, settings)
+    plan = {
+        "organiser_hash": hashed(secret),
+        "name": name,
+        "format": wanted.format,
+        "minutes": (wanted.minutes or USUAL_MINUTES) if wanted.format == "arena" else None,
+        **(wanted.clock or USUAL_CLOCK).model_dump(),
+    }
     same = select(tournaments.c.code).filter_by(**plan).where(tournaments.c.state != "finished")
     if code := connection.scalar(same.where(store.is_kept())):
         return str(code)
+    allowance = settings.tournaments_per_hour
+    made = Limit(f"tournaments {caller.address}", allowance, clock.HOUR, "too_many_tournaments")
     made.spend(connection)
     kept = connection.execute(select(func.count()).where(store.is_kept())).scalar_one()
     if kept >= settings.tournaments:
@@ -42,7 +65,7 @@ def create(
     return code
 
 
-def start(connection: Connection, tournament: Tournament, settings: Settings) -> None:
+def start(connection: Connection, tournament: StoredTournament, settings: Settings) -> None:
     if tournament.state != "waiting":
         return
     changes: dict[str, Any] = {"state": "running", "expires_at": expiry(settings)}
@@ -59,7 +82,7 @@ def start(connection: Connection, tournament: Tournament, settings: Settings) ->
     store.change(connection, tournament.code, **changes)
 
 
-def set_joining(connection: Connection, tournament: Tournament, is_open: bool) -> None:
+def set_joining(connection: Connection, tournament: StoredTournament, is_open: bool) -> None:
     has_time = tournament.ends_at is not None and uptime.play_time(connection) < tournament.ends_at
     can_open = tournament.state == "waiting" or (tournament.state == "running" and has_time)
     if is_open and not can_open:
@@ -76,7 +99,7 @@ def entrant_numbered(connection: Connection, code: str, number: int) -> Entrant:
 
 def rename(
     connection: Connection,
-    tournament: Tournament,
+    tournament: StoredTournament,
     games: Games,
     number: int,
     nickname: str,
@@ -91,7 +114,7 @@ def rename(
     store.change(connection, tournament.code)
 
 
-def remove(connection: Connection, tournament: Tournament, games: Games, number: int) -> None:
+def remove(connection: Connection, tournament: StoredTournament, games: Games, number: int) -> None:
     """They forfeit a game in play, and their nickname goes. Their opponents keep their points."""
     entrant = entrant_numbered(connection, tournament.code, number)
     rooms.rename(connection, games, tournament.code, entrant, "")
@@ -102,7 +125,7 @@ def remove(connection: Connection, tournament: Tournament, games: Games, number:
     store.change(connection, tournament.code)
 
 
-def end(connection: Connection, tournament: Tournament, games: Games) -> None:
+def end(connection: Connection, tournament: StoredTournament, games: Games) -> None:
     """Games in play are aborted, and count for nobody."""
     playing = store.read_entrants(connection, tournament.code, entrants.c.playing)
     rooms.abort(connection, games, playing)

@@ -6,18 +6,21 @@ from sqlalchemy import Connection, select
 
 from ..games import uptime
 from ..games.actions import End, Rename
-from ..games.changes import FinishedGame, Games, Request
-from ..games.room import Clock, Seated
+from ..games.changes import ChangeRequest, FinishedRoomGame, Games
+from ..games.room import Seated, TimeControl
 from ..storage.tables import entrants, rooms
 from . import store
 from .entrant import DRAW, WIN, Entrant, Pair
-from .store import Tournament
+from .store import StoredTournament
 
 GAMES_AT_ONCE = 100  # Moves may be waiting for this transaction. The rest start at the next step.
 
 
 def start(
-    connection: Connection, games: Games, tournament: Tournament, due: Sequence[tuple[int, Pair]]
+    connection: Connection,
+    games: Games,
+    tournament: StoredTournament,
+    due: Sequence[tuple[int, Pair]],
 ) -> None:
     """`due` has each game's round, and its players."""
     changes = []
@@ -29,7 +32,7 @@ def start(
             connection,
             seats=(first, second),
             starter=0,
-            clock=Clock(seconds=tournament.seconds, increment=tournament.increment),
+            clock=TimeControl(seconds=tournament.seconds, increment=tournament.increment),
             kind="tournament",
             tournament=tournament.code,
             no_show_forfeits=tournament.format == "knockout",
@@ -44,7 +47,7 @@ def start(
         store.change(connection, tournament.code)
 
 
-def score(connection: Connection, game: FinishedGame) -> None:
+def score(connection: Connection, game: FinishedRoomGame) -> None:
     """A listener, so that points and the game that earned them are stored together."""
     if game.tournament is None:
         return
@@ -69,7 +72,7 @@ def score(connection: Connection, game: FinishedGame) -> None:
 
 
 def abort(connection: Connection, games: Games, playing: Collection[Entrant]) -> None:
-    games.apply(connection, [Request(each.room, End()) for each in playing if each.room])
+    games.apply(connection, [ChangeRequest(each.room, End()) for each in playing if each.room])
 
 
 def rename(connection: Connection, games: Games, code: str, entrant: Entrant, name: str) -> None:
@@ -77,4 +80,4 @@ def rename(connection: Connection, games: Games, code: str, entrant: Entrant, na
     held = entrant.secret_hash
     is_theirs = (rooms.c.host_hash == held) | (rooms.c.guest_hash == held)
     theirs = connection.scalars(select(rooms.c.code).where(rooms.c.tournament == code, is_theirs))
-    games.apply(connection, [Request(room, Rename(held, name)) for room in theirs.all()])
+    games.apply(connection, [ChangeRequest(room, Rename(held, name)) for room in theirs.all()])

@@ -14,8 +14,8 @@ from ..storage.database import Database
 from ..storage.tables import entrants, tournaments
 from . import store
 from .knockout import bracket_of
-from .standings import LiveBoard, Standing, shown_match, standings_of
-from .store import Tournament
+from .standings import EntrantStanding, LiveBoard, shown_match, standings_of
+from .store import StoredTournament
 
 MOST_BOARDS = 12
 LASTS = 1.0  # seconds: the boards and who is present change without notice
@@ -25,13 +25,18 @@ LARGE = 100  # From this many players, changes come too fast to read the table a
 class Glance(NamedTuple):
     """The little that is read afresh for each viewer."""
 
-    tournament: Tournament
+    tournament: StoredTournament
     last_freed: int | None
+    is_organiser: bool
     entrant_id: int | None
     room: str | None
     playing: bool | None
     paused: bool | None
     removed: bool | None
+
+    @property
+    def code(self) -> str:
+        return self.tournament.code
 
     @property
     def stamp(self) -> tuple[int, int | None]:
@@ -47,6 +52,7 @@ _is_caller = (entrants.c.tournament == tournaments.c.code) & (
 )
 _glance = (
     select(*store.TOURNAMENT_COLUMNS, _last_freed.scalar_subquery())
+    .add_columns(tournaments.c.organiser_hash == bindparam("secret_hash"))
     .add_columns(*entrants.c["id", "room", "playing", "paused", "removed"])
     .select_from(tournaments.outerjoin(entrants, _is_caller))
     .where(tournaments.c.code == bindparam("code"), tournaments.c.expires_at > bindparam("now"))
@@ -55,20 +61,20 @@ _glance = (
 
 def read_glance(connection: Connection, code: str, secret_hash: str) -> Glance | None:
     wanted = {"code": code, "secret_hash": secret_hash, "now": clock.now()}
-    row, split = connection.execute(_glance, wanted).first(), len(Tournament._fields)
-    return Glance(Tournament(*row[:split]), *row[split:]) if row else None
+    row, split = connection.execute(_glance, wanted).first(), len(StoredTournament._fields)
+    return Glance(StoredTournament(*row[:split]), *row[split:]) if row else None
 
 
-class Snapshot:
+class TournamentSnapshot:
     def __init__(self, connection: Connection, glance: Glance) -> None:
         self.glance, self._taken_at = glance, time.monotonic()
         self._uptime = uptime.play_time(connection)
-        everyone = {
-            each.id: each for each in store.read_entrants(connection, glance.tournament.code)
-        }
+        everyone = {each.id: each for each in store.read_entrants(connection, glance.code)}
         bracket = bracket_of(everyone.values())
         self.standings = standings_of(everyone.values(), bracket, self._uptime)
-        self.by_id: dict[int | None, Standing] = {each["id"]: each for each in self.standings}
+        self.by_id: dict[int | None, EntrantStanding] = {
+            each["id"]: each for each in self.standings
+        }
         self.encoded_standings = [to_json(each) for each in self.standings]
         self.encoded_bracket = to_json([[shown_match(each) for each in row] for row in bracket])
 
@@ -106,16 +112,18 @@ class Snapshot:
 class Snapshots:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._latest: dict[str, Snapshot] = {}
+        self._latest: dict[str, TournamentSnapshot] = {}
         self._taking = asyncio.Lock()
 
-    async def for_glance(self, glance: Glance) -> Snapshot:
-        code = glance.tournament.code
+    async def for_glance(self, glance: Glance) -> TournamentSnapshot:
+        code = glance.code
         if (snapshot := self._latest.get(code)) and snapshot.serves(glance):
             return snapshot
         async with self._taking:
             if not ((snapshot := self._latest.get(code)) and snapshot.serves(glance)):
-                snapshot = self._latest[code] = await self._database.read(Snapshot, glance)
+                snapshot = self._latest[code] = await self._database.read(
+                    TournamentSnapshot, glance
+                )
             return snapshot
 
     def forget(self, code: str) -> None:

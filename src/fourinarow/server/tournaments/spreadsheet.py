@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from ..accounts.names import name_key
-from .standings import Standing
+from .standings import EntrantStanding
 
 MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would take for a formula, a number, a truth value or a date.
@@ -17,7 +17,7 @@ def as_text(nickname: str) -> str:
     return f"'{nickname}" if NOT_TEXT.match(name_key(nickname)) else nickname
 
 
-def as_csv(standings: Iterable[Standing]) -> bytes:
+def as_csv(standings: Iterable[EntrantStanding]) -> bytes:
     """The nickname comes first: there its quotes hold even where columns are split at `;`."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)

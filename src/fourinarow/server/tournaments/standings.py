@@ -9,7 +9,7 @@ from .knockout import Bracket, Match, rounds_reached
 from .store import PRESENT_FOR
 
 
-class Standing(TypedDict):
+class EntrantStanding(TypedDict):
     """Players who are level share a rank."""
 
     id: int
@@ -44,7 +44,9 @@ class LiveBoard(TypedDict):
     moves: str
 
 
-def standings_of(entrants: Collection[Entrant], bracket: Bracket, now: int) -> list[Standing]:
+def standings_of(
+    entrants: Collection[Entrant], bracket: Bracket, now: int
+) -> list[EntrantStanding]:
     """An arena is ranked by points, and a knockout by how far each player has come."""
     reached = rounds_reached(bracket)
 

@@ -4,8 +4,8 @@ Locks are taken in one order, so there is no deadlock: a tournament, then rooms,
 A game finishes under its room's lock, and so must never touch its tournament's row.
 """
 
-from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select, update
 
@@ -15,18 +15,18 @@ from ..storage.tables import entrants, tournaments
 from .entrant import Entrant
 
 Format = Literal["arena", "knockout"]
-State = Literal["waiting", "running", "finished"]
+Answer = TypeVar("Answer")
+TournamentState = Literal["waiting", "running", "finished"]
 
 PRESENT_FOR = 12_000  # ms after a player was last heard from
 
 
-class Tournament(NamedTuple):
+class StoredTournament(NamedTuple):
     code: str
     version: int  # rises with every change, other than a game's end and who is present
-    organiser_hash: str
     name: str
     format: Format
-    state: State
+    state: TournamentState
     minutes: float | None
     seconds: int
     increment: int
@@ -34,7 +34,7 @@ class Tournament(NamedTuple):
     ends_at: int | None  # of an arena, in play time
 
 
-TOURNAMENT_COLUMNS = [tournaments.c[field] for field in Tournament._fields]
+TOURNAMENT_COLUMNS = [tournaments.c[field] for field in StoredTournament._fields]
 _entrants = select(*(entrants.c[field] for field in Entrant._fields)).order_by(entrants.c.id)
 _saving = update(entrants).where(entrants.c.id == bindparam("which"))
 
@@ -52,10 +52,18 @@ def is_available(now: int) -> ColumnElement[bool]:
     return ~entrants.c.paused & ~entrants.c.removed & (entrants.c.seen_at > now - PRESENT_FOR)
 
 
-def lock(connection: Connection, code: str, skip_locked: bool = False) -> Tournament | None:
+def lock(connection: Connection, code: str, skip_locked: bool = False) -> StoredTournament | None:
     query = select(*TOURNAMENT_COLUMNS).where(tournaments.c.code == code, is_kept())
     row = connection.execute(query.with_for_update(skip_locked=skip_locked)).first()
-    return Tournament(*row) if row else None
+    return StoredTournament(*row) if row else None
+
+
+def locked(connection: Connection, code: str, job: Callable[..., Answer], *extra: Any) -> Answer:
+    """Run `job(connection, tournament, ...)` with the tournament locked."""
+    tournament = lock(connection, code)
+    if tournament is None:
+        raise not_found()
+    return job(connection, tournament, *extra)
 
 
 def change(connection: Connection, code: str, **values: Any) -> None:

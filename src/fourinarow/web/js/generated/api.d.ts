@@ -5,20 +5,21 @@ export type Model =
   | Alias
   | BestResult
   | BracketMatch
-  | Caller
-  | Claim
+  | ClaimAction
   | ClientMessage
-  | Clock
-  | Closed
+  | ClosedMessage
   | Credentials
+  | EntrantStanding
   | GameResult
   | HeldSeat
   | HeldSeats
   | Hello
   | History
   | Invitation
+  | JoinedPlayer
   | Joining
   | Leaderboard
+  | LeaderboardEntry
   | ListedPlayer
   | ListedPlayers
   | ListedResult
@@ -27,7 +28,7 @@ export type Model =
   | LiveBoard
   | LogEntry
   | ModerationLog
-  | Move
+  | MoveAction
   | NewAccount
   | NewName
   | NewPassword
@@ -36,9 +37,10 @@ export type Model =
   | NewTournament
   | Nickname
   | OwnRating
-  | PairingOffered
   | Password
   | PasswordChange
+  | PastResult
+  | PastRoomGame
   | Pause
   | Ping
   | PlayerWithResults
@@ -50,36 +52,35 @@ export type Model =
   | ProgressSent
   | Proof
   | Room
+  | QuickGamesOffered
   | RatedPlayer
   | RatingList
   | RatingPoint
   | React
   | Reaction
-  | Refused
-  | Rematch
-  | Resign
-  | Result
+  | RefusedMessage
+  | RematchAction
+  | ResignAction
   | RoomClock
   | RoomWithInvitation
-  | Search
   | SearchResult
+  | SearchSecret
   | SearchWithHints
   | SeatRating
   | SeatReport
   | SeatReports
+  | SentResult
   | ServerMessage
   | Session
   | SignUpRule
   | Sitter
-  | Standing
-  | State
+  | StateMessage
+  | TimeControl
   | TournamentView
-  | Entry
-  | PastGame
-  | PastGame1
-  | Entry1;
-export type ClientMessage = Hello | Ping | React | Move | Resign | Rematch | Claim;
-export type ServerMessage = State | Reaction | Pong | Refused | Closed;
+  | WithSecret;
+export type ClientMessage =
+  Hello | Ping | React | MoveAction | ResignAction | RematchAction | ClaimAction;
+export type ServerMessage = StateMessage | Reaction | Pong | RefusedMessage | ClosedMessage;
 
 export interface AccountData {
   /**
@@ -97,7 +98,7 @@ export interface AccountData {
    */
   deleted: boolean;
   moderator?: boolean;
-  games: PastGame[];
+  games: PastResult[];
   progress: {
     [k: string]: ProgressRecord;
   };
@@ -106,7 +107,7 @@ export interface AccountData {
 /**
  * A game without its seed: with that, anybody could send the same win.
  */
-export interface PastGame {
+export interface PastResult {
   level: string;
   revision: number;
   side: "first" | "second";
@@ -172,16 +173,10 @@ export interface BracketMatch {
   bye: boolean;
   playing: boolean;
 }
-export interface Caller {
-  /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
-   */
-  secret: string;
-}
 /**
  * Win against an opponent who has gone, once `claim_in` is 0.
  */
-export interface Claim {
+export interface ClaimAction {
   type: "claim";
   game: number;
 }
@@ -199,7 +194,7 @@ export interface React {
   type: "react";
   reaction: string;
 }
-export interface Move {
+export interface MoveAction {
   type: "move";
   game: number;
   /**
@@ -211,28 +206,18 @@ export interface Move {
    */
   column: number;
 }
-export interface Resign {
+export interface ResignAction {
   type: "resign";
   game: number;
 }
-export interface Rematch {
+export interface RematchAction {
   type: "rematch";
   game: number;
-}
-export interface Clock {
-  /**
-   * For each side.
-   */
-  seconds: number;
-  /**
-   * Added by a move.
-   */
-  increment?: number;
 }
 /**
  * The last message. Connect again unless the status is 404 or 409.
  */
-export interface Closed {
+export interface ClosedMessage {
   code: string;
   values: {
     [k: string]: number | string;
@@ -244,6 +229,21 @@ export interface Closed {
 export interface Credentials {
   password: string;
   name: string;
+}
+/**
+ * Players who are level share a rank.
+ */
+export interface EntrantStanding {
+  id: number;
+  rank: number;
+  nickname: string;
+  bot: boolean;
+  points: number;
+  games: number;
+  paused: boolean;
+  playing: boolean;
+  out: boolean;
+  present: boolean;
 }
 export interface GameResult {
   winner: number | null;
@@ -263,6 +263,8 @@ export interface HeldSeats {
   seats: HeldSeat[];
 }
 export interface History {
+  page: number;
+  pages: number;
   /**
    * Games by level and outcome.
    */
@@ -271,18 +273,19 @@ export interface History {
       [k: string]: number;
     };
   };
-  games: PastGame[];
-  page: number;
-  pages: number;
+  games: PastResult[];
 }
 export interface Invitation {
   code: string;
   link: string;
   /**
-   * Who cannot use the link, and why, in English.
+   * Who cannot use the link, and why.
    */
-  caveat: string | null;
   caveat_code: string | null;
+}
+export interface JoinedPlayer {
+  id: number;
+  nickname: string;
 }
 export interface Joining {
   /**
@@ -292,15 +295,15 @@ export interface Joining {
   open: boolean;
 }
 export interface Leaderboard {
-  entries: Entry[];
+  page: number;
+  pages: number;
+  entries: LeaderboardEntry[];
   /**
    * The caller's own row, on whichever page it falls.
    */
-  you: Entry | null;
-  page: number;
-  pages: number;
+  you: LeaderboardEntry | null;
 }
-export interface Entry {
+export interface LeaderboardEntry {
   /**
    * Null only in `you`, for a player with no win.
    */
@@ -420,13 +423,19 @@ export interface NewRoom {
    */
   bot?: boolean;
   starter?: "host" | "guest";
-  clock?: Clock | null;
+  clock?: TimeControl | null;
+}
+export interface TimeControl {
+  /**
+   * For each side.
+   */
+  seconds: number;
+  /**
+   * Added by a move.
+   */
+  increment?: number;
 }
 export interface NewTournament {
-  /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
-   */
-  secret: string;
   name: string;
   format: "arena" | "knockout";
   /**
@@ -436,7 +445,11 @@ export interface NewTournament {
   /**
    * 180 seconds and 2 a move if null.
    */
-  clock?: Clock | null;
+  clock?: TimeControl | null;
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
 }
 export interface Nickname {
   /**
@@ -445,15 +458,19 @@ export interface Nickname {
   secret: string;
   nickname: string;
 }
-export interface PairingOffered {
-  enabled: boolean;
-}
 export interface Password {
   password: string;
 }
 export interface PasswordChange {
   password: string;
   new_password: string;
+}
+export interface PastRoomGame {
+  number: number;
+  starter: number;
+  moves: string;
+  result: GameResult;
+  finished_at: string;
 }
 export interface Pause {
   /**
@@ -521,7 +538,7 @@ export interface Proof {
   proof: string;
 }
 /**
- * What anybody with the code may see. Lists are by seat; `resigned` and `rematch` are seats.
+ * What anybody with the code may see. Lists are by seat, and `rematch` is a seat.
  */
 export interface Room {
   code: string;
@@ -529,7 +546,6 @@ export interface Room {
   game: number;
   starter: number;
   moves: string;
-  resigned: number | null;
   rematch: number | null;
   accepted: boolean;
   names: (string | null)[];
@@ -558,6 +574,9 @@ export interface SeatRating {
   uncertain: boolean;
   change: number | null;
 }
+export interface QuickGamesOffered {
+  enabled: boolean;
+}
 export interface RatedPlayer {
   rank: number;
   name: string;
@@ -566,13 +585,13 @@ export interface RatedPlayer {
   games: number;
 }
 export interface RatingList {
+  page: number;
+  pages: number;
   entries: RatedPlayer[];
   /**
    * The caller's own row, if they have a rating.
    */
   you: RatedPlayer | null;
-  page: number;
-  pages: number;
 }
 export interface Reaction {
   type: "reaction";
@@ -582,7 +601,7 @@ export interface Reaction {
 /**
  * One message was refused, and the connection stays open.
  */
-export interface Refused {
+export interface RefusedMessage {
   code: string;
   values: {
     [k: string]: number | string;
@@ -591,34 +610,12 @@ export interface Refused {
   type: "refused";
   status: number;
 }
-export interface Result {
-  level: string;
-  revision: number;
-  seed: number;
-  /**
-   * The person's.
-   */
-  side: "first" | "second";
-  /**
-   * Columns from 1.
-   */
-  moves: string;
-  /**
-   * UTC if no zone; capped at receipt.
-   */
-  finished_at?: string | null;
-  /**
-   * The name of who played it.
-   */
-  player?: string | null;
-}
 export interface RoomWithInvitation {
   code: string;
   version: number;
   game: number;
   starter: number;
   moves: string;
-  resigned: number | null;
   rematch: number | null;
   accepted: boolean;
   names: (string | null)[];
@@ -634,17 +631,17 @@ export interface RoomWithInvitation {
   bots: boolean[];
   invitation: Invitation;
 }
-export interface Search {
-  /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
-   */
-  secret: string;
-}
 export interface SearchResult {
   /**
    * The code of the game, in which the secret holds a seat.
    */
   room: string | null;
+}
+export interface SearchSecret {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
 }
 export interface SearchWithHints {
   /**
@@ -667,22 +664,32 @@ export interface SeatReport {
   code: string;
   seat: number | null;
   room: Room | null;
-  games: PastGame1[];
-}
-export interface PastGame1 {
-  number: number;
-  starter: number;
-  moves: string;
-  result: GameResult;
-  finished_at: string;
+  games: PastRoomGame[];
 }
 export interface SeatReports {
   seats: SeatReport[];
 }
+export interface SentResult {
+  level: string;
+  revision: number;
+  seed: number;
+  /**
+   * The person's.
+   */
+  side: "first" | "second";
+  /**
+   * Columns from 1.
+   */
+  moves: string;
+  /**
+   * UTC if no zone; capped at receipt.
+   */
+  finished_at?: string | null;
+}
 /**
  * The whole room, which seats are connected, and the receiver's seat (null for a watcher).
  */
-export interface State {
+export interface StateMessage {
   type: "state";
   room: Room;
   present: boolean[];
@@ -727,21 +734,6 @@ export interface Sitter {
   bot?: boolean;
 }
 /**
- * Players who are level share a rank.
- */
-export interface Standing {
-  id: number;
-  rank: number;
-  nickname: string;
-  bot: boolean;
-  points: number;
-  games: number;
-  paused: boolean;
-  playing: boolean;
-  out: boolean;
-  present: boolean;
-}
-/**
  * `room` is the caller's game in play. Only a knockout has a `bracket`.
  */
 export interface TournamentView {
@@ -750,7 +742,7 @@ export interface TournamentView {
   format: "arena" | "knockout";
   state: "waiting" | "running" | "finished";
   minutes: number | null;
-  clock: Clock;
+  clock: TimeControl;
   link: string;
   caveat_code: string | null;
   ends_in: number | null;
@@ -759,12 +751,14 @@ export interface TournamentView {
   is_organiser: boolean;
   removed: boolean;
   room: string | null;
-  you: Standing | null;
-  standings: Standing[];
+  you: EntrantStanding | null;
+  standings: EntrantStanding[];
   boards?: LiveBoard[];
   bracket?: BracketMatch[][];
 }
-export interface Entry1 {
-  id: number;
-  nickname: string;
+export interface WithSecret {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
 }

@@ -6,9 +6,11 @@ import { asciiDigits } from "./messages.js";
 export const spacedCode = (code) => `${code.slice(0, 4)}-${code.slice(4)}`;
 
 /**
- * Where this device would keep a secret for a typed code. A secret gets past the limit on wrong
- * codes, so it is needed before the server has said how the code is written.
+ * A code as it is stored, read as codes.py reads it. The page needs it to find its secret before it
+ * asks the server, since a secret gets past the limit on wrong codes.
  * @param {string} typed
  */
-export const secretKey = (typed) =>
-  asciiDigits(typed.normalize("NFKC")).toUpperCase().replace(/\W/g, "");
+export function plainCode(typed) {
+  const written = asciiDigits(typed.normalize("NFKC")).toUpperCase();
+  return (/(?:ROOM|CODE)=([^&#]*)/.exec(written)?.[1] ?? written).replace(/[^0-9A-Z]/g, "");
+}

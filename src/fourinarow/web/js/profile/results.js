@@ -8,7 +8,7 @@ import { RecordStore } from "../platform/storage.js";
 import { accountOf, addProfile, allProfiles, FIRST, isAnonymous, me } from "./profiles.js";
 import { isSideName } from "./settings.js";
 
-/** @import { Result as ResultBody } from "../generated/api.js" */
+/** @import { SentResult } from "../generated/api.js" */
 /** @import { Profile } from "./profiles.js" */
 /** @import { Refusal } from "../platform/refusals.js" */
 /** @typedef {"win" | "draw" | "loss"} Outcome */
@@ -23,7 +23,7 @@ import { isSideName } from "./settings.js";
  * @property {string} [refusal] The same, as the sentence that format 1 stored.
  * @property {string[]} [declined_by] Accounts that have said that it is not theirs.
  */
-/** @typedef {Omit<ResultBody, "player"> & {finished_at: string} & Delivery} Result */
+/** @typedef {SentResult & {finished_at: string} & Delivery} Result */
 
 /** @type {RecordStore<Result>} */
 export const results = new RecordStore(

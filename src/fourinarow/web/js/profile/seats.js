@@ -4,13 +4,13 @@ import { setAddress } from "../platform/address.js";
 import { config } from "../platform/config.js";
 import { FIRST, me, ownRecords } from "./profiles.js";
 
-/** @import { Move, Room } from "../generated/api.js" */
+/** @import { MoveAction, Room } from "../generated/api.js" */
 /**
  * @typedef {object} Seat
  * @property {string} code
  * @property {string} secret
  * @property {number} used_at
- * @property {Move | null} pending Dropped here, and not yet confirmed.
+ * @property {MoveAction | null} pending Dropped here, and not yet confirmed.
  * @property {number | null} [resigning] The game that was resigned here, until that is confirmed.
  * @property {SeatedGame} [game] As it stood when last seen.
  * @property {{room: Room, seat: number}} [last] The same, whole.

@@ -12,7 +12,7 @@ import { showPager } from "./pager.js";
 import { colourPlayed, levelTitle } from "./past-game.js";
 import { ratingParts } from "./rating-words.js";
 
-/** @import { BestResult, Entry, Leaderboard, RatedPlayer, RatingList } from "../generated/api.js" */
+/** @import { BestResult, LeaderboardEntry, Leaderboard, RatedPlayer, RatingList } from "../generated/api.js" */
 /** @typedef {Leaderboard | RatingList} List */
 
 /** @param {any} entry */
@@ -51,7 +51,7 @@ function linkTo(best, name) {
   return make("a", { class: "button best", href: reviewUrl(game) }, levelTitle(best), detail);
 }
 
-/** What follows the rank and the name. @param {Entry | RatedPlayer} entry */
+/** What follows the rank and the name. @param {LeaderboardEntry | RatedPlayer} entry */
 function cellsOf(entry) {
   if ("rating" in entry) {
     return [ratingParts(entry.rating, entry.uncertain), [formatNumber(entry.games)]];
@@ -60,7 +60,7 @@ function cellsOf(entry) {
   return [[formatNumber(points)], [best ? linkTo(best, name) : t("No win yet")]];
 }
 
-/** @param {Entry | RatedPlayer} entry */
+/** @param {LeaderboardEntry | RatedPlayer} entry */
 function row(entry) {
   const { rank, name } = entry;
   const isYou = name === accountOf()?.name;

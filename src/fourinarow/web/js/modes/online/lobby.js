@@ -4,7 +4,7 @@ import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
 import { copyText } from "../../platform/clipboard.js";
-import { secretKey, spacedCode } from "../../platform/codes.js";
+import { plainCode, spacedCode } from "../../platform/codes.js";
 import { config, inThisLanguage, pageUrl, siteUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
@@ -71,7 +71,7 @@ function showInvitation(invitation) {
 
 /** @param {string} code */
 function readRoom(code) {
-  const secret = seatIn(secretKey(code))?.secret;
+  const secret = seatIn(plainCode(code))?.secret;
   return call("GET", `rooms/${encodeURIComponent(code)}`, undefined, { secret });
 }
 
@@ -161,7 +161,7 @@ export function openLobby(enter) {
   if (asked === null) return showStart();
   showPanel("none", t("Connecting…"));
   find("#join input", HTMLInputElement).value = asked;
-  const place = memberships.read(secretKey(asked));
+  const place = memberships.read(plainCode(asked));
   if (seatIn(asked)) enter(asked);
   else if (place) location.replace(pageUrl("tournament/", { code: place.code }));
   else request(() => lookUp(asked, enter));

@@ -18,7 +18,7 @@ import { showPanel } from "./panels.js";
 import { RoomConnection } from "./room.js";
 import { nameOf, seatOf, statusOf, textOf } from "./words.js";
 
-/** @import { ClientMessage, State } from "../../generated/api.js" */
+/** @import { ClientMessage, StateMessage } from "../../generated/api.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../../screen/scene.js" */
 
@@ -126,7 +126,7 @@ export class OnlineMode {
     });
   }
 
-  /** @param {RoomConnection} room @param {State} state @returns {Action[]} */
+  /** @param {RoomConnection} room @param {StateMessage} state @returns {Action[]} */
   #duringActions(room, { room: { game }, claim_in }) {
     const resign = async () => (await confirmGivingUp()) && room.resign(game);
     const run = () => this.#send({ type: "claim", game });
@@ -145,7 +145,7 @@ export class OnlineMode {
     ];
   }
 
-  /** @param {RoomConnection} connection @param {State} state @returns {Action[]} */
+  /** @param {RoomConnection} connection @param {StateMessage} state @returns {Action[]} */
   #actions(connection, state) {
     const { room, seat } = state;
     if (!room.result && seat !== null) return this.#duringActions(connection, state);

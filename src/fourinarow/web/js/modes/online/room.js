@@ -5,15 +5,15 @@ import { rememberRoom } from "../../profile/online-games.js";
 import { changeSeat, seatIn } from "../../profile/seats.js";
 import { RoomSocket } from "./socket.js";
 
-/** @import { ClientMessage, Move, ServerMessage, State } from "../../generated/api.js" */
+/** @import { ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */
 
 export class RoomConnection {
-  /** @type {State | null} */
+  /** @type {StateMessage | null} */
   state = null;
   isConnected = false;
   /** Why the server last hung up, if it said. */
   trouble = "";
-  /** Dropped here, and not yet confirmed. @type {Move | null} */
+  /** Dropped here, and not yet confirmed. @type {MoveAction | null} */
   pending;
   /** The game that this player has resigned, until that is confirmed. @type {number | null} */
   resigning;
@@ -59,7 +59,7 @@ export class RoomConnection {
     this.#socket.connect();
   }
 
-  /** @param {State} state */
+  /** @param {StateMessage} state */
   #adopt(state) {
     const isBack = !this.isConnected;
     [this.state, this.isConnected, this.trouble] = [state, true, ""];
@@ -95,7 +95,7 @@ export class RoomConnection {
     this.#listener.onChange();
   }
 
-  /** @param {{pending?: Move | null, resigning?: number | null}} unconfirmed */
+  /** @param {{pending?: MoveAction | null, resigning?: number | null}} unconfirmed */
   #keep(unconfirmed) {
     Object.assign(this, unconfirmed);
     changeSeat(this.code, unconfirmed);
@@ -105,7 +105,7 @@ export class RoomConnection {
   play(column) {
     if (!this.state) return;
     const { game, moves } = this.state.room;
-    /** @type {Move} */
+    /** @type {MoveAction} */
     const pending = { type: "move", game, number: moves.length + 1, column: column + 1 };
     this.#keep({ pending });
     this.send(pending);

@@ -5,7 +5,7 @@ import { nameIn, sideOf } from "../../profile/online-games.js";
 import { drawStatus } from "../actions.js";
 
 /** @import { Position } from "../../engine/position.js" */
-/** @import { State } from "../../generated/api.js" */
+/** @import { StateMessage } from "../../generated/api.js" */
 /** @import { Seat } from "../../screen/scene.js" */
 /** @import { RoomConnection } from "./room.js" */
 
@@ -17,7 +17,7 @@ const STEP_SECONDS = 5;
 const roughSeconds = (milliseconds) =>
   Math.max(1, Math.ceil(milliseconds / 1000 / STEP_SECONDS)) * STEP_SECONDS;
 
-/** @param {State} state @param {number} seat */
+/** @param {StateMessage} state @param {number} seat */
 export function nameOf({ room, seat: mine }, seat) {
   // Translators: A label by the player's disc. It is never part of a sentence.
   if (seat === mine) return t("You");
@@ -27,7 +27,7 @@ export function nameOf({ room, seat: mine }, seat) {
   return nameIn(room, seat) || (mine === null ? forWatchers : t("Your friend"));
 }
 
-/** @param {State} state @param {NonNullable<State["room"]["result"]>} result */
+/** @param {StateMessage} state @param {NonNullable<StateMessage["room"]["result"]>} result */
 function resultText(state, { winner, by }) {
   if (winner === null) return by === "aborted" ? t("This game was called off.") : drawStatus();
   const wins =
@@ -42,7 +42,7 @@ function resultText(state, { winner, by }) {
   return sentences(reasons[by]?.[Number(1 - winner === state.seat)], wins);
 }
 
-/** @param {RoomConnection} room @param {State} state @param {Position} position */
+/** @param {RoomConnection} room @param {StateMessage} state @param {Position} position */
 export function statusOf({ pending, resigning, isConnected }, state, position) {
   if (state.room.result) return resultText(state, state.room.result);
   if (resigning)
@@ -61,7 +61,7 @@ export function statusOf({ pending, resigning, isConnected }, state, position) {
   return mover === state.seat ? t("Your turn") : t("{name}’s turn", { name: nameOf(state, mover) });
 }
 
-/** @param {State} state */
+/** @param {StateMessage} state */
 function afterwardsText(state) {
   const { rematch, result, tournament, ratings } = state.room;
   if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
@@ -78,7 +78,7 @@ function afterwardsText(state) {
   return t("Your rating is now {rating} ({change}).", { rating: mine.rating, change });
 }
 
-/** What is about to happen, if anything. @param {RoomConnection} room @param {State} state */
+/** What is about to happen, if anything. @param {RoomConnection} room @param {StateMessage} state */
 export function textOf(room, state) {
   if (state.room.result) return afterwardsText(state);
   if (state.seat === null) return "";
@@ -111,7 +111,7 @@ export function textOf(room, state) {
   );
 }
 
-/** @param {RoomConnection} room @param {State} state @param {number} seat */
+/** @param {RoomConnection} room @param {StateMessage} state @param {number} seat */
 function detailOf({ isConnected }, state, seat) {
   const { ratings, wins: tally, clock } = state.room;
   const isKnown = isConnected && seat !== state.seat;
@@ -130,7 +130,7 @@ function detailOf({ isConnected }, state, seat) {
   return state.present[seat] ? t("{wins} · connected", { wins }) : t("{wins} · away", { wins });
 }
 
-/** @param {RoomConnection} room @param {State} state @param {number} seat @returns {Seat} */
+/** @param {RoomConnection} room @param {StateMessage} state @param {number} seat @returns {Seat} */
 export function seatOf(room, state, seat) {
   const { clock } = state.room;
   const shown = {

@@ -1,7 +1,7 @@
 /** One tournament on the server: asking how it stands, again and again, and changing it. */
 
 import { ApiError, asApiError, call } from "../../platform/api.js";
-import { secretKey } from "../../platform/codes.js";
+import { plainCode } from "../../platform/codes.js";
 import { siteUrl } from "../../platform/config.js";
 import { delay, Task } from "../../platform/task.js";
 import { holdPlace, memberships } from "../../profile/tournaments.js";
@@ -27,7 +27,7 @@ export class Feed {
   }
 
   get secret() {
-    return memberships.read(secretKey(this.code))?.secret;
+    return memberships.read(plainCode(this.code))?.secret;
   }
 
   get route() {

@@ -8,7 +8,7 @@ import { saveFile } from "../../platform/download.js";
 import { t } from "../../platform/messages.js";
 import { attempt, onSubmit, redraw, showOnly, typed } from "./parts.js";
 
-/** @import { Standing, TournamentView } from "../../generated/api.js" */
+/** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @import { Feed } from "./feed.js" */
 
 const dialog = find("#manage-dialog", HTMLDialogElement);
@@ -36,7 +36,7 @@ function askNickname(action, offered) {
   box.select();
 }
 
-/** @param {Pick<Standing, "id" | "nickname">} player */
+/** @param {Pick<EntrantStanding, "id" | "nickname">} player */
 function entrantRow({ id, nickname: name }) {
   /** @param {string} text @param {string} label @param {() => void} onclick */
   const button = (text, label, onclick) =>

@@ -5,9 +5,9 @@ import { sentences, t, tn } from "../../platform/messages.js";
 import { isSharedHere } from "../../profile/tournaments.js";
 import { showOnly } from "./parts.js";
 
-/** @import { Standing, TournamentView } from "../../generated/api.js" */
+/** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 
-/** What is happening, and what to do. @param {TournamentView} view @param {Standing} you */
+/** What is happening, and what to do. @param {TournamentView} view @param {EntrantStanding} you */
 function news({ state, format, ends_in }, you) {
   const stay = t("Keep this page open. Your game will start by itself.");
   if (state === "finished") {

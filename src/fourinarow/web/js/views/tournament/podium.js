@@ -4,12 +4,12 @@ import { find, make } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
 import { entrant, redraw } from "./parts.js";
 
-/** @import { Standing, TournamentView } from "../../generated/api.js" */
+/** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 
 const MEDALS = ["🏆", "🥈", "🥉"];
 const NAMES_ON_A_STEP = 3;
 
-/** @param {Standing[]} players Of one rank. @param {boolean} hasPoints */
+/** @param {EntrantStanding[]} players Of one rank. @param {boolean} hasPoints */
 function step(players, hasPoints) {
   const [{ rank, points }] = players;
   const count = players.length - NAMES_ON_A_STEP;

@@ -4,7 +4,7 @@ import { find, make, setText } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
 import { entrant, redraw } from "./parts.js";
 
-/** @import { BracketMatch, Standing, TournamentView } from "../../generated/api.js" */
+/** @import { BracketMatch, EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @typedef {{title: string, kind: string, items: HTMLElement[], perPage: number}} Table */
 
 const TURN_MS = 8000;
@@ -15,14 +15,14 @@ const TALLEST_ROUND = 8;
 const turner = find("#turn-page");
 let [page, turnedAt] = [0, performance.now()];
 
-/** @param {Standing} player */
+/** @param {EntrantStanding} player */
 function doing({ playing, paused, present }) {
   if (playing && present) return t("playing");
   if (paused) return t("resting");
   return present ? "" : t("away");
 }
 
-/** @param {Standing} player @param {TournamentView} view */
+/** @param {EntrantStanding} player @param {TournamentView} view */
 function standingRow(player, { state, format, you }) {
   const count = player.points;
   const points = make(

@@ -1,0 +1,70 @@
+"""A tournament as one caller sees it: their own part, joined to the snapshot that all share."""
+
+from collections.abc import Mapping
+from typing import Any, NotRequired
+
+from pydantic_core import to_json
+from typing_extensions import TypedDict
+
+from ..games.room import TimeControl
+from .snapshots import Glance, TournamentSnapshot
+from .standings import BracketMatch, EntrantStanding, LiveBoard
+from .store import Format, TournamentState
+
+
+class TournamentView(TypedDict):
+    """`room` is the caller's game in play. Only a knockout has a `bracket`."""
+
+    code: str
+    name: str
+    format: Format
+    state: TournamentState
+    minutes: float | None
+    clock: TimeControl
+    link: str
+    caveat_code: str | None
+    ends_in: int | None
+    joining: bool
+    players: int
+    is_organiser: bool
+    removed: bool
+    room: str | None
+    you: EntrantStanding | None
+    standings: list[EntrantStanding]
+    boards: NotRequired[list[LiveBoard]]
+    bracket: NotRequired[list[list[BracketMatch]]]
+
+
+def encoded_view(
+    glance: Glance,
+    snapshot: TournamentSnapshot,
+    link: Mapping[str, str | None],
+    top: int | None,
+    boards: int,
+) -> bytes:
+    """A TournamentView, as JSON. `link` has the fields that depend on the caller's address."""
+    tournament, you = glance.tournament, snapshot.by_id.get(glance.entrant_id)
+    ends_at = tournament.ends_at if tournament.state == "running" else None
+    own: dict[str, Any] = {
+        "code": tournament.code,
+        "name": tournament.name,
+        "format": tournament.format,
+        "state": tournament.state,
+        "minutes": tournament.minutes,
+        "clock": {"seconds": tournament.seconds, "increment": tournament.increment},
+        **link,
+        "ends_in": None if ends_at is None else max(0, ends_at - snapshot.now),
+        "joining": tournament.joining,
+        "players": len(snapshot.standings),
+        "is_organiser": glance.is_organiser,
+        "removed": bool(glance.removed),
+        "room": glance.room if glance.playing else None,
+        "you": you and {**you, "playing": glance.playing, "paused": glance.paused},
+    }
+    if boards:
+        own["boards"] = snapshot.boards[:boards]
+    standings = b",".join(snapshot.encoded_standings[:top])
+    parts = [to_json(own)[:-1], b',"standings":[', standings, b"]"]
+    if tournament.format == "knockout":
+        parts += [b',"bracket":', snapshot.encoded_bracket]
+    return b"".join([*parts, b"}"])

@@ -1,0 +1,152 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from alembic import command
+from alembic.autogenerate import compare_metadata
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from fastapi.testclient import TestClient
+from sqlalchemy import select, text
+
+from fourinarow.opponents.ladder import LEVELS
+from fourinarow.server import clock
+from fourinarow.server.app import create_app
+from fourinarow.server.points.ranks import sort_key
+from fourinarow.server.points.standings import merit_of
+from fourinarow.server.settings import Settings
+from fourinarow.server.storage.database import Database
+from fourinarow.server.storage.faults import StorageError
+from fourinarow.server.storage.schema import open_database
+from fourinarow.server.storage.tables import metadata, players, results, standings
+from tests.support.api import sign_in, unlock
+from tests.support.games import result
+
+KEPT_ROOM, KEPT_TOURNAMENT = "FRGS2345", "VXWJWV4T"
+BOT_ROOM, BOT_TOURNAMENT = "NXS2TRBR", "KTRMMSXM"
+KEPT_ID, DELETED_ID = "5d994599ad23eb2549c7", "ce113422f1c6690f9d92"
+KEPT_PROGRESS = {
+    "lesson:forks": {"at": 1798199000000, "data": True},
+    "played:1": {"at": 1798199500000, "data": {"moves": "4455667", "name": "蛙"}},
+}
+MADE_AT = 1_798_200_000  # or the room would have expired
+FIXTURES = sorted((Path(__file__).parents[2] / "fixtures").glob("database-*.sqlite"))
+
+
+def serving(fixture, folder, wait):
+    wait(MADE_AT - clock.now())
+    location = str(shutil.copy(fixture, folder))
+    open_database(location)
+    app = create_app(Settings(database=location))
+    return TestClient(app, base_url="http://testserver/api/v1")
+
+
+def test_the_migrations_make_the_tables_that_the_code_expects(database):
+    with database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(database, location):
+    with database.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '999'"))
+    database.engine.dispose()
+    before = database.file and database.file.read_bytes()
+    with pytest.raises(StorageError, match="newer release"):
+        open_database(location)
+    assert (database.file and database.file.read_bytes()) == before
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_every_released_format_opens_whole(fixture, tmp_path, wait):
+    with serving(fixture, tmp_path, wait) as client:
+        other, player = (sign_in(client, name).json() for name in ("蛙", "player"))
+        assert player["points"] == 110
+        assert re.fullmatch("[0-9a-f]{20}", player["id"])
+        assert player["id"] != other["id"]
+        entries = client.get("/leaderboard").json()["entries"]
+        assert [(each["name"], each["points"]) for each in entries] == [("player", 110), ("蛙", 30)]
+        assert client.get("/results").json()["tally"]["normal"]["loss"] == 1
+        assert client.post("/results", json=result("easy")).status_code == 200
+        assert client.post("/results", json=result("easy", 9)).json()["total"] == 120
+        assert client.post("/rooms", json={"secret": "s" * 22}).status_code == 201
+        if fixture.stem != "database-1":
+            room = client.get(f"/rooms/{KEPT_ROOM}").json()
+            assert (room["moves"], room["names"]) == ("445", ["player", None])
+            assert room["bots"] == [False, False]
+        if fixture.stem not in ("database-1", "database-2"):
+            assert client.get("/account/data").json()["progress"] == KEPT_PROGRESS
+            gone = client.get("/session", headers={"Fourinarow-Account": DELETED_ID})
+            assert (player["id"], gone.json()["deleted"]) == (KEPT_ID, True)
+
+
+def test_a_rating_and_a_knockout_in_play_carry_on_from_format_4(tmp_path, wait):
+    with serving(FIXTURES[3], tmp_path, wait) as client:
+        sign_in(client, "player")
+        assert client.get("/account/rating").json()["rating"] == 1098
+        bearer = {"Authorization": f"Bearer {'x' * 22}"}
+        cup = client.get(f"/tournaments/{KEPT_TOURNAMENT}", headers=bearer).json()
+        table = [(each["nickname"], each["rank"], each["points"]) for each in cup["standings"]]
+        assert table == [("Ann", 1, 2), ("Zoë", 1, 0), ("蛙", 3, 0)]
+        final = client.get(f"/rooms/{cup['room']}").json()
+        assert (final["moves"], final["names"], final["result"]) == ("4455", ["Zoë", "Ann"], None)
+        assert final["clock"]["left"] == [181_100, 181_100]
+
+
+def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wait):
+    with serving(FIXTURES[5], tmp_path, wait) as client:
+        sign_in(client, "moderator")
+        unlock(client)
+        log = client.get("/moderation/log").json()["entries"]
+        assert [each["action"] for each in log] == ["suspend", "remove_result", "promote"]
+        (held,) = client.get("/moderation/players?group=suspended").json()["entries"]
+        client.delete(f"/moderation/players/{held['id']}/suspension")
+        assert sign_in(client, "suspended").json()["points"] == 10
+        assert client.post("/results", json=result("easy", 2)).json()["code"] == "result_removed"
+
+
+def test_bots_are_still_bots_from_format_7(tmp_path, wait):
+    with serving(FIXTURES[6], tmp_path, wait) as client:
+        room = client.get(f"/rooms/{BOT_ROOM}").json()
+        assert (room["names"], room["bots"]) == (["Ann", "mybot"], [False, True])
+        table = client.get(f"/tournaments/{BOT_TOURNAMENT}").json()["standings"]
+        assert {each["nickname"]: each["bot"] for each in table} == {"Ann": False, "mybot": True}
+
+
+def test_each_account_of_format_2_gets_an_id_of_its_own(location):
+    database = Database(location)
+    if database.file:
+        database.file.touch()
+    adding = text(
+        "INSERT INTO players (name, name_key, password_hash, created_at) VALUES (:n, :n, '', 0)"
+    )
+    with database.writing() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "fourinarow.server.storage:migrations")
+        command.upgrade(config, "2")
+        connection.execute(adding, [{"n": "a"}, {"n": "b"}])
+    open_database(location).engine.dispose()
+    with database.writing() as connection:
+        ids = set(connection.scalars(select(players.c.public_id)))
+    database.engine.dispose()
+    assert [bool(re.fullmatch("[0-9a-f]{20}", each)) for each in ids] == [True] * 2
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+def test_stored_best_keys_hold_whatever_the_order_of_the_levels(fixture, tmp_path, monkeypatch):
+    ladder = {"tadpole": LEVELS["easy"]._replace(tier=9)} | dict(reversed(LEVELS.items()))
+    monkeypatch.setattr("fourinarow.server.points.standings.LEVELS", ladder)
+    database = open_database(str(shutil.copy(fixture, tmp_path)))
+    best = select(standings.c.best_key, results).join(
+        results, results.c.id == standings.c.best_result_id
+    )
+    with database.reading() as connection:
+        rows = connection.execute(best).all()
+    database.engine.dispose()
+    assert {row.level for row in rows} == {"normal", "expert"}
+    assert [row.best_key for row in rows] == [sort_key(merit_of(row), row.id) for row in rows]
+
+
+def test_each_ranked_level_keeps_the_tier_that_databases_hold():
+    tiers = {name: level.tier for name, level in LEVELS.items() if level.points}
+    assert tiers == {"easy": 0, "normal": 1, "expert": 2}
