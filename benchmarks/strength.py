@@ -10,10 +10,10 @@ from itertools import combinations, pairwise
 
 from fourinarow import Board, Player, choose_move
 from fourinarow.opponents.ladder import LEVELS, POND, needs_solver
-from fourinarow.opponents.next_opponent import FinishedGame, next_opponent
 
 from .elo import fit_ratings
 from .measure import finish, print_header, print_row
+from .next_opponent import CareerGame, next_opponent
 from .players import BEGINNERS, match, outcome, play
 
 GAMES = 1000
@@ -84,16 +84,16 @@ def ratings() -> list[str]:
     return misses
 
 
-def career(name: str, seed: int) -> list[FinishedGame]:
+def career(name: str, seed: int) -> list[CareerGame]:
     """Games against whoever "Play" offers. The player starts, then takes turns with each family."""
     dice, met = random.Random(seed), Counter[str]()
-    games: list[FinishedGame] = []
+    games: list[CareerGame] = []
     for _ in range(CAREER_GAMES):
         level = next_opponent(games)
         family = LEVELS[level].family
         side = Player.SECOND if met[family] % 2 else Player.FIRST
         met[family] += 1
-        games.append(FinishedGame(level, outcome(name, level, side, dice.getrandbits(32))))
+        games.append(CareerGame(level, outcome(name, level, side, dice.getrandbits(32))))
     return games
 
 

@@ -22,7 +22,7 @@ MILLION = 1_000_000
 COUNTS = (*range(1000), MILLION, 2 * MILLION)
 
 
-class Report(NamedTuple):
+class Findings(NamedTuple):
     faults: list[str]
     missing: list[str]
     fuzzy: list[str]
@@ -76,21 +76,21 @@ def message_faults(source: Message, message: Message, counts: list[list[int]]) -
             yield f'has different markup in "{form}"'
 
 
-def check(path: Path, template: Catalog) -> Report:
+def check(path: Path, template: Catalog) -> Findings:
     locale, catalogue = Locale.parse(path.stem, sep="-"), read(path)
     counts = counts_by_form(catalogue)
-    report = Report(list(header_faults(counts, locale)), [], [])
+    findings = Findings(list(header_faults(counts, locale)), [], [])
     for source in template:
         if not (key := forms_of(source.id)[0]):
             continue
         message = catalogue.get(key)
         if message is None or not any(forms_of(message.string)):
-            report.missing.append(key)
+            findings.missing.append(key)
         elif message.fuzzy:
-            report.fuzzy.append(key)
+            findings.fuzzy.append(key)
         else:
-            report.faults.extend(f'"{key}" {f}' for f in message_faults(source, message, counts))
-    return report
+            findings.faults.extend(f'"{key}" {f}' for f in message_faults(source, message, counts))
+    return findings
 
 
 def updated_text(path: Path, template: Catalog) -> str:

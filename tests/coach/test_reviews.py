@@ -9,7 +9,7 @@ from fourinarow.engine.coach import moment_in, report_on
 from fourinarow.solver import shared_searcher
 from tests.support.games import game_against
 from tests.support.grid import quiet_game
-from tests.support.reasons import check_hint, check_move, refused_mends
+from tests.support.reasons import check_hint, check_move, is_mended_by, refused_mends
 
 VOICES = REASONS | OUTCOMES
 FLAWLESS_LOSS = "444346354433635552215"
@@ -182,7 +182,7 @@ def test_try_again_accepts_exactly_the_moves_that_mend_the_mistake(moves, accept
     board = Board.parse(moves)
     index = deciding_move(board)
     played, before = reports_on(board)[index], Board(board.moves[:index])
-    mends = [c for c in before.legal_moves if played.is_mended_by(try_again(before)(c))]
+    mends = [c for c in before.legal_moves if is_mended_by(played, try_again(before)(c))]
     assert "".join(str(column + 1) for column in mends) == accepted
 
 

@@ -303,7 +303,12 @@ def check_hint(moves, report, hint, scores_of):
         assert re.findall(r"win in (\d+) move", hint.nudge) == announced
 
 
+def is_mended_by(played, tried):
+    """How "Try again" reads two reports on the same position."""
+    return tried.column in played.mends or tried.score >= played.needed
+
+
 def refused_mends(moves, report, report_on, scores_of):
     """The moves that mend a mistake and that "Try again" refuses. `report_on` takes a column."""
     mending = Claims(moves, report, scores_of).mending_columns()
-    return {column for column in mending if not report.is_mended_by(report_on(column))}
+    return {column for column in mending if not is_mended_by(report, report_on(column))}

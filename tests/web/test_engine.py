@@ -5,10 +5,10 @@ import zlib
 
 import pytest
 
+from benchmarks.next_opponent import OUTCOMES, CareerGame, next_opponent
 from fourinarow import Board, Solver, choose_move
 from fourinarow.kernel.levels.foresight import PERFECT_1
 from fourinarow.opponents.ladder import LEVELS
-from fourinarow.opponents.next_opponent import OUTCOMES, FinishedGame, next_opponent
 from fourinarow.web.engine_files import browser_book, release_assets
 from tests.support.grid import quiet_game
 from tests.support.screen import wait_until_kept_offline
@@ -54,7 +54,7 @@ def test_the_next_opponent_is_the_librarys(page):
     dice, names = random.Random(1), [*LEVELS, "newt", "constructor"]
     careers = [
         [
-            FinishedGame(dice.choice(names), dice.choice([*OUTCOMES]), dice.random() < 0.3)
+            CareerGame(dice.choice(names), dice.choice([*OUTCOMES]), dice.random() < 0.3)
             for _ in range(length % 20)
         ]
         for length in range(100)

@@ -40,10 +40,10 @@ def join(
     ] = None,
 ) -> None:
     """Seat a bot in a room or a tournament. Ctrl-C resigns and leaves."""
+    from ..bots.client.api import ServerApi
     from ..bots.client.errors import JoinError, Unavailable
     from ..bots.client.links import read_link
     from ..bots.client.room import play_room, resign
-    from ..bots.client.site import Site
     from ..bots.client.tournament import play_tournament, withdraw
 
     if secret is not None and not re.fullmatch(r"[A-Za-z0-9_-]{22,128}", secret):
@@ -54,17 +54,17 @@ def join(
         place = read_link(link)
         with (
             loaded_bot(bot, timeout, secrets.randbits(32)) as player,
-            closing(Site(secret or secrets.token_hex(16), say)) as site,
+            closing(ServerApi(secret or secrets.token_hex(16), say)) as api,
         ):
-            site.find(place)
+            api.find(place)
             try:
                 if place.is_tournament:
-                    play_tournament(site, place, player, shown, may_number=not name)
+                    play_tournament(api, place, player, shown, may_number=not name)
                 else:
-                    play_room(site, place, player, shown)
+                    play_room(api, place, player, shown)
             except KeyboardInterrupt:
-                say(f"Leaving. To come back, run the same command with --secret {site.secret}")
-                (withdraw if place.is_tournament else resign)(site, place)
+                say(f"Leaving. To come back, run the same command with --secret {api.secret}")
+                (withdraw if place.is_tournament else resign)(api, place)
     except Unavailable as error:
         raise CommandError(f"the server was not told that the bot has left. {error}") from None
     except JoinError as error:

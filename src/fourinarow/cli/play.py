@@ -24,7 +24,7 @@ def play(
     timeout: Timeout = MOVE_SECONDS,
 ) -> None:
     """Play in the terminal, unranked. Keys: 1 to 7, arrows and Enter, u(ndo), h(int), q(uit)."""
-    from .terminal.game import Game
+    from .terminal.game import TerminalGame
     from .terminal.screen import run
 
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
@@ -32,7 +32,7 @@ def play(
         contextlib.nullcontext() if opponent == "human" else loaded_bot(opponent, timeout, seed)
     )
     with computer as bot:
-        game = Game(bot, side)
+        game = TerminalGame(bot, side)
         with contextlib.suppress(KeyboardInterrupt, EOFError):
             run(game)
     if game.board.moves:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from ..locales import N_
 
 
-class Clock(NamedTuple):
+class ClockChoice(NamedTuple):
     label: str
     seconds: int
     increment: int
 
 
 CLOCKS = {
-    "fast": Clock(N_("1 minute"), 60, 2),
-    "steady": Clock(N_("3 minutes"), 180, 2),
-    "slow": Clock(N_("10 minutes"), 600, 5),
+    "fast": ClockChoice(N_("1 minute"), 60, 2),
+    "steady": ClockChoice(N_("3 minutes"), 180, 2),
+    "slow": ClockChoice(N_("10 minutes"), 600, 5),
 }

@@ -35,10 +35,6 @@ class Report(NamedTuple):
     traits: frozenset[str]
     line: tuple[int, ...]
 
-    def is_mended_by(self, other: "Report") -> bool:
-        """Whether another move in the same position puts right what is wrong with this one."""
-        return other.column in self.mends or other.score >= self.needed
-
 
 def report_on(
     searcher: Searcher,

@@ -6,8 +6,6 @@ from .rules import whole_number
 SEEDS = 2**32
 
 _level_move = bind("levels.choice", "level_move", INT, INT, INT)
-rung_for = bind("levels.next_opponent", "rung_for", INT)
-standing_after = bind("levels.next_opponent", "standing_after", INT, INT, INT, INT, INT)
 
 
 def checked_seed(seed: int) -> int:

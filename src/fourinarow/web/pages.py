@@ -6,11 +6,11 @@ from ..coach.lessons import LESSONS
 from ..coach.puzzles import puzzle_index
 from ..coach.sentences import SENTENCES
 from ..content.colours import COLOURS, THEMES
+from ..content.lifetimes import ROOM_IDLE_DAYS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
 from ..kernel.coach import report, story
 from ..kernel.rules.bitboard import ACROSS, COLUMNS, ROWS
-from ..lifetimes import ROOM_IDLE_DAYS
 from ..locales import N_, Plural
 from ..locales.refusals import CAVEATS, REFUSALS
 from ..opponents.ladder import CHARACTERS, LEVELS, POND, RUNGS

@@ -13,9 +13,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..coach.lessons import CHAPTERS, LESSONS
 from ..content.clocks import CLOCKS
 from ..content.colours import COLOURS, THEMES
+from ..content.lifetimes import LOG_DAYS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
-from ..lifetimes import LOG_DAYS
 from ..locales.languages import TEMPLATE, TEST_LANGUAGE, Language, languages
 from ..opponents.ladder import CHARACTERS, LEVELS
 from .assets import SOURCE, Files, modules_needed, read_assets

@@ -1,14 +1,14 @@
 import pytest
 
+from benchmarks.next_opponent import CareerGame, next_opponent
 from fourinarow.opponents.ladder import POND
-from fourinarow.opponents.next_opponent import FinishedGame, next_opponent
 
 
 def offered(outcomes, helped=False):
     """The opponent before each of these games against whoever is offered, and after the last."""
     games, levels = [], [next_opponent([])]
     for outcome in outcomes:
-        games.append(FinishedGame(levels[-1], outcome, helped))
+        games.append(CareerGame(levels[-1], outcome, helped))
         levels.append(next_opponent(games))
     return levels
 
@@ -30,15 +30,15 @@ def test_three_losses_in_a_row_always_bring_an_easier_opponent(wins):
 
 def test_wins_with_help_climb_slowly():
     assert offered(["win"] * 6, helped=True) == ["tadpole"] * 6 + ["duckling"]
-    assert next_opponent([FinishedGame("owl", "win", helped=True)]) == "tadpole"
+    assert next_opponent([CareerGame("owl", "win", helped=True)]) == "tadpole"
 
 
 def test_a_win_over_a_level_outside_the_pond_counts_by_its_rating():
-    games = [FinishedGame("tadpole", "loss"), FinishedGame("normal", "win")]
+    games = [CareerGame("tadpole", "loss"), CareerGame("normal", "win")]
     assert next_opponent(games) == "hop-medium"
 
 
 @pytest.mark.parametrize("game", [("owl", "loss"), ("tadpole", "win"), ("newt", "win")])
 def test_expected_results_and_unknown_levels_change_nothing(game):
-    games = [FinishedGame("duckling", "win"), *[FinishedGame(*game)] * 9]
+    games = [CareerGame("duckling", "win"), *[CareerGame(*game)] * 9]
     assert next_opponent(games) == "hop-easy"

@@ -5,7 +5,7 @@ from sqlalchemy import select
 from typer.testing import CliRunner
 
 from fourinarow.cli import admin as admin_commands
-from fourinarow.lifetimes import LOG_DAYS
+from fourinarow.content.lifetimes import LOG_DAYS
 from fourinarow.server import clock
 from fourinarow.server.routes.cookies import API
 from fourinarow.server.storage.housekeeping import sweep

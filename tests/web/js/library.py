@@ -2,11 +2,11 @@
 
 import random
 
+from benchmarks.next_opponent import OUTCOMES, CareerGame, next_opponent
 from fourinarow import Board, Solver, choose_move, deciding_move, review
 from fourinarow.coach.puzzles import IDEAS, puzzles_of
 from fourinarow.coach.reviews import accuracy, reports_on
 from fourinarow.opponents.ladder import LEVELS
-from fourinarow.opponents.next_opponent import OUTCOMES, FinishedGame, next_opponent
 from tests.support.games import game_against, lost_game, result, won_game
 from tests.support.grid import quiet_game
 from tests.support.puzzles import prove
@@ -32,7 +32,7 @@ def careers():
     dice, names = random.Random(1), [*LEVELS, "newt", "constructor"]
     for length in range(100):
         games = [
-            FinishedGame(dice.choice(names), dice.choice([*OUTCOMES]), dice.random() < 0.3)
+            CareerGame(dice.choice(names), dice.choice([*OUTCOMES]), dice.random() < 0.3)
             for _ in range(length % 20)
         ]
         yield {"games": [game._asdict() for game in games], "next": next_opponent(games)}

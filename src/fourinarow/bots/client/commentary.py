@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from .messages import Result, Room
+from .messages import SeenResult, SeenRoom
 
 HOW_LOST = {"resignation": "resigned", "time": "ran out of time", "absence": "was away too long"}
 
 
-def name_in(room: Room, seat: int) -> str:
+def name_in(room: SeenRoom, seat: int) -> str:
     return room.names[seat] or ("The guest" if seat else "The host")
 
 
-def opening_line(room: Room) -> str:
+def opening_line(room: SeenRoom) -> str:
     first, second = (
         name_in(room, seat) + " (bot)" * room.bots[seat]
         for seat in (room.mover_of(0), room.mover_of(1))
@@ -23,7 +23,7 @@ def opening_line(room: Room) -> str:
     return f"{first} moves first against {second}{terms}."
 
 
-def closing_line(room: Room, result: Result) -> str:
+def closing_line(room: SeenRoom, result: SeenResult) -> str:
     if result.winner is None:
         return "The game was called off." if result.by == "aborted" else "It's a draw."
     wins = f"{name_in(room, result.winner)} wins."
@@ -36,7 +36,7 @@ class Commentary:
         self._say = say
         self._game, self._discs, self._is_over = 0, 0, False
 
-    def follow(self, room: Room) -> None:
+    def follow(self, room: SeenRoom) -> None:
         if room.game != self._game:
             self._game, self._discs, self._is_over = room.game, 0, False
             self._say(opening_line(room))

@@ -7,23 +7,23 @@ from pydantic import BaseModel, Field
 Seat = Literal[0, 1]
 
 
-class Problem(BaseModel):
+class SeenProblem(BaseModel):
     code: str
     detail: str
     values: dict[str, int | str]
 
 
-class Result(BaseModel):
+class SeenResult(BaseModel):
     winner: Seat | None
     by: str
 
 
-class Clock(BaseModel):
+class SeenClock(BaseModel):
     seconds: int
     increment: int
 
 
-class Room(BaseModel):
+class SeenRoom(BaseModel):
     game: int
     starter: Seat
     moves: str = Field(pattern="^[1-7]*$")
@@ -31,8 +31,8 @@ class Room(BaseModel):
     rematch: Seat | None
     names: tuple[str | None, str | None]
     bots: tuple[bool, bool]
-    result: Result | None
-    clock: Clock | None
+    result: SeenResult | None
+    clock: SeenClock | None
     tournament: str | None
 
     def mover_of(self, discs: int) -> int:
@@ -40,8 +40,8 @@ class Room(BaseModel):
         return (self.starter + discs) % 2
 
 
-class State(BaseModel):
-    room: Room
+class SeenState(BaseModel):
+    room: SeenRoom
     seat: Seat | None
     claim_in: int | None
 
@@ -53,22 +53,22 @@ class Heading(BaseModel):
     status: int = 200
 
 
-class Entry(BaseModel):
+class SeenEntry(BaseModel):
     nickname: str
 
 
-class Standing(Entry):
+class SeenStanding(SeenEntry):
     rank: int
     points: int
     paused: bool
     out: bool
 
 
-class Tournament(BaseModel):
+class SeenTournament(BaseModel):
     name: str
     format: str
     state: str
     players: int
     removed: bool
     room: str | None
-    you: Standing | None
+    you: SeenStanding | None

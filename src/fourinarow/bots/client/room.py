@@ -5,29 +5,29 @@ from contextlib import suppress
 
 from ...board import Board
 from ..match.contestants import Contestant, Forfeit
+from .api import ANSWER_SECONDS, RoomSocket, ServerApi
 from .commentary import Commentary
 from .errors import JoinError
 from .links import Link
-from .messages import Room, State
-from .site import ANSWER_SECONDS, RoomSocket, Site
+from .messages import SeenRoom, SeenState
 
 CLAIM_MARGIN = 0.25  # seconds, so that a claim is never early
 
 
 class SeatedBot:
-    def __init__(self, site: Site, link: Link, bot: Contestant, is_begun: bool) -> None:
+    def __init__(self, api: ServerApi, link: Link, bot: Contestant, is_begun: bool) -> None:
         """`is_begun` says that the bot is ready for a game, and need not be loaded again."""
-        self._site, self._link, self._bot, self._is_begun = site, link, bot, is_begun
-        self._commentary = Commentary(site.say)
+        self._api, self._link, self._bot, self._is_begun = api, link, bot, is_begun
+        self._commentary = Commentary(api.say)
         self._position: tuple[int, str] | None = None  # the game and moves last thought about
         self._column: int | None = None  # the answer to them: None is to resign
 
     def play(self) -> None:
         """Until a tournament's game ends. Between friends there may always be a rematch."""
-        self._site.patiently(self._play_while_connected)
+        self._api.patiently(self._play_while_connected)
 
     def _play_while_connected(self) -> None:
-        with self._site.room(self._link) as (socket, state):
+        with self._api.room(self._link) as (socket, state):
             while True:
                 self._commentary.follow(state.room)
                 if state.room.result and state.room.tournament:
@@ -35,7 +35,7 @@ class SeatedBot:
                 self._act(socket, state)
                 state = self._next_state(socket, state)
 
-    def _act(self, socket: RoomSocket, state: State) -> None:
+    def _act(self, socket: RoomSocket, state: SeenState) -> None:
         room, seat = state.room, state.seat
         if seat is None:
             raise JoinError("the bot no longer has a seat in this room")
@@ -52,17 +52,17 @@ class SeatedBot:
                 number = len(room.moves) + 1
                 socket.send("move", game=room.game, number=number, column=self._column + 1)
 
-    def _think(self, room: Room) -> int | None:
+    def _think(self, room: SeenRoom) -> int | None:
         try:
             if not self._is_begun:
                 self._bot.begin(secrets.randbits(32))
                 self._is_begun = True
             return self._bot.move(Board(int(digit) - 1 for digit in room.moves))
         except Forfeit as reason:
-            self._site.say(f"{self._bot.name} forfeits, as it {reason}")
+            self._api.say(f"{self._bot.name} forfeits, as it {reason}")
             return None
 
-    def _next_state(self, socket: RoomSocket, state: State) -> State:
+    def _next_state(self, socket: RoomSocket, state: SeenState) -> SeenState:
         """Meanwhile, claim the win from an opponent who has gone."""
         wait = None if state.claim_in is None else state.claim_in / 1000 + CLAIM_MARGIN
         while True:
@@ -72,24 +72,24 @@ class SeatedBot:
             wait = 1
 
 
-def resign(site: Site, link: Link) -> None:
+def resign(api: ServerApi, link: Link) -> None:
     """Give up a room's game, if one is in play, so that nobody waits for a bot that has gone."""
-    with site.room(link) as (socket, state):
+    with api.room(link) as (socket, state):
         if state.seat is None or state.room.result or not state.room.accepted:
             return
         socket.send("resign", game=state.room.game)
         while not socket.next_state(ANSWER_SECONDS).room.result:
             pass
-    site.say("Resigned the game in play.")
+    api.say("Resigned the game in play.")
 
 
-def tell_secret(site: Site) -> None:
+def tell_secret(api: ServerApi) -> None:
     """On joining, since a run that is killed can say nothing more."""
-    site.say(f"To come back if this run ends, run the same command with --secret {site.secret}")
+    api.say(f"To come back if this run ends, run the same command with --secret {api.secret}")
 
 
-def play_room(site: Site, link: Link, bot: Contestant, name: str) -> None:
-    site.patiently(site.post, Room, f"{link.route}/accept", name=name, bot=True)
-    site.say(f"{name} has a seat. Play or watch at {link}")
-    tell_secret(site)
-    SeatedBot(site, link, bot, is_begun=True).play()
+def play_room(api: ServerApi, link: Link, bot: Contestant, name: str) -> None:
+    api.patiently(api.post, SeenRoom, f"{link.route}/accept", name=name, bot=True)
+    api.say(f"{name} has a seat. Play or watch at {link}")
+    tell_secret(api)
+    SeatedBot(api, link, bot, is_begun=True).play()

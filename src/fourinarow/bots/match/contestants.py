@@ -14,7 +14,7 @@ import psutil
 from ...board import Board
 from ...opponents.choice import choose_move
 from ...opponents.ladder import LEVELS
-from . import bots
+from .bot_process import Reply, serve
 from .processes import descendants, kill_all
 
 LOADING_SECONDS = 65  # Kaggle allows 62, and Python must start
@@ -62,9 +62,7 @@ class Outsider:
             if self._process is None:
                 context = multiprocessing.get_context("spawn")
                 self._pipe, theirs = context.Pipe()
-                process = context.Process(
-                    target=bots.serve, args=(self.name, self._seconds, theirs)
-                )
+                process = context.Process(target=serve, args=(self.name, self._seconds, theirs))
                 process.start()
                 theirs.close()
                 self._bot, self._process = psutil.Process(process.pid), process
@@ -102,7 +100,7 @@ class Outsider:
             if not self._pipe.poll(seconds):
                 self.close()
                 raise Forfeit(f"ran out of time: no answer in {round(seconds, 2):g} s")
-            answer: bots.Reply | str = self._pipe.recv()
+            answer: Reply | str = self._pipe.recv()
         except (EOFError, OSError):
             self.close()
             raise Forfeit("crashed: its process ended") from None

@@ -13,12 +13,12 @@ from .contestants import Contestant, Forfeit
 from .lineups import Lineups
 
 
-class Move(NamedTuple):
+class GradedMove(NamedTuple):
     before: Board
     report: Report
 
 
-class Game(NamedTuple):
+class MatchGame(NamedTuple):
     """Contestants are numbered 0 and 1, as they were named."""
 
     number: int
@@ -27,7 +27,7 @@ class Game(NamedTuple):
     winner: int | None
     forfeit: str | None
     """Why the loser lost, if not on the board."""
-    moves: tuple[list[Move], list[Move]]
+    moves: tuple[list[GradedMove], list[GradedMove]]
 
 
 def opening(dice: random.Random, discs: int) -> Board:
@@ -40,14 +40,14 @@ def opening(dice: random.Random, discs: int) -> Board:
             return board
 
 
-def graded(board: Board, opening_discs: int, searcher: Searcher) -> Iterator[Move]:
+def graded(board: Board, opening_discs: int, searcher: Searcher) -> Iterator[GradedMove]:
     """From the last move to the first, the order in which the solver is quickest."""
     while len(board.moves) > opening_discs:
         board, column = board.undo(), board.moves[-1]
-        yield Move(board, report_on(searcher, None, board.key, column))
+        yield GradedMove(board, report_on(searcher, None, board.key, column))
 
 
-def play_game(pair: list[Contestant], number: int, board: Board, seeds: list[int]) -> Game:
+def play_game(pair: list[Contestant], number: int, board: Board, seeds: list[int]) -> MatchGame:
     starter = number % 2
     index_of = {Player.FIRST: starter, Player.SECOND: 1 - starter}
     acting = 0
@@ -58,19 +58,19 @@ def play_game(pair: list[Contestant], number: int, board: Board, seeds: list[int
             acting = index_of[board.turn]
             board = board.play(pair[acting].move(board))
     except Forfeit as forfeit:
-        return Game(number, starter, board, 1 - acting, str(forfeit), ([], []))
-    return Game(
+        return MatchGame(number, starter, board, 1 - acting, str(forfeit), ([], []))
+    return MatchGame(
         number, starter, board, index_of[board.winner] if board.winner else None, None, ([], [])
     )
 
 
 def play_match(
     names: tuple[str, str], games: int, seed: int, opening_discs: int, seconds: float, jobs: int
-) -> Iterator[Game]:
+) -> Iterator[MatchGame]:
     """Sides swap after each game, and each opening is played once from each side."""
     own = threading.local()
 
-    def run(pair: list[Contestant], number: int) -> Game:
+    def run(pair: list[Contestant], number: int) -> MatchGame:
         start = opening(random.Random(f"{seed} opening {number // 2}"), opening_discs)
         dice = random.Random(f"{seed} game {number}")
         game = play_game(pair, number, start, [dice.getrandbits(32) for _ in pair])

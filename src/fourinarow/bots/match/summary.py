@@ -5,7 +5,7 @@ from typing import Any
 
 from ...coach.reviews import accuracy, outcome_name
 from ...labelling import local_solver
-from .games import Game, Move
+from .games import GradedMove, MatchGame
 
 Z_95 = 1.96
 WORST_MISTAKES = 3
@@ -23,13 +23,13 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
     return (share + pull / 2 - spread) / (1 + pull), (share + pull / 2 + spread) / (1 + pull)
 
 
-def severity(move: Move) -> tuple[int, int]:
+def severity(move: GradedMove) -> tuple[int, int]:
     scores = move.report.best_score, move.report.score
     outcomes = [(score > 0) - (score < 0) for score in scores]
     return outcomes[0] - outcomes[1], scores[0] - scores[1]
 
 
-def describe_mistake(move: Move, site: str) -> dict[str, Any]:
+def describe_mistake(move: GradedMove, site: str) -> dict[str, Any]:
     report = move.report
     return {
         "position": move.before.notation,
@@ -42,7 +42,7 @@ def describe_mistake(move: Move, site: str) -> dict[str, Any]:
     }
 
 
-def describe_side(name: str, index: int, games: list[Game], site: str) -> dict[str, Any]:
+def describe_side(name: str, index: int, games: list[MatchGame], site: str) -> dict[str, Any]:
     moves = [move for game in games for move in game.moves[index]]
     perfect = sum(move.report.verdict == "best" for move in moves)
     right, mattered = accuracy(move.report for move in moves)
@@ -63,7 +63,7 @@ def describe_side(name: str, index: int, games: list[Game], site: str) -> dict[s
     }
 
 
-def describe_game(names: tuple[str, str], game: Game, opening_discs: int) -> dict[str, Any]:
+def describe_game(names: tuple[str, str], game: MatchGame, opening_discs: int) -> dict[str, Any]:
     """A line of `match --save`. docs/develop/formats.md fixes these keys."""
     sides = {game.starter: "first", 1 - game.starter: "second", None: None}
     return {
@@ -76,7 +76,7 @@ def describe_game(names: tuple[str, str], game: Game, opening_discs: int) -> dic
     }
 
 
-def summarise(names: tuple[str, str], games: list[Game], site: str) -> dict[str, Any]:
+def summarise(names: tuple[str, str], games: list[MatchGame], site: str) -> dict[str, Any]:
     """Results are those of the first contestant."""
     wins, draws, losses = (sum(game.winner == each for game in games) for each in (0, None, 1))
     share = (wins + draws / 2) / len(games)

@@ -15,15 +15,15 @@ STAGES = {"opening": range(1, 13), "middle": range(13, 25), "ending": range(25, 
 A_SITTING = 20  # questions that count as one game: the bot is seeded and given its time anew
 
 
-class Question(NamedTuple):
+class ExamQuestion(NamedTuple):
     topic: str
     """One of STAGES, or a puzzle's idea."""
     moves: str
     right: list[int]
 
 
-class Answer(NamedTuple):
-    question: Question
+class ExamAnswer(NamedTuple):
+    question: ExamQuestion
     column: int | None
     forfeit: str | None = None
 
@@ -32,24 +32,24 @@ class Answer(NamedTuple):
         return self.column in self.question.right
 
 
-def questions() -> list[Question]:
-    return [Question(*row) for row in json.loads(EXAM_FILE.read_text(encoding="utf-8"))]
+def questions() -> list[ExamQuestion]:
+    return [ExamQuestion(*row) for row in json.loads(EXAM_FILE.read_text(encoding="utf-8"))]
 
 
-def sit(bot: Contestant, asked: Iterable[Question], seed: int) -> list[Answer]:
-    answers: list[Answer] = []
+def sit(bot: Contestant, asked: Iterable[ExamQuestion], seed: int) -> list[ExamAnswer]:
+    answers: list[ExamAnswer] = []
     for question in asked:
         try:
             if not answers or answers[-1].forfeit:
                 bot.begin((seed + len(answers)) % 2**32)
-            answers.append(Answer(question, bot.move(Board.parse(question.moves))))
+            answers.append(ExamAnswer(question, bot.move(Board.parse(question.moves))))
         except Forfeit as forfeit:
-            answers.append(Answer(question, None, str(forfeit)))
+            answers.append(ExamAnswer(question, None, str(forfeit)))
     return answers
 
 
-def take_exam(bot: Lineups, asked: list[Question], seed: int) -> Iterator[Answer]:
-    def sitting(lineup: list[Contestant], start: int) -> list[Answer]:
+def take_exam(bot: Lineups, asked: list[ExamQuestion], seed: int) -> Iterator[ExamAnswer]:
+    def sitting(lineup: list[Contestant], start: int) -> list[ExamAnswer]:
         until_closed = takewhile(lambda _: not bot.is_closed, asked[start : start + A_SITTING])
         return sit(lineup[0], until_closed, seed * len(asked) + start)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...board import Board
 from ...opponents.ladder import LEVELS
 from ..match.contestants import BuiltIn, Contestant
-from ..match.games import Game, play_game
+from ..match.games import MatchGame, play_game
 from ..match.lineups import Lineups
 from ..match.summary import Z_95
 
@@ -18,9 +18,9 @@ NEAREST = 6  # how many levels play in each round after the first
 LOWEST, HIGHEST = -2000.0, 5000.0  # far beyond what any number of games can show
 
 
-class Result(NamedTuple):
+class LadderGame(NamedTuple):
     level: str
-    game: Game
+    game: MatchGame
     """The bot is contestant 0."""
 
     @property
@@ -73,11 +73,11 @@ def estimate(scores: Sequence[tuple[int, float]]) -> Estimate:
     )
 
 
-def estimate_from(results: Sequence[Result]) -> Estimate:
+def estimate_from(results: Sequence[LadderGame]) -> Estimate:
     return estimate([(LEVELS[each.level].rating, each.points) for each in results])
 
 
-def next_rivals(results: Sequence[Result]) -> list[str]:
+def next_rivals(results: Sequence[LadderGame]) -> list[str]:
     """Every level at first. Then the nearest, as a game whose result is sure tells nothing."""
     if not results:
         return BY_RATING
@@ -85,19 +85,19 @@ def next_rivals(results: Sequence[Result]) -> list[str]:
     return sorted(BY_RATING, key=lambda name: abs(LEVELS[name].rating - guess))[:NEAREST]
 
 
-def play_level(seed: int, lineup: list[Contestant], pairing: tuple[int, str]) -> Result:
+def play_level(seed: int, lineup: list[Contestant], pairing: tuple[int, str]) -> LadderGame:
     number, level = pairing
     dice = random.Random(f"{seed} game {number}")
     pair = [*lineup, BuiltIn(level)]
-    return Result(level, play_game(pair, number, Board(), [dice.getrandbits(32) for _ in pair]))
+    return LadderGame(level, play_game(pair, number, Board(), [dice.getrandbits(32) for _ in pair]))
 
 
-def play_ladder(bot: Lineups, games: int, seed: int) -> Iterator[Result]:
+def play_ladder(bot: Lineups, games: int, seed: int) -> Iterator[LadderGame]:
     """From the empty board and once from each side, which is how the levels were rated.
 
     A round's rivals depend only on earlier rounds, so the number of jobs changes nothing.
     """
-    results: list[Result] = []
+    results: list[LadderGame] = []
     while len(results) < games:
         rivals = [level for level in next_rivals(results) for _ in range(2)]
         pairings = list(zip(range(len(results), games), rivals, strict=False))

@@ -4,17 +4,17 @@ from typing import Any
 
 from ...board import Board
 from ...opponents.ladder import LEVELS
-from .exam import STAGES, Answer
-from .rating import BY_RATING, Result, estimate_from
+from .exam import STAGES, ExamAnswer
+from .rating import BY_RATING, LadderGame, estimate_from
 
 
-def describe_level(level: str, results: list[Result]) -> dict[str, Any]:
+def describe_level(level: str, results: list[LadderGame]) -> dict[str, Any]:
     points = [each.points for each in results if each.level == level]
     tally = {"wins": points.count(1), "draws": points.count(0.5), "losses": points.count(0)}
     return {"name": level, "rating": LEVELS[level].rating} | tally
 
 
-def describe_topic(topic: str, answers: list[Answer]) -> dict[str, Any]:
+def describe_topic(topic: str, answers: list[ExamAnswer]) -> dict[str, Any]:
     own = [each for each in answers if each.question.topic == topic]
     odds = (len(q.right) / len(Board.parse(q.moves).legal_moves) for q, *_ in own)
     return {
@@ -25,7 +25,7 @@ def describe_topic(topic: str, answers: list[Answer]) -> dict[str, Any]:
     }
 
 
-def report_card(name: str, results: list[Result], answers: list[Answer]) -> dict[str, Any]:
+def report_card(name: str, results: list[LadderGame], answers: list[ExamAnswer]) -> dict[str, Any]:
     rating, low, high = estimate_from(results)
     topics = dict.fromkeys(each.question.topic for each in answers)
     forfeits = [

@@ -12,7 +12,7 @@ from ..failure import printable
 NAMES = dict(zip(Player, SIDE_NAMES, strict=True))
 
 
-class Game:
+class TerminalGame:
     def __init__(self, bot: Contestant | None, side: Player) -> None:
         """With no bot, two people play."""
         self._bot, self._side = bot, side

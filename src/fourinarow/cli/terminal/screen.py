@@ -13,7 +13,7 @@ from rich.text import Text
 
 from ...content.colours import SIDE_NAMES
 from ...engine.rules import COLUMNS, ROWS
-from .game import Game
+from .game import TerminalGame
 
 DISCS = ((".", "bright_blue"), ("X", "bold bright_red"), ("O", "bold bright_yellow"))
 ARROWS = {"\x1b[D": -1, "\x1bOD": -1, "\xe0K": -1, "\x1b[C": 1, "\x1bOC": 1, "\xe0M": 1}
@@ -21,7 +21,7 @@ OTHER_KEYS = re.compile(r"\x1b(\[[0-9;]*.|O.)")  # whose digits must not drop di
 QUIT = ("q", "quit", "exit")
 
 
-def picture(game: Game, message: str, cursor: int | None = None) -> Text:
+def picture(game: TerminalGame, message: str, cursor: int | None = None) -> Text:
     board, text = game.board, Text("\n")
     if cursor is not None:
         text.append(" " * (3 * cursor + 2) + "v\n", DISCS[1 + len(board.moves) % 2][1])
@@ -38,7 +38,7 @@ def picture(game: Game, message: str, cursor: int | None = None) -> Text:
     return text.append(game.status, "bold")
 
 
-def keys_help(game: Game) -> str:
+def keys_help(game: TerminalGame) -> str:
     first, second = SIDE_NAMES
     casual_keys = ", u undo, h hint" * game.is_casual
     return f"{first} is X and {second} is O. 1-7 drop{casual_keys}, q quit."
@@ -69,7 +69,7 @@ def keyboard() -> Iterator[Callable[[], str]]:
         termios.tcsetattr(terminal, termios.TCSANOW, before)
 
 
-def reply_below(game: Game, live: Live) -> str:
+def reply_below(game: TerminalGame, live: Live) -> str:
     """A bot may be slow, or print. The board stays above whatever it says."""
     if game.is_against_a_program and game.awaits_reply:
         live.update("", refresh=True)
@@ -77,7 +77,7 @@ def reply_below(game: Game, live: Live) -> str:
     return game.reply()
 
 
-def run_on_keys(game: Game, console: Console) -> None:
+def run_on_keys(game: TerminalGame, console: Console) -> None:
     console.print(f"{keys_help(game)} Or use the arrows and Enter.")
     with keyboard() as read_keys, Live(console=console, auto_refresh=False) as live:
         cursor, message = COLUMNS // 2, reply_below(game, live)
@@ -94,7 +94,7 @@ def run_on_keys(game: Game, console: Console) -> None:
         live.update(picture(game, message))
 
 
-def run_on_lines(game: Game, console: Console) -> None:
+def run_on_lines(game: TerminalGame, console: Console) -> None:
     console.print(keys_help(game))
     console.print(picture(game, game.reply()), soft_wrap=True)
     while not game.is_over and (line := sys.stdin.buffer.readline(1000)):
@@ -104,7 +104,7 @@ def run_on_lines(game: Game, console: Console) -> None:
             console.print(picture(game, game.run_command(command) or game.reply()), soft_wrap=True)
 
 
-def run(game: Game) -> None:
+def run(game: TerminalGame) -> None:
     console = Console(highlight=False, markup=False)
     is_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     (run_on_keys if is_terminal else run_on_lines)(game, console)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
-from ...lifetimes import ROOM_IDLE_DAYS
+from ...content.lifetimes import ROOM_IDLE_DAYS
 from .. import clock
 from ..accounts.store import hashed
 from ..refusal import Refusal

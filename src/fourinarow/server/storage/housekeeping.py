@@ -5,7 +5,7 @@ import logging
 
 from sqlalchemy import delete, select
 
-from ...lifetimes import LOG_DAYS, ROOM_IDLE_DAYS
+from ...content.lifetimes import LOG_DAYS, ROOM_IDLE_DAYS
 from .. import clock
 from .database import Database
 from .rating_tables import seekers

@@ -85,7 +85,7 @@ def seed_dice(seed: int) -> None:
         numpy.random.seed(seed)
 
 
-class Host:
+class BotRunner:
     def __init__(self, name: str, seconds: float) -> None:
         self._name, self._seconds = name, seconds
         self._bot: Bot | None = None
@@ -121,14 +121,14 @@ def serve(name: str, seconds: float, pipe: Connection) -> None:
     sys.stdout = sys.stderr
     end_with_the_match(pipe)
     multiprocessing.set_start_method(None, force=True)  # Its pools start as they would anywhere.
-    host = Host(name, seconds)
+    runner = BotRunner(name, seconds)
     try:
         while (request := pipe.recv()) is not None:
             try:
-                pipe.send(host.answer(request))
+                pipe.send(runner.answer(request))
             except Fault as fault:
                 pipe.send(str(fault))
             except (Exception, SystemExit) as error:
-                pipe.send(crash(error) + host.advice)
+                pipe.send(crash(error) + runner.advice)
     except (EOFError, OSError, KeyboardInterrupt):
         kill_all(psutil.Process(), descendants(psutil.Process()))

@@ -3,20 +3,26 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..engine.levels import rung_for, standing_after
-from ..kernel.levels.next_opponent import DRAWN, LOSS, NEWCOMER, WIN
-from .ladder import POND, RUNGS
+from fourinarow.kernel.levels.next_opponent import (
+    DRAWN,
+    LOSS,
+    NEWCOMER,
+    WIN,
+    rung_for,
+    standing_after,
+)
+from fourinarow.opponents.ladder import POND, RUNGS
 
 OUTCOMES = {"loss": LOSS, "draw": DRAWN, "win": WIN}
 
 
-class FinishedGame(NamedTuple):
+class CareerGame(NamedTuple):
     level: str
     outcome: str  # in OUTCOMES
     helped: bool = False  # by undo, a hint or the aid
 
 
-def next_opponent(games: Iterable[FinishedGame]) -> str:
+def next_opponent(games: Iterable[CareerGame]) -> str:
     """A level of the pond, given a player's games from the oldest. Unknown levels are skipped."""
     standing = NEWCOMER
     for level, outcome, helped in games:

@@ -17,7 +17,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from .errors import JoinError, Unavailable
 from .links import Link
-from .messages import Heading, Problem, Room, State, Tournament
+from .messages import Heading, SeenProblem, SeenRoom, SeenState, SeenTournament
 
 Answer = TypeVar("Answer")
 Model = TypeVar("Model", bound=BaseModel)
@@ -48,7 +48,7 @@ def retry_after(header: str | None) -> float | None:
 def failure(status: int, body: str | bytes, header: str | None = None) -> JoinError | Unavailable:
     is_passing, wait = status in PASSING or status >= 500, retry_after(header)
     try:
-        problem = Problem.model_validate_json(body)
+        problem = SeenProblem.model_validate_json(body)
     except ValidationError:
         return (Unavailable if is_passing else NotTheGame)(f"It answered HTTP {status}.", wait)
     if problem.code == "unknown_route":
@@ -75,19 +75,19 @@ class RoomSocket:
         with suppress(ConnectionClosed):  # Reading tells of it, after any reason that was given.
             self._connection.send(json.dumps({"type": kind, **fields}))
 
-    def next_state(self, seconds: float | None) -> State:
+    def next_state(self, seconds: float | None) -> SeenState:
         """Raises TimeoutError if the server says nothing for so long."""
         while True:
             message = self._connection.recv(seconds)
             heading = parsed(Heading, message)
             if heading.type == "state":
-                return parsed(State, message)
+                return parsed(SeenState, message)
             # A 409 refuses an action that the game has overtaken, and a state is on its way.
             if heading.type == "closed" or (heading.type == "refused" and heading.status != 409):
                 raise failure(heading.status, message)
 
 
-class Site:
+class ServerApi:
     """Every call is made as the holder of `secret`."""
 
     def __init__(self, secret: str, say: Callable[[str], None]) -> None:
@@ -115,7 +115,7 @@ class Site:
 
     def _api_at(self, site: str, link: Link) -> str:
         answer = self._request("GET", site + API + link.route, follow_redirects=True)
-        parsed(Tournament if link.is_tournament else Room, answer.content)
+        parsed(SeenTournament if link.is_tournament else SeenRoom, answer.content)
         return str(answer.url).removesuffix(link.route)
 
     def get(self, model: type[Model], route: str, **query: int) -> Model:
@@ -139,7 +139,7 @@ class Site:
         return answer
 
     @contextmanager
-    def room(self, link: Link) -> Iterator[tuple[RoomSocket, State]]:
+    def room(self, link: Link) -> Iterator[tuple[RoomSocket, SeenState]]:
         """A room's socket, and its first state."""
         url = f"ws{self._api.removeprefix('http')}{link.route}/live"
         try:
