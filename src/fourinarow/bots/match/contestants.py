@@ -19,6 +19,7 @@ from .processes import descendants, kill_all
 
 LOADING_SECONDS = 65  # Kaggle allows 62, and Python must start
 LEAVING_SECONDS = 1
+ARCHIVE_ENDINGS = (".tar", ".gz", ".tgz", ".bz2", ".xz", ".zip", ".7z")
 
 
 class Forfeit(Exception):
@@ -107,8 +108,8 @@ class Outsider:
         self._is_idle = True
         if isinstance(answer, str):
             raise Forfeit(answer)
-        if answer.warning:
-            warn_once(self.name, answer.warning)
+        for warning in answer.warnings:
+            warn_once(self.name, warning)
         self._seconds_for_next_move = answer.seconds_for_next_move
         return answer.column
 
@@ -119,6 +120,11 @@ Contestant = BuiltIn | Outsider
 def contestant(name: str, seconds: float) -> Contestant:
     if name == "random" or name in LEVELS:
         return BuiltIn(name)
+    for path in (name, name.rpartition(":")[0]):
+        if path.lower().endswith(ARCHIVE_ENDINGS) and os.path.isfile(path):
+            raise ValueError(
+                f"{path} is an archive: unpack it into a folder, and give the main.py in it"
+            )
     if ":" not in name and not os.path.isfile(name):
         kinds = f"random, a level ({', '.join(LEVELS)}), module:function or a Kaggle agent file"
         raise ValueError(f"{name} is not {kinds}")
