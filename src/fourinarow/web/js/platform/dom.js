@@ -35,6 +35,25 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** The facts that each thing was last drawn from, as JSON. @type {WeakMap<object, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Draw a thing only if its facts differ from the last time. Drawing the same again would take a
+ * button from under a finger, throw the focus off and restart animations.
+ * @param {object} thing @param {unknown} facts @param {() => void} draw
+ */
+export function drawIfChanged(thing, facts, draw) {
+  const text = JSON.stringify([facts]);
+  if (drawnFrom.get(thing) === text) return;
+  draw();
+  drawnFrom.set(thing, text);
+}
+
+/** @param {Element} box @param {unknown} facts @param {() => Node[]} makeChildren */
+export const fillIfChanged = (box, facts, makeChildren) =>
+  drawIfChanged(box, facts, () => box.replaceChildren(...makeChildren()));
+
 /**
  * Whether a key press is the page's to act on, rather than a text box's or a dialog's.
  * @param {KeyboardEvent} event

@@ -48,7 +48,7 @@ export function removeRecords(kind) {
 
 /**
  * @template T
- * @typedef {{data: T, at: number, synced: boolean}} Entry When it was written, and whether an account has it.
+ * @typedef {{data: T, at: number, synced: boolean}} StoredRecord When it was written, and whether an account has it.
  */
 
 /** One kind of record. @template T */
@@ -71,7 +71,7 @@ export class RecordStore {
     }
   }
 
-  /** @param {string | null} text @returns {Entry<T> | null} */
+  /** @param {string | null} text @returns {StoredRecord<T> | null} */
   #parse(text) {
     try {
       const { version, data, at = 1, synced = false } = JSON.parse(text ?? "");

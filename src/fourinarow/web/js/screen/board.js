@@ -7,7 +7,7 @@
 
 import { CLASSIC, colourWord } from "../engine/colours.js";
 import { config } from "../platform/config.js";
-import { isPageKey, make } from "../platform/dom.js";
+import { drawIfChanged, isPageKey, make } from "../platform/dom.js";
 import { asciiDigits, formatList, formatNumber, sentences, t } from "../platform/messages.js";
 
 /** @import { Cell, Position } from "../engine/position.js" */
@@ -137,13 +137,12 @@ export class FourBoard extends HTMLElement {
       ...winningCells.map((cell) => ({ ...cell, kind: "winning" })),
       ...marks,
     ];
-    const drawing = JSON.stringify([moves, marks]);
-    if (this.#rings.dataset.drawing === drawing) return; // or their fade-in would start again
-    this.#rings.dataset.drawing = drawing;
-    this.#rings.replaceChildren(...rings.map(makeRing));
-    discs.forEach(({ column, row }, index) => {
-      const wins = winningCells.some((cell) => cell.column === column && cell.row === row);
-      this.#discs.children[index].classList.toggle("winning", wins);
+    drawIfChanged(this.#rings, [moves, marks], () => {
+      this.#rings.replaceChildren(...rings.map(makeRing));
+      discs.forEach(({ column, row }, index) => {
+        const wins = winningCells.some((cell) => cell.column === column && cell.row === row);
+        this.#discs.children[index].classList.toggle("winning", wins);
+      });
     });
   }
 

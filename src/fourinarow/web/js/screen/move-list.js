@@ -1,6 +1,6 @@
 /** The moves so far. Where the game can be stepped through, each is a button. */
 
-import { make } from "../platform/dom.js";
+import { fillIfChanged, make } from "../platform/dom.js";
 import { formatNumber, sentences, t } from "../platform/messages.js";
 import { nameOf } from "./scene.js";
 
@@ -26,7 +26,7 @@ function describe(scene, index) {
 }
 
 /** @param {ReturnType<typeof describe>} move @param {number} index */
-function makeRow({ colour, column, spoken, note, tone, canVisit }, index) {
+function makeMove({ colour, column, spoken, note, tone, canVisit }, index) {
   const seen = make(
     "span",
     { "aria-hidden": "true" },
@@ -36,7 +36,7 @@ function makeRow({ colour, column, spoken, note, tone, canVisit }, index) {
     make("span", { class: tone }, note),
   );
   const content = [seen, make("span", { class: "unseen" }, spoken)];
-  return make("li", {}, make(canVisit ? "button" : "div", {}, ...content));
+  return make(canVisit ? "button" : "div", {}, ...content);
 }
 
 /** @param {HTMLElement} list @param {Scene} scene */
@@ -47,18 +47,13 @@ export function showMoveList(list, scene) {
   while (rows.length > discs.length) rows[discs.length].remove();
   discs.forEach((_, index) => {
     const move = describe(scene, index);
-    const drawing = JSON.stringify(move);
-    if (rows[index]?.dataset.drawing !== drawing) {
-      const row = makeRow(move, index);
-      row.dataset.drawing = drawing;
-      if (rows[index]) rows[index].replaceWith(row);
-      else list.append(row);
-    }
+    const row = rows[index] ?? list.appendChild(make("li"));
+    fillIfChanged(row, move, () => [makeMove(move, index)]);
     const isCurrent = index === position.discs.length - 1;
-    rows[index].setAttribute("aria-current", String(isCurrent));
-    rows[index].onclick = () => move.canVisit && walk?.go(index + 1);
+    row.setAttribute("aria-current", String(isCurrent));
+    row.onclick = () => move.canVisit && walk?.go(index + 1);
     // The list is one stop for Tab; the arrow keys step through it.
-    rows[index].querySelector("button")?.setAttribute("tabindex", isCurrent ? "0" : "-1");
+    row.querySelector("button")?.setAttribute("tabindex", isCurrent ? "0" : "-1");
   });
 
   const current = rows[position.discs.length - 1];

@@ -3,7 +3,7 @@
 import { characterOf, LEVELS } from "../engine/ladder.js";
 import { Position } from "../engine/position.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
-import { find, make } from "../platform/dom.js";
+import { drawIfChanged, find, make } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { addressOf, unfinishedGames } from "../profile/saved-games.js";
 import { seatsInPlay } from "../profile/seats.js";
@@ -74,12 +74,11 @@ const linkTo = ({ title, art, href }) =>
 
 export function showUnfinished() {
   const [list, games] = [find("#continue"), unfinished()];
-  const drawing = JSON.stringify(games);
-  if (list.dataset.drawing === drawing) return; // or a link could vanish under a finger
-  list.dataset.drawing = drawing;
-  list.hidden = games.length === 0;
-  const links = games.map(linkTo);
-  find("#latest-games").replaceChildren(...links.slice(0, SHOWN_AT_ONCE));
-  find("#older-games").replaceChildren(...links.slice(SHOWN_AT_ONCE));
-  find("#continue details").hidden = links.length <= SHOWN_AT_ONCE;
+  drawIfChanged(list, games, () => {
+    list.hidden = games.length === 0;
+    const links = games.map(linkTo);
+    find("#latest-games").replaceChildren(...links.slice(0, SHOWN_AT_ONCE));
+    find("#older-games").replaceChildren(...links.slice(SHOWN_AT_ONCE));
+    find("#continue details").hidden = links.length <= SHOWN_AT_ONCE;
+  });
 }

@@ -7,6 +7,7 @@ import { copyText } from "../../platform/clipboard.js";
 import { plainCode, spacedCode } from "../../platform/codes.js";
 import { config, inThisLanguage, pageUrl, siteUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
+import { whileBusy } from "../../platform/forms.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { showCaveat } from "../../platform/refusals.js";
@@ -52,12 +53,7 @@ const request = (job) =>
 /** @param {string} selector @param {() => Promise<void>} job Run for one press at a time. */
 function onPress(selector, job) {
   const button = find(selector);
-  button.addEventListener("click", async () => {
-    if (button.hasAttribute("aria-busy")) return;
-    button.setAttribute("aria-busy", "true");
-    await request(job);
-    button.removeAttribute("aria-busy");
-  });
+  button.addEventListener("click", () => whileBusy(button, () => request(job)));
 }
 
 /** @param {Invitation} invitation */

@@ -4,7 +4,7 @@ import { CLASSIC } from "../../engine/colours.js";
 import { Position } from "../../engine/position.js";
 import { data as REACTIONS } from "../../generated/reactions.js";
 import { pageUrl } from "../../platform/config.js";
-import { find } from "../../platform/dom.js";
+import { drawIfChanged, find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { delay, Task } from "../../platform/task.js";
@@ -74,14 +74,10 @@ export class OnlineMode {
     seats.watch(() => room.state?.seat === null && room.rejoin(), code); // accepted in another tab
     if (room.state) this.#onChange(room);
 
-    let shown = "";
     setInterval(() => {
       const { state } = room;
-      const times = JSON.stringify(
-        state && [textOf(room, state), seatOf(room, state, 0), seatOf(room, state, 1)],
-      );
-      if (times !== shown) this.#screen.update();
-      shown = times;
+      const times = state && [textOf(room, state), seatOf(room, state, 0), seatOf(room, state, 1)];
+      drawIfChanged(room, times, () => this.#screen.update());
     }, TICK_MS);
   }
 

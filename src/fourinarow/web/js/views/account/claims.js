@@ -1,6 +1,6 @@
 /** Wins that a guest left on this device. Each is claimed by itself, and "Not me" is never final. */
 
-import { find, make } from "../../platform/dom.js";
+import { drawIfChanged, find, make } from "../../platform/dom.js";
 import { formatMoment, formatNumber, t, tn } from "../../platform/messages.js";
 import { sendWaiting } from "../../profile/outbox.js";
 import { accountOf, me } from "../../profile/profiles.js";
@@ -56,12 +56,10 @@ export function showClaims(onChange) {
     return make("li", {}, words, button(t("That was me"), "button primary", claim), no);
   }
 
-  // Drawing the same again could take a button from under a finger.
-  const drawing = JSON.stringify([account?.id, wins]);
-  if (find("#offer").dataset.drawing === drawing) return;
-  find("#offer").dataset.drawing = drawing;
-  find("#offer").hidden = wins.length === 0;
-  find("#offered").replaceChildren(...wins.filter((win) => !isDeclined(win)).map(row));
-  find("#declined").replaceChildren(...wins.filter(isDeclined).map(row));
-  find("#offer details").hidden = !wins.some(isDeclined);
+  drawIfChanged(find("#offer"), [account?.id, wins], () => {
+    find("#offer").hidden = wins.length === 0;
+    find("#offered").replaceChildren(...wins.filter((win) => !isDeclined(win)).map(row));
+    find("#declined").replaceChildren(...wins.filter(isDeclined).map(row));
+    find("#offer details").hidden = !wins.some(isDeclined);
+  });
 }

@@ -4,6 +4,7 @@ import { asApiError, call } from "../../platform/api.js";
 import { askYesOrNo } from "../../platform/confirm.js";
 import { find } from "../../platform/dom.js";
 import { saveJson } from "../../platform/download.js";
+import { onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
 import { delay, Task } from "../../platform/task.js";
 import { checkEverybodySoon, inTurn, sendWaiting } from "../../profile/outbox.js";
@@ -56,26 +57,20 @@ const keepsPassword = (form, { refusal }) =>
  * @param {(fields: Record<string, unknown>) => Promise<unknown>} action
  * @param {string} [done] Said once it has worked.
  */
-function onSubmit(selector, action, done = "") {
+function connectForm(selector, action, done = "") {
   const form = find(selector, HTMLFormElement);
   const message = find("[role=alert]", HTMLElement, form);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (form.hasAttribute("aria-busy")) return;
-    form.setAttribute("aria-busy", "true");
-    message.textContent = "";
-    const fields = Object.fromEntries(new FormData(form));
+  onSubmit(selector, async (fields) => {
+    message.className = "bad";
     try {
       await action(fields);
-      form.reset();
-      [message.className, message.textContent] = ["good", done];
     } catch (error) {
-      [message.className, message.textContent] = ["bad", asApiError(error).message];
       if (asApiError(error).refusal?.code === "signed_out") sendWaiting(); // which finds that out
       if (!keepsPassword(form, asApiError(error))) clearPasswords();
-    } finally {
-      form.removeAttribute("aria-busy");
+      throw error;
     }
+    form.reset();
+    [message.className, message.textContent] = ["good", done];
   });
 }
 
@@ -135,22 +130,22 @@ export function connectForms() {
   if (isSignedIn(me())) showModeratorsLink();
   showSignUpRule();
   addEventListener("online", showSignUpRule);
-  onSubmit("#sign-in", (fields) => signIn("session", fields, "signed-in"));
-  onSubmit("#sign-up", (fields) => {
+  connectForm("#sign-in", (fields) => signIn("session", fields, "signed-in"));
+  connectForm("#sign-up", (fields) => {
     showSignUpRule(); // It may have changed, or not have come when the page opened.
     return signIn("accounts", fields, "created").catch(askForJoinCode);
   });
-  onSubmit(
+  connectForm(
     "#change-password",
     (fields) => inTurn(() => callAs(me(), "PUT", "account/password", fields)),
     t("Your password is changed, and other devices are signed out."),
   );
-  onSubmit(
+  connectForm(
     "#download-data",
     async () => saveJson("four-in-a-row.json", await callAs(me(), "GET", "account/data")),
     t("The file is in your downloads."),
   );
-  onSubmit("#delete-account", (fields) =>
+  connectForm("#delete-account", (fields) =>
     inTurn(async () => {
       await callAs(me(), "DELETE", "account", fields);
       forgetProfile(me());

@@ -2,7 +2,7 @@
 
 import { find, setText } from "../../platform/dom.js";
 import { accountOf, moderatorsProof } from "../../profile/profiles.js";
-import { attempt, moderate } from "./parts.js";
+import { act, moderate } from "./parts.js";
 
 const form = find("#unlock", HTMLFormElement);
 const field = find("[type=password]", HTMLInputElement, form);
@@ -31,7 +31,7 @@ async function unlock() {
 export function connectLock(reload) {
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(unlock, (message) => setText(trouble, message));
+    act(unlock, (message) => setText(trouble, message));
   };
   find("#lock").onclick = () => {
     moderatorsProof.forget();

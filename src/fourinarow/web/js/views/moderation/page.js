@@ -3,7 +3,7 @@
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
-import { find, setText } from "../../platform/dom.js";
+import { drawIfChanged, find, setText } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
@@ -27,7 +27,6 @@ const search = find("#search", HTMLFormElement);
 const loading = new Task();
 let playerId = parameter("player")?.match(/^\w+$/)?.[0];
 let shownPage = 1;
-let drawn = "";
 
 function leavePlayer() {
   [playerId, shownPage] = [undefined, 1];
@@ -52,9 +51,8 @@ function draw(list) {
 async function load(page, signal) {
   const query = { ...Object.fromEntries(new FormData(search)), page };
   const list = await moderate("GET", playerId ? `players/${playerId}` : section, query, signal);
-  // Unchanged rows stay, so that a refresh does not take the focus or a tap away.
-  if (drawn !== JSON.stringify(list)) draw(list);
-  [drawn, shownPage] = [JSON.stringify(list), list.page];
+  drawIfChanged(find("#entries"), list, () => draw(list));
+  shownPage = list.page;
   setText(find("#state"), "");
   showLock(false);
   find("#tools").hidden = false;

@@ -3,12 +3,13 @@
 import { asApiError, call } from "../../platform/api.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { find, make, setDisabled } from "../../platform/dom.js";
+import { isBusy, whileBusy } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { me, moderatorsProof } from "../../profile/profiles.js";
 import { callerId } from "../../profile/session.js";
 
-let isWorking = false;
+const tools = find("#tools");
 let refresh = async () => {};
 
 /** @param {() => Promise<void>} listener Shows what an action may have changed. */
@@ -53,7 +54,6 @@ export function report(...outcome) {
 
 /** @param {boolean} working */
 function showWorking(working) {
-  isWorking = working;
   for (const note of document.querySelectorAll(".working"))
     note.textContent = working ? t("Working…") : "";
   for (const button of document.querySelectorAll(":is(#actions, #entries, form.acts) button"))
@@ -62,7 +62,7 @@ function showWorking(working) {
 
 /** Make a handler do nothing while an action is on its way. @param {() => unknown} handler */
 export const whenIdle = (handler) => () => {
-  if (!isWorking) handler();
+  if (!isBusy(tools)) handler();
 };
 
 /**
@@ -70,19 +70,16 @@ export const whenIdle = (handler) => () => {
  * @param {() => Promise<unknown>} action
  * @param {(message: string) => void} [sayWhyNot]
  */
-export async function attempt(action, sayWhyNot = showNotice) {
-  if (isWorking) return;
-  find("#notice").hidden = true;
-  showWorking(true);
-  try {
+export function act(action, sayWhyNot = showNotice) {
+  const job = async () => {
+    find("#notice").hidden = true;
     await action().catch((error) => sayWhyNot(asApiError(error).message));
     await refresh();
-  } finally {
-    showWorking(false);
-  }
+  };
+  return whileBusy(tools, job, showWorking);
 }
 
 /** @param {string} question @param {string} yes @param {() => Promise<unknown>} action */
 export async function afterAsking(question, yes, action) {
-  if (await confirmLoss({ question, no: t("Cancel"), yes })) await attempt(action);
+  if (await confirmLoss({ question, no: t("Cancel"), yes })) await act(action);
 }

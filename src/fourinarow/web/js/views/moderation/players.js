@@ -8,8 +8,8 @@ import { reviewUrl } from "../../profile/played.js";
 import { levelTitle } from "../past-game.js";
 import { whatHappened } from "./log.js";
 import {
+  act,
   afterAsking,
-  attempt,
   facts,
   link,
   lossButton,
@@ -82,7 +82,7 @@ function rename({ id, name }) {
   };
   dialog.onsubmit = (event) => {
     event.preventDefault();
-    attempt(send, (message) => (dialog.open ? setText(trouble, message) : showNotice(message)));
+    act(send, (message) => (dialog.open ? setText(trouble, message) : showNotice(message)));
   };
   dialog.showModal();
   field.select();
@@ -113,7 +113,7 @@ const suspend = ({ id, name }) =>
 
 /** @param {ListedPlayer} player */
 const letBackIn = ({ id, name }) =>
-  attempt(async () => {
+  act(async () => {
     await moderate("DELETE", `players/${id}/suspension`);
     report(whatHappened({ action: "lift_suspension", subject: name }));
   });

@@ -2,11 +2,11 @@
 
 import { CLASSIC } from "../../engine/colours.js";
 import { kernel, Position } from "../../engine/position.js";
-import { find, make } from "../../platform/dom.js";
+import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { FourBoard } from "../../screen/board.js";
 import { withKernel } from "../../screen/with-kernel.js";
-import { entrant, redraw } from "./parts.js";
+import { entrant } from "./parts.js";
 
 /** @import { LiveBoard } from "../../generated/api.js" */
 
@@ -18,7 +18,7 @@ let latest;
 
 /** @param {HTMLElement} figure @param {LiveBoard} game */
 function showGame(figure, { room, nicknames, bots, moves }) {
-  redraw(figure, [room, nicknames], () => {
+  fillIfChanged(figure, [room, nicknames], () => {
     const label = t("{first} against {second}", { first: nicknames[0], second: nicknames[1] });
     const names = nicknames.map((name, side) =>
       make(
@@ -44,7 +44,7 @@ function draw() {
   const kept = places.map((room) => (room && games.has(room) ? room : fresh.shift()));
   places = [...kept, ...fresh].filter(Boolean);
   box.dataset.count = String(places.length);
-  redraw(box, places.length, () =>
+  fillIfChanged(box, places.length, () =>
     places.length
       ? places.map(() => make("figure"))
       : [make("p", {}, t("Games will show here as they start."))],

@@ -2,11 +2,11 @@
 
 import { spacedCode } from "../../platform/codes.js";
 import { setTitle, siteUrl } from "../../platform/config.js";
-import { find, make, setText } from "../../platform/dom.js";
+import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { showCaveat } from "../../platform/refusals.js";
 import { showBoards } from "./boards.js";
-import { redraw, showOnly } from "./parts.js";
+import { showOnly } from "./parts.js";
 import { showPodium } from "./podium.js";
 import { showTable } from "./table.js";
 
@@ -50,7 +50,11 @@ function showInvitation({ code, link, caveat_code, state }) {
   const hasFailed = qr.complete && !qr.naturalWidth;
   if (qr.src !== source || hasFailed) qr.src = source;
   const address = find("#address");
-  redraw(address, link, () => [new Text(host), make("wbr"), new Text(pathname.replace(/\/$/, ""))]);
+  fillIfChanged(address, link, () => [
+    new Text(host),
+    make("wbr"),
+    new Text(pathname.replace(/\/$/, "")),
+  ]);
   setText(find("#code"), spacedCode(code));
   showCaveat(state === "waiting" ? caveat_code : null);
 }

@@ -3,10 +3,11 @@
 import { copyText } from "../../platform/clipboard.js";
 import { config, inThisLanguage } from "../../platform/config.js";
 import { confirmLoss } from "../../platform/confirm.js";
-import { find, make, setText } from "../../platform/dom.js";
+import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
+import { attempt, onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
-import { attempt, onSubmit, redraw, showOnly, typed } from "./parts.js";
+import { showOnly, typed } from "./parts.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @import { Feed } from "./feed.js" */
@@ -78,7 +79,7 @@ export function showOrganiser(view) {
   const players = view.standings
     .map(({ id, nickname }) => ({ id, nickname }))
     .sort((a, b) => a.nickname.localeCompare(b.nickname, config.locale));
-  redraw(find("#entrants"), players, () => players.map(entrantRow));
+  fillIfChanged(find("#entrants"), players, () => players.map(entrantRow));
 }
 
 /** @param {Feed} opened @param {(job: () => Promise<void>) => void} request @param {string} ownName */

@@ -4,6 +4,7 @@ import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
+import { onSubmit } from "../../platform/forms.js";
 import { sentences, t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
@@ -12,7 +13,7 @@ import { holdSeat } from "../../profile/seats.js";
 import { showDisplay, wantedForDisplay } from "./display.js";
 import { Feed } from "./feed.js";
 import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
-import { onSubmit, showOnly } from "./parts.js";
+import { showOnly } from "./parts.js";
 import { showPlayer } from "./player.js";
 import { showStart } from "./start.js";
 

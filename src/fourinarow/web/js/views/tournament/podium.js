@@ -1,8 +1,8 @@
 /** The first three places. Players who are level share a step. */
 
-import { find, make } from "../../platform/dom.js";
+import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
-import { entrant, redraw } from "./parts.js";
+import { entrant } from "./parts.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 
@@ -32,7 +32,7 @@ export function showPodium({ standings, format }) {
   const placed = standings.filter(({ points }) => (isArena ? points > 0 : hasResults));
   const steps = MEDALS.map((_, index) => placed.filter(({ rank }) => rank === index + 1));
   const facts = steps.map((players) => players.map(({ nickname, points }) => [nickname, points]));
-  redraw(find("#podium"), facts, () =>
+  fillIfChanged(find("#podium"), facts, () =>
     hasResults
       ? steps.filter((players) => players.length).map((players) => step(players, isArena))
       : [make("p", {}, t("No game was finished, so there is no winner."))],

@@ -4,9 +4,10 @@ import { call } from "../../platform/api.js";
 import { spacedCode } from "../../platform/codes.js";
 import { pageUrl } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
+import { onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
 import { holdPlace, memberships, myTournaments, UNMADE } from "../../profile/tournaments.js";
-import { onSubmit, showOnly, typed } from "./parts.js";
+import { showOnly, typed } from "./parts.js";
 
 function showMinutes() {
   const isArena = find("[value=arena]", HTMLInputElement).checked;

@@ -1,8 +1,8 @@
 /** Who has joined, the standings or the bracket. The big screen turns its pages by itself. */
 
-import { find, make, setText } from "../../platform/dom.js";
+import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
-import { entrant, redraw } from "./parts.js";
+import { entrant } from "./parts.js";
 
 /** @import { BracketMatch, EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @typedef {{title: string, kind: string, items: HTMLElement[], perPage: number}} Table */
@@ -125,5 +125,5 @@ export function showTable(view, isWall) {
       )
     : make("p", {}, t("Names will show here as players join."));
   setText(find("#table h2"), title);
-  redraw(find("#rows"), list.outerHTML, () => [list]);
+  fillIfChanged(find("#rows"), list.outerHTML, () => [list]);
 }
