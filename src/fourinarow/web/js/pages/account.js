@@ -1,13 +1,13 @@
 import { config } from "../platform/config.js";
 import { withKernel } from "../screen/with-kernel.js";
+import { connectBackup } from "../views/account/backup.js";
 import { showClaims } from "../views/account/claims.js";
 import { connectForms, showForms } from "../views/account/forms.js";
 import { showHistory } from "../views/account/history.js";
-import { connectKeeping } from "../views/account/keeping.js";
 import { showOutcome } from "../views/account/outcome.js";
 import { showRating } from "../views/account/rating.js";
 import { startPage } from "../views/masthead.js";
-import { watchOnlineGames } from "../views/online-games.js";
+import { watchOnlineGames } from "../views/watch-online-games.js";
 
 withKernel(() => {
   if (config.hasServer) connectForms();
@@ -19,7 +19,7 @@ withKernel(() => {
     }
     showHistory();
   });
-  connectKeeping(showPage);
+  connectBackup(showPage);
   showOutcome();
   watchOnlineGames(showPage);
 });

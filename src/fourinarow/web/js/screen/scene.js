@@ -29,7 +29,7 @@ import { colourName } from "../engine/colours.js";
  * @property {Part[]} [note] Small words under the explanation.
  * @property {Mark[]} [marks]
  * @property {ColumnNote[]} [columnNotes] Above each column.
- * @property {Seat[]} [seats] In reading order.
+ * @property {SeatCard[]} [seats] In reading order.
  * @property {string[]} [names] By side, where there are no seats. An empty one goes by its colour.
  * @property {boolean} [hasKey] Whether to say what the marks mean.
  * @property {Side} [viewer] The side of the only person at this screen.
@@ -40,7 +40,7 @@ import { colourName } from "../engine/colours.js";
  */
 
 /** @typedef {"good" | "bad" | ""} Tone */
-/** @typedef {{name: string, side: Side, isBot?: boolean, detail?: string, clock?: {text: string, isLow: boolean}}} Seat */
+/** @typedef {{name: string, side: Side, isBot?: boolean, detail?: string, clock?: {text: string, isLow: boolean}}} SeatCard */
 /** @typedef {{text: string, spoken: string, tone: Tone, isBest: boolean}} ColumnNote */
 
 /**

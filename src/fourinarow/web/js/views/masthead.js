@@ -8,9 +8,9 @@ import { startLanguage } from "../profile/language.js";
 import { watchOutbox } from "../profile/outbox.js";
 import { outboxNote } from "../profile/outbox-note.js";
 import { me, nameOf, pictureOf, whoIsPlaying } from "../profile/profiles.js";
-import { keepSafeNote } from "./keep-safe.js";
 import { openProfiles } from "./profiles-dialog.js";
 import { showRenamed } from "./renamed.js";
+import { storageWarning } from "./storage-warning.js";
 
 /**
  * @param {() => void} render Called now, and when the profile or its games may have changed.
@@ -24,7 +24,7 @@ export function startPage(render, options) {
     setText(find("#who bdi"), whoIsPlaying() && name);
     find(".masthead").classList.toggle("named", whoIsPlaying() !== "");
     find("#who").setAttribute("aria-label", t("Who’s playing? {name}", { name }));
-    for (const [id, parts] of Object.entries({ outbox: outboxNote, "keep-safe": keepSafeNote })) {
+    for (const [id, parts] of Object.entries({ outbox: outboxNote, "keep-safe": storageWarning })) {
       const note = document.getElementById(id);
       if (note) showParts(note, parts());
     }

@@ -17,7 +17,7 @@ import { askWhoStarts, editPlayers } from "./players-dialog.js";
 /** @import { Side } from "../../engine/position.js" */
 /** @import { Match } from "../../profile/two-players.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
-/** @import { Mode, Scene, Seat } from "../../screen/scene.js" */
+/** @import { Mode, Scene, SeatCard } from "../../screen/scene.js" */
 
 const confirmClearing = () =>
   confirmLoss({
@@ -145,7 +145,7 @@ export class LocalMode {
     this.#screen.update();
   }
 
-  /** @returns {Seat[]} */
+  /** @returns {SeatCard[]} */
   get #seats() {
     return /** @type {Side[]} */ ([0, 1]).map((player) => ({
       name: this.#match.names[player].trim() || t("Player {number}", { number: player + 1 }),

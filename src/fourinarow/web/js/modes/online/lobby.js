@@ -16,8 +16,8 @@ import { me, nameOf, whoIsPlaying } from "../../profile/profiles.js";
 import { holdSeat, newSecret, seatIn } from "../../profile/seats.js";
 import { callAs } from "../../profile/session.js";
 import { memberships } from "../../profile/tournaments.js";
-import { connectFinding, startFinding } from "./finding.js";
 import { showPanel, showStart } from "./panels.js";
+import { connectQuickGame, findQuickGame } from "./quick-game.js";
 
 /** @import { Invitation, Room } from "../../generated/api.js" */
 
@@ -144,7 +144,7 @@ export function openLobby(enter) {
   find("#share").onclick = () =>
     // eslint-disable-next-line browsers/supported-api -- the button is hidden without it
     navigator.share({ title: config.siteName, url: link.value }).catch(() => {});
-  connectFinding();
+  connectQuickGame();
   addEventListener("offline", () => find("#start").hidden || showStart());
   addEventListener("online", () => {
     if (find("#start").hidden) return;
@@ -153,7 +153,7 @@ export function openLobby(enter) {
   });
 
   const asked = parameter("room");
-  if (parameter("find")) return startFinding({ afresh: parameter("find") !== "again" });
+  if (parameter("find")) return findQuickGame({ afresh: parameter("find") !== "again" });
   if (asked === null) return showStart();
   showPanel("none", t("Connecting…"));
   find("#join input", HTMLInputElement).value = asked;

@@ -6,7 +6,7 @@ import { drawStatus } from "../actions.js";
 
 /** @import { Position } from "../../engine/position.js" */
 /** @import { StateMessage } from "../../generated/api.js" */
-/** @import { Seat } from "../../screen/scene.js" */
+/** @import { SeatCard } from "../../screen/scene.js" */
 /** @import { RoomConnection } from "./room.js" */
 
 const LOW_MS = 10_000;
@@ -130,7 +130,7 @@ function detailOf({ isConnected }, state, seat) {
   return state.present[seat] ? t("{wins} · connected", { wins }) : t("{wins} · away", { wins });
 }
 
-/** @param {RoomConnection} room @param {StateMessage} state @param {number} seat @returns {Seat} */
+/** @param {RoomConnection} room @param {StateMessage} state @param {number} seat @returns {SeatCard} */
 export function seatOf(room, state, seat) {
   const { clock } = state.room;
   const shown = {

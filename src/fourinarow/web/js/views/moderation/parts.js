@@ -47,7 +47,7 @@ export const lossButton = (text, onclick) =>
   });
 
 /** @param {...(Node | string)} outcome */
-export function report(...outcome) {
+export function sayDone(...outcome) {
   find("#done").replaceChildren(...outcome);
   find("#done").focus();
 }

@@ -14,8 +14,8 @@ import {
   link,
   lossButton,
   moderate,
-  report,
   row,
+  sayDone,
   whenIdle,
 } from "./parts.js";
 
@@ -54,7 +54,7 @@ export function resultRow(game, { id, name, moderator }) {
   const remove = () =>
     afterAsking(question, t("Remove game"), async () => {
       await moderate("DELETE", `players/${id}/results/${game.id}`);
-      report(whatHappened({ action: "remove_result", subject: name }));
+      sayDone(whatHappened({ action: "remove_result", subject: name }));
     });
   const names = game.side === "first" ? [name, opponent.name] : [opponent.name, name];
   return row(
@@ -78,7 +78,7 @@ function rename({ id, name }) {
     dialog.close();
     if (details.name === name) return;
     const done = whatHappened({ action: "rename", subject: name, details });
-    report(sentences(done, t("Tell them to sign in with the new name.")));
+    sayDone(sentences(done, t("Tell them to sign in with the new name.")));
   };
   dialog.onsubmit = (event) => {
     event.preventDefault();
@@ -96,7 +96,7 @@ const resetPassword = ({ id, name }) =>
     async () => {
       const { password } = await moderate("POST", `players/${id}/password`);
       const done = whatHappened({ action: "reset_password", subject: name });
-      report(sentences(done, t("It is shown only once.")), make("code", { dir: "ltr" }, password));
+      sayDone(sentences(done, t("It is shown only once.")), make("code", { dir: "ltr" }, password));
     },
   );
 
@@ -107,7 +107,7 @@ const suspend = ({ id, name }) =>
     t("Suspend"),
     async () => {
       await moderate("PUT", `players/${id}/suspension`);
-      report(whatHappened({ action: "suspend", subject: name }));
+      sayDone(whatHappened({ action: "suspend", subject: name }));
     },
   );
 
@@ -115,7 +115,7 @@ const suspend = ({ id, name }) =>
 const letBackIn = ({ id, name }) =>
   act(async () => {
     await moderate("DELETE", `players/${id}/suspension`);
-    report(whatHappened({ action: "lift_suspension", subject: name }));
+    sayDone(whatHappened({ action: "lift_suspension", subject: name }));
   });
 
 /** @param {ListedPlayer} player @param {() => void} leave */
@@ -126,7 +126,7 @@ const remove = ({ id, name }, leave) =>
     async () => {
       await moderate("DELETE", `players/${id}`);
       leave();
-      report(whatHappened({ action: "remove_player", subject: name }));
+      sayDone(whatHappened({ action: "remove_player", subject: name }));
     },
   );
 

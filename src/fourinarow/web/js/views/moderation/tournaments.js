@@ -3,7 +3,7 @@
 import { pageUrl } from "../../platform/config.js";
 import { t, tn } from "../../platform/messages.js";
 import { whatHappened } from "./log.js";
-import { afterAsking, facts, link, lossButton, moderate, report, row } from "./parts.js";
+import { afterAsking, facts, link, lossButton, moderate, row, sayDone } from "./parts.js";
 
 /** @param {import("../../generated/api.js").ListedTournament} tournament */
 export function tournamentRow({ code, name, state, players }) {
@@ -14,7 +14,7 @@ export function tournamentRow({ code, name, state, players }) {
       t("End it now"),
       async () => {
         await moderate("POST", `tournaments/${code}/end`);
-        report(whatHappened({ action: "end_tournament", subject: name }));
+        sayDone(whatHappened({ action: "end_tournament", subject: name }));
       },
     );
   const stage = { waiting: t("Not started"), running: t("In play"), finished: t("Finished") };

@@ -9,7 +9,7 @@ import { finishedLessons, solvedPuzzles, stars } from "../profile/progress.js";
 export const isSafari = () => navigator.vendor.startsWith("Apple");
 
 /** @returns {import("../platform/dom.js").Part[]} */
-export function keepSafeNote() {
+export function storageWarning() {
   if (!isSafari() || accountOf() || matchMedia("(display-mode: standalone)").matches) return [];
   if ([stars, solvedPuzzles, finishedLessons].every((kind) => kind.all().length === 0)) return [];
   return [

@@ -16,7 +16,7 @@ import {
 import { isWaiting, ownResults } from "../../profile/results.js";
 import { forgetProfile, guestProfile, signOut } from "../../profile/session.js";
 import { hasUnsynced } from "../../profile/sync.js";
-import { isSafari } from "../keep-safe.js";
+import { isSafari } from "../storage-warning.js";
 import { finishAs } from "./outcome.js";
 
 /** @param {string} tone @param {string} text */
@@ -72,7 +72,7 @@ async function remove() {
 }
 
 /** @param {() => void} onChange */
-export function connectKeeping(onChange) {
+export function connectBackup(onChange) {
   const picker = find("#progress-file", HTMLInputElement);
   find("#safari").hidden = !isSafari();
   find("#save-progress").onclick = () => {

@@ -49,7 +49,7 @@ function showSearch(trouble) {
 }
 
 /** @param {{afresh: boolean}} options */
-export function startFinding(options) {
+export function findQuickGame(options) {
   setAddress({ url: pageUrl("online/", { find: "again" }) });
   showSearch(null);
   const rated = t("Games against other signed-in players change your rating.");
@@ -61,9 +61,9 @@ export function startFinding(options) {
   search((trouble, isFinal) => (isFinal ? leave(trouble) : showSearch(trouble)), options);
 }
 
-export function connectFinding() {
+export function connectQuickGame() {
   find("#find").onclick = () => {
-    startFinding({ afresh: true });
+    findQuickGame({ afresh: true });
     find("#stop-search").focus();
   };
   find("#stop-search").onclick = () => {
