@@ -1,7 +1,13 @@
 """Find a browser for the tests and benchmarks. Run as a module, it offers to install one."""
 
+import functools
+import html
+import os
 import shutil
 import sys
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -11,6 +17,13 @@ SHELL = "chromium-headless-shell"  # Chromium with no window frame opens a page 
 NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 FLAGS = ("--disable-quic", "--disable-gpu")  # Emulating a GPU only slows the tests.
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+# Noto Sans is as tall as a system's font gets, and Montserrat is a wide one for tests to ask for.
+FONT_PACKAGES = ("fontpkg_noto_sans", "fontpkg_montserrat")
+FONTS_CONF = """<fontconfig>
+  {folders}
+  <cachedir>{cache}</cachedir>
+  <match><edit name="family" mode="append_last"><string>Noto Sans</string></edit></match>
+</fontconfig>"""
 
 
 def find(playwright: Playwright) -> str | None:
@@ -18,11 +31,25 @@ def find(playwright: Playwright) -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch(playwright: Playwright, *arguments: str) -> Browser:
+@functools.cache
+def pinned_fonts() -> TemporaryDirectory[str]:
+    """A folder whose fonts.conf offers the fonts in constraints.txt, and none of the machine's."""
+    folder = TemporaryDirectory()
+    folders = "".join(f"<dir>{html.escape(str(files(each)))}</dir>" for each in FONT_PACKAGES)
+    settings = FONTS_CONF.format(folders=folders, cache=html.escape(folder.name))
+    Path(folder.name, "fonts.conf").write_text(settings, "utf-8")
+    return folder
+
+
+def launch(playwright: Playwright, *arguments: str, system_fonts: bool = False) -> Browser:
+    """macOS has no fontconfig, and draws the pages in the system font that every Mac has."""
     path = find(playwright)
     if path is None:
         raise RuntimeError("No Chromium or Chrome was found. `make test` installs one.")
-    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *arguments])
+    fonts = {} if system_fonts else {"FONTCONFIG_FILE": f"{pinned_fonts().name}/fonts.conf"}
+    return playwright.chromium.launch(
+        executable_path=path, args=[*FLAGS, *arguments], env={**os.environ, **fonts}
+    )
 
 
 def install_one() -> None:

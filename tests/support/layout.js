@@ -102,5 +102,18 @@
     return [...cutOff(), ...covered(), ...(sideways ? ["the page scrolls sideways"] : [])];
   }
 
-  window.faults = { allTexts, brokenWords, layoutFaults, outsideCatalogue };
+  /** The page fits its words afresh on a resize. An empty font is the page's own. */
+  function useFont(font) {
+    document.documentElement.style.setProperty("--font", font);
+    dispatchEvent(new Event("resize"));
+  }
+
+  function layoutFaultsIn(font) {
+    useFont(font);
+    const found = layoutFaults();
+    useFont("");
+    return found.map((fault) => `${font} ${fault}`.trim());
+  }
+
+  window.faults = { allTexts, brokenWords, layoutFaults, layoutFaultsIn, outsideCatalogue };
 })();

@@ -54,7 +54,7 @@ TOUR = {
         "analysis/?pos=4453",
         "see #scores .best",
         "1",
-        "see #game",
+        "see main:has(#scores .best) #game",
         "tap #play-on",
         "see #opponents-dialog",
     ],
@@ -85,9 +85,10 @@ def states(page, stop, language):
                 page.keyboard.press(key)
 
 
-def layout_faults(page, sizes):
+def layout_faults(page, sizes, fonts=("",)):
     found = []
     for width, height in sizes:
         resize(page, width, height)
-        found += [f"{width}x{height} {each}" for each in page.evaluate("faults.layoutFaults()")]
+        faults = page.evaluate("(fonts) => fonts.flatMap(faults.layoutFaultsIn)", list(fonts))
+        found += [f"{width}x{height} {each}" for each in faults]
     return found

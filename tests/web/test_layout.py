@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +7,7 @@ from fourinarow.locales.languages import TEST_LANGUAGE
 from tests.support.tour import CHECKS, TOUR, layout_faults, states
 
 SIZES = [(320, 568), (390, 720), (568, 320), (667, 320), (844, 390), (1366, 768)]
+FONTS = ["", "Montserrat, Verdana"]  # The page's own, and a wide one. Verdana is for macOS.
 
 
 @pytest.mark.parametrize("stop", TOUR)
@@ -12,7 +15,28 @@ def test_in_the_test_language_every_word_is_from_the_catalogue_and_none_is_cut_o
     page = device(fixed_seed=False)
     for state in states(page, stop, TEST_LANGUAGE):
         assert page.evaluate("faults.outsideCatalogue()") == [], state
-        assert layout_faults(page, SIZES) == [], state
+        assert layout_faults(page, SIZES, FONTS) == [], state
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's Chromium uses fontconfig")
+def test_the_browser_draws_with_the_pinned_fonts_and_none_of_the_machines(page):
+    page.goto("privacy/")
+    tools = page.context.new_cdp_session(page)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    root = tools.send("DOM.getDocument")["root"]
+    heading = tools.send("DOM.querySelector", {"nodeId": root["nodeId"], "selector": "h1"})
+
+    def drawn_in(font, text):
+        page.locator("h1").evaluate(
+            "(h1, [font, text]) => { h1.style.fontFamily = font; h1.textContent = text; }",
+            [font, text],
+        )
+        used = tools.send("CSS.getPlatformFontsForNode", heading)["fonts"]
+        return {each["familyName"].split()[0] for each in used}
+
+    assert drawn_in("", "Four") == drawn_in("DejaVu Sans, Liberation Sans", "Four") == {"Noto"}
+    assert drawn_in(FONTS[1], "Four") == {"Montserrat"}
 
 
 def test_the_checks_find_stray_cut_and_covered_text(page):

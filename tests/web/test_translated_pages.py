@@ -10,6 +10,7 @@ from tests.support.access import assert_accessible
 from tests.support.api import client_of, sign_up
 from tests.support.games import result
 from tests.support.tour import TOUR, layout_faults, states
+from tools.chromium import launch
 from tools.local_server import LocalServer
 
 pytestmark = pytest.mark.slow
@@ -17,6 +18,13 @@ pytestmark = pytest.mark.slow
 SMALL_PHONE = {"width": 320, "height": 568}
 TRANSLATED = [each.code for each in languages() if each.file]
 CHECKED_BY_AXE = ("ar", "ja")
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """The pinned fonts lack most scripts. This needs the Noto packages that .ci/run installs."""
+    with launch(playwright, system_fonts=True) as running:
+        yield running
 
 
 @pytest.fixture
