@@ -20,6 +20,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 0 # The upgrade test takes the last release from the history.
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none

@@ -1,6 +1,5 @@
-"""Run the first release itself, and upgrade it under a browser that has its pages open."""
+"""Play on the last release's own pages and server, upgrade, and find everything still there."""
 
-import re
 import runpy
 import shutil
 import subprocess
@@ -12,10 +11,9 @@ from playwright.sync_api import expect
 
 from fourinarow.engine.loader import BUILD_FOLDER
 from fourinarow.kernel.digest import source_digest
-from tests.support.api import PASSWORD
 from tests.support.games import won_game
-from tests.support.profiles import account_id, session_of
-from tests.support.releases import release_of, take_update
+from tests.support.profiles import expect_points, expect_tally, server_points, submit
+from tests.support.releases import release_of
 from tests.support.screen import (
     SEED,
     button,
@@ -23,24 +21,35 @@ from tests.support.screen import (
     expect_discs,
     expect_moves,
     expect_status,
+    invite,
     moves_on,
     open_game,
+    play_online,
+    press,
     wait_until_kept_offline,
 )
 from tools.local_server import LocalServer
 
 pytestmark = pytest.mark.slow
 
-FIRST_RELEASE = "b0b0e0a"
+LAST_RELEASE = "0c1c1d5"
 GIT = ("git", "-C", Path(__file__).parents[2])
+# A page looks for an update as it opens, so the new worker may be at any stage by now.
+NEWEST_WORKER_IS_ACTIVE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  const change = () => new Promise((done) => { worker.onstatechange = done; });
+  while (worker.state !== "activated") await change();
+}"""
 
 
 @pytest.fixture(scope="module")
 def old_source(tmp_path_factory):
-    if subprocess.run([*GIT, "cat-file", "-e", FIRST_RELEASE], check=False).returncode:
-        pytest.skip(f"this copy of the repository lacks commit {FIRST_RELEASE}")
-    folder = tmp_path_factory.mktemp("first-release")
-    subprocess.run([*GIT, "archive", "-o", folder / "release.tar", FIRST_RELEASE], check=True)
+    if subprocess.run([*GIT, "cat-file", "-e", LAST_RELEASE], check=False).returncode:
+        pytest.skip(f"this copy of the repository lacks commit {LAST_RELEASE}")
+    folder = tmp_path_factory.mktemp("last-release")
+    subprocess.run([*GIT, "archive", "-o", folder / "release.tar", LAST_RELEASE], check=True)
     shutil.unpack_archive(folder / "release.tar", folder, filter="data")
     kernel, built = folder / "src/fourinarow/kernel", folder / "src/fourinarow/lib"
     if runpy.run_path(str(kernel / "digest.py"))["source_digest"]() == source_digest():
@@ -59,103 +68,72 @@ def play_part(page, game, since, until):
     expect_moves(page, game[:until])
 
 
-def server_points(page):
-    return page.request.get("api/v1/session").json()["points"]
-
-
-def is_result(response):
-    return response.url.endswith("/results") and response.request.method == "POST"
-
-
 @pytest.mark.parametrize("service_workers", ["allow", "block"])
-def test_open_pages_and_their_games_outlive_an_upgrade(device, old_source, service_workers):
+def test_what_the_last_release_stored_opens_whole_and_a_waiting_win_arrives(
+    device, old_source, service_workers
+):
+    """With a service worker the old pages meet the new server first, and they send the win."""
     server = LocalServer()
     current = server.environment
     server.environment = current | {"PYTHONPATH": str(old_source)}
-    is_controlled = service_workers == "allow"
+    is_kept_offline = service_workers == "allow"
     easy, normal = (won_game(level, SEED).notation for level in ("easy", "normal"))
 
     with server:
-        ranked = device(server.url, service_workers=service_workers)
-        ranked.request.post("api/v1/accounts", data={"name": "Early", "password": PASSWORD})
-        ranked.goto("account/")
-        expect(button(ranked, "Sign out")).to_be_visible()
-        if is_controlled:
-            wait_until_kept_offline(ranked)
-        open_game(ranked, "easy")
-        with ranked.expect_response(is_result):
-            play_part(ranked, easy, 0, len(easy))
-        open_game(ranked, "normal")
-        play_part(ranked, normal, 0, len(normal) - 3)
+        page = device(server.url, service_workers=service_workers)
+        friend = device(server.url, fixed_seed=False)
+        submit(page, "#sign-up", "Early")
+        if is_kept_offline:
+            wait_until_kept_offline(page)
+        open_game(page, "easy")
+        with page.expect_response("**/results"):
+            play_part(page, easy, 0, len(easy))
 
-        casual, host = ranked.context.new_page(), ranked.context.new_page()
-        open_game(casual, "hop-easy")
-        column(casual, 4).click()
-        expect_discs(casual, 2)
+        open_game(page, "hop-easy")
+        column(page, 4).click()
+        expect_discs(page, 2)
+        against_hop = moves_on(page)
+        open_game(page, "human")
+        press(page, "123")
+        expect_moves(page, "123")
 
-        guest = device(server.url, fixed_seed=False)
-        host.goto("online/")
-        button(host, "Invite a friend").click()
-        link = host.get_by_role("textbox", name="Invitation link")
-        expect(link).to_have_value(re.compile("room="))
-        guest.goto(link.input_value())
-        button(guest, "Accept").click()
-        expect_status(host, "Your turn")
-        column(host, 4).click()
-        expect_moves(guest, "4")
-        old = release_of(ranked)
+        room = invite(page, friend)
+        button(friend, "Accept").click()
+        play_online(page, friend, "45")
+        expect_moves(page, "45")
+        friend.goto("about:blank")
 
+        open_game(page, "normal")
+        play_part(page, normal, 0, len(normal) - 1)
+        assert server_points(page, "Early") == 10
         server.kill()
+        play_part(page, normal, len(normal) - 1, len(normal))
+        expect_status(page, "You win")
+        old = release_of(page)
+        page.goto("about:blank")
+
         server.environment = current
         server.start()
-        if is_controlled:
-            take_update(ranked)
-
-        with ranked.expect_response(is_result):
-            play_part(ranked, normal, len(normal) - 3, len(normal))
-        assert server_points(ranked) == 40
-
-        column(guest, 5).click()
-        expect_moves(host, "45")
-        expect_status(host, "Your turn")
-        column(host, 4).click()
-        expect_moves(guest, "454")
-
-        column(casual, 4).click()
-        expect_discs(casual, 4)
-        unfinished = moves_on(casual)
-        button(casual, "Hint").click()
-        if is_controlled:
-            button(casual, "Hint").click()
-            expect(casual.locator("#advice")).to_contain_text("Play column")
-            assert casual.evaluate("caches.has('fourinarow-book')")
-        else:  # The old coach was never fetched, and its address is gone.
-            expect(casual.locator("#advice")).to_contain_text("reload the page")
-
-        for page, moves in ((casual, unfinished), (host, "454")):
-            assert release_of(page) == old
-            page.reload()
-            assert release_of(page) != old
-            expect_moves(page, moves)
-        column(guest, 5).click()
-        expect_status(host, "Your turn")
-        host.close()
-        casual.close()
-
-        ranked.goto("account/")
-        expect(ranked.get_by_text("40 points").first).to_be_visible()
+        with page.expect_response("**/results") as sent:
+            page.goto("account/")
+        assert sent.value.ok
+        if is_kept_offline:
+            page.evaluate(NEWEST_WORKER_IS_ACTIVE)
+        page.goto("account/")
+        assert release_of(page) != old
+        expect(page.locator("#manage")).to_be_visible()
+        expect_points(page, 40)
+        assert server_points(page, "Early") == 40
         for level in ("Easy", "Normal"):
-            expect(ranked.get_by_role("row", name=f"{level} 1 0 0")).to_be_visible()
-        assert server_points(ranked) == 40
-        expect(ranked.locator("#manage")).to_be_visible()
-        assert session_of(ranked, account_id(ranked, "Early"))["points"] == 40
-        ranked.evaluate(
-            """async (old) => {
-              const isOld = (name) => name.endsWith(old) || name === "fourinarow-book";
-              for (let tries = 0; (await caches.keys()).some(isOld); tries++) {
-                if (tries > 200) throw new Error(`Still kept: ${await caches.keys()}`);
-                await new Promise((resolve) => setTimeout(resolve, 100));
-              }
-            }""",
-            old,
-        )
+            expect_tally(page, f"{level} 1 0 0")
+
+        for opponent, moves in (("hop-easy", against_hop), ("human", "123")):
+            open_game(page, opponent)
+            expect_moves(page, moves)
+        page.goto(room)
+        friend.goto(room)
+        play_online(page, friend, "4545", since=2)
+        expect_moves(page, "4545")
+
+        submit(friend, "#sign-in", "Early", was_me=False)
+        expect_points(friend, 40)
