@@ -3,9 +3,11 @@
 import functools
 import gettext
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from babel import Locale
+from babel.core import get_global
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
@@ -112,12 +114,36 @@ def languages() -> tuple[Language, ...]:
     return Language("en"), *translated, Language(TEST_LANGUAGE)
 
 
+def language_and_script(tag: str) -> tuple[str, str]:
+    """A script that the tag leaves out is the usual one in its region: zh-TW is ("zh", "Hant")."""
+    language, _, rest = tag.lower().partition("-")
+    second = rest.partition("-")[0]
+    if len(second) == 4 and second.isalpha():
+        return language, second.title()
+    likely = get_global("likely_subtags")  # Each is language_Script_REGION.
+    whole = likely.get(f"{language}_{second.upper()}") or likely.get(language)
+    return language, whole.split("_")[1] if whole else ""
+
+
 def language_for(tag: str) -> Language | None:
-    """The one with that code, or else in that language: es-MX gets es. boot.js does the same."""
-    tag = tag.lower()
-    exact = (each for each in languages() if each.code.lower() == tag)
-    near = (each for each in languages() if each.locale.language == tag.partition("-")[0])
+    """The one with that code, or else in that language and script: es-MX gets es, zh-TW none."""
+    wanted = language_and_script(tag)
+    exact = (each for each in languages() if each.code.lower() == tag.lower())
+    near = (each for each in languages() if language_and_script(each.code) == wanted)
     return next(exact, None) or next(near, None)
+
+
+def preferred_language(tags: Iterable[str]) -> Language | None:
+    """The first that we have of a browser's languages. boot.js does the same.
+
+    Browsers add a bare `zh` after `zh-TW`. It does not say that the person reads another script.
+    """
+    seen = set()
+    for tag in map(str.lower, tags):
+        if tag not in seen and (language := language_for(tag)):
+            return language
+        seen.add(tag.partition("-")[0])
+    return None
 
 
 def language_of(path: str) -> Language:

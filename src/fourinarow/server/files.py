@@ -3,7 +3,6 @@
 import gzip
 import hashlib
 import html
-import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache, partial
 from pathlib import PurePosixPath
@@ -12,7 +11,7 @@ import brotli  # type: ignore[import-untyped]
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from ..locales.languages import Language, language_for, language_of
+from ..locales.languages import Language, language_for, language_of, preferred_language
 from ..web.host import Host, Retention
 from ..web.site import NOT_FOUND_PAGE, SITE_ADDRESS, RenderedSite
 from .settings import Settings
@@ -32,6 +31,7 @@ MEDIA_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+MOST_LANGUAGES = 20  # of a request's, so that a huge header costs nothing
 ALREADY_SMALL = ("image/png", "image/jpeg", "image/webp", "application/octet-stream")
 ENCODINGS: dict[str, Callable[[bytes], bytes]] = {  # the best first
     "br": partial(brotli.compress, quality=6),  # Higher ones take ten times as long.
@@ -98,8 +98,9 @@ class StaticSite:
             return file.respond(request)
         if f"{path}/index.html" in self.paths:
             return RedirectResponse(f"{PurePosixPath(path).name}/{query}")
-        spoken = re.split("[,;]", request.headers.get("accept-language", ""))[0]
-        folder = language.folder or (language_for(spoken) or language).folder
+        accepted = request.headers.get("accept-language", "").split(",", MOST_LANGUAGES)
+        spoken = preferred_language(each.partition(";")[0].strip() for each in accepted)
+        folder = language.folder or (spoken or language).folder
         page = self.files[folder + NOT_FOUND_PAGE].decode()
         return HTMLResponse(page.replace("{home}", root, 1), 404, {"Vary": "Accept-Language"})
 

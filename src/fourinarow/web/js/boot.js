@@ -25,7 +25,17 @@
     }
   }
 
-  /** The language with that code, or else of that tongue. @param {string | null} tag */
+  /** Such as "zh Hant" for zh-TW. A browser that is too old knows no scripts. @param {string} tag */
+  function languageAndScript(tag) {
+    var language = tag.split("-")[0];
+    try {
+      return language.concat(" ", String(new Intl.Locale(tag).maximize().script));
+    } catch (_unknown) {
+      return language;
+    }
+  }
+
+  /** The one with that code, or else in that language and script. @param {string | null} tag */
   function languageFor(tag) {
     var lower = String(tag).toLowerCase();
     var codes = Object.keys(addresses);
@@ -33,9 +43,18 @@
       return code.toLowerCase() === lower;
     });
     var near = codes.filter(function (code) {
-      return code.split("-")[0] === lower.split("-")[0];
+      return languageAndScript(code) === languageAndScript(lower);
     });
     return exact[0] || near[0];
+  }
+
+  /** Browsers add a bare "zh" after "zh-TW". It does not say that the person reads another script. */
+  function browsersLanguages() {
+    return navigator.languages.filter(function (tag, index, tags) {
+      return !tags.slice(0, index).some(function (earlier) {
+        return earlier.split("-")[0] === tag;
+      });
+    });
   }
 
   /** As profile/language.js stores it. With storage blocked, a language lasts for the visit. */
@@ -58,7 +77,7 @@
     var url = new URL(location.href);
     var asked = languageFor(url.searchParams.get("lang"));
     var missing = url.searchParams.get("missing");
-    var own = [profilesLanguage()].concat(navigator.languages).map(languageFor).filter(Boolean)[0];
+    var own = [profilesLanguage()].concat(browsersLanguages()).map(languageFor).filter(Boolean)[0];
     var wanted = (asked !== missing && asked) || own || root.lang;
     if (wanted !== root.lang && wanted !== missing) {
       stop(); // so that nothing is drawn in the wrong language
