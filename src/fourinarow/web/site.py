@@ -112,12 +112,14 @@ def render_language(language: Language, assets: Files, host: Host) -> Files:
         for page in pages_for(has_server)
     }
     root = "../" if language.folder else "./"
+    # Every language is one app because all start at the English Home, which goes on to the player's
+    # language. An `id` cannot say so: it counts from the origin, and the site's path is not known.
     files[f"{language.folder}manifest.webmanifest"] = render(
         "manifest.webmanifest",
         language,
         name=site_name(host, language),
         root=root,
-        start=root + language.folder + index_file(has_server),
+        start=root + index_file(has_server),
         static=f"{root}static/{UNNAMED}/",
     )
     if has_server:

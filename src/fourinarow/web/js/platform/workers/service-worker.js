@@ -1,5 +1,5 @@
 /**
- * Keeps one whole release in a cache, in the languages used here, and serves the site from it.
+ * Keeps one whole release in a cache, in English and the languages used here, and serves it.
  *
  * A new release takes over only once all of its files are in. Pages that are already open go on
  * using the old one, whose cache stays until a page of the new release is the only one open.
@@ -62,7 +62,8 @@ async function keepLanguage(code) {
 async function install() {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
   const open = pages.flatMap(({ url }) => languageOf(url) ?? []);
-  const languages = new Set([...open, ...(await keptLanguages())]);
+  const [english] = RELEASE.languages; // The installed app starts at its Home, in any language.
+  const languages = new Set([english, ...open, ...(await keptLanguages())]);
   await keep([...SHARED, ...[...languages].flatMap(filesOf)]);
   await worker.skipWaiting();
 }
