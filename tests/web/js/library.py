@@ -57,13 +57,14 @@ def reviewed():
 
 def answers():
     solver = Solver()
-    wins = [(level, "first") for level in ("easy", "normal", "tadpole")] + [("tadpole", "second")]
+    hops = ("hop-medium", "hop-hard")
+    wins = [(level, side) for level in ("easy", "tadpole") for side in ("first", "second")]
     return {
         "seed": SEED,
         "wins": {f"{level} {side}": won_game(level, SEED, side).notation for level, side in wins},
         "lossToHop": lost_game("hop-hard", SEED).notation,
-        "hopsOpening": choose_move(Board(), "hop-medium", SEED) + 1,
-        "results": [result("easy", seed) for seed in range(3)],
+        "openings": {level: str(choose_move(Board(), level, SEED) + 1) for level in hops},
+        "results": {level: [result(level, seed) for seed in range(3)] for level in ("easy", "normal")},
         "positions": list(positions(solver)),
         "gamesAgainstItself": list(games_against_itself()),
         "careers": list(careers()),

@@ -2,23 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { library } from "../support/data.js";
 import { Device } from "../support/device.js";
-import { Storage } from "../support/elements.js";
 
-function refuse() {
-  throw new DOMException("refused");
-}
-
-class FullStorage extends Storage {
-  setItem() {
-    refuse();
-  }
-}
-
-const BLOCKED = new Proxy({}, { get: refuse, ownKeys: refuse });
-
-for (const [fault, storage] of Object.entries({ blocked: BLOCKED, full: new FullStorage() })) {
+for (const [fault, cause] of Object.entries({ blocked: "blockStorage", full: "fillStorage" })) {
   test(`play goes on, and says that nothing is saved, when storage is ${fault}`, async (t) => {
-    const page = await Object.assign(new Device(t), { storage }).start("play/?opponent=easy");
+    const device = new Device(t);
+    device[cause]();
+    const page = await device.start("play/?opponent=easy");
     assert.match(page.notice.text, /not saving/);
     await page.playOut(library.wins["easy first"]);
     assert.equal(page.scene.seats[0].detail, "10 points");

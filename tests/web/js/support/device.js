@@ -3,34 +3,30 @@
  *
  *     const { RecordStore } = await new Device(t).import("platform/storage.js");
  *     const page = await new Device(t).start("play/?opponent=easy");
- *
- * The site is a real one: an export or, for a file named *.server.test.js, a running server's.
  */
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Storage } from "./elements.js";
 import { Page } from "./page.js";
+import { ask, fileAt, SITE } from "./site.js";
 
-const SITE = process.env.SITE;
 const PREFIX = "fourinarow:";
-const files = new Map();
 /** The tests whose clocks are held. Their devices share them. */
 const held = new WeakSet();
 
-async function fileAt(url) {
-  if (!SITE.startsWith("file:")) return (await fetch(url)).arrayBuffer();
-  return readFile(new URL(url.replace(/\/$/, "/index.html")));
+function refuse() {
+  throw new DOMException("refused");
 }
 
 export class Device {
+  /** In the latest tab, which follows wherever its page leads. */
+  page = null;
   storage = new Storage();
   sessionStorage = new Storage();
   cookies = new Map();
   /** The method and address of everything that was asked for. */
   requests = [];
-  fromWorkers = [];
   errors = [];
   #routes = new Map();
   #busy = new Set();
@@ -51,17 +47,24 @@ export class Device {
   /** Load a page, but run none of its scripts yet. `options` are a Page's. */
   async open(address = "./", options = {}) {
     const url = new URL(address, SITE).href;
-    const page = new Page(this, url, await (await this.fetch(url)).text(), options);
+    const page = new Page(this, url, await this.text(url), options);
     this.#pages.push(page);
     return page;
   }
 
-  /** Load a page that is a game screen, and start its mode. */
+  /** Open a tab, and run its page's scripts. */
   async start(address, options) {
     const page = await this.open(address, options);
+    this.page = page;
     await page.import(page.entry);
     await this.settle();
     return page;
+  }
+
+  /** The same, with every other tab closed. */
+  visit(address, options) {
+    this.closePages();
+    return this.start(address, options);
   }
 
   /** The exports of these modules, in a new page with the kernel loaded. */
@@ -73,6 +76,14 @@ export class Device {
 
   closePages() {
     for (const page of this.#pages.splice(0)) page.close();
+  }
+
+  fillStorage() {
+    Object.defineProperty(this.storage, "setItem", { value: refuse });
+  }
+
+  blockStorage() {
+    this.storage = new Proxy({}, { get: refuse, ownKeys: refuse });
   }
 
   /** Store records as an earlier page did, by their keys after the prefix. */
@@ -92,8 +103,9 @@ export class Device {
   }
 
   /**
-   * Answer the requests whose address holds this text. Returns what undoes that.
-   * @param answer It is given a function that sends the request on. By default, there is no network.
+   * Answer the requests whose method and address hold this text. Returns what undoes that.
+   * @param answer It is given a function that sends the request on, and gives a Response, or null
+   *   for one that never comes. By default there is no network.
    */
   route(text, answer = () => Promise.reject(new TypeError("Failed to fetch"))) {
     this.#routes.set(text, answer);
@@ -102,27 +114,33 @@ export class Device {
 
   fetch(address, options = {}) {
     const url = String(address);
-    this.requests.push(`${options.method ?? "GET"} ${url}`);
-    const send = () => (url.includes("/api/") ? this.#call(url, options) : this.#get(url));
-    const [, answer = send] = [...this.#routes].find(([text]) => url.includes(text)) ?? [];
-    return this.track(Promise.resolve(send).then(answer));
+    const send = async () =>
+      url.includes("/api/") ? this.send(url, options) : new Response(await fileAt(url));
+    return this.track(Promise.resolve(send).then(this.#routeFor(url, options) ?? send));
   }
 
-  async #get(address) {
-    const url = address.replace(/[?#].*/, "");
-    if (!files.has(url)) files.set(url, fileAt(url));
-    return new Response(await files.get(url));
+  /** A page or a script, without the cost of a Response. */
+  async text(url) {
+    const answer = this.#routeFor(url);
+    return answer ? (await answer()).text() : String(await fileAt(url));
   }
 
-  async #call(url, options) {
+  #routeFor(url, { method = "GET" } = {}) {
+    const request = `${method} ${url}`;
+    this.requests.push(request);
+    return [...this.#routes].find(([text]) => request.includes(text))?.[1];
+  }
+
+  /** Straight to the server, with the cookies. */
+  async send(url, options) {
     const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
-    const response = await fetch(url, { ...options, headers: { ...options.headers, cookie } });
-    for (const line of response.headers.getSetCookie()) {
+    const answer = await ask(url, { ...options, headers: { ...options.headers, cookie } });
+    for (const line of answer.headers["set-cookie"] ?? []) {
       const [, name, value] = line.match(/(.*?)=(.*?);/);
       if (/Max-Age=0/i.test(line)) this.cookies.delete(name);
       else this.cookies.set(name, value);
     }
-    return new Response((await response.text()) || null, response);
+    return new Response(answer.body.length ? answer.body : null, answer);
   }
 
   /** `settle` waits for this. */
@@ -135,6 +153,7 @@ export class Device {
   /** Until nothing more can happen without a tap or the clock. */
   async settle() {
     for (await nextTurn(); this.#busy.size; await nextTurn()) await Promise.all(this.#busy);
+    if (this.page?.leftFor) await this.start(this.page.leftFor);
   }
 
   async wait(milliseconds) {

@@ -2,11 +2,19 @@
 
 import assert from "node:assert/strict";
 import { library } from "./data.js";
-import { Element } from "./elements.js";
+import { Document, Element } from "./elements.js";
 import { Scope } from "./scope.js";
 import { workerOn } from "./worker.js";
 
-const ELEMENT_KINDS = ["", "HTML", "HTMLAnchor", "HTMLDialog", "HTMLForm", "HTMLInput"];
+const ELEMENT_KINDS = [
+  "",
+  "HTML",
+  "HTMLAnchor",
+  "HTMLDialog",
+  "HTMLForm",
+  "HTMLImage",
+  "HTMLInput",
+];
 /** As long as the computer waits before it moves. */
 export const PAUSE_MS = 500;
 
@@ -17,10 +25,11 @@ export class Page {
   notice = null;
   /** The open question's words, and its `answer(isYes)`. */
   question = null;
-  /** Whether the page has asked to be loaded again, or for another. */
-  hasLeft = false;
+  /** The address that the page has asked for in its own place. */
+  leftFor = null;
+  /** What it has handed the person as a file. */
+  download = null;
   events = new EventTarget();
-  document = new Element();
   #isClosed = false;
   #mode;
   #scope;
@@ -28,8 +37,9 @@ export class Page {
 
   constructor(device, url, html, { state = null, globals = {}, standIns = {} }) {
     this.device = device;
-    const leave = () => {
-      this.hasLeft = true;
+    const leave = (address = this.location.href) => {
+      this.leftFor = address;
+      this.close();
     };
     this.location = Object.assign(new URL(url), { reload: leave, replace: leave });
     this.history = {
@@ -39,11 +49,7 @@ export class Page {
         this.location.href = new URL(address, this.location);
       },
     };
-    const [, lang, dir] = html.match(/<html lang="(.*?)" dir="(.*?)"/);
-    const documentElement = Object.assign(new Element(), { lang });
-    Object.assign(this.document, { dir, documentElement, body: new Element() });
-    this.find("#config").textContent = html.match(/id="config">(.*?)<\/script>/)[1];
-
+    this.document = new Document(html);
     this.entry = new URL(html.match(/type="module" src="(.*?)"/)[1], url);
     this.#scripts = new URL("..", this.entry);
     const replaced = Object.entries({ ...this.#standIns(), ...standIns });
@@ -57,9 +63,11 @@ export class Page {
   #globals() {
     const { device, events, document, location, history } = this;
     const whileOpen = (start) => (then, ms) => start(() => this.#isClosed || then(), ms);
-    const never = new Promise(() => {});
     const shared = {
-      fetch: (...request) => (this.#isClosed ? never : device.fetch(...request)),
+      fetch: async (...request) => {
+        const answer = this.#isClosed ? null : await device.fetch(...request);
+        return answer && !this.#isClosed ? answer : new Promise(() => {});
+      },
       WebAssembly: {
         instantiate: (bytes) => device.track(WebAssembly.instantiate(bytes)),
       },
@@ -68,12 +76,18 @@ export class Page {
       ...shared,
       ...Object.fromEntries(ELEMENT_KINDS.map((kind) => [`${kind}Element`, Element])),
       self: {},
+      customElements: { define() {} },
       document,
       location,
       history,
       localStorage: device.storage,
       sessionStorage: device.sessionStorage,
-      navigator: {},
+      navigator: { vendor: "" },
+      FormData: class extends Map {
+        constructor(form) {
+          super(Object.entries(form.fields));
+        }
+      },
       console: { warn() {} },
       crypto: { getRandomValues: (words) => words.fill(device.seed ?? library.seed) },
       addEventListener: events.addEventListener.bind(events),
@@ -111,7 +125,11 @@ export class Page {
       new Promise((answer) => {
         this.question = { ...words, answer };
       });
+    const saveJson = (_, contents) => {
+      this.download = JSON.stringify(contents);
+    };
     return {
+      "platform/download.js": { saveJson },
       "screen/game-screen.js": { GameScreen },
       "platform/notice.js": { showNotice },
       "platform/confirm.js": { confirmLoss: ask, askYesOrNo: ask },
@@ -126,6 +144,28 @@ export class Page {
 
   find(selector) {
     return this.document.querySelector(selector);
+  }
+
+  text(selector) {
+    return this.find(selector).textContent;
+  }
+
+  /** The words of each item that scripts have put in a list. */
+  items(selector) {
+    return this.find(selector).children.map((item) => item.textContent);
+  }
+
+  /** Tap an element, or the button with these words that scripts have put in it. */
+  tap(selector, words) {
+    (words ? this.find(selector).button(words) : this.find(selector)).onclick();
+    return this.device.settle();
+  }
+
+  submit(selector, fields = {}) {
+    const [form, event] = [Object.assign(this.find(selector), { fields }), new Event("submit")];
+    if (form.onsubmit) form.onsubmit(event);
+    else form.dispatchEvent(event);
+    return this.device.settle();
   }
 
   dispatch(type, fields) {

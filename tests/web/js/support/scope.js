@@ -42,7 +42,7 @@ export class Scope {
         for (const [name, value] of Object.entries(standIn)) this.setExport(name, value);
       });
     }
-    const source = await (await this.device.fetch(url)).text();
+    const source = await this.device.text(url);
     return new SourceTextModule(`const {${Object.keys(this.globals)}}=import.meta.page;${source}`, {
       identifier: url,
       initializeImportMeta: (meta) => Object.assign(meta, { url, page: this.globals }),

@@ -40,7 +40,7 @@ export function workerOn(device, shared) {
     }
 
     #hear(data) {
-      device.fromWorkers.push(data);
+      device.onWorkerMessage?.(data);
       this.onmessage({ data });
       this.#owed.get(data.id)?.();
     }

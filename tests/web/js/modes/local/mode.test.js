@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { textOf } from "../../support/data.js";
+import { Device } from "../../support/device.js";
+
+const [STARTER_WINS, OTHER_WINS] = ["1212121", "71212121"];
+
+/** `dialogs` holds what the players will answer in each. */
+async function setUp(t, choices, dialogs = {}) {
+  const standIn = {
+    editPlayers: async (_, change) => {
+      change({ names: ["Left", "Right"], ...choices });
+      return dialogs.wantsReset;
+    },
+    askWhoStarts: async (names) => names.indexOf(dialogs.starter),
+  };
+  const standIns = { "modes/local/players-dialog.js": standIn };
+  const page = await new Device(t).start("play/?opponent=human", { standIns });
+  await page.press("Players and colours");
+  return page;
+}
+
+const wins = (page) => page.scene.seats.map(({ detail }) => detail);
+
+async function statusAfter(page, game) {
+  await page.drop(game);
+  await page.press("Play again");
+  return page.scene.status;
+}
+
+test("every recorded game ends as recorded", async (t) => {
+  for (const { moves, result, winning_cells } of JSON.parse(textOf("cases/rules.json"))) {
+    const page = await new Device(t).start("play/?opponent=human");
+    await page.drop(moves);
+    assert.match(page.scene.status, { draw: /draw/, unfinished: /turn/ }[result] ?? /wins/);
+    assert.deepEqual(
+      [page.moves, page.scene.position.winningCells.length],
+      [moves, winning_cells.length],
+    );
+  }
+});
+
+test("players take turns to start, and the starter holds red", async (t) => {
+  const page = await setUp(t);
+  assert.equal(await statusAfter(page, STARTER_WINS), "Right’s turn (red)");
+  assert.deepEqual(wins(await page.reload()), ["1 win", "0 wins"]);
+});
+
+test("Undo goes back from a win to the start, and takes the win off", async (t) => {
+  const page = await setUp(t);
+  await page.drop(STARTER_WINS);
+  assert.equal(page.scene.status, "Left wins!");
+  for (let discs = 6; discs >= 0; discs--) {
+    await page.press("Undo");
+    assert.equal(page.moves, STARTER_WINS.slice(0, discs));
+    assert.match(page.scene.status, discs % 2 ? /Right’s turn/ : /Left’s turn/);
+  }
+  assert.deepEqual(wins(page), ["0 wins", "0 wins"]);
+});
+
+test("the loser starts, and keeps a pond colour", async (t) => {
+  const page = await setUp(t, { next: "loser", colours: "pond" });
+  assert.equal(await statusAfter(page, OTHER_WINS), "Left’s turn (green)");
+  assert.equal(await statusAfter(page, STARTER_WINS), "Right’s turn (orange)");
+});
+
+for (const starters of [
+  ["Left", "Left"],
+  ["Right", "Right"],
+  ["Right", "Left"],
+]) {
+  test(`a coin toss can give the first game and the next to ${starters.join(" and ")}`, async (t) => {
+    const tosses = starters.map((name) => (name === "Left" ? 0.1 : 0.9));
+    t.mock.method(Math, "random", () => tosses.shift());
+    const page = await setUp(t, { next: "coin" });
+    assert.equal(page.scene.text, `The coin says that ${starters[0]} starts, as red.`);
+    assert.equal(page.scene.status, `${starters[0]}’s turn (red)`);
+    assert.equal(await statusAfter(page, STARTER_WINS), `${starters[1]}’s turn (red)`);
+  });
+}
+
+test("players can choose who starts", async (t) => {
+  const dialogs = { starter: "Right" };
+  const page = await setUp(t, { next: "choose" }, dialogs);
+  assert.equal(page.scene.status, "Right’s turn (red)");
+  assert.equal(await statusAfter(page, OTHER_WINS), "Right’s turn (red)");
+  dialogs.starter = "Left";
+  assert.equal(await statusAfter(page, OTHER_WINS), "Left’s turn (red)");
+});
+
+async function resetTally(page, dialogs, answer) {
+  dialogs.wantsReset = true;
+  await page.press("Players and colours");
+  await page.answer(answer);
+}
+
+test("Reset tally asks first, and leaves the game in progress", async (t) => {
+  const dialogs = {};
+  const page = await setUp(t, {}, dialogs);
+  await statusAfter(page, STARTER_WINS);
+  await page.drop(44);
+  await resetTally(page, dialogs, "Keep the wins");
+  assert.deepEqual(wins(page), ["1 win", "0 wins"]);
+  await resetTally(page, dialogs, "Back to 0");
+  const again = await page.reload();
+  assert.deepEqual([again.moves, ...wins(again)], ["44", "0 wins", "0 wins"]);
+});
+
+test("Reset tally after a game lets the other player start", async (t) => {
+  const dialogs = {};
+  const page = await setUp(t, {}, dialogs);
+  await page.drop(STARTER_WINS);
+  await resetTally(page, dialogs, "Back to 0");
+  assert.deepEqual([page.moves, page.scene.status], ["", "Right’s turn (red)"]);
+  assert.deepEqual(wins(page), ["0 wins", "0 wins"]);
+});

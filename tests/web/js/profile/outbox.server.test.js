@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Device } from "../support/device.js";
+import {
+  keepResult,
+  newName,
+  serverPoints,
+  signIn,
+  signOut,
+  signUp,
+  tally,
+  win,
+} from "../support/person.js";
+import { SITE } from "../support/site.js";
+
+const POSTING = `POST ${SITE}api/v1/results`;
+
+async function signedUp(t) {
+  const [device, name] = [new Device(t), newName()];
+  await signUp(device, name);
+  return [device, name];
+}
+
+const later = (code, values, seconds) => () =>
+  Response.json(
+    { detail: "Later.", code, values },
+    { status: 503, headers: { "Retry-After": seconds } },
+  );
+
+test("a win is recorded as soon as it is played", async (t) => {
+  const [device, name] = await signedUp(t);
+  assert.equal((await win(device, "easy", 1)).scene.note.at(-2), "Recorded.");
+  assert.equal(await serverPoints(device, name), 10);
+});
+
+test("a refusal or an unknown revision holds up nothing else", async (t) => {
+  const [device, player] = await signedUp(t);
+  keepResult(device, "easy", 0, { player, moves: "44" });
+  keepResult(device, "easy", 1, { player, revision: 99 });
+  keepResult(device, "easy", 2, { player });
+  const page = await device.visit("account/");
+  assert.match(page.text("#games"), /Not counted. The server could not check this game./);
+  assert.match(page.text("#outbox"), /1 game waiting to be sent. This server does/);
+  assert.equal(await serverPoints(device, player), 10);
+  const { refused, refusal } = device.records("result")["easy:0"];
+  assert.deepEqual([refused, refusal], [{ code: "unfinished_game", values: {} }, undefined]);
+});
+
+test("a game that is put off waits as long as the server asks", async (t) => {
+  const [device, player] = await signedUp(t);
+  keepResult(device, "easy", 1, { player });
+  const mend = device.route(POSTING, later("unknown_level", { level: "easy" }, 3600));
+  const page = await device.visit("account/");
+  mend();
+  assert.match(page.text("#outbox"), /does not know that opponent yet/);
+  await device.wait(3_599_000);
+  assert.equal(await serverPoints(device, player), 0);
+  await device.wait(300_000);
+  assert.equal(await serverPoints(device, player), 10);
+  assert.ok(page.find("#outbox").hidden);
+});
+
+test("a refusal stored as a sentence still shows, and Discard asks first", async (t) => {
+  const [device, player] = await signedUp(t);
+  keepResult(device, "easy", 1, { player, refusal: "An old reason." });
+  const page = await device.visit("account/");
+  for (const [answer, kept] of [
+    ["Keep it", ["easy:1"]],
+    ["Discard", []],
+  ]) {
+    assert.match(page.text("#games"), /Not counted. An old reason./);
+    await page.tap("#games", "Discard");
+    await page.answer(answer);
+    assert.deepEqual(Object.keys(device.records("result")), kept);
+  }
+  assert.deepEqual(page.items("#games"), []);
+  assert.equal(await serverPoints(device, player), 0);
+});
+
+test("on a shared tablet a game waits for its own player", async (t) => {
+  const [[device, name], other] = [await signedUp(t), newName()];
+  device.cookies.clear(); // as when a sign-in expires
+  assert.match((await win(device, "easy", 1)).scene.note.at(-1).text, /Sign in again/);
+
+  const theirs = await signUp(device, other);
+  assert.match(theirs.text("#outbox"), /Another player has 1 game waiting/);
+  assert.ok(theirs.find("#offer").hidden);
+  assert.equal(await serverPoints(device, other), 0);
+  await signOut(device);
+  const mine = await signIn(device, name);
+  assert.equal(tally(mine, "Easy"), "100");
+  assert.ok(mine.find("#outbox").hidden);
+  assert.equal(await serverPoints(device, name), 10);
+});
+
+test("a win shows once while its answer is on the way or lost", async (t) => {
+  async function assertOneWin() {
+    const page = await device.visit("account/");
+    assert.ok(page.find("#only-here").hidden);
+    assert.deepEqual([tally(page, "Easy"), page.items("#games").length], ["100", 1]);
+    assert.match(page.text("#points"), /^10 points/);
+    return page;
+  }
+  const [device, name] = await signedUp(t);
+  const hang = (send) => send().then(() => null);
+  const lose = (send) => send().then(() => Promise.reject(new TypeError("Failed to fetch")));
+
+  const mend = device.route(POSTING, hang);
+  assert.equal((await win(device, "easy", 1)).scene.seats[0].detail, "10 points");
+  assert.equal(await serverPoints(device, name), 10);
+  for (const answer of [hang, lose, later("busy", {}, 0), later("busy", {}, 0)]) {
+    device.route(POSTING, answer);
+    assert.match((await assertOneWin()).text("#outbox"), /1 game waiting/);
+  }
+  mend();
+  assert.ok((await assertOneWin()).find("#outbox").hidden);
+  assert.equal(await serverPoints(device, name), 10);
+});
+
+test("giving up a ranked game is a loss in a guest's history, and in an account's", async (t) => {
+  for (const device of [new Device(t), (await signedUp(t))[0]]) {
+    const game = await device.visit("play/?opponent=easy");
+    await game.move(4);
+    await game.press("New game");
+    await game.answer("Give up");
+    const page = await device.visit("account/");
+    assert.match(page.items("#games").join("\n"), /^Gave up against.*$/);
+    assert.equal(tally(page, "Easy"), "001");
+  }
+});
