@@ -19,8 +19,7 @@ from fourinarow import Board, Player, choose_move
 from fourinarow.opponents.ladder import LEVELS
 from fourinarow.paging import PAGE_SIZE
 from fourinarow.server.accounts.store import create, start_session
-from fourinarow.server.points.ranks import recount, sort_key
-from fourinarow.server.points.standings import ALL_TIME, merit_of, places_of
+from fourinarow.server.points.standings import ALL_TIME, merit_of, sort_key
 from fourinarow.server.points.verification import RANKED_LEVELS, RankedGame, verify
 from fourinarow.server.storage import tables
 from fourinarow.server.storage.schema import open_database
@@ -64,7 +63,6 @@ def fill(location: str, size: int) -> str:
         token = start_session(connection, create(connection, "last", ""), 3600)
         connection.execute(insert(tables.results), results)
         connection.execute(insert(tables.standings), list(standings.values()))
-        recount(connection, [], [place for row in standings.values() for place in places_of(row)])
     database.engine.dispose()
     return token
 

@@ -4,12 +4,16 @@ import os
 import shutil
 import uuid
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 
+import httpx
 import psycopg
 import pytest
+from alembic import command
+from alembic.config import Config
+from anyio.from_thread import start_blocking_portal
 from argon2 import PasswordHasher
-from fastapi.testclient import TestClient
+from fastapi import FastAPI
 
 from fourinarow.server import clock, files
 from fourinarow.server.accounts import passwords
@@ -22,12 +26,47 @@ POSTGRESQL = os.environ.get("TEST_POSTGRESQL")
 
 
 rendered_once = cache(files.RenderedSite)
+included = {}
+
+
+def include_once(app, router, **options):
+    """FastAPI prepares a router again for each app, which takes longer than most tests.
+
+    Ours find their app through the request, so apps can share them.
+    """
+    if id(router) not in included:
+        app.router.include_router(router, **options)
+        included[id(router)] = app.router.routes.pop()
+    app.router.routes.append(included[id(router)])
 
 
 @pytest.fixture(autouse=True)
 def _cheaply(monkeypatch):
     monkeypatch.setattr(files, "RenderedSite", rendered_once)
+    monkeypatch.setattr(FastAPI, "include_router", include_once)
     monkeypatch.setattr(passwords, "_argon2", PasswordHasher(1, memory_cost=8, parallelism=1))
+
+
+@pytest.fixture(scope="session")
+def portal():
+    """The event loop that the apps run on."""
+    with start_blocking_portal() as running:
+        yield running
+
+
+class AppClient(httpx.Client):
+    """Calls an app in this process, more cheaply than a TestClient. It has no sockets."""
+
+    def __init__(self, app, portal, base_url, address):
+        self.app, self.portal = app, portal
+        self._asgi = httpx.ASGITransport(app, client=(address, 1))
+        transport = httpx.MockTransport(partial(portal.call, self._answer))
+        super().__init__(base_url=base_url, transport=transport)
+
+    async def _answer(self, request):
+        answer = await self._asgi.handle_async_request(request)
+        body = b"".join([part async for part in answer.stream])
+        return httpx.Response(answer.status_code, headers=answer.headers, content=body)
 
 
 def administer(*statements):
@@ -63,6 +102,24 @@ def database(location, migrated):
 
 
 @pytest.fixture
+def at_format(location):
+    """Make the database as an earlier release would have."""
+    old = Database(location)
+
+    def migrate_to(revision):
+        if old.file:
+            old.file.touch()
+        with old.writing() as connection:
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", "fourinarow.server.storage:migrations")
+            command.upgrade(config, revision)
+        return old
+
+    yield migrate_to
+    old.engine.dispose()
+
+
+@pytest.fixture
 def database_away(database):
     @contextmanager
     def away():
@@ -83,7 +140,7 @@ def database_away(database):
 
 
 @pytest.fixture
-def connect(location, database):
+def connect(location, database, portal):
     """Make a client with its own cookies. Each set of settings is a server of its own."""
     apps = {}
 
@@ -91,7 +148,7 @@ def connect(location, database):
         key = tuple(settings.items())
         if key not in apps:
             apps[key] = create_app(Settings(database=location, **settings))
-        return TestClient(apps[key], base_url=f"{origin}/api/v1", client=(address, 1))
+        return AppClient(apps[key], portal, f"{origin}/api/v1", address)
 
     yield new_client
     for app in apps.values():

@@ -29,7 +29,7 @@ TOLD_UNDER = {
     "tournament": "tournaments entrants",
     "address": "counters",
     "moderators": "moderation_log removed_results",
-    None: "rank_counts rating_counts heartbeats downtime",
+    None: "rating_counts heartbeats downtime",
 }
 
 

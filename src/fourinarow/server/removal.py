@@ -3,14 +3,12 @@
 from sqlalchemy import Connection, delete, insert
 
 from .accounts.store import Account, hold
-from .points import standings
 from .ratings import store as ratings
 from .storage.tables import players, tombstones
 
 
 def remove_account(connection: Connection, account: Account) -> None:
     hold(connection, account)
-    standings.withdraw(connection, account.id)
     connection.execute(delete(players).filter_by(id=account.id))  # the rest goes by cascade
     ratings.withdraw(connection, account.id, was_listed=not account.suspended)
     connection.execute(insert(tombstones).values(public_id=account.public_id))

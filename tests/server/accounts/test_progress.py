@@ -71,6 +71,7 @@ def test_a_device_ahead_of_the_server_is_reset_whatever_it_sends(client):
     assert sync(client, {}, 10**30)["reset"]
 
 
+@pytest.mark.integration
 def test_the_latest_thousand_games_are_kept_and_read_in_pages(client):
     sync(client, {"Played:not-a-game": record(0)})
     for start in range(0, 1050, 50):

@@ -51,6 +51,7 @@ def test_taken_names_have_an_allowance_of_their_own(connect, tries, code):
     assert (answer.status_code, answer.json().get("code")) == (429 if code else 201, code)
 
 
+@pytest.mark.slow
 def test_a_class_of_forty_behind_one_address_can_sign_up_and_play(connect):
     for pupil in range(40):
         client = sign_up(connect(), f"pupil {pupil}")

@@ -3,8 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import select, text
 
 from fourinarow.server import clock
@@ -17,7 +15,6 @@ from fourinarow.server.realtime.protocol import CLIENT_MESSAGE
 from fourinarow.server.realtime.viewers import RoomViewers, Viewer
 from fourinarow.server.refusal import Refusal
 from fourinarow.server.settings import Settings
-from fourinarow.server.storage.database import Database
 from fourinarow.server.storage.housekeeping import sweep
 from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import games
@@ -212,10 +209,8 @@ def test_an_expired_room_takes_its_games_with_it(table, database, wait):
     assert table.write(lambda db: db.execute(select(games)).all()) == []
 
 
-def test_rooms_of_format_3_keep_their_results_and_carry_on(location):
-    old = Database(location)
-    if old.file:
-        old.file.touch()
+def test_rooms_of_format_3_keep_their_results_and_carry_on(location, at_format):
+    old = at_format("3")
     kept = {
         "PLAY": ("445", None),
         "FOUR": ("1212121", None),
@@ -227,12 +222,8 @@ def test_rooms_of_format_3_keep_their_results_and_carry_on(location):
         "guest_wins, moves, resigned, changed_at) VALUES (:c, 'a', 'b', 9, 2, 1, 1, 0, :m, :r, :t)"
     )
     with old.writing() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "fourinarow.server.storage:migrations")
-        command.upgrade(config, "3")
         for code, (moves, resigned) in kept.items():
             connection.execute(adding, {"c": code, "m": moves, "r": resigned, "t": clock.now()})
-    old.engine.dispose()
     table = Table(open_database(location))
     table.code = "PLAY"
     assert table.apply(table.act(0, "move", game=2, number=4, column=1)) == []

@@ -1,4 +1,5 @@
 import pytest
+from fastapi.testclient import TestClient
 
 from tests.support.api import refusal
 
@@ -19,5 +20,6 @@ def test_only_same_origin_writes_are_taken(connect, headers, status):
 
 
 def test_a_large_body_is_refused_with_or_without_a_length(connect):
+    client = TestClient(connect().app)  # which sends a body in its parts
     for content in (b" " * 9000, iter([b" " * 5000] * 2)):
-        assert "too large" in refusal(connect().post("/session", content=content), 413)
+        assert "too large" in refusal(client.post("/api/v1/session", content=content), 413)

@@ -17,7 +17,9 @@ from prometheus_client import CollectorRegistry
 from prometheus_client.parser import text_string_to_metric_families
 
 from fourinarow.server.app import create_app
+from fourinarow.server.monitoring import request_log
 from fourinarow.server.monitoring.database_metrics import LIVE_FOR, DatabaseMetrics
+from fourinarow.server.monitoring.exchanges import Exchange
 from fourinarow.server.monitoring.worker import monitored
 from fourinarow.server.settings import Settings
 from tests.support.api import PASSWORD, client_of, sign_in, sign_up
@@ -29,7 +31,7 @@ from tools.local_server import LocalServer, free_port
 HOST, GUEST = "a" * 32, "b" * 32
 MANUAL = Path(__file__).parents[3] / "docs/host/monitoring.md"
 on_sqlite = pytest.mark.parametrize("location", ["sqlite"], indirect=True)
-on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or /dev/full")
 
 
 def lines_of(log):
@@ -240,3 +242,27 @@ def test_workers_add_up_and_the_counts_outlive_a_worker(log):
         server.process.terminate()
         server.process.communicate()
         assert not shared.exists()
+
+
+@on_linux
+def test_a_log_that_has_stalled_holds_up_neither_a_request_nor_the_end(log, caplog, monkeypatch):
+    monkeypatch.setattr(request_log, "BACKLOG", 2)
+    monkeypatch.setattr(request_log, "CLOSING_SECONDS", 0)
+    os.mkfifo(log)  # Nobody reads it.
+    stalled = request_log.RequestLog(str(log))
+    for _ in range(4):
+        stalled.record(Exchange("192.0.2.1", "GET", "/healthz", None, 200, None, 0.1))
+    stalled.close()
+    assert "too slowly" in caplog.text
+    with log.open() as pipe:
+        assert json.loads(pipe.readline())["route"] == "/healthz"
+
+
+@on_linux
+def test_a_full_disk_is_named_and_a_new_log_is_not_for_everyone(log, caplog):
+    for destination in ("/dev/full", str(log)):
+        writing = request_log.RequestLog(destination)
+        writing.record(Exchange("192.0.2.1", "GET", "/healthz", None, 200, None, 0.1))
+        writing.stop()
+    assert caplog.messages == ["The request log /dev/full is losing lines: No space left on device"]
+    assert (len(lines_of(log)), log.stat().st_mode & 0o027) == (1, 0)

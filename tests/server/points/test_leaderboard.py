@@ -66,7 +66,7 @@ def test_pages_and_ranks_agree_with_a_plain_sort(database):
             win = RankedGame(
                 level, 1, dice.getrandbits(32), ("second", "first")[length % 2], "1" * length
             )
-            result_id += 10 ** dice.randint(0, 8)  # so that every level of the tree is used
+            result_id += 10 ** dice.randint(0, 8)
             row = dict.fromkeys(("points", "total", "finished_at", "received_at"), 0)
             row |= {"id": result_id, "player_id": account.id, "outcome": "win"}
             connection.execute(tables.results.insert(), row | win._asdict())
@@ -83,3 +83,18 @@ def test_pages_and_ranks_agree_with_a_plain_sort(database):
                 board = leaderboard(connection, 0, ordering, (rank + 24) // 25, account)
                 assert (board.you.rank, board.pages) == (rank, 3)
                 assert board.entries[(rank - 1) % 25] == board.you
+
+
+def test_every_caller_is_told_the_same_number_of_pages(database):
+    with database.writing() as connection:
+        winless, *winners = [store.create(connection, f"p{n}", "") for n in range(27)]
+        for number, account in enumerate(winners, 1):
+            win = RankedGame("easy", 1, number, "first", "1212121")
+            row = dict.fromkeys(("points", "total", "finished_at", "received_at"), 0)
+            row |= {"id": number, "player_id": account.id, "outcome": "win"}
+            connection.execute(tables.results.insert(), row | win._asdict())
+            standings.add_win(connection, account.id, [0], number, win, 10)
+            callers = (None, winless, winners[0], account)
+            if number >= 25:
+                pages = {leaderboard(connection, 0, "best", 1, each).pages for each in callers}
+                assert pages == {number - 24}

@@ -92,6 +92,7 @@ def test_an_accounts_first_moves_are_counted_by_the_server(connect):
         assert abs(lead) <= 1
 
 
+@pytest.mark.integration
 def test_a_class_asking_two_workers_at_once_is_paired_off_exactly(connect):
     workers = [connect(), connect(session_days=29)]
     everyone = [new_secret() for _ in range(30)]

@@ -78,6 +78,7 @@ def test_no_run_of_results_gains_more_than_the_bound_from_one_opponent(seed):
     assert 0 < most <= MOST_FROM_ONE_OPPONENT
 
 
+@pytest.mark.integration
 def test_ratings_find_the_order_of_200_players_in_30_games_each():
     season = simulate(seed=1, spread=300)
     assert (len(season.games), max(season.games), sorted(season.games)[1]) == (200, GAMES, GAMES)

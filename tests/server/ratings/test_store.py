@@ -39,7 +39,7 @@ def listed(client):
 
 
 def rate(connection, number, *ids, winner=0):
-    game = FinishedRoomGame(number, "", "quick", None, True, 0, ids, ("", ""), winner, "four")
+    game = FinishedRoomGame(number, "", None, True, ids, winner, "four")
     rate_game(connection, game)
 
 
@@ -104,6 +104,7 @@ def test_a_rating_goes_with_its_account_even_in_the_middle_of_a_rematch(ada, bo,
         assert connection.scalar(select(func.count()).select_from(rating_changes)) == 1
 
 
+@pytest.mark.integration
 def test_pages_and_ranks_equal_a_recount_after_batches_at_once_and_deletions(database):
     random = Random(1)
     with database.writing() as connection:

@@ -117,12 +117,12 @@ def test_the_header_does_not_let_another_site_write(tablet):
     assert names(tablet, ann) == ["ann"]
 
 
+@pytest.mark.integration
 def test_forty_accounts_share_a_device(connect):
-    with connect() as client:
-        pupils = [f"tablet pupil {number}" for number in range(40)]
-        ids = [add(client, name) for name in pupils]
-        assert names(client, *ids) == pupils
-        assert 1500 < len(client.get("/session").request.headers["cookie"]) < 2000
+    client, pupils = connect(), [f"tablet pupil {number}" for number in range(40)]
+    ids = [add(client, name) for name in pupils]
+    assert names(client, *ids) == pupils
+    assert 1500 < len(client.get("/session").request.headers["cookie"]) < 2000
 
 
 def test_the_cookie_is_guarded_and_secure_over_https(connect):

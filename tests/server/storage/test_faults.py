@@ -107,7 +107,7 @@ def test_a_sound_file_with_ranked_games_is_not_called_damaged(connect, database)
     check_every_page(database)
     client.app.state.database.engine.dispose()
     database.engine.dispose()
-    damage(database, "rank_counts")
+    damage(database, "tallies")
     with pytest.raises(StorageError, match="restore a backup"):
         check_every_page(database)
 

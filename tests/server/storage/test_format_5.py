@@ -1,41 +1,29 @@
 """What format 5 makes of rows that earlier servers accepted."""
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import insert, select, text
+from sqlalchemy import insert, text
 
 from fourinarow import Board
 from fourinarow.server import clock
 from fourinarow.server.accounts import store
 from fourinarow.server.points.leaderboard import leaderboard
 from fourinarow.server.points.results import tally
-from fourinarow.server.points.standings import ALL_TIME, add_win, withdraw
+from fourinarow.server.points.standings import ALL_TIME, add_win
 from fourinarow.server.points.verification import RankedGame
 from fourinarow.server.storage.schema import migrate
-from fourinarow.server.storage.tables import players, rank_counts, results
+from fourinarow.server.storage.tables import results
 
 GRID = "0000000" * 2 + "1000000" + "1200000" * 3  # a win in four discs
-LATER_COLUMNS = {
-    "players": ["moderator", "suspended"],
-    "rooms": ["host_bot", "guest_bot"],
-    "entrants": ["bot"],
-}
 NAMES = ["anna", "\u0430nna", "\u0301"]
 
 
-def test_grids_become_moves_and_old_names_keep_working(database):
+def test_grids_become_moves_and_old_names_keep_working(at_format):
     now = clock.now()
     periods = [ALL_TIME, clock.week_of(now)]
-    with database.writing() as connection:
-        for statement in ("TABLE tallies", "TABLE name_looks", "INDEX results_by_time"):
-            connection.execute(text(f"DROP {statement}"))
-        for table in ("removed_results", "moderation_log"):
-            connection.execute(text(f"DROP TABLE {table}"))
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "fourinarow.server.storage:migrations")
-        command.stamp(config, "4")
-        blank = {"password_hash": "", "created_at": 0}
-        connection.execute(insert(players), [{"name": n, "name_key": n} | blank for n in NAMES])
+    adding = (
+        "INSERT INTO players (name, name_key, password_hash, created_at) VALUES (:n, :n, '', 0)"
+    )
+    with at_format("4").writing() as connection:
+        connection.execute(text(adding), [{"n": name} for name in NAMES])
         wins = [(1, "343434713"), (2, "12121737251"), (2, GRID)]
         for seed, (player, moves) in enumerate(wins, 1):
             game = RankedGame("easy", 1, seed, "first", moves)
@@ -43,10 +31,6 @@ def test_grids_become_moves_and_old_names_keep_working(database):
             row |= {"finished_at": now, "received_at": now}
             connection.execute(insert(results), game._asdict() | row)
             add_win(connection, player, periods, seed, game, 10)
-
-        for table, columns in LATER_COLUMNS.items():
-            for column in columns:
-                connection.execute(text(f"ALTER TABLE {table} DROP COLUMN {column}"))
 
         migrate(connection)
 
@@ -59,6 +43,3 @@ def test_grids_become_moves_and_old_names_keep_working(database):
             assert [(each.you.rank, each.you.points) for each in boards] == [(2, 10), (1, 20)]
             best = boards[0].entries[0].best
             assert (best.discs, best.moves) == (4, Board.parse(GRID).notation)
-        for account in accounts:
-            withdraw(connection, account.id)
-        assert set(connection.scalars(select(rank_counts.c.players))) == {0}

@@ -3,9 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
-from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from fastapi.testclient import TestClient
 from sqlalchemy import select, text
@@ -13,11 +11,10 @@ from sqlalchemy import select, text
 from fourinarow.opponents.ladder import LEVELS
 from fourinarow.server import clock
 from fourinarow.server.app import create_app
-from fourinarow.server.points.ranks import sort_key
-from fourinarow.server.points.standings import merit_of
+from fourinarow.server.points.standings import merit_of, sort_key
 from fourinarow.server.settings import Settings
-from fourinarow.server.storage.database import Database
 from fourinarow.server.storage.faults import StorageError
+from fourinarow.server.storage.health import check_every_page
 from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import metadata, players, results, standings
 from tests.support.api import sign_in, unlock
@@ -37,7 +34,9 @@ FIXTURES = sorted((Path(__file__).parents[2] / "fixtures").glob("database-*.sqli
 def serving(fixture, folder, wait):
     wait(MADE_AT - clock.now())
     location = str(shutil.copy(fixture, folder))
-    open_database(location)
+    database = open_database(location)
+    check_every_page(database)
+    database.engine.dispose()
     app = create_app(Settings(database=location))
     return TestClient(app, base_url="http://testserver/api/v1")
 
@@ -57,6 +56,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, location
     assert (database.file and database.file.read_bytes()) == before
 
 
+@pytest.mark.integration
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 def test_every_released_format_opens_whole(fixture, tmp_path, wait):
     with serving(fixture, tmp_path, wait) as client:
@@ -66,6 +66,7 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
         assert player["id"] != other["id"]
         entries = client.get("/leaderboard").json()["entries"]
         assert [(each["name"], each["points"]) for each in entries] == [("player", 110), ("蛙", 30)]
+        assert client.get("/leaderboard").json()["you"] == entries[0]
         assert client.get("/results").json()["tally"]["normal"]["loss"] == 1
         assert client.post("/results", json=result("easy")).status_code == 200
         assert client.post("/results", json=result("easy", 9)).json()["total"] == 120
@@ -80,6 +81,7 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
             assert (player["id"], gone.json()["deleted"]) == (KEPT_ID, True)
 
 
+@pytest.mark.integration
 def test_a_rating_and_a_knockout_in_play_carry_on_from_format_4(tmp_path, wait):
     with serving(FIXTURES[3], tmp_path, wait) as client:
         sign_in(client, "player")
@@ -93,6 +95,7 @@ def test_a_rating_and_a_knockout_in_play_carry_on_from_format_4(tmp_path, wait):
         assert final["clock"]["left"] == [181_100, 181_100]
 
 
+@pytest.mark.integration
 def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wait):
     with serving(FIXTURES[5], tmp_path, wait) as client:
         sign_in(client, "moderator")
@@ -105,6 +108,7 @@ def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wa
         assert client.post("/results", json=result("easy", 2)).json()["code"] == "result_removed"
 
 
+@pytest.mark.integration
 def test_bots_are_still_bots_from_format_7(tmp_path, wait):
     with serving(FIXTURES[6], tmp_path, wait) as client:
         room = client.get(f"/rooms/{BOT_ROOM}").json()
@@ -113,17 +117,12 @@ def test_bots_are_still_bots_from_format_7(tmp_path, wait):
         assert {each["nickname"]: each["bot"] for each in table} == {"Ann": False, "mybot": True}
 
 
-def test_each_account_of_format_2_gets_an_id_of_its_own(location):
-    database = Database(location)
-    if database.file:
-        database.file.touch()
+def test_each_account_of_format_2_gets_an_id_of_its_own(location, at_format):
+    database = at_format("2")
     adding = text(
         "INSERT INTO players (name, name_key, password_hash, created_at) VALUES (:n, :n, '', 0)"
     )
     with database.writing() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "fourinarow.server.storage:migrations")
-        command.upgrade(config, "2")
         connection.execute(adding, [{"n": "a"}, {"n": "b"}])
     open_database(location).engine.dispose()
     with database.writing() as connection:

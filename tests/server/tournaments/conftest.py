@@ -9,7 +9,6 @@ from fourinarow.server import clock
 from fourinarow.server.games import store
 from fourinarow.server.games.actions import Act, CheckTime, MoveAction
 from fourinarow.server.games.changes import ChangeRequest
-from tests.support.coroutines import run_to_end
 
 
 class Event:
@@ -55,8 +54,8 @@ class Event:
         self.wait(seconds)
         for who in self.secrets if asking is None else asking:
             self.view(who)
-        run_to_end(self.state.tournaments.store_presence())
-        run_to_end(self.state.tournaments.direct())
+        self.client.portal.call(self.state.tournaments.store_presence)
+        self.client.portal.call(self.state.tournaments.direct)
 
     def start(self):
         assert self.post("start").status_code == 200

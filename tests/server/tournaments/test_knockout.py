@@ -1,6 +1,7 @@
 import math
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -40,6 +41,7 @@ def test_a_bracket_ends_with_a_podium_after_one_loss_each(count, seed):
     assert [each["id"] for each in table if not each["out"]] == [bracket[-1][0].winner.id]
 
 
+@pytest.mark.integration
 @given(st.integers(2, 1000))
 def test_byes_are_in_the_first_round_and_never_meet(count):
     first, *later = bracket_of([Entrant(n, seed=n) for n in range(count)])

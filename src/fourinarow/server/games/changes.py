@@ -20,16 +20,11 @@ class ChangeRequest(NamedTuple):
 
 
 class FinishedRoomGame(NamedTuple):
-    """Tuples are by seat."""
-
     id: int
     code: str
-    kind: Kind
     tournament: str | None
     rated: bool  # never if it was aborted, or if someone made no move
-    starter: int
-    account_ids: tuple[int | None, ...]
-    secret_hashes: tuple[str, ...]
+    account_ids: tuple[int | None, ...]  # by seat
     winner: int | None
     by: Reason
 
@@ -141,12 +136,9 @@ class Games:
         finished = FinishedRoomGame(
             store.mark_finished(connection, room),
             room.code,
-            room.kind,
             room.tournament,
             room.rated and game.both_have_moved and by != "aborted",
-            game.starter,
             tuple(each.account_id for each in seats),
-            tuple(each.secret_hash for each in seats),
             game.winner,
             by,
         )

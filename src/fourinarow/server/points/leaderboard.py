@@ -1,17 +1,18 @@
 """A page of the leaderboard."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, func, select
 
 from ...paging import PAGE_SIZE
 from ..accounts.store import Account
 from ..storage.paging import Paged, pages_for, rows_before
 from ..storage.tables import players, results, standings
-from .ranks import Ordering, Place, accounts_in, rank_of
 from .standings import winners_discs
 from .verification import Side
+
+Ordering = Literal["best", "points"]
 
 
 class BestResult(BaseModel):
@@ -60,11 +61,17 @@ def leaderboard(
     rows = connection.execute(query.limit(PAGE_SIZE))
     entries = [_entry(rank, row) for rank, row in enumerate(rows, skip + 1)]
 
+    theirs = caller and _rows.where(in_period, standings.c.player_id == caller.id)
+    own = None if theirs is None else connection.execute(theirs).first()
+    # Two counts that meet at the caller's key read the index once between them.
+    own_key, counting = getattr(own, key.name) if own else 0, select(func.count()).where(in_period)
+    ahead, rest = (
+        connection.execute(counting.where(part)).scalar_one()
+        for part in (key < own_key, key >= own_key)
+    )
     you = None
-    if caller:
+    if own:
+        you = _entry(ahead + 1, own)
+    elif caller:
         you = LeaderboardEntry(rank=None, name=caller.name, points=0, best=None)
-        own = connection.execute(_rows.where(in_period, standings.c.player_id == caller.id)).first()
-        if own:
-            you = _entry(rank_of(connection, Place(period, ordering, getattr(own, key.name))), own)
-    pages = pages_for(accounts_in(connection, period))
-    return Leaderboard(entries=entries, you=you, page=page, pages=pages)
+    return Leaderboard(entries=entries, you=you, page=page, pages=pages_for(ahead + rest))

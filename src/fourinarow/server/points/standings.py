@@ -1,7 +1,11 @@
-"""Each player's points and best win, for all time and for the week."""
+"""Each player's points and best win, for all time and for the week.
 
-from collections.abc import Mapping
-from typing import Any
+Each ordering of a leaderboard sorts by one integer, lowest first:
+
+    | 26 bits: merit, inverted | 36 bits: the id of the result that earned it |
+
+so a tie goes to the result that arrived first.
+"""
 
 from sqlalchemy import Connection, delete, insert, select
 
@@ -10,10 +14,15 @@ from ...opponents.ladder import LEVELS
 from .. import clock
 from ..storage.database import upsert
 from ..storage.tables import results, standings
-from .ranks import Place, recount, sort_key
 from .verification import RankedGame
 
 ALL_TIME = 0
+ID_BITS = 36
+MOST_MERIT = 2**26 - 1
+
+
+def sort_key(merit: int, result_id: int) -> int:
+    return (MOST_MERIT - min(merit, MOST_MERIT)) << ID_BITS | result_id
 
 
 def winners_discs(moves: str) -> int:
@@ -34,11 +43,6 @@ def merit_of(win: RankedGame) -> int:
     return (tier * CELLS + CELLS - discs) * 2 + (win.side == "second")
 
 
-def places_of(row: Mapping[Any, int]) -> list[Place]:
-    period = row["period"]
-    return [Place(period, "best", row["best_key"]), Place(period, "points", row["points_key"])]
-
-
 def total_points(connection: Connection, account_id: int) -> int:
     query = select(standings.c.points).filter_by(player_id=account_id, period=ALL_TIME)
     return connection.scalar(query) or 0
@@ -53,34 +57,20 @@ def add_win(
     points: int,
 ) -> None:
     """The caller holds the player's account, so nothing else is changing these rows."""
-    left: list[Place] = []
-    taken: list[Place] = []
     for period in periods:
         owner = {"player_id": account_id, "period": period}
         new = {"best_key": sort_key(merit_of(win), result_id), "best_result_id": result_id}
         old = connection.execute(select(standings).filter_by(**owner)).mappings().first()
-        if old:
-            left += places_of(old)
-            if old["best_key"] < new["best_key"]:
-                new = {field: old[field] for field in new}
+        if old and old["best_key"] < new["best_key"]:
+            new = {field: old[field] for field in new}
         new["points"] = points + (old["points"] if old else 0)
         new["points_key"] = sort_key(new["points"], result_id)
-        taken += places_of(owner | new)
         adding = upsert(connection, standings).values(owner | new)
         connection.execute(adding.on_conflict_do_update(index_elements=list(owner), set_=new))
-    recount(connection, left, taken)
-
-
-def _replace(connection: Connection, account_id: int, new: list[dict[str, int]]) -> None:
-    removing = delete(standings).filter_by(player_id=account_id).returning(standings)
-    left = [place for row in connection.execute(removing).mappings() for place in places_of(row)]
-    if new:
-        connection.execute(insert(standings), new)
-    recount(connection, left, [place for row in new for place in places_of(row)])
 
 
 def withdraw(connection: Connection, account_id: int) -> None:
-    _replace(connection, account_id, [])
+    connection.execute(delete(standings).filter_by(player_id=account_id))
 
 
 def rebuild(connection: Connection, account_id: int) -> None:
@@ -109,4 +99,6 @@ def rebuild(connection: Connection, account_id: int) -> None:
                 "best_result_id": best_id,
             }
         )
-    _replace(connection, account_id, new)
+    withdraw(connection, account_id)
+    if new:
+        connection.execute(insert(standings), new)

@@ -10,8 +10,7 @@ from pydantic import BaseModel, Field, model_validator
 from ...engine.levels import SEEDS
 from .. import clock
 from ..points import results
-from ..points.leaderboard import Leaderboard, leaderboard
-from ..points.ranks import Ordering
+from ..points.leaderboard import Leaderboard, Ordering, leaderboard
 from ..points.standings import ALL_TIME
 from ..points.verification import RankedGame, Side
 from ..refusal import Refusal

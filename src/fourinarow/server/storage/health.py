@@ -7,10 +7,6 @@ from .database import Database
 from .faults import DAMAGED, READ_ONLY, StorageError, UnusableError
 from .tables import players
 
-EVERY_FINDING = 2**31 - 1
-# SQLite 3.40, which Debian 12 has, finds a NULL in every sound row of this WITHOUT ROWID table.
-HARMLESS = ("ok", "NULL value in rank_counts.players")
-
 
 def check_settings(connection: Connection) -> None:
     if connection.dialect.name != "postgresql":
@@ -39,8 +35,7 @@ def check_every_page(database: Database) -> None:
         return
     try:
         with database.reading() as connection:
-            findings = connection.exec_driver_sql(f"PRAGMA quick_check({EVERY_FINDING})").scalars()
-            if any(finding not in HARMLESS for finding in findings):
+            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
                 raise UnusableError(DAMAGED)
     except (DBAPIError, UnusableError) as error:
         cause = getattr(error, "orig", error)

@@ -12,7 +12,6 @@ from .rating_tables import seekers
 from .tables import (
     counters,
     moderation_log,
-    rank_counts,
     room_news,
     rooms,
     sessions,
@@ -35,8 +34,6 @@ def sweep(database: Database) -> None:
         delete(moderation_log).where(moderation_log.c.at <= now - LOG_DAYS * clock.DAY),
         delete(counters).where(counters.c.resets_at <= now),
         delete(standings).where(standings.c.period.between(1, last_week - 1)),
-        delete(rank_counts).where(rank_counts.c.period.between(1, last_week - 1)),
-        delete(rank_counts).where(rank_counts.c.players == 0),
     ):
         with database.writing() as connection:
             connection.execute(statement)

@@ -130,18 +130,6 @@ standings = Table(
     Index("standings_by_best", "period", "best_key"),
 )
 
-# See points/ranks.py.
-rank_counts = Table(
-    "rank_counts",
-    metadata,
-    Column("period", Integer, primary_key=True),
-    Column("ordering", Text, primary_key=True),
-    Column("shift", Integer, primary_key=True),
-    Column("prefix", BigInteger, primary_key=True),
-    Column("players", Integer, nullable=False),
-    sqlite_with_rowid=False,
-)
-
 # See guards/limits.py.
 counters = Table(
     "counters",

@@ -15,7 +15,7 @@ down_revision = "4"
 
 Id = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
-# The keys of points/ranks.py, as this format holds them.
+# The keys of points/standings.py, as this format holds them.
 TIERS = {"easy": 0, "normal": 1, "expert": 2}
 ID_BITS, MOST_MERIT, SHIFTS = 36, 2**26 - 1, (46, 36, 27, 18, 9)
 
