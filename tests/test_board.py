@@ -17,15 +17,19 @@ def test_recorded_games_end_as_recorded(case):
     assert squares == case["winning_cells"]
 
 
-def test_the_number_of_positions_matches_oeis_a212693():
+@pytest.mark.parametrize(
+    "discs",
+    [5, pytest.param(7, marks=pytest.mark.integration), pytest.param(8, marks=pytest.mark.slow)],
+)
+def test_the_number_of_positions_matches_oeis_a212693(discs):
     layer, counts, won = [Board()], [], []
-    for _ in range(8):
+    for _ in range(discs):
         children = (board.play(column) for board in layer for column in board.legal_moves)
         layer = {child.key: child for child in children}.values()
         counts.append(len(layer))
         won.append(sum(board.winner is not None for board in layer))
-    assert counts == [7, 49, 238, 1120, 4263, 16422, 54859, 184275]
-    assert won == [0, 0, 0, 0, 0, 0, 728, 1892]
+    assert counts == [7, 49, 238, 1120, 4263, 16422, 54859, 184275][:discs]
+    assert won == [0, 0, 0, 0, 0, 0, 728, 1892][:discs]
 
 
 def test_the_grid_model_has_69_lines():

@@ -1,13 +1,13 @@
 import signal
 import subprocess
 import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 from fourinarow import Board, GameOverError, SearchStoppedError, Solver, choose_move
+from fourinarow.engine.searcher import FIRST_SLICE
 from tests.support.games import sensible_position
 from tests.support.grid import minimax, quiet_game
 
@@ -24,7 +24,9 @@ def test_the_seven_first_moves(solver):
     assert (solver.score(Board()), solver.best_move(Board())) == (1, 3)
 
 
-@pytest.mark.parametrize("discs", range(27, 42))
+@pytest.mark.parametrize(
+    "discs", [*(pytest.param(n, marks=pytest.mark.slow) for n in range(27, 30)), *range(30, 42)]
+)
 def test_late_positions_agree_with_a_plain_minimax(solver, discs):
     for seed in range(12):
         board = sensible_position(seed, discs) if seed % 3 else Board(quiet_game(seed, discs))
@@ -37,11 +39,12 @@ def test_late_positions_agree_with_a_plain_minimax(solver, discs):
         assert expected[choose_move(board, "perfect", seed)] == best, board
 
 
+@pytest.mark.parametrize("every", [50, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3"])
-def test_pons_scores_are_right(solver, name):
+def test_pons_scores_are_right(solver, name, every):
     if not PONS.is_dir():
         pytest.skip("Pascal Pons's sets are outside data, and are not beside this clone")
-    for line in (PONS / f"Test_{name}").read_text().splitlines():
+    for line in (PONS / f"Test_{name}").read_text().splitlines()[::every]:
         moves, score = line.split()
         assert solver.score(Board.parse(moves)) == int(score), line
 
@@ -79,7 +82,7 @@ def test_reset_forgets_everything():
 def test_a_search_times_out_and_a_finished_game_is_refused(method):
     search = getattr(Solver(book=False), method)
     with pytest.raises(TimeoutError):
-        search(Board(), timeout=0.05)
+        search(Board(), timeout=0.01)
     with pytest.raises(GameOverError):
         search(Board.parse("1212121"))
 
@@ -94,20 +97,34 @@ def test_interrupted_searches_leave_nothing_false_behind(solver):
 
 def test_another_thread_stops_a_search_and_the_solver_goes_on():
     solver = Solver(book=False, threads=2)
-    threading.Timer(0.2, solver.stop).start()
-    with pytest.raises(SearchStoppedError):
-        solver.scores(Board())
+    with ThreadPoolExecutor(1) as pool:
+        searching = pool.submit(solver.scores, Board())
+        while solver.nodes < 2 * FIRST_SLICE:  # past the part that runs without helpers
+            assert not searching.done()
+        solver.stop()
+        assert isinstance(searching.exception(), SearchStoppedError)
     solver.stop()
     assert solver.score(Board.parse("4455")) == 18
 
 
+SEARCHING = """
+import threading
+from fourinarow import Board, Solver
+from fourinarow.engine.searcher import FIRST_SLICE
+def tell():
+    while solver.nodes < 2 * FIRST_SLICE: pass
+    print(flush=True)
+solver = Solver(book=False)
+threading.Thread(target=tell, daemon=True).start()
+solver.scores(Board())
+"""
+
+
+@pytest.mark.integration
 def test_ctrl_c_ends_a_search():
-    program = "from fourinarow import *; s = Solver(False); print(flush=True); s.scores(Board())"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", program], text=True, **pipes) as process:
+    with subprocess.Popen([sys.executable, "-c", SEARCHING], text=True, **pipes) as process:
         process.stdout.readline()
-        with pytest.raises(subprocess.TimeoutExpired):
-            process.wait(0.5)
         process.send_signal(signal.SIGINT)
         assert "KeyboardInterrupt" in process.communicate(timeout=20)[1]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.api import client_of, refusal, sign_in, sign_up
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, in_process
 from tests.support.games import result
 from tools.local_server import LocalServer
 
@@ -11,7 +11,7 @@ def test_a_live_database_is_backed_up_and_its_players_managed(tmp_path):
     live, copy = tmp_path / "live.db", tmp_path / "copy.db"
 
     def admin(*arguments, **options):
-        return fourinarow("admin", *arguments, "--database", live, **options)
+        return in_process("admin", *arguments, "--database", live, **options)
 
     with LocalServer(database=live) as server:
         client = sign_up(client_of(server))
@@ -34,6 +34,6 @@ def test_a_live_database_is_backed_up_and_its_players_managed(tmp_path):
 
 @pytest.mark.parametrize("command", ["backup", "reset-password"])
 def test_a_missing_database_is_not_created(tmp_path, command):
-    run = fourinarow("admin", command, "x", "--database", "none.db", cwd=tmp_path)
+    run = in_process("admin", command, "x", "--database", "none.db", cwd=tmp_path)
     assert "no database" in complaint(run)
     assert list(tmp_path.iterdir()) == []

@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 
 from fourinarow import Board, Solver
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, in_process
 
 LATE = ("--min-discs", 22)  # quick to solve, and with full columns
 
 
 def make(path, *words):
-    run = fourinarow("dataset", "--out", path, *words)
+    run = in_process("dataset", "--out", path, *words)
     assert (run.returncode, run.stderr) == (0, "")
     return path
 
@@ -60,7 +60,7 @@ def test_the_three_formats_hold_the_same_rows(files):
 
 @pytest.mark.parametrize("kind", ["csv", "jsonl"])
 def test_solve_reads_a_data_set_and_agrees_with_it(files, kind):
-    data, run = np.load(files["npz"]), fourinarow("solve", files[kind])
+    data, run = np.load(files["npz"]), in_process("solve", files[kind])
     pairs = zip(data["moves"], data["score"], strict=True)
     assert run.stdout.splitlines() == [f"{moves} {score}" for moves, score in pairs]
     assert run.returncode == 0
@@ -93,7 +93,7 @@ def test_no_position_repeats_and_a_mirror_image_is_in_the_same_split(tmp_path):
 )
 def test_a_refusal_names_its_cause_and_keeps_the_old_file(tmp_path, words, cause):
     (out := tmp_path / "a.csv").write_text("old")
-    assert cause in complaint(fourinarow("dataset", "--out", out, *words))
+    assert cause in complaint(in_process("dataset", "--out", out, *words))
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
@@ -101,7 +101,7 @@ def test_a_refusal_names_its_cause_and_keeps_the_old_file(tmp_path, words, cause
     ("name", "cause"), [("a.txt", ".npz, .csv, .jsonl"), ("none/a.csv", "cannot write")]
 )
 def test_a_file_that_cannot_be_written_is_refused_before_the_work(tmp_path, name, cause):
-    assert cause in complaint(fourinarow("dataset", 10**7, "--out", tmp_path / name))
+    assert cause in complaint(in_process("dataset", 10**7, "--out", tmp_path / name))
 
 
 @pytest.mark.slow

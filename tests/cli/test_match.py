@@ -5,7 +5,7 @@ import pytest
 from fourinarow import Board, Solver
 from fourinarow.bots.match.summary import elo, wilson_interval
 from fourinarow.coach.reviews import accuracy, reports_on
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, in_process
 
 BOTS = """
 import os, random, time
@@ -32,9 +32,10 @@ def agent(observation, configuration):
 def match(tmp_path):
     (tmp_path / "bots.py").write_text(BOTS)
     (tmp_path / "agent.py").write_text(AGENT)
-    return lambda *words: json.loads(fourinarow("match", "--json", *words, cwd=tmp_path).stdout)
+    return lambda *words: json.loads(in_process("match", "--json", *words, cwd=tmp_path).stdout)
 
 
+@pytest.mark.integration
 def test_a_match_is_graded_and_repeats_with_its_seed(match):
     summary = match("bots:dice", "perfect", "--games", 6, "--openings", 2, "--jobs", 2)
     assert summary == match("bots:dice", "perfect", "--games", 6, "--openings", 2, "--jobs", 1)
@@ -65,27 +66,28 @@ def test_the_saved_games_are_the_match_and_accuracy_is_the_coachs(match, tmp_pat
 def test_review_reads_every_saved_game_or_the_one_asked_for(match, tmp_path):
     match("tadpole", "easy", "--games", 3, "--save", saved := tmp_path / "games.jsonl")
     games = [json.loads(line)["moves"] for line in saved.read_text().splitlines()]
-    reviews = fourinarow("review", "--json", saved).stdout.splitlines()
+    reviews = in_process("review", "--json", saved).stdout.splitlines()
     columns = ([move["column"] for move in json.loads(each)] for each in reviews)
     assert [Board(each).notation for each in columns] == games
-    assert fourinarow("review", "--json", saved, "--game", 2).stdout.splitlines() == reviews[1:2]
-    assert "the last is game 3" in complaint(fourinarow("review", saved, "--game", 4))
+    assert in_process("review", "--json", saved, "--game", 2).stdout.splitlines() == reviews[1:2]
+    assert "the last is game 3" in complaint(in_process("review", saved, "--game", 4))
 
 
 def test_review_says_who_had_which_colour_in_a_saved_match(match, tmp_path):
     match("tadpole", "easy", "--games", 2, "--save", saved := tmp_path / "games.jsonl")
     sides = ["Red is tadpole, and Amber is easy.", "Red is easy, and Amber is tadpole."]
-    lines = fourinarow("review", saved).stdout.splitlines()
+    lines = in_process("review", saved).stdout.splitlines()
     assert [lines[at + 1] for at, line in enumerate(lines) if line.startswith("Game ")] == sides
-    assert fourinarow("review", saved, "--game", 2).stdout.splitlines()[0] == sides[1]
+    assert in_process("review", saved, "--game", 2).stdout.splitlines()[0] == sides[1]
 
 
 def test_a_match_that_fails_keeps_the_games_that_were_saved_before(tmp_path):
     (saved := tmp_path / "games.jsonl").write_text("old")
-    assert "is not random" in complaint(fourinarow("match", "hard", "easy", "--save", saved))
+    assert "is not random" in complaint(in_process("match", "hard", "easy", "--save", saved))
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
 
 
+@pytest.mark.integration
 def test_a_kaggle_agent_file_plays(match):
     agent = match("agent.py", "random", "--games", 4)["players"][0]
     assert agent["moves"] >= 12
@@ -102,19 +104,22 @@ def test_a_kaggle_agent_file_plays(match):
         ("mumbles", "played illegally: its move must be an integer"),
     ],
 )
+@pytest.mark.integration
 def test_a_faulty_bot_forfeits_and_the_match_goes_on(match, bot, reason):
-    summary = match("easy", f"bots:{bot}", "--games", 2, "--jobs", 1, "--timeout", 1)
+    seconds = 0.05 if bot == "hangs" else 60
+    summary = match("easy", f"bots:{bot}", "--games", 2, "--jobs", 1, "--timeout", seconds)
     assert summary["wins"] == 2
     assert [reason in each["reason"] for each in summary["players"][1]["forfeits"]] == [True] * 2
 
 
+@pytest.mark.integration
 def test_a_bot_that_is_not_there_gives_one_line():
-    assert "No module named 'none'" in complaint(fourinarow("match", "none:bot", "easy"))
-    assert "is not random, a level" in complaint(fourinarow("match", "hard", "easy"))
+    assert "No module named 'none'" in complaint(in_process("match", "none:bot", "easy"))
+    assert "is not random, a level" in complaint(in_process("match", "hard", "easy"))
 
 
 def test_the_plain_report_has_the_result_and_an_interval():
-    report = fourinarow("match", "normal", "random", "--games", 2).stdout
+    report = in_process("match", "normal", "random", "--games", 2).stdout
     assert "95% interval" in report
     assert report.count("Accuracy: ") == 2
 

@@ -5,6 +5,8 @@ import pytest
 
 from tests.support.commands import complaint
 
+pytestmark = pytest.mark.integration
+
 WITH_LITTLE_MEMORY = """
 import resource
 from fourinarow.cli import main

@@ -6,20 +6,20 @@ import sys
 
 import pytest
 
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, fourinarow, in_process
 
 
 def test_a_game_through_a_pipe_explains_bad_moves_and_ends():
     typed = "0\n8\nwhat\n4 4 4 4 4 4 4\n1 2 1 2 1 u 1 2 1\n"
-    run = fourinarow("play", "--opponent", "human", stdin=typed)
+    run = in_process("play", "--opponent", "human", stdin=typed)
     for said in ("no column 0", "no column 8", "Type a column", "4 is full", "back", "Red wins."):
         assert said in run.stdout
     assert (run.returncode, "\x1b" in run.stdout) == (0, False)
 
 
 def test_hints_and_undo_are_only_where_the_browser_has_them():
-    assert "Play column 4." in fourinarow("play", stdin="h\nh\n").stdout
-    ranked = fourinarow("play", "--opponent", "expert", "--side", "second", stdin="h\n")
+    assert "Play column 4." in in_process("play", stdin="h\nh\n").stdout
+    ranked = in_process("play", "--opponent", "expert", "--side", "second", stdin="h\n")
     assert "played column" in ranked.stdout
     assert "no undo or hint" in ranked.stdout
     assert ranked.returncode == 0
@@ -34,23 +34,29 @@ def test_hints_and_undo_are_only_where_the_browser_has_them():
         ("return 7", "mybot:choose forfeits, as it played illegally: it returned 7"),
     ],
 )
+@pytest.mark.integration
 def test_a_bot_plays_or_forfeits_with_its_reason(tmp_path, body, said):
     (tmp_path / "mybot.py").write_text(f"def choose(board):\n    {body}\n")
-    run = fourinarow("play", "-o", "mybot:choose", "--timeout", 1, stdin="1 1 1 1", cwd=tmp_path)
+    seconds = 0.05 if "out of time" in said else 60
+    run = in_process(
+        "play", "-o", "mybot:choose", "--timeout", seconds, stdin="1 1 1 1", cwd=tmp_path
+    )
     assert said in run.stdout
     assert run.stdout.count("Red wins.") == 1
     assert (run.returncode, run.stderr, "\x1b" in run.stdout) == (0, "", False)
 
 
+@pytest.mark.integration
 def test_random_is_an_opponent_and_a_bot_that_cannot_load_starts_no_game():
-    assert "(random) played column" in fourinarow("play", "-o", "random", stdin="4").stdout
-    missing = fourinarow("play", "-o", "nowhere:choose", stdin="4")
+    assert "(random) played column" in in_process("play", "-o", "random", stdin="4").stdout
+    missing = in_process("play", "-o", "nowhere:choose", stdin="4")
     assert "No module named 'nowhere'" in complaint(missing)
     assert missing.stdout == ""
-    assert "hop-easy" in complaint(fourinarow("play", "-o", "hopeasy", stdin=""))
+    assert "hop-easy" in complaint(in_process("play", "-o", "hopeasy", stdin=""))
 
 
 @pytest.mark.parametrize("no_colour", ["", "1"])
+@pytest.mark.integration
 def test_a_terminal_takes_arrows_honours_no_color_and_leaves_on_ctrl_c(no_colour):
     ours, theirs = pty.openpty()
     command = [sys.executable, "-m", "fourinarow", "play", "--opponent", "human"]
@@ -76,6 +82,7 @@ def test_a_terminal_takes_arrows_honours_no_color_and_leaves_on_ctrl_c(no_colour
     assert (b"91m" in shown) == (not no_colour)
 
 
+@pytest.mark.integration
 def test_the_version_names_the_kernel():
-    assert "native kernel" in fourinarow("--version").stdout
+    assert "native kernel" in in_process("--version").stdout
     assert "interpreted kernel" in fourinarow("--version", FOURINAROW_KERNEL="interpreted").stdout

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, in_process
+
+pytestmark = pytest.mark.integration
 
 BOTS = """
 import random
@@ -21,7 +23,7 @@ def never_wins(board):
 @pytest.fixture
 def rate(tmp_path):
     (tmp_path / "bots.py").write_text(BOTS)
-    return lambda *words: fourinarow("rate", "--games", 22, *words, cwd=tmp_path)
+    return lambda *words: in_process("rate", "--games", 22, *words, cwd=tmp_path)
 
 
 def test_random_moves_are_rated_low_and_right_by_chance_whatever_the_jobs(rate):

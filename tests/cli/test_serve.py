@@ -6,29 +6,29 @@ import httpx
 import pytest
 
 from fourinarow.server.running import PACKAGE
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, in_process
 from tools.local_server import LocalServer
 
 
 def test_a_port_in_use_gives_one_line(server):
-    result = fourinarow("serve", "--no-browser", "--port", server.port)
+    result = in_process("serve", "--no-browser", "--port", server.port)
     assert f"port {server.port} is in use" in complaint(result)
 
 
 @pytest.mark.parametrize("options", [["--port", "many"], ["--port", "70000"], ["--prot"]])
 def test_a_bad_option_gives_one_line(options):
-    assert options[0] in complaint(fourinarow("serve", *options))
+    assert options[0] in complaint(in_process("serve", *options))
 
 
 def test_a_bad_variable_is_named():
-    assert "FOURINAROW_WORKERS" in complaint(fourinarow("serve", FOURINAROW_WORKERS="0"))
+    assert "FOURINAROW_WORKERS" in complaint(in_process("serve", FOURINAROW_WORKERS="0"))
 
 
 def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("not a database, but long enough to have a header of sorts" * 9)
     before = notes.read_bytes()
-    assert "cannot open" in complaint(fourinarow("serve", "--port", 0, "--database", notes))
+    assert "cannot open" in complaint(in_process("serve", "--port", 0, "--database", notes))
     assert notes.read_bytes() == before
 
 

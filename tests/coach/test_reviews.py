@@ -44,6 +44,7 @@ def sample_moves():
             yield before, try_again(before)(moves[discs])
 
 
+@pytest.mark.integration
 def test_every_sentence_holds_on_a_plain_grid_and_every_mend_is_accepted(scores_of):
     reasons, ideas = set(), set()
     for before, report in sample_moves():

@@ -24,6 +24,7 @@ def test_positions_up_to_twelve_discs_need_no_search():
     assert solver.nodes == 0
 
 
+@pytest.mark.integration
 def test_entries_agree_with_the_search():
     boards = [*islice(solving.random_entries(1), 40), *(Board(quiet_game(n, 10)) for n in range(9))]
     assert solving.disagreements(label_positions(boards, book=False)) == []

@@ -6,6 +6,8 @@ import pytest
 import fourinarow
 from tests.support.commands import python
 
+pytestmark = pytest.mark.integration
+
 PLAY = "import fourinarow as f; print(f.choose_move(f.Board.parse('121212'), 'normal'))"
 
 

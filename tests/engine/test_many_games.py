@@ -62,6 +62,7 @@ def test_a_column_off_the_board_loses_and_writes_no_disc(column):
     assert games.planes().sum(axis=(1, 2, 3)).tolist() == [1, 0, 1]
 
 
+@pytest.mark.integration
 def test_an_interpreted_block_matches_a_native_one():
     program = "from tests.engine.test_many_games import played_out; print(played_out(20, False))"
     run = python("-c", program, FOURINAROW_KERNEL="interpreted")

@@ -67,6 +67,7 @@ def test_ctrl_c_at_any_moment_leaves_the_solver_as_good_as_new(call, monkeypatch
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@pytest.mark.integration
 def test_a_child_forked_during_a_search_can_use_the_solver():
     solver = Solver(book=False, threads=2, table_mb=1)
 

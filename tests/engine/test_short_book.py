@@ -1,3 +1,5 @@
+import pytest
+
 from fourinarow import Board
 from fourinarow.engine.book import book_score, opening_book
 from fourinarow.engine.memory import WORD_BYTES, Block
@@ -7,6 +9,7 @@ from tests.support.grid import quiet_game
 from tools.book.build import layers
 
 
+@pytest.mark.integration
 def test_a_short_book_agrees_with_the_whole_one_as_far_as_it_goes():
     contents = short_book(8)
     short, whole = Block(len(contents) // WORD_BYTES), opening_book()

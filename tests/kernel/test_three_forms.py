@@ -30,6 +30,7 @@ def questions(player, count):
 
 
 @pytest.mark.parametrize("player", range(len(choice.HABITS)))
+@pytest.mark.integration
 def test_interpreted_moves_match_native_ones(player):
     depth = choice.HABITS[player][0]
     for question in questions(player, {8: 8, 6: 30}.get(depth, 120)):
@@ -61,6 +62,7 @@ def test_unbroken_webassembly_searches_match_native_scores_and_node_counts(page,
     assert [found[:2] for found in solve_in_browser(page, SOLVED)] == native_results(SOLVED)
 
 
+@pytest.mark.integration
 def test_unbroken_interpreted_searches_match_native_scores_and_node_counts():
     boards = [board for board in SOLVED if len(board.moves) >= 21]
     program = f"""
@@ -72,6 +74,7 @@ print([[(s := Solver(False, 1, {TABLE_MB})).score(board), s.nodes] for board in 
     assert run.stdout == f"{native_results(boards)}\n", run.stderr
 
 
+@pytest.mark.integration
 def test_interpreted_moves_of_the_strong_levels_match_native_ones():
     boards = [board for board in SOLVED if len(board.moves) >= 22][:8]
     asked = [(board, level, 7) for board in boards for level in ("heron", "owl")]
@@ -110,6 +113,7 @@ def native_reports(boards):
     ]
 
 
+@pytest.mark.integration
 def test_interpreted_reports_and_hints_match_native_ones():
     program = f"""
 import pickle

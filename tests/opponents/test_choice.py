@@ -31,6 +31,7 @@ def test_a_level_solves_every_tactic_within_its_horizon(level):
 
 
 @pytest.mark.parametrize("level", ["hop-easy", "hop-medium", "hop-hard"])
+@pytest.mark.integration
 def test_hop_sees_no_further_than_its_horizon(level):
     def errs(seed):
         moves = sensible_position(seed, 28).moves
@@ -41,6 +42,7 @@ def test_hop_sees_no_further_than_its_horizon(level):
 
 
 @pytest.mark.parametrize("level", LOOKAHEAD)
+@pytest.mark.integration
 def test_a_level_wins_soonest_and_loses_latest(level):
     depth = LOOKAHEAD[level]
     for seed in range(40):
@@ -65,6 +67,7 @@ def discs_to_end(board, score):
 
 
 @pytest.mark.parametrize("level", HORIZONS)
+@pytest.mark.integration
 def test_a_strong_level_errs_but_only_beyond_its_horizon(level):
     solver, errors = Solver(), 0
     for seed in range(150):

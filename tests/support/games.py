@@ -7,6 +7,7 @@ from fourinarow import Board, Player, choose_move
 from fourinarow.opponents.ladder import LEVELS
 
 
+@cache
 def game_against(level, seed, side, person, person_seed=0):
     board = Board()
     while not board.is_over:

@@ -16,6 +16,10 @@ LINES = [
 LINES_THROUGH = {
     (c, r): [line for line in LINES if (c, r) in line] for c in range(7) for r in range(6)
 }
+THREES_WITH = {
+    cell: [[other for other in line if other != cell] for line in lines]
+    for cell, lines in LINES_THROUGH.items()
+}
 
 
 def cases(name):
@@ -46,21 +50,17 @@ class Grid:
         return [column for column in range(7) if self.heights[column] < 6]
 
     def winning_cells(self):
-        return {
-            cell
-            for line in LINES
-            if {self.cells.get(cell) for cell in line} in ({0}, {1})
-            for cell in line
-        }
+        return {cell for cell, side in self.cells.items() if self.completes(cell, side)}
 
     def legal_moves(self):
         return [] if self.winning_cells() else self.open_columns()
 
     def completes(self, cell, side):
-        return any(
-            all(other == cell or self.cells.get(other) == side for other in line)
-            for line in LINES_THROUGH[cell]
-        )
+        owner = self.cells.get
+        for one, two, three in THREES_WITH[cell]:  # `any` would double the tests' time.
+            if owner(one) == side and owner(two) == side and owner(three) == side:
+                return True
+        return False
 
     def winning_columns(self, side):
         return [c for c in self.open_columns() if self.completes((c, self.heights[c]), side)]

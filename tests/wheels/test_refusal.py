@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+pytestmark = pytest.mark.integration
+
 # What pip asks of the backend before it installs the compiler, on a pretended platform.
 ASK = """
 import platform, sys, sysconfig, hatchling.build, hatchling.builders.wheel, packaging.tags

@@ -6,6 +6,8 @@ import pytest
 from fourinarow import Board
 from fourinarow.bots.match.contestants import Forfeit, contestant
 
+pytestmark = pytest.mark.integration
+
 CHOOSE = "def choose(board):\n    return board.to_numpy().argmax()\n"
 
 

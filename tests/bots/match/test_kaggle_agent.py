@@ -151,7 +151,7 @@ def test_an_agent_may_overrun_a_move_and_has_its_overage_back_in_the_next_game(t
     (tmp_path / "slow.py").write_text("""
 import time
 def act(obs, conf):
-    time.sleep(0.1)
+    time.sleep(2 * conf.actTimeout)
     return int(obs.remainingOverageTime < 60)
 def last(): pass
 """)

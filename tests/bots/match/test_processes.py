@@ -11,7 +11,10 @@ from fourinarow import Board
 from fourinarow.bots.match.contestants import Forfeit, contestant
 from tests.support.commands import fourinarow
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the bots use a POSIX shell")
+pytestmark = [
+    pytest.mark.integration,
+    pytest.mark.skipif(sys.platform == "win32", reason="the bots use a POSIX shell"),
+]
 
 PARENT = """
 import os, pathlib, re, subprocess, time
@@ -28,9 +31,12 @@ def plays(board):
     start_children()
     return 3
 
+def spins(board):
+    re.match("(a+)+b", "a" * 99)  # It never lets go of the GIL.
+
 def hangs(board):
     start_children()
-    re.match("(a+)+b", "a" * 99)  # It never lets go of the GIL.
+    spins(board)
 
 def dies(board):
     if os.fork() == 0:
@@ -92,7 +98,8 @@ def test_closing_a_bot_ends_its_children(parent):
 
 
 def test_running_out_of_time_ends_a_bots_children(parent):
-    with closing(contestant(f"{parent}:hangs", 1)) as bot:
+    parent.write_text(f"{PARENT}start_children()\n")  # as it loads, so before its time runs
+    with closing(contestant(f"{parent}:spins", 0.05)) as bot:
         bot.begin(0)
         with pytest.raises(Forfeit, match="ran out of time"):
             bot.move(Board())

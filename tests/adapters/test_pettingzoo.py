@@ -1,0 +1,39 @@
+import random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test
+
+from fourinarow.adapters.pettingzoo import env
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # its advice on names and spaces
+def test_the_pettingzoo_environment_passes_its_api_test():
+    api_test(env(), num_cycles=100)
+
+
+@pytest.mark.slow
+def test_the_pettingzoo_environment_matches_connect_four_step_for_step():
+    from pettingzoo.classic.connect_four import connect_four
+
+    ours, theirs, endings = env(), connect_four.env(), set()
+    for seed in range(1000):
+        dice = random.Random(seed)
+        ours.reset(seed=seed)
+        theirs.reset(seed=seed)
+        for agent in theirs.agent_iter():
+            assert ours.agent_selection == agent
+            np.testing.assert_equal(ours.last(), theirs.last())
+            for each in theirs.agents:
+                np.testing.assert_equal(ours.observe(each), theirs.observe(each))
+            observation, _, terminated, truncated, _ = theirs.last()
+            # Some games ignore the mask, and some are played well enough to be drawn.
+            legal = range(7) if seed % 3 == 0 else np.flatnonzero(observation["action_mask"])
+            action = None if terminated or truncated else int(dice.choice(legal))
+            ours.step(action)
+            theirs.step(action)
+            assert ours.rewards == theirs.rewards
+            if len(theirs.agents) == 2 and all(theirs.terminations.values()):
+                endings.add(tuple(sorted(theirs.rewards.values())))
+        assert ours.agents == []
+    assert endings == {(-1, 1), (-1, 0), (0, 0)}
