@@ -25,7 +25,12 @@ def test_the_seven_first_moves(solver):
 
 
 @pytest.mark.parametrize(
-    "discs", [*(pytest.param(n, marks=pytest.mark.slow) for n in range(27, 30)), *range(30, 42)]
+    "discs",
+    [
+        *(pytest.param(n, marks=pytest.mark.slow) for n in range(27, 30)),
+        *(pytest.param(n, marks=pytest.mark.integration) for n in range(30, 33)),
+        *range(33, 42),
+    ],
 )
 def test_late_positions_agree_with_a_plain_minimax(solver, discs):
     for seed in range(12):

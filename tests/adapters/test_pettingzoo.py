@@ -2,13 +2,15 @@ import random
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test
 
 from fourinarow.adapters.pettingzoo import env
 
 
-@pytest.mark.filterwarnings("ignore::UserWarning")  # its advice on names and spaces
+@pytest.mark.integration
+@pytest.mark.filterwarnings("ignore:::pettingzoo")  # its advice on names and spaces
 def test_the_pettingzoo_environment_passes_its_api_test():
+    from pettingzoo.test import api_test  # here, as it loads some of PettingZoo's own games
+
     api_test(env(), num_cycles=100)
 
 

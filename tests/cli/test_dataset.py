@@ -11,6 +11,7 @@ import pytest
 from fourinarow import Board, Solver
 from tests.support.commands import complaint, in_process
 
+pytestmark = pytest.mark.integration
 LATE = ("--min-discs", 22)  # quick to solve, and with full columns
 
 

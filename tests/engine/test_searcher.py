@@ -53,6 +53,7 @@ def busy(solver):
     [lambda solver: solver.score(EASY), lambda solver: solver.score(HARDER), Solver.reset],
     ids=["an easy search", "a search on threads", "a reset"],
 )
+@pytest.mark.integration
 def test_ctrl_c_at_any_moment_leaves_the_solver_as_good_as_new(call, monkeypatch):
     monkeypatch.setattr(searcher, "FIRST_SLICE", 20)
     solver = Solver(book=False, threads=2, table_mb=1)
