@@ -6,7 +6,6 @@ import zipfile
 from email import message_from_bytes
 from pathlib import Path
 
-import lief
 import pytest
 
 import fourinarow
@@ -18,16 +17,15 @@ pytestmark = pytest.mark.slow
 
 NAME = f"fourinarow-{fourinarow.__version__}"
 SAMPLE_PLAY = (Path(__file__).parents[1] / "support/sample_play.py").read_text(encoding="utf-8")
-X86_64, ARM64 = lief.Header.ARCHITECTURES.X86_64, lief.Header.ARCHITECTURES.ARM64
 LIBRARIES = {
-    "manylinux_2_17_x86_64": ("kernel.so", lief.ELF.Binary, X86_64),
-    "manylinux_2_17_aarch64": ("kernel.so", lief.ELF.Binary, ARM64),
-    "musllinux_1_2_x86_64": ("kernel.so", lief.ELF.Binary, X86_64),
-    "musllinux_1_2_aarch64": ("kernel.so", lief.ELF.Binary, ARM64),
-    "macosx_11_0_x86_64": ("kernel.dylib", lief.MachO.Binary, X86_64),
-    "macosx_11_0_arm64": ("kernel.dylib", lief.MachO.Binary, ARM64),
-    "win_amd64": ("kernel.dll", lief.PE.Binary, X86_64),
-    "win_arm64": ("kernel.dll", lief.PE.Binary, ARM64),
+    "manylinux_2_17_x86_64": ("kernel.so", "ELF", "X86_64"),
+    "manylinux_2_17_aarch64": ("kernel.so", "ELF", "ARM64"),
+    "musllinux_1_2_x86_64": ("kernel.so", "ELF", "X86_64"),
+    "musllinux_1_2_aarch64": ("kernel.so", "ELF", "ARM64"),
+    "macosx_11_0_x86_64": ("kernel.dylib", "MachO", "X86_64"),
+    "macosx_11_0_arm64": ("kernel.dylib", "MachO", "ARM64"),
+    "win_amd64": ("kernel.dll", "PE", "X86_64"),
+    "win_arm64": ("kernel.dll", "PE", "ARM64"),
 }
 
 
@@ -42,7 +40,15 @@ def exports(binary):
 
 
 @pytest.fixture(scope="module")
-def native_exports():
+def lief():
+    """Slow to load, and every run collects this file."""
+    import lief
+
+    return lief
+
+
+@pytest.fixture(scope="module")
+def native_exports(lief):
     return exports(lief.parse(Path(BUILD_FOLDER, LIBRARY_NAME)))
 
 
@@ -56,7 +62,7 @@ def test_a_release_is_eight_wheels_and_an_sdist_with_nothing_compiled(dist):
 
 
 @pytest.mark.parametrize("tag", LIBRARIES)
-def test_a_wheel_holds_the_library_that_its_tag_promises(dist, tag, tmp_path, native_exports):
+def test_a_wheel_holds_the_library_that_its_tag_promises(dist, tag, tmp_path, native_exports, lief):
     name, kind, architecture = LIBRARIES[tag]
     folder = unpack(dist, tag, tmp_path)
     declared = message_from_bytes((tmp_path / f"{NAME}.dist-info/WHEEL").read_bytes())
@@ -65,13 +71,13 @@ def test_a_wheel_holds_the_library_that_its_tag_promises(dist, tag, tmp_path, na
     assert {file.name for file in folder.iterdir()} == {name, "kernel.wasm", "solver.wasm"}
 
     binary = lief.parse(folder / name)
-    assert isinstance(binary, kind)
-    assert binary.abstract.header.architecture == architecture
+    assert isinstance(binary, getattr(lief, kind).Binary)
+    assert binary.abstract.header.architecture.name == architecture
     assert "source_digest" in exports(binary)
     assert exports(binary) >= native_exports
-    if kind is lief.MachO.Binary:
+    if kind == "MachO":
         assert list(binary.build_version.minos) == [11, 0, 0]
-        assert binary.has_code_signature or architecture == X86_64  # Apple silicon insists
+        assert binary.has_code_signature or architecture == "X86_64"  # Apple silicon insists
     else:
         assert list(binary.libraries) == []  # so any libc will do
 

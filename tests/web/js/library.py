@@ -64,7 +64,9 @@ def answers():
         "wins": {f"{level} {side}": won_game(level, SEED, side).notation for level, side in wins},
         "lossToHop": lost_game("hop-hard", SEED).notation,
         "openings": {level: str(choose_move(Board(), level, SEED) + 1) for level in hops},
-        "results": {level: [result(level, seed) for seed in range(3)] for level in ("easy", "normal")},
+        "results": {
+            level: [result(level, seed) for seed in range(3)] for level in ("easy", "normal")
+        },
         "positions": list(positions(solver)),
         "gamesAgainstItself": list(games_against_itself()),
         "careers": list(careers()),
