@@ -59,7 +59,7 @@ class Board:
         from .notation import read
 
         board = object.__new__(cls)
-        board._moves, board._key, board._legal, _ = read(text, base, first)
+        board._moves, board._key, board._legal = read(text, base, first)[:3]
         return board
 
     @classmethod

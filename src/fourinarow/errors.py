@@ -15,3 +15,7 @@ class GameOverError(ValueError):
 
 class SearchStoppedError(Exception):
     """`Solver.stop()` ended a search."""
+
+
+class GrammarError(NotationError):
+    """The text is not written as a position at all, legal or not."""

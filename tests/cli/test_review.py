@@ -42,12 +42,6 @@ def test_a_missed_block_in_a_lost_game_is_not_called_good():
     assert "good" not in line
 
 
-@pytest.mark.parametrize("text", ["4\n4\n5\n3\n", "My game\n\n1. d1 d2\n2. e1 c1\n"])
-def test_one_game_may_run_over_several_lines(text, tmp_path):
-    (tmp_path / "game.txt").write_text(text, encoding="utf-16")
-    assert columns_reviewed(tmp_path / "game.txt") == [3, 3, 4, 2]
-
-
 def test_columns_may_count_from_zero():
     assert columns_reviewed("--zero-based", "3340") == [3, 3, 4, 0]
 
@@ -59,5 +53,4 @@ def test_a_grid_is_reviewed_with_a_warning_about_its_order():
 
 
 def test_what_cannot_be_reviewed_gives_one_line():
-    assert "line 2 begins another" in complaint(fourinarow("review", stdin="4453\n4455\n"))
     assert "cannot read none.txt" in complaint(fourinarow("review", "none.txt"))

@@ -46,7 +46,7 @@ def test_an_absurd_table_gives_one_line():
 
 
 def test_an_empty_cell_is_not_the_empty_board():
-    run = fourinarow("solve", stdin="```csv\nmoves,score\n,3\n4455,18\n```\n")
+    run = fourinarow("solve", "--format", "csv", stdin="moves,score\n\n,3\n4455,18\n")
     assert (run.returncode, run.stdout) == (1, "4455 18\n")
     assert "line 3: the cell for the moves is empty" in run.stderr
 

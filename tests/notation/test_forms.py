@@ -1,4 +1,6 @@
 import pickle
+import random
+import re
 from xml.etree import ElementTree
 
 import numpy as np
@@ -8,17 +10,15 @@ from hypothesis import strategies as st
 
 from fourinarow import Board, NotationError
 from tests.support.grid import cases, quiet_game
-from tests.support.pastes import ways_to_write
+from tests.support.pastes import messy_texts, reading_of, spellings
 
 POSITION = Board.parse("4453361")
 
 
-@pytest.mark.parametrize(
-    "case", cases("notations") + cases("more-notations"), ids=lambda c: c["why"]
-)
+@pytest.mark.parametrize("case", cases("notations") + cases("move-lists"), ids=lambda c: c["why"])
 def test_each_form_is_read_or_refused_with_its_cause(case):
     if "error" in case:
-        with pytest.raises(NotationError, match=case["error"].split(",")[0]):
+        with pytest.raises(NotationError, match=re.escape(case["error"].split(",")[0])):
             Board.parse(case["text"])
     elif "moves" in case:
         assert Board.parse(case["text"]).notation == case["moves"]
@@ -54,10 +54,43 @@ def test_a_finished_grid_has_the_same_winner(case):
     assert Board.parse(str(board)).winning_cells == board.winning_cells
 
 
-def test_a_game_is_read_whole_however_it_is_broken_up():
-    for seed in range(100):
-        for game, text in ways_to_write(seed):
-            assert Board.parse(text).notation == game, text
+def test_no_text_is_read_as_a_game_other_than_the_one_that_it_spells():
+    read = [(text, moves) for text in messy_texts(10_000) if (moves := reading_of(text))]
+    assert len(read) > 1500
+    for text, moves in read:
+        spelt = {re.sub(r"\W", "", " ".join(each)) for each in spellings(Board.parse(moves))}
+        assert re.sub(r"\W", "", text).lower() in spelt, text
+
+
+def test_no_damaged_grid_is_read_as_a_position_other_than_the_one_that_it_draws():
+    dice, read = random.Random(1), 0
+    for _ in range(1000):
+        text = list(str(Board(quiet_game(dice.randrange(20), dice.randrange(30)))))
+        for _ in range(dice.randint(1, 2)):
+            at = dice.randrange(len(text))
+            text[at : at + dice.randint(0, 1)] = dice.choice(["", *"XO. \n|4", "\n.......\n"])
+        if (moves := reading_of(text := "".join(text))) is not None:
+            read += 1
+            cells = re.sub(r"\s", "", str(Board.parse(moves)))
+            swapped = cells.translate(str.maketrans("XO", "OX"))
+            assert re.sub(r"[\s|]", "", text) in (cells, swapped), text
+    assert read > 150
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"4453\n{POSITION}", "'4453' is not a row"),
+        (f"{POSITION}\nthen 4", "'THEN 4' is not a row"),
+        (f"{POSITION}\n{POSITION}", "12 rows where 6"),
+        ("".join(map(str, POSITION.to_kaggle())), "row order or in column order"),
+        (str([*POSITION.to_kaggle(), 1]), "43 cells"),
+    ],
+    ids=range(5),
+)
+def test_nothing_beside_a_grid_is_left_out(text, cause):
+    with pytest.raises(NotationError, match=cause):
+        Board.parse(text)
 
 
 def test_a_grid_with_borders_and_row_numbers_is_read():

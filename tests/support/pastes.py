@@ -1,28 +1,39 @@
-"""A game as people paste it: in groups, over lines, and with characters that draw nothing."""
+"""Games as people paste them, and as they mangle them."""
 
 import random
-import textwrap
 
-from fourinarow import Board
+from fourinarow import Board, NotationError
 from tests.support.grid import quiet_game
 
-INVISIBLE = "\u00ad\u061c\u200b\u200d\u200e\u200f\u202a\u202c\u2060\u2066\u2069\ufeff"
+GAPS = ["", " ", " ", ", ", ",", ";", "-", " - ", "\n", "\r\n", "\t", "\u200e", "\u00a0"]
+NOISE = [*GAPS, *"0123456789adeh.)[]()\"'#?!|", "44", " 30", " -2", " then ", "2. ", "d1", " 1-0"]
 
 
-def ways_to_write(seed):
-    """Pairs of a game's digits and a text that means it."""
-    dice = random.Random(seed)
-    game = Board(quiet_game(seed, dice.randint(13, 30))).notation
-    letters = game.translate(str.maketrans("1234567", "abcdefg"))
-    cut = dice.randint(2, len(game) - 1)
-    texts = [
-        dice.choice([" ", ", ", "-", "\n", "\t"]).join(textwrap.wrap(moves, dice.randint(1, 5)))
-        for moves in (game, game, letters)
-    ]
-    texts += [
-        f"{game[:cut]}\r\n{game[cut:]}\n",
-        f"https://example.org/?pos={game[:cut]}\n{game[cut:]}",
-        "".join(move + dice.choice(["", *INVISIBLE]) for move in game),
-        " ".join(f"{n}. {pair}" for n, pair in enumerate(textwrap.wrap(game, 2), 1)),
-    ]
-    return [(game, text) for text in texts]
+def spellings(board):
+    """The tokens of a game in each notation: bare, and numbered by ones and by twos."""
+    letters = board.notation.translate(str.maketrans("1234567", "abcdefg"))
+    for moves in (list(board.notation), list(letters), board.squares.split()):
+        yield moves
+        for each in (1, 2):
+            turns = range(0, len(moves), each)
+            yield [t for at in turns for t in (f"{at // each + 1}.", *moves[at : at + each])]
+
+
+def messy_texts(count):
+    dice = random.Random(count)
+    games = [list(spellings(Board(quiet_game(seed, 1 + seed % 9)))) for seed in range(40)]
+    for _ in range(count):
+        text = dice.choice(GAPS).join(dice.choice(dice.choice(games)))
+        text = dice.choice(["{}", "{}", "{}", "[{}]", '"{}"', " {}\n"]).format(text)
+        for _ in range(dice.choice([0, 1, 1, 2, 3])):
+            at = dice.choice([0, len(text), dice.randint(0, len(text))])
+            text = text[:at] + dice.choice(NOISE) + text[at + dice.randint(0, 1) :]
+        yield text.upper() if dice.random() < 0.1 else text
+
+
+def reading_of(text):
+    """Its moves, or None if it is refused."""
+    try:
+        return Board.parse(text).notation
+    except NotationError:
+        return None

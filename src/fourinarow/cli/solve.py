@@ -1,92 +1,48 @@
 """fourinarow solve"""
 
 import gc
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
-from ..board import Board
-from ..engine.blocks import Answered, Layout, LineSolver
-from ..engine.rules import COLUMNS
-from ..errors import GameOverError
 from ..labelling import local_solver
-from ..notation.columns import Request
+from ..notation.files.records import Games, Record
 from ..ordered_map import ordered_chain, ordered_map
-from ..solver import TABLE_MB, Solver, searcher_of, unfinished_key, value_of_move
+from ..solver import TABLE_MB, Solver, searcher_of
+from .answers import FULL_COLUMN, Answer, Question
 from .cluster import dask_executor
 from .failure import CommandError, warn
-from .inputs import Column, Entry, First, ZeroBased, entries_in, entry_for
-from .plain_lines import PlainLines, plain_lines_in, shared_out
+from .inputs import Column, FileFormat, First, ZeroBased, items_in, one_by_one, request_for
 from .progress import with_progress
 
-FULL_COLUMN = -1000  # as Pascal Pons's solver prints it
-LINES_PER_TASK = 16
-PLAIN = Layout("", " ", " ", str(FULL_COLUMN), "\n")
-JSON_SCORE = Layout('{"moves": "', '", "score": ', "", "", "}\n")
-JSON_SCORES = Layout('{"moves": "', '", "scores": [', ", ", "null", "]}\n")
+LINES_PER_CLUSTER_TASK = 16
+MOST_LINES_PER_TASK = 1024
+TASKS_PER_THREAD = 8
 
 
-class Answer(NamedTuple):
-    """Lines for standard output, or else one for standard error."""
+def shared_out(items: Iterable[Record | Games], threads: int) -> Iterator[Record | Games]:
+    """Tasks grow as the input goes on, so a few hard lines keep every thread busy too."""
+    seen = 0
+    for item in items:
+        if isinstance(item, Record):
+            yield item
+            continue
+        at = 0
+        while at < len(item.runs):
+            size = min(1 + seen // (TASKS_PER_THREAD * threads), MOST_LINES_PER_TASK)
+            task = item._replace(first_line=item.first_line + at, runs=item.runs[at : at + size])
+            yield task
+            at, seen = at + size, seen + len(task.runs)
 
-    text: str
-    problem: str = ""
-    lines: int = 1
 
-
-def outcomes(solver: Solver, board: Board) -> dict[int, int]:
-    unfinished_key(board)
-    return {column: value_of_move(solver.outcome, board, column) for column in board.legal_moves}
-
-
-class Question(NamedTuple):
-    """What to find out about each position, and how to print it."""
-
-    all_columns: bool
-    weak: bool
-    as_json: bool
-
-    def answer(self, get_solver: Callable[[], Solver], entry: Entry) -> Answer:
-        board, solver = entry.board, get_solver()
-        if board is None:
-            return Answer("", f"{entry.place}: {entry.problem}")
-        fields: dict[str, object] = {"moves": board.notation}
-        try:
-            if self.all_columns:
-                found = outcomes(solver, board) if self.weak else solver.scores(board)
-                numbers = [found.get(column, FULL_COLUMN) for column in range(COLUMNS)]
-                fields["scores"] = [found.get(column) for column in range(COLUMNS)]
-            else:
-                numbers = [solver.outcome(board) if self.weak else solver.score(board)]
-                fields["score"] = numbers[0]
-        except GameOverError as error:
-            return Answer("", f"{entry.place}: {error}, so there is nothing to solve")
-        plain = " ".join([board.notation, *map(str, numbers)])
-        return Answer((json.dumps(fields) if self.as_json else plain) + "\n")
-
-    def answerer(
-        self, solver: Solver, request: Request
-    ) -> Callable[[Entry | PlainLines], Iterator[Answer]]:
-        """The kernel answers plain lines. The general reader says what is wrong with a bad one."""
-        layout = PLAIN if not self.as_json else JSON_SCORES if self.all_columns else JSON_SCORE
-        kernel = LineSolver(searcher_of(solver), layout, request.base, self.all_columns, self.weak)
-
-        def answers(item: Entry | PlainLines) -> Iterator[Answer]:
-            if isinstance(item, Entry):
-                yield self.answer(lambda: solver, item)
-                return
-            for part in kernel.answers(item.text):
-                if isinstance(part, Answered):
-                    yield Answer(part.text, lines=part.lines)
-                else:
-                    yield from answers(entry_for(item.place(part.offset), part.text, request))
-
-        return answers
+def answer_on_worker(question: Question, book: bool, table_mb: int, record: Record) -> Answer:
+    searcher = searcher_of(local_solver(book, table_mb))
+    (answer,) = question.answers(searcher, searcher.stops, record)
+    return answer
 
 
 def solve(
@@ -110,6 +66,7 @@ def solve(
     zero_based: ZeroBased = False,
     first: First = None,
     column: Column = None,
+    form: FileFormat = None,
 ) -> None:
     """Print `moves score` for each position, in order. A win is positive, and sooner is higher."""
     try:
@@ -117,21 +74,21 @@ def solve(
     except (ValueError, MemoryError, OSError) as error:
         raise CommandError(str(error)) from None
     gc.freeze()  # or leaving spends a fifth of a short run on collecting what was imported
-    question = Question(all_columns, weak, as_json)
-    request = Request(0 if zero_based else 1, first, column)
-    sources = sources or ["-"]
+    request = request_for(zero_based, first, column)
+    question, searcher = Question(request, all_columns, weak, as_json), searcher_of(solver)
+    items = items_in(sources or ["-"], form, request)
     failed = False
     with ExitStack() as stack:
         if scheduler:
-            answer = partial(question.answer, partial(local_solver, not no_book, table_mb))
+            answer = partial(answer_on_worker, question, not no_book, table_mb)
             cluster = stack.enter_context(dask_executor(scheduler))
-            entries: Iterator[Entry] = entries_in(sources, request)
-            answers = ordered_map(answer, entries, cluster, LINES_PER_TASK)
+            answers = ordered_map(answer, one_by_one(items), cluster, LINES_PER_CLUSTER_TASK)
         else:
             pool = stack.enter_context(ThreadPoolExecutor(threads)) if threads > 1 else None
-            items = entries_in(sources, request, partial(plain_lines_in, request.base))
             tasks = shared_out(items, threads) if pool else items
-            answers = ordered_chain(question.answerer(solver, request), tasks, pool)
+            answers = ordered_chain(
+                partial(question.answers, searcher, searcher.stops), tasks, pool
+            )
         stack.callback(solver.stop)
         stack.enter_context(closing(answers))
         for text, problem, _ in with_progress(answers, "Solving", None, lambda each: each.lines):

@@ -1,78 +1,47 @@
-"""Have the kernel read, solve and print many lines in one call."""
+"""Have the kernel play and score many games in one call."""
 
+from array import array
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ..kernel.rules.scores import BEST
-from ..kernel.solver import blocks as lines
+from ..kernel.solver.blocks import NO_SCORE
 from .loader import INT, MEMORY, bind
-from .memory import WORD_BYTES, Block
+from .memory import Block
+from .rules import COLUMNS
 from .searcher import Searcher, score_within
 
-answer_lines = bind("solver.blocks", "answer_lines", MEMORY, MEMORY, MEMORY, MEMORY, MEMORY, INT)
+__all__ = ["NO_SCORE"]
+
+_play_games = bind("solver.blocks", "play_games", MEMORY, INT, INT, MEMORY)
+_play_each_column = bind("solver.blocks", "play_each_column", MEMORY, INT)
+_score_block = bind("solver.blocks", "score_block", MEMORY, MEMORY, MEMORY, MEMORY, INT, INT, INT)
 
 
-class Layout(NamedTuple):
-    """The ASCII around a game's moves and scores."""
-
-    opening: str
-    after_moves: str
-    between_scores: str
-    full_column: str
-    closing: str
+def positions_after(games: list[str], base: int) -> list[int]:
+    """For each run of digits, the position that it reaches; ILLEGAL unless that is unfinished."""
+    block = Block(len(games))
+    _play_games(("\n".join(games) + "\n").encode(), len(games), ord("0") + base, block.argument)
+    return block.words.tolist()
 
 
-class Answered(NamedTuple):
-    text: str
-    lines: int
+def scores_in_slices(
+    searcher: Searcher, stops: int, positions: list[int], after_each_column: bool, limit: int
+) -> Iterator[list[int]]:
+    """The scores of whole positions, a slice of search at a time: none waits for a hard one.
 
-
-class Refused(NamedTuple):
-    """A line that is not an unfinished game, and its place among the lines, from 0."""
-
-    text: str
-    offset: int
-
-
-class LineSolver:
-    """Any number of threads may use it, until its searcher is stopped."""
-
-    def __init__(
-        self, searcher: Searcher, layout: Layout, base: int, by_column: bool, weak: bool
-    ) -> None:
-        if max(map(len, layout)) >= lines.PHRASE_BYTES:
-            raise ValueError(f"a phrase must be under {lines.PHRASE_BYTES} characters: {layout}")
-        self._searcher, self._stops = searcher, searcher.stops
-        self._phrases = "".join(each.ljust(lines.PHRASE_BYTES, "\0") for each in layout)
-        self._base, self._by_column, self._limit = base, by_column, 1 if weak else BEST
-
-    def _new_job(self) -> Block:
-        job = Block(lines.JOB_BYTES // WORD_BYTES)
-        job.words[lines.FIRST_DIGIT] = lines.ZERO + self._base
-        job.words[lines.BY_COLUMN], job.words[lines.LIMIT] = self._by_column, self._limit
-        job.bytes[lines.PHRASES : lines.OUTPUT] = self._phrases.encode("ascii")
-        return job
-
-    def answers(self, text: str) -> Iterator[Answered | Refused]:
-        """Each line's game is the digits before its first white space.
-
-        The kernel comes back after a slice of search, so no answer waits for a hard line after it.
-        """
-        data, job, done = (text.removesuffix("\n") + "\n").encode(), self._new_job(), 0
-        words, run = job.words, self._searcher.run
-        while words[lines.READ] < len(data):
-            ending = run(self._stops, None, answer_lines, job.argument, data, len(data))
-            if count := words[lines.ANSWERED]:
-                output = job.bytes[lines.OUTPUT : lines.OUTPUT + words[lines.WRITTEN]]
-                yield Answered(str(output, "ascii"), count)
-                done += count
-            if ending == lines.GAVE_UP:
-                asked = words[lines.UNSOLVED], -self._limit, self._limit
-                score = run(self._stops, None, score_within, *asked)
-                words[lines.SCORES + words[lines.FOUND]] = score
-                words[lines.FOUND] += 1
-            elif ending == lines.REFUSED:
-                end = data.index(b"\n", words[lines.READ])
-                yield Refused(data[words[lines.READ] : end].decode(), done)
-                words[lines.READ] = end + 1
-                done += 1
+    After a column that is full, the score is NO_SCORE.
+    """
+    each = COLUMNS if after_each_column else 1
+    block, end = Block(len(positions) * each), len(positions) * each
+    block.words[: len(positions)] = array("q", positions)
+    if after_each_column:
+        _play_each_column(block.argument, len(positions))
+    given = found = 0
+    while given < end:
+        found = searcher.run(stops, None, _score_block, block.argument, found, end, limit)
+        if (whole := found - found % each) > given:
+            yield block.words[given:whole].tolist()
+            given = whole
+        if found < end:
+            hard = block.words[found], -limit, limit
+            block.words[found] = searcher.run(stops, None, score_within, *hard)
+            found += 1

@@ -1,11 +1,18 @@
-"""Pictures of a position: text and emoji grids, Kaggle's list, nested lists and UCI rows."""
+"""The grammar of a grid.
+
+    grid    = drawing | 42 numbers, by rows from the top | a UCI row
+    drawing = [title] six rows from the top, among any borders and legends
+    row     = seven symbols: together, apart, between bars, or as a list in brackets
+
+Its symbols are one for an empty cell and two for discs.
+"""
 
 import re
 from collections import Counter
 
 from ..engine.rules import COLUMNS, ROWS
-from ..errors import NotationError
-from .moves import COMMENT, LETTERS
+from ..errors import GrammarError, NotationError
+from .moves import LETTERS
 
 Rows = list[list[str]]
 """Symbols, top row first."""
@@ -13,73 +20,83 @@ Rows = list[list[str]]
 Stacks = list[list[int]]
 """For each column, from the bottom, whose each disc is: 0 for the first player's, or 1."""
 
-FORMS = (
-    "These are read: moves (4453, ddec, d1 d2 e1 c1), links, grids and lists of 42 cells, "
-    "in text, CSV, JSON or JSON Lines, and Kaggle's episodes."
-)
-EMPTY = set(" ._-0*·•□○⚪⬜➕")
+CELLS = COLUMNS * ROWS
+EMPTY = " ._-·•*0➕□⬜⚪○"  # The first of these that a grid has is its empty cell.
 NUMBERS = {"0", "1", "2", "-1"}
 # Where two symbols have as many discs as each other, custom says that the earlier one began.
 CUSTOMS = (("X", "O"), ("R", "Y"), ("R", "A"), ("1", "2"), ("1", "-1"), ("🔴", "🟡"), ("❌", "⭕"))
 
-BARS = re.compile(r"[|│┃║]")
-BORDER = re.compile(r"[-=+_|\s\u2500-\u257f]+")
-LISTED = re.compile(r"\[([^\[\]]*)\]")
-WHOLE = re.compile(r"(?<=\d)\.0*(?i:e\+00)?(?![\deE])")  # as NumPy prints a float
-ITEM = re.compile(r"[^\s,;\"'\[\]()]+")
+BAR = re.compile("[│┃║]")
+FRAMED = re.compile(r"(?:[1-6] ?)?\|(.*)\||\[+([^\[\]]*)\]+,?")
+APART = re.compile(r"\s*[|,;]\s*|\s+")
+BORDER = re.compile(r"[-=+_|\[\]\s\u2500-\u257f]*")
+LEGENDS = ("1234567", "0123456", "ABCDEFG")
+TITLE = re.compile(r"(?![XO\W]*$)(?=.*[^\W\dA-G])[^\W\d]{2}.*")
+FLOAT = re.compile(r"(?<=\d)\.0*(?=[\s,\]]|$)")  # as NumPy prints one
 
 
-def cells_in(line: str) -> list[str] | None:
-    """The seven symbols of a line, if it could be a row of a grid."""
-    line = COMMENT.sub("", line).upper()
-    splits = [BARS.split(line)[1:-1], *(line.split(separator) for separator in ",;\t")]
-    items = ITEM.findall(WHOLE.sub("", BARS.sub(" ", line)))
-    if len(items) in (2, COLUMNS + 1) and items[0].isdigit() and not items[1].isdigit():
-        items.pop(0)  # the row's number
-    for split in (items, list("".join(items)) if len(items) == 1 else [], *splits):
-        if len(split) != COLUMNS:
-            continue
-        cells = [cell.strip().strip('"') or " " for cell in split]
-        if all(len(cell) == 1 or cell == "-1" for cell in cells):
-            symbols = set(cells)
-            is_moves = any(symbol in "3456789" for symbol in symbols) or symbols <= set("ABCDEFG")
-            return None if is_moves or len(symbols - EMPTY) > 3 else cells
-    return None
+def cells_in(line: str) -> list[str]:
+    """The symbols of a grid's row, or none if the line is no row."""
+    line = BAR.sub("|", line.strip().upper())
+    if framed := FRAMED.fullmatch(line):
+        line = framed[1] or FLOAT.sub("", framed[2] or "")
+    for split in (APART.split(line.strip()), re.split("[|,;]", line), list(line)):
+        cells = [cell.strip() or " " for cell in split]
+        symbols = set(cells)
+        are_symbols = all(re.fullmatch(r"-1|[^3-9|,;\[\]]", each) for each in symbols)
+        if len(cells) == COLUMNS and len(symbols) <= 3 and are_symbols:
+            return [] if symbols <= set(LETTERS.upper()) else cells
+    return []
 
 
-def listed_rows(text: str) -> Rows | None:
-    """A board as 42 values: by rows from the top, or for UCI by columns from the bottom."""
-    lists = [ITEM.findall(WHOLE.sub("", inner)) for inner in LISTED.findall(text)]
-    values = [value.upper() for each in lists or [ITEM.findall(text)] for value in each]
-    if len(values) == 1:
-        values = list(values[0])
-    cells, label = values[: ROWS * COLUMNS], values[ROWS * COLUMNS :]
-    if len(label) > 1 and set(values) <= NUMBERS:
-        raise NotationError(f"that has {len(values)} cells where a board has {len(cells)}. {FORMS}")
-    if len(cells) < ROWS * COLUMNS or len(label) > 1:
-        return None
-    if "B" in cells and set(cells) <= set("XOB"):
-        cells = ["." if cell == "B" else cell for cell in cells]
+def is_frame(line: str) -> bool:
+    return bool(BORDER.fullmatch(line)) or re.sub(r"\W", "", line) in LEGENDS
+
+
+def listed_rows(text: str) -> Rows:
+    """A board written as one list of its cells."""
+    if re.fullmatch(rf"[012XOB._-]{{{CELLS}}}", text):
+        raise GrammarError(
+            f"{CELLS} cells with nothing between them could be in row order or in column order; "
+            f"write {ROWS} lines of {COLUMNS}"
+        )
+    cells = APART.split(FLOAT.sub("", text).removeprefix("[").removesuffix("]").strip())
+    if len(cells) in (CELLS, CELLS + 1) and "B" in cells and set(cells[:CELLS]) <= set("XOB"):
+        cells = [cell.replace("B", ".") for cell in cells[:CELLS]]  # UCI's, and then its label
         return [cells[row::ROWS] for row in reversed(range(ROWS))]
-    if not (set(cells) <= NUMBERS or set(cells) <= EMPTY | set("XO")):
-        return None
-    if len(lists) > 1 and any(len(each) != COLUMNS for each in lists):
-        raise NotationError(f"a nested list needs {ROWS} rows of {COLUMNS}, top row first")
-    return [cells[row * COLUMNS : (row + 1) * COLUMNS] for row in range(ROWS)]
+    if len(cells) < CELLS - COLUMNS or not set(cells) <= NUMBERS:
+        return []
+    if len(cells) != CELLS:
+        raise GrammarError(f"that has {len(cells)} cells where a board has {CELLS}")
+    return [cells[at : at + COLUMNS] for at in range(0, CELLS, COLUMNS)]
 
 
-def drawn_rows(text: str) -> Rows | None:
-    found = [(line, cells) for line in text.splitlines() if (cells := cells_in(line))]
-    if len(found) > ROWS:
-        found = [(line, cells) for line, cells in found if not BORDER.fullmatch(line)] or found
-    rows = [cells for _, cells in found]
-    symbols = {cell for row in rows for cell in row}
-    if not rows or (len(rows) == 1 and not symbols & (EMPTY - {"0"} | set("XO"))):
-        return None
+def drawn_rows(text: str) -> Rows:
+    if is_nested := re.match(r"\[\s*\[", text):
+        text = re.sub(r"(?<=\])[ ,]*(?=\[)", "\n", " ".join(text.split()))
+        text = re.sub(r"(?<=\[) (?=\[)|(?<=\]) (?=\])", "", text)
+    lines = [(line.strip(), cells_in(line)) for line in text.split("\n")]
+    if sum(bool(cells) for _, cells in lines) < 2 and not is_nested:
+        return []
+    # A line of dashes is a row only in a grid whose empty cell is a dash.
+    drawn = {cell for line, cells in lines if not BORDER.fullmatch(line) for cell in cells}
+    rows = []
+    for at, (line, cells) in enumerate(lines):
+        if cells and (not drawn or set(cells) <= drawn):
+            rows.append(cells)
+        elif not (is_frame(line) or (at == 0 and TITLE.fullmatch(line))):
+            shape = f"a grid has {ROWS} rows of {COLUMNS} cells, of up to three kinds"
+            raise GrammarError(f"{line[:30]!r} is not a row: {shape}")
     if len(rows) != ROWS:
-        have = f"{len(rows)} row{'' if len(rows) == 1 else 's'}"
-        raise NotationError(f"the grid has {have} where {ROWS} are needed, of {COLUMNS} cells each")
+        raise GrammarError(f"the grid has {len(rows)} rows where {ROWS} are needed")
     return rows
+
+
+def rows_in(text: str) -> Rows:
+    """None, if the text does not set out to be a grid."""
+    if len(text) < CELLS and "\n" not in text:
+        return []
+    return drawn_rows(text.upper()) or listed_rows(text.upper())
 
 
 def who_began(counts: Counter[str], first: str | None) -> str:
@@ -103,13 +120,11 @@ def who_began(counts: Counter[str], first: str | None) -> str:
 
 
 def stacks_of(rows: Rows, first: str | None = None) -> Stacks:
-    symbols = [cell for row in rows for cell in row]
-    empty = EMPTY - {"○"} if "●" in symbols and len(set(symbols)) == 3 else EMPTY
-    counts = Counter(cell for cell in symbols if cell not in empty)
-    if len(counts) == 3 and counts.total() == ROWS * COLUMNS:  # an unusual symbol for "empty"
-        del counts[Counter(rows[0]).most_common(1)[0][0]]
+    counts = Counter(cell for row in rows for cell in row)
+    del counts[next((symbol for symbol in EMPTY if symbol in counts), "")]
     if len(counts) > 2:
-        raise NotationError(f"the grid has more than two kinds of disc: {' '.join(counts)}")
+        kinds = f"{' '.join(counts)}; write an empty cell as a full stop"
+        raise NotationError(f"the grid has more than two kinds of disc: {kinds}")
 
     columns = [[row[column] for row in reversed(rows)] for column in range(COLUMNS)]
     for letter, cells in zip(LETTERS, columns, strict=True):
@@ -119,9 +134,3 @@ def stacks_of(rows: Rows, first: str | None = None) -> Stacks:
                 raise NotationError(f"the disc on {letter}{row + 1} has nothing under it{hint}")
     began = who_began(counts, first)
     return [[int(cell != began) for cell in cells if cell in counts] for cells in columns]
-
-
-def read_grid(text: str, first: str | None) -> Stacks | None:
-    """None if the text is no picture of a position."""
-    rows = listed_rows(text) or drawn_rows(text)
-    return stacks_of(rows, first) if rows else None

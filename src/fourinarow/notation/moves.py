@@ -1,38 +1,33 @@
-"""Lists of moves: digits, letters, squares and links. js/engine/notation.js is its twin."""
+"""The grammar of a game. web/js/engine/notation.js has the same one.
+
+    game     = link | moves | moves in one pair of brackets or quotes
+    moves    = run | list | numbered
+    run      = moves with nothing between them                 4453   ddec   d1d2e1
+    list     = moves with the same gap between each two        4 4 5   d, d, e   d1-d2-e1
+    numbered = "1." list "2." list ..., of one move or of two  1. d1 d2 2. e1
+
+A game's moves are all digits, all letters or all squares. Every character has a place in this, so
+none is ever left out.
+"""
 
 import re
 from collections.abc import Iterable
-from itertools import takewhile
 from typing import NamedTuple
-from urllib.parse import unquote_plus
+from urllib.parse import parse_qsl
 
-from ..digits import ascii_digits
 from ..engine import rules
-from ..errors import NotationError
+from ..errors import GrammarError, NotationError
+from .characters import tidy
 
 LETTERS = "abcdefg"
 DIGITS_BY_BASE = {base: {str(c + base): c for c in range(rules.COLUMNS)} for base in (0, 1)}
 
-COMMENT = re.compile(r"(^|\s)#(?!N/A|[A-Z/0]+[!?]).*")  # but not a spreadsheet's #REF!
-IN_LINK = re.compile(r"(?:^|[?&#])(?:pos|moves)=([^&#\s\"'<>]*(?:(?:\s+\d+)+$)?)")
-ROUNDED = re.compile(r"\d(?:[.,]\d+e[+-]?|e\+)\d+")
-GROUPED = re.compile(r"\W*[1-7]{2,3}(?:[,.][1-7]{3})+(?!\d)")
-NO_MOVES = re.compile(r"[\s\[\]()\"']*")
-NUMBERED = re.compile(r"\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])")
-MOVE_NUMBER = re.compile(r"\b(\d+)\s*[.)](?=\W*\w)")
-BARE_NUMBER = re.compile(r"\b\d+\W+(?=[a-g]\d\b)")
-STRAY_NUMBER = re.compile(r"\W*(?!1\D)(\d\d?)(?=[.)]\s+[a-g\d](?![.)])|[.)][a-g]\b|\W+[a-g]\d\b)")
-SIGNED_SCORE = re.compile(r"^([^-+]*[\s,;])[-+]\d+\W*$")
-FIELD = re.compile(r"[^\W_]+")
-RUN = re.compile(r"[0-9]+|[a-g]+")
-TABLE_ROW = re.compile(r"\W*\w+[^\w\n]*[,;\t]")
-MOVES_ON_A_LATER_LINE = re.compile(r"\n\W*[1-7]")
-MOVES_AFTER_A_SCORE = re.compile(r"\w\w[ ,;\t]+[-+]\d+\s*\n\W*\w")
-SQUARES = re.compile(r"(?:[a-z][0-9])+")
-MOVE = re.compile(r"[0-9]|[a-z][0-9]?")
-
-
-HIGHEST_SCORE = rules.COLUMNS * rules.ROWS // 2
+MOVE = re.compile(r"[a-i][0-9][?!]{0,2}|[a-i]|[0-9]")
+RUN = re.compile(r"[0-9]+|[a-i]+|(?:[a-i][0-9][?!]{0,2})+")
+GAP = re.compile(r"([ \t\n]*[,;][ \t\n]*| - |(?<=[a-i0-9?!])-|[ \t\n]+)")
+MOVE_NUMBER = re.compile(r"(?:^|(?<=[ \t\n]))([0-9]+)[.)](?![0-9])")
+LINK = re.compile(r"(?=[^ \t\n]*(?:://|[?&#](?:pos|moves)=))[^ \t\n?#]*(?:[?#]([^ \t\n]*))?")
+ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+e[+-]?|e\+)[0-9]+")
 
 
 class Reading(NamedTuple):
@@ -43,84 +38,66 @@ class Reading(NamedTuple):
     legal: tuple[int, ...]
     is_ordered: bool = True
     """False for a grid: the columns are then only one way of reaching it."""
+    ahead: tuple[int, ...] = ()
+    """The later moves of a link that opens in the middle of its game."""
 
 
-def moves_in_link(text: str) -> str:
-    found = set(IN_LINK.findall(text))
-    if len(found) > 1:
-        raise NotationError("there is more than one game in that")
-    if found:
-        return ascii_digits(unquote_plus(found.pop()))
-    if "://" in text:
-        raise NotationError("the link has no pos= in it")
-    return text
+def kind_of(move: str) -> tuple[bool, bool]:
+    return move[0].isdigit(), len(move) > 1
 
 
-def without_move_numbers(text: str) -> str:
-    """Where moves are digits too, a number is a move's number only if it is the next one."""
-    has_digits, expected = not re.match(r"[\W\d]*[a-g]\d?\b", text), 1
-
-    def replace(number: re.Match[str]) -> str:
-        nonlocal expected
-        if has_digits and number[1] != str(expected):
-            return number[0]
-        expected += 1
-        return " "
-
-    return MOVE_NUMBER.sub(replace, text)
+def could_be_more(text: str) -> GrammarError:
+    return GrammarError(f"is {text[:20]!r} more moves? Join it to the others, or take it out")
 
 
-def count_groups(fields: list[str], text: str, is_numbered: bool) -> int:
-    """How many fields are moves when the first is a run: all its groups, or it alone."""
-    is_digits = fields[0].isdigit()
-    runs = list(takewhile(lambda f: RUN.fullmatch(f) and f.isdigit() == is_digits, fields))
-    if len(runs) < 2:
-        return 1
-    is_even = len(runs) > 2 and len(runs[0]) in (2, len(runs[1]))
-    is_score = is_digits and len(runs[1]) <= 2 and int(runs[1]) <= HIGHEST_SCORE
-    is_wrapped = re.match(r"\W*\w+[^\w\n]*\n", text)
-    return (
-        len(runs)
-        if is_numbered or is_even or is_wrapped or not (is_score or TABLE_ROW.match(text))
-        else 1
-    )
+def listed(text: str, before: int = 0) -> list[str]:
+    """The moves of a run or a list. `before` moves have come already."""
+    parts = GAP.split(text.strip(" \t\n").rstrip(",; "))
+    gaps = [gap.strip() or ("\n" if "\n" in gap else gap[0]) for gap in parts[1::2]]
+    moves: list[str] = []
+    for at, field in enumerate(parts[::2]):
+        if not RUN.fullmatch(field):
+            shown = (field or text.strip(" \t\n"))[:20]
+            raise GrammarError(f"move {before + len(moves) + 1}: {shown!r} is not a column")
+        moves += MOVE.findall(field)
+        if at and (len(moves) > at + 1 or gaps[at - 1] != gaps[0]):
+            raise could_be_more("".join(parts[2 * at :]))
+    return moves
+
+
+def numbered(parts: list[str]) -> list[str]:
+    """`parts` has each number and then its moves."""
+    moves: list[str] = []
+    each = 0
+    for turn, (number, text) in enumerate(zip(parts[::2], parts[1::2], strict=True), 1):
+        found = listed(text, len(moves)) if text.strip(" \t\n") else []
+        each = each or len(found)
+        is_apart = len(found) == 1 or GAP.search(text.strip(" \t\n,;"))  # "1. 44" may be game 1
+        is_even = len(moves) == each * (turn - 1) and 0 < len(found) <= each <= 2
+        if number != str(turn) or not (is_even and is_apart):
+            raise GrammarError("the moves are not numbered 1, 2, 3, one or two at a time")
+        moves += found
+    return moves
 
 
 def split_moves(text: str) -> list[str]:
     """Each move as it is written: "4", "d" or "d1"."""
-    if ROUNDED.search(text):
-        raise NotationError(
-            "a spreadsheet has rounded this game to scientific notation, and its moves are lost; "
+    if text in ("", "[]", "()"):
+        return []
+    if ROUNDED.fullmatch(text):
+        raise GrammarError(
+            "a spreadsheet has rounded this game, and its moves are lost; "
             "format the column as text and enter it again"
         )
-    if GROUPED.match(text):
-        raise NotationError("a spreadsheet has put thousands separators in this game; remove them")
-    if not FIELD.search(text) and not NO_MOVES.fullmatch(text):
-        raise NotationError(f"there are no moves in {text[:20]!r}")
-    if stray_number := STRAY_NUMBER.match(text):  # the rest of a game, or one of a list
-        return [f"{stray_number[1]}."]
-    text = BARE_NUMBER.sub(" ", text) if re.match(r"\W*1\W", text) else text
-    is_numbered = bool(NUMBERED.match(text))
-    text = SIGNED_SCORE.sub(r"\1", without_move_numbers(text) if is_numbered else text)
-    found = list(FIELD.finditer(text))
-    fields = [field[0] for field in found]
-
-    if fields and SQUARES.match(fields[0]):
-        count = len(list(takewhile(SQUARES.fullmatch, fields)))
-        stray = fields[count : count + 1] if any(map(SQUARES.match, fields[count:])) else []
-        moves = re.findall("..", "".join(fields[:count]))
-        moves += [f"{field}." if len(field) == 1 else field for field in stray]  # never a move
-    elif fields and len(fields[0]) > 1:
-        count = count_groups(fields, text, is_numbered)
-        moves = list("".join(fields[:count]))
-    else:
-        count = len(fields)
-        while count and len(fields[count - 1]) > 1 and fields[count - 1].isalpha():
-            count -= 1
-        moves = fields[:count]
-    rest = text[found[count].start() :] if count < len(found) else ""
-    if MOVES_ON_A_LATER_LINE.search(rest) or MOVES_AFTER_A_SCORE.search(text):
-        raise NotationError("there is more than one game in that")
+    if text[0] + text[-1] in ("[]", "()"):
+        text = text[1:-1].replace("\n", " ")  # a long list is printed over several lines
+    elif len(text) > 1 and text[0] + text[-1] in ('""', "''"):
+        text = text[1:-1]
+    start, *parts = MOVE_NUMBER.split(text)
+    moves = numbered(parts) if parts and not start else listed(text)
+    for move in moves:
+        if kind_of(move) != kind_of(moves[0]):
+            raise could_be_more(move)
     return moves
 
 
@@ -133,13 +110,11 @@ def column_in(move: str, number: int, position: int, legal: tuple[int, ...], bas
             f"move {number} is 0: columns count from 1; "
             "if yours count from 0, pass base=0 or --zero-based"
         )
-    if not MOVE.fullmatch(move):
-        raise wrong(f"{move[:20]!r} is not a column")
     if not legal:
         raise wrong(f"the game ended with move {number - 1}")
 
-    name, row = move[0], move[1:]
-    column = int(name) - base if name.isdigit() else LETTERS.find(name)
+    name, row = move[0], move[1:2]
+    column = int(name) - base if "0" <= name <= "9" else LETTERS.find(name)
     if not 0 <= column < rules.COLUMNS:
         raise wrong(f"there is no column {name}")
     if column not in legal:
@@ -161,8 +136,26 @@ def checked_moves(moves: Iterable[str], base: int) -> Reading:
     return Reading(tuple(columns), position, legal)
 
 
-def read_moves(text: str, base: int) -> Reading:
-    plain = COMMENT.sub("", text).strip()
-    if text.strip() and not plain:
-        raise NotationError("there are no moves in that: # begins a comment")
-    return checked_moves(split_moves(moves_in_link(plain.lower())), base)
+def read_link(query: str, base: int) -> Reading:
+    """The position that a link opens on: its game or the variation being tried, up to `at`."""
+    pairs = parse_qsl(re.sub("[?#]", "&", query), keep_blank_values=True)
+    games = {moves for name, moves in pairs if name in ("pos", "moves")}
+    tried, at = dict(pairs).get("try", ""), dict(pairs).get("at", "")
+    if len(games) > 1:
+        raise NotationError("there is more than one game in that")
+    if not games and not tried:
+        raise NotationError("that link has no game in it")
+    game, line = (
+        checked_moves(split_moves(tidy(moves)), base).columns for moves in ("".join(games), tried)
+    )
+    line = game if game[: len(line)] == line else line
+    shown = int(at) if re.fullmatch("[0-9]{1,2}", at) else len(line)
+    return checked_moves(map(str, line[:shown]), 0)._replace(ahead=line[shown:])
+
+
+def read_game(text: str, base: int) -> Reading:
+    if text.isascii() and text.isdigit():
+        return checked_moves(text, base)
+    if link := LINK.fullmatch(text.lower()):
+        return read_link(link[1] or "", base)
+    return checked_moves(split_moves(text.lower()), base)

@@ -9,6 +9,7 @@ from fourinarow.coach.reviews import accuracy, reports_on
 from fourinarow.opponents.ladder import LEVELS
 from tests.support.games import game_against, lost_game, result, won_game
 from tests.support.grid import quiet_game
+from tests.support.pastes import messy_texts, reading_of
 from tests.support.puzzles import prove
 from tests.support.screen import SEED
 
@@ -72,4 +73,5 @@ def answers():
         "careers": list(careers()),
         "puzzles": list(puzzles(solver)),
         "reviewed": reviewed(),
+        "pastes": [[text, reading_of(text)] for text in messy_texts(4000)],
     }

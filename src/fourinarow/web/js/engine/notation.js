@@ -1,4 +1,4 @@
-/** Read a list of moves, or a link to one. notation/moves.py reads the same forms. */
+/** Read a game, or a link to one, by the grammar that notation/moves.py states. */
 
 import { config } from "../platform/config.js";
 import { asciiDigits, t } from "../platform/messages.js";
@@ -7,111 +7,96 @@ import { Position } from "./position.js";
 /** Its message is for the player. */
 export class NotationError extends Error {}
 
+/** @typedef {{game: Position, line: Position, shown: number}} Reading A game, the line being tried or else the game again, and how many of that line's discs are on the board. */
+
 const LONGEST_TEXT = 10_000;
-const COMMENT = /(^|\s)#(?!N\/A|[A-Z/0]+[!?]).*/g; // but not a spreadsheet's #REF!
-const INVISIBLE = /\p{Cf}|\ufe0e|\ufe0f/gu;
-const IN_LINK = /(?:^|[?&#])(?:pos|moves)=([^&#\s"'<>]*(?:(?:\s+\d+)+$)?)/g;
-const BARE_NUMBER = /\b\d+\W+(?=[a-g]\d\b)/g;
-/** It begins the rest of a game, or one of a list. */
-const STRAY_NUMBER = /^\W*(?!1\D)(\d\d?)(?=[.)]\s+[a-g\d](?![.)])|[.)][a-g]\b|\W+[a-g]\d\b)/;
-const SYMBOL = /\p{So}/gu;
-/** All that may follow the moves: one score or result, and words that cannot be columns. */
-const LABEL = /^(?!.*\b[a-g]+\b)\D*(?:\d\d?(?:[-./:]\d\d?)?\D*)?$/s;
 const LETTERS = "abcdefg";
-const HIGHEST_SCORE = (config.grid.columns * config.grid.rows) / 2;
+const MOVE = /[a-i]\d[?!]{0,2}|[a-i]|\d/g;
+const RUN = /^(?:\d+|[a-i]+|(?:[a-i]\d[?!]{0,2})+)$/;
+const GAP = /([ \t\n]*[,;][ \t\n]*| - |(?<=[a-i\d?!])-|[ \t\n]+)/;
+const MOVE_NUMBER = /(?:^|(?<=[ \t\n]))(\d+)[.)](?!\d)/;
+const LINK = /^(?=[^ \t\n]*(?::\/\/|[?&#](?:pos|moves)=))[^ \t\n?#]*(?:[?#]([^ \t\n]*))?$/;
+const ROUNDED = /^\d(?:[.,]\d+e[+-]?|e\+)\d+$/;
+/** A row of a grid, which only Python reads. */
+const PICTURE = /(?:[\p{So}.|_XO]\ufe0f? ?){7}/iu;
+const [FANCY, PLAIN] = ["،、؛–−“”‘’", ",,;--\"\"''"];
 
-const severalGames = () => new NotationError(t("There is more than one game in that."));
+/** @param {string} text */
+const trimmed = (text) => text.replace(/^[ \t\n]+|[ \t\n]+$/g, "");
 
-/** @param {string} text @returns {[string, string]} The moves, and any words around their link. */
-function movesInLink(text) {
-  const found = [...text.matchAll(IN_LINK)];
-  if (new Set(found.map((link) => link[1])).size > 1) throw severalGames();
-  if (!found.length) {
-    if (text.includes("://")) throw new NotationError(t("That link has no game in it."));
-    return [text, ""];
-  }
-  const words = text.replace(IN_LINK, "\0").replace(/\S*\0\S*/g, "");
-  return [asciiDigits(new URLSearchParams(`m=${found[0][1]}`).get("m") ?? ""), words];
-}
-
-/** Where moves are digits too, a number is a move's number only if it is the next one. @param {string} text */
-function withoutMoveNumbers(text) {
-  const hasDigits = !/^[\W\d]*[a-g]\d?\b/.test(text);
-  let expected = 1;
-  return text.replace(/\b(\d+)\s*[.)](?=\W*\w)/g, (written, number) => {
-    if (hasDigits && number !== String(expected)) return written;
-    expected++;
-    return " ";
-  });
-}
-
-/** @param {string[]} fields @param {RegExp} pattern */
-function countLeading(fields, pattern) {
-  const end = fields.findIndex((field) => !pattern.test(field));
-  return end < 0 ? fields.length : end;
-}
-
-/**
- * How many fields are moves when the first is a run: all its groups, or it alone.
- * @param {string[]} fields @param {string} text @param {boolean} isNumbered
- */
-function countGroups(fields, text, isNumbered) {
-  const isDigits = /^\d+$/.test(fields[0]);
-  const runs = countLeading(fields, isDigits ? /^\d+$/ : /^[a-g]+$/);
-  if (runs < 2) return 1;
-  const isEven = runs > 2 && [2, fields[1].length].includes(fields[0].length);
-  const isScore = fields[1].length <= 2 && Number(fields[1]) <= HIGHEST_SCORE;
-  const isWrapped = /^\W*\w+[^\w\n]*\n/.test(text);
-  const isTableRow = /^\W*\w+[^\w\n]*[,;\t]/.test(text);
-  return isNumbered || isEven || isWrapped || !(isScore || isTableRow) ? runs : 1;
+/** As notation/characters.py does, and in lower case. @param {string} text */
+function tidy(text) {
+  const plain = asciiDigits(text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC")))
+    .replace(/./gu, (each) => PLAIN[FANCY.indexOf(each)] ?? each)
+    .replace(/\p{Cf}|\ufe0e|\ufe0f|\u20e3/gu, "")
+    .replace(/\p{Zs}/gu, " ");
+  return trimmed(plain.replace(/\r\n?/g, "\n")).toLowerCase();
 }
 
 /** @param {string} text */
-function refuseMangled(text) {
-  const rounded = /\d(?:[.,]\d+e[+-]?|e\+)\d+/.exec(text);
-  if (rounded)
-    throw new NotationError(t("A spreadsheet has rounded this game, and its moves are lost."));
-  if (/^\W*[1-7]{2,3}(?:[,.][1-7]{3})+(?!\d)/.test(text)) {
-    throw new NotationError(t("A spreadsheet has put thousands separators in this game."));
+const couldBeMore = (text) =>
+  new NotationError(
+    t("Is “{text}” more moves? Join it to the others, or take it out.", {
+      text: text.slice(0, 20),
+    }),
+  );
+
+/** The moves of a run or a list. @param {string} text @param {number} before Moves that have come already. */
+function listed(text, before = 0) {
+  const parts = trimmed(text)
+    .replace(/[,; ]+$/, "")
+    .split(GAP);
+  const gapAt = (/** @type {number} */ at) =>
+    parts[at].trim() || (parts[at].includes("\n") ? "\n" : parts[at][0]);
+  const moves = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    if (!RUN.test(parts[at])) {
+      const number = before + moves.length + 1;
+      const values = { number, text: (parts[at] || trimmed(text)).slice(0, 20) };
+      throw new NotationError(t("Move {number}: “{text}” is not a column.", values));
+    }
+    moves.push(...(parts[at].match(MOVE) ?? []));
+    if (at && (moves.length > at / 2 + 1 || gapAt(at - 1) !== gapAt(1))) {
+      throw couldBeMore(parts.slice(at).join(""));
+    }
   }
-  if (/^[^\p{L}\p{N}]*$/u.test(text) && /[^\s[\]()"']/.test(text)) {
-    throw new NotationError(t("There are no moves in that."));
-  }
-  if ((text.match(SYMBOL)?.length ?? 0) >= config.grid.columns) {
-    throw new NotationError(t("That is a picture of a board. Paste its moves instead."));
-  }
+  return moves;
 }
 
-/** @param {string} written @returns {[string[], string]} Each move as written ("4", "d" or "d1"), and what follows them. */
-function splitMoves(written) {
-  const stray = STRAY_NUMBER.exec(written);
-  if (stray) return [[`${stray[1]}.`], ""];
-  const text = /^\W*1\W/.test(written) ? written.replace(BARE_NUMBER, " ") : written;
-  const isNumbered = /^\W*1\s*[.)]\s*(?:[a-g]|(?<=\s)\d(?!\s*[.)])|\d\W+\d\W+2[.)])/.test(text);
-  const bare = isNumbered ? withoutMoveNumbers(text) : text;
-  const unscored = bare.replace(/(?<=^[^-+]*[\s,;])[-+]\d+\W*$/, "");
-  const found = [...unscored.matchAll(/[\p{L}\p{N}]+/gu)];
-  const fields = found.map(([field]) => field);
+/** @param {string[]} parts Each number, and then its moves. */
+function numbered(parts) {
+  /** @type {string[]} */
+  const moves = [];
+  let each = 0;
+  for (let turn = 1; 2 * turn <= parts.length; turn++) {
+    const [number, text] = parts.slice(2 * turn - 2);
+    const found = trimmed(text) ? listed(text, moves.length) : [];
+    each ||= found.length;
+    const isApart = found.length === 1 || GAP.test(text.replace(/^[ \t\n,;]+|[ \t\n,;]+$/g, ""));
+    const isEven = moves.length === each * (turn - 1) && found.length <= each && each <= 2;
+    if (number !== String(turn) || !(found.length && isEven && isApart)) {
+      throw new NotationError(t("The moves are not numbered 1, 2, 3, one or two at a time."));
+    }
+    moves.push(...found);
+  }
+  return moves;
+}
 
-  let count = fields.length;
-  let moves;
-  if (/^[a-z]\d/.test(fields[0] ?? "")) {
-    count = countLeading(fields, /^([a-z]\d)+$/);
-    const isStray = fields.slice(count).some((field) => /^[a-z]\d/.test(field));
-    const squares = fields.slice(0, count).join("").match(/../g) ?? [];
-    moves = [...squares, ...(isStray ? [fields[count]] : [])];
-  } else if (fields[0]?.length > 1) {
-    count = countGroups(fields, unscored, isNumbered);
-    moves = [...fields.slice(0, count).join("")];
-  } else {
-    while (count && /^\p{L}{2,}$/u.test(fields[count - 1])) count--;
-    moves = fields.slice(0, count);
+/** @param {string} text @returns {string[]} Each move as it is written: "4", "d" or "d1". */
+function splitMoves(text) {
+  if (["", "[]", "()"].includes(text)) return [];
+  if (ROUNDED.test(text)) {
+    throw new NotationError(t("A spreadsheet has rounded this game, and its moves are lost."));
   }
-  const rest = bare.slice(found[count]?.index ?? unscored.length);
-  if (/\n\W*[1-7]/.test(rest) || /\w\w[ ,;\t]+[-+]\d+\s*\n\W*\w/.test(unscored)) {
-    throw severalGames();
-  }
-  return [moves, rest];
+  let inner = text;
+  if (/^(\[.*\]|\(.*\))$/s.test(text)) inner = text.slice(1, -1).replaceAll("\n", " ");
+  else if (/^(["']).*\1$/s.test(text)) inner = text.slice(1, -1);
+  const [start, ...parts] = inner.split(MOVE_NUMBER);
+  const moves = parts.length && !start ? numbered(parts) : listed(inner);
+  const kindOf = (/** @type {string} */ move) => [/^\d/.test(move), move.length > 1].join();
+  const odd = moves.find((move) => kindOf(move) !== kindOf(moves[0]));
+  if (odd) throw couldBeMore(odd);
+  return moves;
 }
 
 /** @param {string} name A digit or a letter. */
@@ -121,9 +106,6 @@ const columnNamed = (name) => (/\d/.test(name) ? Number(name) - 1 : LETTERS.inde
 function objectionTo(position, move) {
   const number = position.discs.length + 1;
   if (move === "0") return t("Move {number} is 0, but columns count from 1.", { number });
-  if (!/^(\d|[a-z]\d?)$/.test(move)) {
-    return t("Move {number}: “{text}” is not a column.", { number, text: move.slice(0, 20) });
-  }
   if (position.isOver) {
     return t("Move {number}: the game ended with move {last}.", { number, last: number - 1 });
   }
@@ -135,7 +117,7 @@ function objectionTo(position, move) {
   if (!position.canPlay(index))
     return t("Move {number}: column {column} is full.", { number, column });
   const square = column + (position.landingRow(index) + 1);
-  if (!row || move === square) return "";
+  if (!row || move.startsWith(square)) return "";
   return t("Move {number}: a disc in column {column} lands on {square}.", {
     number,
     column,
@@ -150,32 +132,34 @@ function playWritten(position, move) {
   return position.play(columnNamed(move[0]));
 }
 
-/**
- * Read all of a text, or refuse it. Only a score, a label or a comment is left out.
- * @param {string} text
- * @returns {{game: Position, leftOut: string}}
- */
+/** @param {string} text */
+const readMoves = (text) => splitMoves(tidy(text)).reduce(playWritten, new Position());
+
+/** @param {string} query What follows a link's path. @returns {Reading | null} Null if it has no game. */
+export function readLink(query) {
+  const pairs = [...new URLSearchParams(query.toLowerCase().replace(/[?#]/g, "&"))];
+  const games = new Set(pairs.filter(([name]) => /^(pos|moves)$/.test(name)).map(([, v]) => v));
+  const { try: tried = "", at = "" } = Object.fromEntries(pairs);
+  if (games.size > 1) throw new NotationError(t("There is more than one game in that."));
+  if (!games.size && !tried) return null;
+  const [game, other] = [[...games].join(""), tried].map(readMoves);
+  const line = game.moves.startsWith(other.moves) ? game : other;
+  return { game, line, shown: /^\d\d?$/.test(at) ? Number(at) : line.discs.length };
+}
+
+/** @param {Position} game @returns {Reading} */
+export const atItsEnd = (game) => ({ game, line: game, shown: game.discs.length });
+
+/** Read all of a text, or refuse it. @param {string} text */
 export function readGame(text) {
   if (text.length > LONGEST_TEXT) throw new NotationError(t("That is far too long to be a game."));
-  const visible = asciiDigits(text.normalize("NFKC")).replace(INVISIBLE, "");
-  const comments = visible.match(COMMENT) ?? [];
-  const plain = visible.replace(COMMENT, "").trim().toLowerCase();
-  if (comments.length && !plain) {
-    throw new NotationError(t("There are no moves in that. A # hides the rest of its line."));
+  const link = LINK.exec(tidy(text));
+  if (!link && PICTURE.test(text)) {
+    throw new NotationError(t("That is a picture of a board. Paste its moves instead."));
   }
-  const [written, words] = movesInLink(plain);
-  refuseMangled(written);
-  const [moves, rest] = splitMoves(written);
-  const game = moves.reduce(playWritten, new Position());
-  if (!LABEL.test(rest)) {
-    throw new NotationError(
-      t("Is “{text}” more moves? Join it to the others, or take it out.", {
-        text: rest.slice(0, 20),
-      }),
-    );
-  }
-  const leftOut = [words, rest, ...(written.match(SYMBOL) ?? []), ...comments];
-  return { game, leftOut: leftOut.join(" ").replace(/\s+/g, " ").trim() };
+  const reading = link ? readLink(link[1] ?? "") : atItsEnd(readMoves(text));
+  if (!reading) throw new NotationError(t("That link has no game in it."));
+  return reading;
 }
 
 /** @param {unknown} error */

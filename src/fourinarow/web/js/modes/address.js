@@ -1,14 +1,13 @@
-import { complaintAbout, readGame } from "../engine/notation.js";
+import { atItsEnd, complaintAbout, readLink } from "../engine/notation.js";
 import { Position } from "../engine/position.js";
-import { parameter } from "../platform/address.js";
 import { showNotice } from "../platform/notice.js";
 
 /** The game in the page's address. A bad one is explained, and gives the empty board. */
-export function gameInAddress(name = "pos") {
+export function readAddress() {
   try {
-    return readGame(parameter(name) ?? "").game;
+    return readLink(location.search) ?? atItsEnd(new Position());
   } catch (error) {
     showNotice(complaintAbout(error));
-    return new Position();
+    return atItsEnd(new Position());
   }
 }

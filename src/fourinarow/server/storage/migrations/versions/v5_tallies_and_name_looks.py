@@ -85,8 +85,9 @@ def rank_again(win: sa.Row[Any], moves: str) -> None:
 def turn_grids_into_moves() -> None:
     """A grid was accepted only if the order of moves found for it passed as a real game."""
     for row in run("SELECT * FROM results WHERE length(moves) >= 42").all():
+        cells = row.moves[:42]  # A label may follow them.
         try:
-            moves = Board.parse(row.moves).notation
+            moves = Board.parse(" ".join(cells) if set(cells) <= set("012") else row.moves).notation
         except NotationError:  # No server wrote this row, and it must not stop one from starting.
             continue
         if moves != row.moves:

@@ -12,6 +12,7 @@ import { sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { drawStatus, reviewAction } from "../actions.js";
+import { readAddress } from "../address.js";
 import { movesToWin } from "../coach.js";
 import { detailsIn, Study } from "./study.js";
 
@@ -20,7 +21,7 @@ import { detailsIn, Study } from "./study.js";
 
 /** @implements {Mode} */
 export class AnalysisMode {
-  #study = Study.fromAddress();
+  #study = new Study(readAddress(), detailsIn(location.search));
   /** By column, as they are found. @type {Map<number, number>} */
   #scores = new Map();
   #scoring = new Task();
@@ -66,11 +67,10 @@ export class AnalysisMode {
   /** @param {string} written */
   #load(written) {
     try {
-      const { game, leftOut } = readGame(written);
-      const known = game.moves === this.#study.game.moves ? this.#study.details : {};
-      this.#study = new Study(game, { ...known, ...detailsIn(written) });
+      const reading = readGame(written);
+      const known = reading.game.moves === this.#study.game.moves ? this.#study.details : {};
+      this.#study = new Study(reading, { ...known, ...detailsIn(written) });
       this.#analyse();
-      if (leftOut) this.#say(t("Left out: “{text}”", { text: leftOut.slice(0, 30) }));
     } catch (error) {
       this.#box.value = written.replace(/\s+/g, " ");
       this.#say(complaintAbout(error));

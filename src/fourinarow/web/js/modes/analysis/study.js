@@ -1,9 +1,6 @@
 /** What the analysis board holds: a game, other moves being tried, and a place in them. */
 
-import { parameter } from "../../platform/address.js";
-import { gameInAddress } from "../address.js";
-
-/** @import { Position } from "../../engine/position.js" */
+/** @import { Reading } from "../../engine/notation.js" */
 
 /** What a review needs to know about the game, besides its moves. */
 const DETAILS = ["colours", "first", "second", "side", "opponent", "resigned"];
@@ -21,22 +18,13 @@ export class Study {
   /** A game that was begun on this board grows as it is played on. Any other is kept as it came. */
   #grows;
 
-  /** @param {Position} game @param {Record<string, string>} details */
-  constructor(game, details = {}) {
+  /** @param {Reading} reading @param {Record<string, string>} details */
+  constructor({ game, line, shown }, details) {
     this.game = game;
     this.details = details;
-    this.line = game;
-    this.position = game;
+    this.line = line;
+    this.position = line.after(shown);
     this.#grows = !game.moves;
-  }
-
-  static fromAddress() {
-    const study = new Study(gameInAddress(), detailsIn(location.search));
-    const tried = gameInAddress("try");
-    if (!study.game.moves.startsWith(tried.moves)) study.line = tried;
-    const at = parameter("at") ?? "";
-    study.go(/^\d+$/.test(at) ? Number(at) : study.line.discs.length);
-    return study;
   }
 
   get isTrying() {

@@ -11,7 +11,7 @@ import { Task } from "../../platform/task.js";
 import { rightOpponent } from "../../profile/record.js";
 import { nameOf } from "../../screen/scene.js";
 import { offerRetry } from "../../screen/thinking.js";
-import { gameInAddress } from "../address.js";
+import { readAddress } from "../address.js";
 import { judgeMove } from "../coach.js";
 import { FAULTS, faultIn, isAtFault } from "./faults.js";
 import { Graph, standingAfter } from "./graph.js";
@@ -62,7 +62,7 @@ function whoInAddress() {
 
 /** @implements {Mode} */
 export class ReviewMode {
-  #game = gameInAddress();
+  #game = readAddress().game;
   #who = whoInAddress();
   #graph = new Graph(this.#game.discs.length, this.#who, (discs) => this.#visit(discs));
   /** By move. They arrive from the last to the first. @type {Report[]} */

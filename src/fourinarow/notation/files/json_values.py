@@ -1,0 +1,117 @@
+"""JSON and JSON Lines: positions, objects that hold one, and Kaggle's episodes."""
+
+import io
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import Any
+
+from ...engine.rules import COLUMNS, ROWS
+from ...errors import NotationError
+from ..grids import CELLS, EMPTY, cells_in
+from ..moves import LETTERS
+from .columns import columns_among, no_column, text_in
+from .records import Record, Request
+
+LONGEST_JSON = 20_000_000
+LISTS = ("games", "positions", "data", "items", "records", "results", "rows")
+MOVE_OR_CELL = re.compile(r"-?\d(\.0)?|[a-zA-Z]\d?")
+
+
+def parsed(text: str) -> Any:
+    try:
+        return json.loads(text, parse_int=str, parse_float=str)
+    except RecursionError:
+        raise NotationError("the JSON is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        hint = "; for a value to a line, pass --format jsonl" * (error.msg == "Extra data")
+        place = f" in line {error.lineno}" * ("\n" in text)
+        raise NotationError(f"the JSON is faulty{place}: {error.msg}{hint}") from None
+
+
+def text_of(value: Any) -> str:
+    """A list has an item to a line, as a game's moves and a grid's rows may."""
+    if not isinstance(value, list):
+        return value if isinstance(value, str) else json.dumps(value)
+    return "\n".join(
+        f"[{', '.join(map(str, item))}]" if isinstance(item, list) else text_of(item) or '""'
+        for item in value
+    )
+
+
+def is_review(items: Any) -> bool:
+    return isinstance(items, list) and all(isinstance(m, dict) and "verdict" in m for m in items)
+
+
+def is_one_position(items: list[Any]) -> bool:
+    """Whether a list has moves, cells or a grid's rows, and not whole positions."""
+    lines = text_of(items[: CELLS + 1]).split("\n")
+    has_rows = any(set(cells_in(line)) & set(EMPTY) for line in lines[:1])
+    return has_rows or all(map(MOVE_OR_CELL.fullmatch, lines)) or is_review(items)
+
+
+def replayed(episode: dict[str, Any]) -> str:
+    """The moves of a Kaggle episode, from its boards, since a losing action may be no move."""
+    try:
+        boards = [step[0]["observation"]["board"] for step in episode["steps"]]
+        discs = [
+            [at for at, (old, new) in enumerate(zip(*pair, strict=True)) if old != new]
+            for pair in pairwise([["0"] * CELLS, *boards])
+        ]
+        sizes = {"rows": ROWS, "columns": COLUMNS, "inarow": 4}
+        is_ours = all(int(episode["configuration"].get(key, n)) == n for key, n in sizes.items())
+        if is_ours and all(len(each) < 2 for each in discs):
+            return "".join(LETTERS[at % COLUMNS] for each in discs for at in each)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        pass
+    raise NotationError("the episode is not a game of four in a row on 7 columns and 6 rows")
+
+
+def records_of(values: Iterable[tuple[str, Any]], request: Request) -> Iterator[Record]:
+    """The first object settles the key for all. A value may be the error of parsing it."""
+    keys: list[str] = []
+    for place, value in values:
+        if isinstance(value, NotationError):
+            yield Record(place, "", str(value))
+        elif value and is_review(value):
+            letters = {str(column): letter for column, letter in enumerate(LETTERS)}
+            yield Record(place, "".join(letters.get(str(m.get("column")), "?") for m in value))
+        elif not isinstance(value, dict):
+            yield Record(place, text_of(value))
+        elif {"steps", "configuration"} <= value.keys():
+            yield Record(place, replayed(value))
+        else:
+            cells = {key.strip().lower(): each for key, each in value.items()}
+            if not (keys := keys or columns_among(list(cells), request.column)):
+                raise no_column(list(cells), request.column)
+            if missing := [key for key in keys if cells.get(key) is None]:
+                yield Record(place, "", f"{missing[0]!r} is missing")
+            else:
+                yield Record(place, text_in({k: text_of(cells[k]) for k in keys}, keys), "", cells)
+
+
+def json_records(texts: Iterator[str], request: Request) -> Iterator[Record]:
+    held = io.StringIO()
+    for more in texts:
+        held.write(more)
+        if held.tell() > LONGEST_JSON:
+            raise NotationError(f"JSON may have {LONGEST_JSON:,} characters; save it as JSON Lines")
+    value = parsed(text) if (text := held.getvalue()).strip() else []
+    if isinstance(value, dict) and not columns_among([k.lower() for k in value], request.column):
+        lists = [value[key] for key in LISTS if isinstance(value.get(key), list)]
+        value = lists[0] if len(lists) == 1 else value
+    if not isinstance(value, list) or (value and is_one_position(value)):
+        value = [value]
+    return records_of(((f"item {at}", item) for at, item in enumerate(value, 1)), request)
+
+
+def json_lines_records(lines: Iterable[str], request: Request) -> Iterator[Record]:
+    def value_in(line: str) -> Any:
+        try:
+            return parsed(line)
+        except NotationError as error:
+            return error
+
+    numbered = ((at, line.strip(" \t\ufeff")) for at, line in enumerate(lines, 1))
+    return records_of(((f"line {at}", value_in(line)) for at, line in numbered if line), request)

@@ -1,0 +1,54 @@
+"""What is asked of a file, and what it gives."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from ...errors import NotationError
+from .. import read
+from ..moves import Reading
+
+Format = Literal["text", "csv", "json", "jsonl"]
+SAMPLE = 100
+"""The lines that settle a file's shape, or on a pipe as many of them as arrive together."""
+
+
+class Request(NamedTuple):
+    """What the user has said about the input."""
+
+    base: int = 1
+    first: str | None = None
+    column: str | None = None
+    is_one_game: bool = False
+
+    def objection(self, text: str) -> NotationError | None:
+        try:
+            read(text, self.base, self.first)
+        except NotationError as error:
+            return error
+        return None
+
+
+class Record(NamedTuple):
+    """The text of one position, or else what is wrong at that place."""
+
+    place: str
+    text: str
+    problem: str = ""
+    cells: Mapping[str, object] = {}
+    prefix: str = ""  # which file, where there are several
+
+    def read(self, request: Request) -> Reading:
+        if self.problem:
+            raise NotationError(self.problem)
+        return read(self.text, request.base, request.first)
+
+
+class Games(NamedTuple):
+    """Lines in a row that each have a run of digits: too many to make a record of each."""
+
+    first_line: int
+    runs: list[str]
+    prefix: str = ""
+
+    def record(self, index: int) -> Record:
+        return Record(f"line {self.first_line + index}", self.runs[index], prefix=self.prefix)
