@@ -1,8 +1,6 @@
-"""Work in bulk: `solve` beside the first release, and `make_vec` beside pgx. It needs Linux.
+"""Work in bulk: `solve` beside a loop over the library, and `make_vec` beside pgx. It needs Linux.
 
 Usage: python -m benchmarks.bulk
-
-The first run installs that release from git, in the user's cache folder.
 """
 
 import argparse
@@ -11,8 +9,6 @@ import resource
 import subprocess
 import sys
 import tempfile
-import venv
-from pathlib import Path
 from statistics import median
 
 import numpy as np
@@ -23,23 +19,17 @@ from fourinarow.kernel.rules.bitboard import ALL_CELLS, BOTTOM_ROW, COLUMNS, col
 from . import vector
 from .measure import finish, print_header, print_row
 
-RELEASE = "b0b0e0a"
-CHECKOUT = Path(__file__).parents[1].resolve()
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "fourinarow"
 POSITIONS, DISCS, TURNS = 1_000_000, 30, 5
-SOLVE_TARGET = 50
+SOLVE_TARGET = 8
 SLOWING = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
-
-
-def release_python() -> Path:
-    folder = CACHE / RELEASE
-    python = folder / "bin/python"
-    if not (folder / "bin/fourinarow").exists():
-        venv.create(folder, with_pip=True, clear=True)
-        pins = ["--constraint", str(CHECKOUT / "constraints.txt")]
-        source = f"git+{CHECKOUT.as_uri()}@{RELEASE}"
-        subprocess.run([python, "-I", "-m", "pip", "install", "-q", *pins, source], check=True)
-    return python
+COMMAND = ["-m", "fourinarow", "solve"]
+LOOP = [
+    "-c",
+    """import sys, fourinarow
+solver = fourinarow.Solver()
+for game in open(sys.argv[1]).read().split():
+    print(game, solver.score(fourinarow.Board.parse(game)))""",
+]
 
 
 def careful_games(dice: np.random.Generator, count: int) -> NDArray[np.uint8]:
@@ -72,14 +62,14 @@ def endgames() -> list[bytes]:
     return list(lines)[:POSITIONS]
 
 
-def solve(python: list[str], lines: list[bytes]) -> tuple[float, bytes]:
+def solve(program: list[str], lines: list[bytes]) -> tuple[float, bytes]:
     """The CPU seconds of the whole process, from a file to a file, and what it printed."""
     usual = {name: value for name, value in os.environ.items() if name not in SLOWING}
     with tempfile.NamedTemporaryFile() as source, tempfile.TemporaryFile() as output:
         source.writelines(lines)
         source.flush()
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        command = [*python, "-m", "fourinarow", "solve", source.name]
+        command = [sys.executable, *program, source.name]
         subprocess.run(command, stdout=output, env=usual, check=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         output.seek(0)
@@ -87,36 +77,36 @@ def solve(python: list[str], lines: list[bytes]) -> tuple[float, bytes]:
 
 
 def compare_solve(sample: int) -> tuple[float, float]:
-    """Our lines a second, and the release's, each with one start-up in the million."""
-    release, lines = [str(release_python()), "-I"], endgames()
+    """Our lines a second, and the loop's, each with one start-up in the million."""
+    lines = endgames()
     ours, theirs = [], []
     with vector.one_core():
         for _ in range(TURNS):
-            seconds, printed = solve([sys.executable], lines)
+            seconds, printed = solve(COMMAND, lines)
             ours.append(seconds)
-            start_up, _ = solve(release, [])
-            seconds, expected = solve(release, lines[:sample])
+            start_up, _ = solve(LOOP, [])
+            seconds, expected = solve(LOOP, lines[:sample])
             theirs.append(start_up + (seconds - start_up) * POSITIONS / sample)
             counts = printed.count(b"\n"), expected.count(b"\n")
             if not printed.startswith(expected) or counts != (POSITIONS, sample):
-                sys.exit(f"solve does not print what {RELEASE} prints")
+                sys.exit("solve does not print what the library gives")
     return POSITIONS / median(ours), POSITIONS / median(theirs)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sample", type=int, default=40_000, help="lines to time the release on")
+    parser.add_argument("--sample", type=int, default=40_000, help="lines to time the loop on")
     sample = min(parser.parse_args().sample, POSITIONS)
     solving = f"`solve`, lines of {DISCS} discs"
     stepping = f"`make_vec`, steps of {vector.GAMES:,} games"
     rows = [
-        (solving, RELEASE, compare_solve(sample), SOLVE_TARGET),
+        (solving, "`Solver.score` in a loop", compare_solve(sample), SOLVE_TARGET),
         (stepping, "pgx", vector.compare(), vector.TARGET),
     ]
     print_header("Work", "Beside", "Theirs a second", "Ours a second", "Times faster", "Target")
     for work, peer, (ours, theirs), target in rows:
         print_row(work, peer, f"{theirs:,.0f}", f"{ours:,.0f}", f"{ours / theirs:.1f}", target)
-    print(f"\n{RELEASE} was timed on the first {sample:,} lines of {POSITIONS:,}.")
+    print(f"\nThe loop was timed on the first {sample:,} lines of {POSITIONS:,}.")
     finish([work for work, _, (ours, theirs), target in rows if ours < target * theirs])
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from fourinarow import Board
 from fourinarow.cli import main
-from tests.support.commands import complaint
+from tests.support.commands import complaint, in_process
 from tests.support.grid import cases
 
 FILES = Path(__file__).parents[1] / "cases" / "files"
@@ -34,17 +34,14 @@ REFUSED = {
 
 
 @pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """The command line, in this process. Given `saved`, it reads a file that holds that."""
+def run(tmp_path):
+    """Given `saved`, the command reads a file that holds that."""
 
     def run(*arguments, saved=None, name="input"):
-        if saved is not None:
-            (tmp_path / name).write_bytes(saved.encode() if isinstance(saved, str) else saved)
-            arguments = (*arguments, str(tmp_path / name))
-        monkeypatch.setattr(sys, "argv", ["fourinarow", *arguments])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return subprocess.CompletedProcess(arguments, ending.value.code or 0, *capsys.readouterr())
+        if saved is None:
+            return in_process(*arguments)
+        (tmp_path / name).write_bytes(saved.encode() if isinstance(saved, str) else saved)
+        return in_process(*arguments, tmp_path / name)
 
     return run
 
@@ -141,6 +138,7 @@ def test_damaged_compression_gives_one_line(run):
     assert "damaged" in complaint(run("solve", saved=gzip.compress(b"Games\n4453\n")[:14]))
 
 
+@pytest.mark.integration
 @pytest.mark.skipif(os.name == "nt", reason="it closes a descriptor with the POSIX shell")
 @pytest.mark.parametrize(("closing", "name"), [("<&-", "input"), ("4453 >&-", "output")])
 def test_a_closed_standard_stream_gives_one_line(closing, name):
@@ -149,6 +147,7 @@ def test_a_closed_standard_stream_gives_one_line(closing, name):
     assert complaint(result) == f"fourinarow: standard {name} is closed"
 
 
+@pytest.mark.integration
 def test_a_game_in_the_terminal_ends_when_standard_input_is_closed():
     command = [sys.executable, "-c", "import sys, fourinarow.cli as c; sys.stdin = None; c.main()"]
     result = subprocess.run([*command, "play"], capture_output=True, text=True, check=False)

@@ -3,18 +3,18 @@ import json
 import pytest
 
 from fourinarow import Board, deciding_move
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, in_process
 
 
 def columns_reviewed(*arguments, **options):
     return [
         each["column"]
-        for each in json.loads(fourinarow("review", "--json", *arguments, **options).stdout)
+        for each in json.loads(in_process("review", "--json", *arguments, **options).stdout)
     ]
 
 
 def test_each_move_gets_a_line():
-    lines = fourinarow("review", "4455").stdout.splitlines()
+    lines = in_process("review", "4455").stdout.splitlines()
     assert len(lines) == 4
     assert lines[3].split()[:4] == ["4.", "Amber", "5", "mistake"]
     assert "Now Red can play column 3 and make two threats at once." in lines[3]
@@ -25,8 +25,8 @@ def test_each_move_gets_a_line():
     [("444414771475236516", [16]), ("3744562", [3]), ("444346354433635552215", []), ("4455", [])],
 )
 def test_the_table_the_json_and_the_library_agree_on_the_deciding_move(moves, marked):
-    lines = fourinarow("review", moves).stdout.splitlines()
-    records = json.loads(fourinarow("review", "--json", moves).stdout)
+    lines = in_process("review", moves).stdout.splitlines()
+    records = json.loads(in_process("review", "--json", moves).stdout)
     assert [at for at, line in enumerate(lines) if "decided the game" in line] == marked
     assert [at for at, record in enumerate(records) if record["deciding"]] == marked
     assert deciding_move(Board.parse(moves)) == next(iter(marked), None)
@@ -36,7 +36,7 @@ def test_the_table_the_json_and_the_library_agree_on_the_deciding_move(moves, ma
 
 
 def test_a_missed_block_in_a_lost_game_is_not_called_good():
-    line = fourinarow("review", "444414771475236516").stdout.splitlines()[16]
+    line = in_process("review", "444414771475236516").stdout.splitlines()[16]
     assert "needed to block column 6" in line
     assert "loses sooner" in line
     assert "good" not in line
@@ -47,10 +47,10 @@ def test_columns_may_count_from_zero():
 
 
 def test_a_grid_is_reviewed_with_a_warning_about_its_order():
-    run = fourinarow("review", stdin=str(Board.parse("445")))
+    run = in_process("review", Board.parse("445"))
     assert "does not give the order" in run.stderr
     assert len(run.stdout.splitlines()) == 3
 
 
 def test_what_cannot_be_reviewed_gives_one_line():
-    assert "cannot read none.txt" in complaint(fourinarow("review", "none.txt"))
+    assert "cannot read none.txt" in complaint(in_process("review", "none.txt"))

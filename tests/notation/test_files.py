@@ -182,6 +182,7 @@ def test_a_json_list_of_moves_cells_or_rows_is_one_position(value):
         ("json", '{"a": "4453", "b": "4455"}', "--column, from: a, b"),
         ("json", '[\n"4453", "4455', "JSON is faulty in line 2"),
         ("json", '{"moves": 4}\n{"moves": 5}', "--format jsonl"),
+        ("jsonl", '[\n"4453",\n"4455"\n]', "--format json$"),
         ("json", "[" * 10**5, "too deep"),
         ("json", " " * 21_000_000, "may have 20,000,000 characters"),
         ("json", '{"configuration": {"rows": 5}, "steps": []}', "7 columns and 6 rows"),

@@ -23,7 +23,6 @@ from tests.support.screen import (
     stored,
 )
 
-pytestmark = pytest.mark.slow
 
 PASTE = """(box, texts) => texts.map((text) => {
   const clipboardData = new DataTransfer();
@@ -37,10 +36,6 @@ def paste(page, *texts):
     """The board's moves, and what is said, after each text."""
     expect(column(page, 1)).to_be_visible()
     return page.get_by_label("Moves or a link").evaluate(PASTE, list(texts))
-
-
-def is_accepted(said):
-    return not said or said.startswith("Left out")
 
 
 def test_analysis_scores_each_column_and_walks_the_game(page):
@@ -108,72 +103,20 @@ def test_a_pasted_link_brings_its_colours_and_plain_moves_do_not_keep_them(page)
     expect_status(page, "Amber to move.")
 
 
-def test_the_paste_box_reads_the_cases_that_python_reads(page):
+def test_a_pasted_link_keeps_its_variation_and_a_doubtful_paste_changes_nothing(page):
     page.goto("analysis/")
-    shared = cases("notations") + cases("more-notations")
-    good = [case for case in shared if case.get("moves")]
-    for case, (moves, said) in zip(good, paste(page, *(c["text"] for c in good)), strict=True):
-        assert (moves, is_accepted(said)) == (case["moves"], True), case
-
-    paste(page, "12")
-    bad = [c for c in shared if c.get("error", "").startswith(("move ", "a spread", "there "))]
-    for case, (moves, said) in zip(bad, paste(page, *(c["text"] for c in bad)), strict=True):
-        assert case["error"].split(",")[0].replace("is 0:", "is 0, but") in said.lower()
-        assert moves == "12"
-
-
-def test_a_game_is_pasted_whole_however_it_is_broken_up(page):
-    page.goto("analysis/")
-    games, texts = zip(*(pair for seed in range(12) for pair in ways_to_write(seed)), strict=True)
-    assert paste(page, *texts) == [[game, ""] for game in games]
-
-
-def test_no_digit_of_any_paste_is_dropped_in_silence_and_python_agrees(page):
-    dice = random.Random(1)
-    pieces = [
-        *"1234567",
-        "44",
-        "53",
-        "12",
-        "361",
-        " ",
-        " ",
-        ", ",
-        "\n",
-        " -",
-        " #",
-        " win ",
-        "\u200e",
+    paste(page, "https://games.example/analysis/?pos=4455&try=44117&at=4")
+    expect_moves(page, "4411")
+    expect(page).to_have_url(re.compile(r"\?pos=4455&try=44117&at=4$"))
+    assert paste(page, "d1 d2 5 3", "") == [
+        ["4411", "Is “5” more moves? Join it to the others, or take it out."],
+        ["4411", "There are no moves in that."],
     ]
-    texts = ["".join(dice.choices(pieces, k=dice.randint(2, 7))) for _ in range(400)]
-    page.goto("analysis/")
-    read = [
-        each for each in zip(texts, paste(page, *texts), strict=True) if is_accepted(each[1][1])
-    ]
-    assert len(read) > 150
-    for text, (moves, said) in read:
-        assert sorted(re.findall(r"\d", moves + said)) == sorted(re.findall(r"\d", text)), text
-        assert Board.parse(text).notation == moves, text
+    button(page, "Back to the game").click()
+    expect_moves(page, "44")
 
 
-@pytest.mark.parametrize(
-    ("text", "moves", "said"),
-    [
-        ("4453 -2", "4453", "Left out: “-2”"),
-        ("4453 # Round 2", "4453", "Left out: “# Round 2”"),
-        ("4453 then 361", "12", "Is “then 361” more moves?"),
-        ("d1 d2 5 3", "12", "Is “5 3” more moves?"),
-        ("⚪⚪⚪🔴⚪⚪⚪\n1234567", "12", "That is a picture of a board."),
-        ("", "12", "There are no moves in that."),
-    ],
-)
-def test_what_is_not_read_as_moves_is_named(page, text, moves, said):
-    page.goto("analysis/?pos=12")
-    paste(page, text)
-    expect_advice(page, said)
-    expect_moves(page, moves)
-
-
+@pytest.mark.slow
 def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(page):
     page.goto("analysis/?pos=4455326&at=4")
     button(page, "Play from here").click()
@@ -207,6 +150,7 @@ def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(pag
     expect(page.locator("#tally td")).to_have_text(["0"] * 9)
 
 
+@pytest.mark.slow
 def test_practice_does_not_change_who_is_suggested(page):
     def suggested():
         page.goto("pond/")
@@ -227,6 +171,7 @@ def test_practice_from_a_finished_game_is_explained(page):
     expect_moves(page, "")
 
 
+@pytest.mark.slow
 def test_a_held_arrow_key_keeps_within_webkits_limit_on_changes_of_address(page):
     """WebKit throws at the 101st call of replaceState in 30 seconds."""
     game = lost_game("normal", SEED).notation

@@ -108,6 +108,8 @@ def json_records(texts: Iterator[str], request: Request) -> Iterator[Record]:
 
 def json_lines_records(lines: Iterable[str], request: Request) -> Iterator[Record]:
     def value_in(line: str) -> Any:
+        if line in ("[", "{"):
+            raise NotationError("a value runs over several lines; pass --format json")
         try:
             return parsed(line)
         except NotationError as error:
