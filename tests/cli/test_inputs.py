@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from fourinarow import Board
-from fourinarow.cli import main
 from tests.support.commands import complaint, in_process
 from tests.support.grid import cases
 

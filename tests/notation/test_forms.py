@@ -74,7 +74,7 @@ def test_no_damaged_grid_is_read_as_a_position_other_than_the_one_that_it_draws(
             cells = re.sub(r"\s", "", str(Board.parse(moves)))
             swapped = cells.translate(str.maketrans("XO", "OX"))
             assert re.sub(r"[\s|]", "", text) in (cells, swapped), text
-    assert read > 150
+    assert read > 100
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,11 @@
-import random
 import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from fourinarow import Board
 from tests.support.access import assert_accessible
 from tests.support.games import lost_game
-from tests.support.grid import cases
-from tests.support.pastes import ways_to_write
 from tests.support.screen import (
     SEED,
     button,
@@ -22,7 +18,6 @@ from tests.support.screen import (
     press,
     stored,
 )
-
 
 PASTE = """(box, texts) => texts.map((text) => {
   const clipboardData = new DataTransfer();

@@ -42,4 +42,4 @@ def test_grids_become_moves_and_old_names_keep_working(at_format):
             boards = [leaderboard(connection, period, "best", 1, each) for each in accounts[:2]]
             assert [(each.you.rank, each.you.points) for each in boards] == [(2, 10), (1, 20)]
             best = boards[0].entries[0].best
-            assert (best.discs, best.moves) == (4, Board.parse(GRID).notation)
+            assert (best.discs, best.moves) == (4, Board.parse(" ".join(GRID)).notation)

@@ -38,8 +38,9 @@ def decoded(file: io.BufferedReader) -> Iterator[str]:
 
 
 def in_lines(texts: Iterator[str]) -> Iterator[list[str]]:
-    """Blocks of whole lines. A short one waits for its last line's end, to be a fair sample."""
+    """Blocks of whole lines. The first has more than comments, and waits for a line to end."""
     newlines, lines, rest = io.IncrementalNewlineDecoder(None, translate=True), [], ""
+    has_begun = False
     for text in texts:
         if "\0" in text:
             raise NotationError("it is not text; save it as text, CSV or JSON")
@@ -47,9 +48,8 @@ def in_lines(texts: Iterator[str]) -> Iterator[list[str]]:
         if len(rest) > LONGEST_LINE:
             raise NotationError(f"a line may have {LONGEST_LINE:,} characters")
         lines += whole
-        if len(lines) >= SAMPLE or (
-            not rest and any(line.strip()[:1] not in "#" for line in lines)
-        ):
+        has_begun = has_begun or any(line.strip()[:1] not in "#" for line in whole)
+        if has_begun and lines and (len(lines) >= SAMPLE or not rest):
             yield lines
             lines = []
     yield [*lines, rest.rstrip("\x1a")]

@@ -1,7 +1,6 @@
 """The column of a table, or the key of JSON objects, that holds the positions: by name alone."""
 
 import re
-from collections.abc import Mapping
 
 from ...engine.rules import COLUMNS, ROWS
 from ...errors import NotationError
@@ -40,9 +39,9 @@ def no_column(names: list[str], wanted: str | None) -> NotationError:
     return NotationError(f"{lack}; choose one with --column, from: {', '.join(names)[:200]}")
 
 
-def text_in(cells: Mapping[str, str], columns: list[str]) -> str:
+def text_in(cells: list[str], columns: list[str]) -> str:
     """A whole number may end in .0, as pandas saves it, while it is short enough to be exact."""
-    values = [re.sub(r"^(-?\d{1,15})\.0+$", r"\1", cells[name]) for name in columns]
+    values = [re.sub(r"^(-?\d{1,15})\.0+$", r"\1", cell) for cell in cells]
     if columns != SQUARES:
         return ",".join(values)
     if {value.lower() for value in values} <= set("xob"):

@@ -88,7 +88,7 @@ def records_of(values: Iterable[tuple[str, Any]], request: Request) -> Iterator[
             if missing := [key for key in keys if cells.get(key) is None]:
                 yield Record(place, "", f"{missing[0]!r} is missing")
             else:
-                yield Record(place, text_in({k: text_of(cells[k]) for k in keys}, keys), "", cells)
+                yield Record(place, text_in([text_of(cells[key]) for key in keys], keys), "", cells)
 
 
 def json_records(texts: Iterator[str], request: Request) -> Iterator[Record]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ...errors import NotationError
+from ...errors import GrammarError, NotationError
 from .. import read
 from ..moves import Reading
 
@@ -26,6 +26,10 @@ class Request(NamedTuple):
         except NotationError as error:
             return error
         return None
+
+    def matches(self, text: str) -> bool:
+        """Whether a text is written as a position, legal or not."""
+        return not isinstance(self.objection(text), GrammarError)
 
 
 class Record(NamedTuple):

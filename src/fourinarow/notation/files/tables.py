@@ -1,117 +1,66 @@
 """Tables: a position to a row, in the column that a header names or that is asked for."""
 
 import csv
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain
 
-from ...errors import GrammarError, NotationError
+from ...errors import NotationError
 from ..characters import tidy
-from ..grids import CELLS
 from .columns import columns_among, no_column, text_in
-from .labels import labels_in
-from .records import SAMPLE, Record, Request
+from .records import Games, Record, Request
+from .text import text_records
 
 MOST_TITLES = 20
-Row = tuple[int, list[str]]
-
-
-def rows_of(lines: Iterable[str], separator: str) -> Iterator[Row]:
-    """Each with its first line's number, and without its empty last cells. Empty rows have none."""
-    lines = (f"{line}\n" for line in lines)
-    reader, number = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 1
-    try:
-        for row in reader:
-            cells = [tidy(cell) for cell in row]
-            while cells and not cells[-1]:
-                cells.pop()
-            if "".join(cells).strip("-:") and not cells[0].startswith("# "):
-                yield number, cells
-            number = reader.line_num + 1
-    except csv.Error as error:
-        raise NotationError(f"line {number}: the row's quotes or size are wrong: {error}") from None
 
 
 def split(line: str, separator: str) -> list[str]:
-    (cells,) = csv.reader(
-        [line[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True
-    )
+    (cells,) = csv.reader([line[:100_000]], delimiter=separator, skipinitialspace=True)
     return [tidy(cell).lower() for cell in cells]
 
 
 def find_header(head: list[str], separators: str, request: Request) -> tuple[int, str, list[str]]:
-    """Its line, its separator and the columns that it names; line 0 if there is none."""
-    if not (request.column or "").isdecimal():
-        for number, line in enumerate(head[: MOST_TITLES + 1], 1):
-            for separator in sorted(separators, key=lambda each: -len(split(line, each))):
-                if columns := columns_among(split(line, separator), request.column):
-                    return number, separator, columns
-    lines = [line for line in head[:SAMPLE] if line.strip()]
-    return 0, max(separators, key=lambda s: sum(len(split(line, s)) > 1 for line in lines)), []
-
-
-def unnamed_column(sample: list[Row], request: Request) -> int | None:
-    """Where the games are when no header names them: a column from 0, or None for whole rows."""
-    if request.column and request.column.isdecimal():
-        return int(request.column) - 1
-    rows = [cells for _, cells in sample]
-    width = max(map(len, rows))
-    if not request.column and width >= CELLS and not request.objection(",".join(rows[0])):
-        return None
-    is_data = not isinstance(request.objection(rows[0][0]), GrammarError)
-    if request.column or not (width == 1 or (is_data and labels_in(rows, request) == width - 1)):
-        names = next(row for row in rows if len(row) == width)
-        numbers = [str(at) for at in range(1, width + 1)]
-        raise no_column(numbers if is_data else names, request.column)
-    return 0
+    """How many lines come before the rows, their separator, and the columns' names, if any."""
+    number = re.fullmatch("[1-9][0-9]{0,3}", request.column or "")
+    for at, line in enumerate(head[: MOST_TITLES + 1]):
+        separator = max(separators, key=lambda each: len(split(line, each)))
+        names = split(line, separator)
+        if not number and columns_among(names, request.column):
+            return at + 1, separator, names
+        if number and any(c and request.matches(c) for c in names[int(number[0]) - 1 :][:1]):
+            return at, separator, []
+    line = next((line for line in head if line.strip()[:1] not in "#"), "")
+    names = split(line, max(separators, key=lambda each: len(split(line, each))))
+    if request.column or not (request.matches(line) or request.matches(names[0])):
+        raise no_column(names, request.column)
+    return 0, "", []
 
 
 def table_records(
     blocks: Iterator[list[str]], separators: str, request: Request, remark: Callable[[str], None]
-) -> Iterator[Record]:
+) -> Iterator[Record | Games]:
     head = next(blocks)
-    start, separator, columns = find_header(head, separators, request)
-    below = chain([""] * start, head[start:], chain.from_iterable(blocks))
-    rows = rows_of(below, separator)
-    if not columns:
-        arrived = sum(bool(line.strip(f" {separator}")) for line in head)
-        sample = list(islice(rows, min(max(arrived, 1), SAMPLE)))
-        yield from unnamed_records(sample, rows, request, remark) if sample else ()
+    start, separator, names = find_header(head, separators, request)
+    if not separator:  # With no header and no --column, its lines have the shapes of a text's.
+        yield from text_records(chain([head], blocks), request)
         return
-
-    for number, line in enumerate(head[: start - 1], 1):
+    for number, line in enumerate(head[: start - bool(names)], 1):
         if line.strip(f" {separator}") and not line.startswith(("#", "sep=")):
             remark(f"line {number} is skipped as a title: {line[:40]}")
-    names = split(head[start - 1], separator)
-    for number, row in rows:
-        cells = dict(zip(names, chain(row, [""] * len(names)), strict=False))
-        if len(row) > len(names):
-            problem = f"this row has {len(row)} cells, where the header has {len(names)}"
-            yield Record(f"line {number}", "", problem)
-        elif [cells[name].lower() for name in columns] != columns:  # or it is the header again
-            yield cell_record(number, text_in(cells, columns), cells)
 
-
-def unnamed_records(
-    sample: list[Row], rest: Iterator[Row], request: Request, remark: Callable[[str], None]
-) -> Iterator[Record]:
-    column = unnamed_column(sample, request)
-
-    def record(number: int, row: list[str]) -> Record:
-        cell = ",".join(row if column is None else row[column : column + 1])
-        return cell_record(number, text_in({"": cell}, [""]), {})
-
-    records = [record(*row) for row in sample]
-    are_games = (
-        each.text and not isinstance(request.objection(each.text), GrammarError) for each in records
-    )
-    titles = next((at for at, is_game in enumerate(are_games) if is_game), SAMPLE)
-    if titles > MOST_TITLES:
-        cause = records[-1].problem or request.objection(records[-1].text)
-        raise NotationError(f"{records[-1].place}: {cause}")
-    for number, row in sample[:titles]:
-        remark(f"line {number} is skipped as a title: {' '.join(row)[:40]}")
-    yield from chain(records[titles:], (record(*row) for row in rest))
-
-
-def cell_record(number: int, text: str, cells: dict[str, str]) -> Record:
-    return Record(f"line {number}", text, "" if text else "the cell for the moves is empty", cells)
+    columns = columns_among(names, request.column) or [str(request.column)]
+    lines = (f"{line}\n" for line in chain(head[start:], chain.from_iterable(blocks)))
+    rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+    place = f"line {start + 1}"
+    try:
+        for row in ([tidy(cell) for cell in row] for row in rows):
+            cells = dict(zip(names or map(str, range(1, len(row) + 1)), row, strict=False))
+            is_blank = not "".join(row).strip("-:") or row[0].startswith("# ")
+            if names and any(row[len(names) :]) and not is_blank:
+                yield Record(place, "", f"this row has more cells than the header's {len(names)}")
+            elif not is_blank and [cell.lower() for cell in row] != names:
+                text = text_in([cells.get(name, "") for name in columns], columns)
+                yield Record(place, text, "" if text else "the cell for the moves is empty", cells)
+            place = f"line {start + rows.line_num + 1}"
+    except csv.Error as error:
+        raise NotationError(f"{place}: the row's quotes or size are wrong: {error}") from None
