@@ -5,14 +5,20 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import suppress
 
 import pytest
 
 from fourinarow.cli.serve import listen
+from tests.support.waiting import eventually
 
 GET = b"GET / HTTP/1.1\r\nHost: here\r\n\r\n"
+
+
+def is_free(address):
+    with suppress(OSError), socket.create_server(address):
+        return True
+    return False
 
 
 @pytest.mark.slow
@@ -28,11 +34,7 @@ def test_workers_free_the_port_when_their_parent_is_killed(tmp_path):
                 peer.sendall(GET)
                 assert b"200" in peer.recv(20)
             parent.kill()
-            for _ in range(600):
-                with suppress(OSError), socket.create_server(address):
-                    return
-                time.sleep(0.1)
-            pytest.fail("the port is still taken")
+            eventually(lambda: is_free(address), seconds=60)
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(parent.pid, signal.SIGKILL)

@@ -1,18 +1,44 @@
+import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
+import uvicorn
 from pydantic import TypeAdapter
 from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from fourinarow.cli.serve import listen
+from fourinarow.server.app import create_app
 from fourinarow.server.realtime.protocol import ServerMessage
+from fourinarow.server.settings import Settings
 from tests.support.api import client_of
 from tests.support.rooms import Visitor, new_room, play, seated
 from tests.support.waiting import eventually
 from tools.local_server import LocalServer
 
 pytestmark = pytest.mark.integration
+
+
+@pytest.fixture
+def worker(location, database):
+    """Start a worker in this process, on a port of its own."""
+
+    def start(**settings):
+        app = create_app(Settings(database=location, **settings))
+        serving = uvicorn.Server(uvicorn.Config(app, log_config=None))
+        listener = stack.enter_context(listen("127.0.0.1", 0))
+        port = listener.getsockname()[1]
+        thread = threading.Thread(target=serving.run, args=[[listener]])
+        thread.start()
+        stack.callback(thread.join)
+        stack.callback(setattr, serving, "should_exit", True)
+        return SimpleNamespace(port=port, url=f"http://127.0.0.1:{port}")
+
+    with ExitStack() as stack:
+        yield start
 
 
 def test_a_game_a_rematch_and_a_resignation(server):
@@ -72,30 +98,20 @@ def test_another_origin_a_large_message_and_a_flood_are_cut_off(server):
     assert "too quickly" in guest.hear("closed")["detail"]
 
 
-def test_watchers_and_connections_are_limited_but_a_player_always_gets_in():
-    with LocalServer(watchers_per_room=1, connections_per_address=11) as server:
-        code, secrets = new_room(server)
-        watchers = [Visitor(server, code) for _ in range(2)]
-        assert "as many watchers" in watchers[1].first["detail"]
-        tabs = [Visitor(server, code, secrets[0]) for _ in range(9)]
-        assert tabs[-1].first["seat"] == 0
-        assert "too many tabs" in tabs[0].hear("closed")["detail"]
-        more = [Visitor(server, code, secrets[1]) for _ in range(4)]
-        assert "too many connections" in more[-1].first["detail"]
+def test_watchers_and_connections_are_limited_but_a_player_always_gets_in(worker):
+    server = worker(watchers_per_room=1, connections_per_address=11)
+    code, secrets = new_room(server)
+    watchers = [Visitor(server, code) for _ in range(2)]
+    assert "as many watchers" in watchers[1].first["detail"]
+    tabs = [Visitor(server, code, secrets[0]) for _ in range(9)]
+    assert tabs[-1].first["seat"] == 0
+    assert "too many tabs" in tabs[0].hear("closed")["detail"]
+    more = [Visitor(server, code, secrets[1]) for _ in range(4)]
+    assert "too many connections" in more[-1].first["detail"]
 
 
-@pytest.fixture
-def two_workers(location):
-    """Each on a port of its own, so that a test knows which one it is talking to."""
-    with (
-        LocalServer(database=location, workers=2) as one,
-        LocalServer(database=location, workers=2) as other,
-    ):
-        yield one, other
-
-
-def test_two_workers_share_a_game_and_a_raced_turn_leaves_one_move(two_workers):
-    one, other = two_workers
+def test_two_workers_share_a_game_and_a_raced_turn_leaves_one_move(worker):
+    one, other = worker(workers=2), worker(workers=2)
     code, secrets = new_room(one, accept=False)
     host = Visitor(one, code, secrets[0])
     client_of(other).post(f"/rooms/{code}/accept", json={"secret": secrets[1]})

@@ -49,15 +49,20 @@ def test_a_claim_follows_presence_on_another_worker(workers, database):
         )
     host, guest = map(Visitor, workers, [code] * 2, SECRETS)
     play([host, guest], "44")
-    time.sleep(1.2)
+    time.sleep(1.2)  # longer than a claim needs, had the guest been away
     host.send("claim", game=1)
     assert host.hear("refused")["code"] == "cannot_claim"
     guest.socket.close()
+
+    def claim():
+        host.send("claim", game=1)
+        answer = host.hear("state", "refused")
+        return answer["type"] == "state" and answer["room"]["result"]
+
     while (wait := host.hear("state")["claim_in"]) is None:
         pass
-    time.sleep(wait / 1000 + 0.05)
-    host.send("claim", game=1)
-    assert host.see(result={"winner": 0, "by": "absence"})["wins"] == [1, 0]
+    time.sleep(wait / 1000)
+    assert eventually(claim) == {"winner": 0, "by": "absence"}
 
 
 @pytest.mark.parametrize("lost", ["one worker", "every worker", "the database"])

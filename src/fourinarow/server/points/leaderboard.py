@@ -61,12 +61,13 @@ def leaderboard(
     rows = connection.execute(query.limit(PAGE_SIZE))
     entries = [_entry(rank, row) for rank, row in enumerate(rows, skip + 1)]
 
-    theirs = caller and _rows.where(in_period, standings.c.player_id == caller.id)
-    own = None if theirs is None else connection.execute(theirs).first()
+    own = None
+    if caller:
+        own = connection.execute(_rows.where(in_period, standings.c.player_id == caller.id)).first()
     # Two counts that meet at the caller's key read the index once between them.
-    own_key, counting = getattr(own, key.name) if own else 0, select(func.count()).where(in_period)
+    own_key = getattr(own, key.name) if own else 0
     ahead, rest = (
-        connection.execute(counting.where(part)).scalar_one()
+        connection.execute(select(func.count()).where(in_period, part)).scalar_one()
         for part in (key < own_key, key >= own_key)
     )
     you = None
