@@ -2,13 +2,13 @@
 
 import json
 import secrets
-import time
 from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.api import client_of
+from tests.support.waiting import eventually
 
 
 def new_room(server, accept=True, **options):
@@ -64,10 +64,12 @@ def play(players, moves, game=1):
 def play_quick_game(server, winner, loser):
     """Pair two clients, who make a move each before the loser resigns."""
     seats = [secrets.token_hex(16) for _ in range(2)]
-    winner.post("/pairing", json={"secret": seats[0]}).raise_for_status()
-    while not (code := loser.post("/pairing", json={"secret": seats[1]}).json()["room"]):
-        time.sleep(0.2)
-        winner.post("/pairing", json={"secret": seats[0]})
+
+    def seek():
+        winner.post("/pairing", json={"secret": seats[0]}).raise_for_status()
+        return loser.post("/pairing", json={"secret": seats[1]}).json()["room"]
+
+    code = eventually(seek)
     winning, losing = visitors = [Visitor(server, code, secret) for secret in seats]
     starts = winning.first["seat"] == winning.first["room"]["starter"]
     play(visitors if starts else visitors[::-1], "44")

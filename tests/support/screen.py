@@ -10,10 +10,7 @@ FIXED_SEED = f"crypto.getRandomValues = (words) => words.fill({SEED});"
 UNHURRIED_CLICKS = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
   get: () => 1000 * (performance.timeOrigin + performance.now()),
 });"""
-SKIP_THE_PAUSE = """() => {
-  const wait = setTimeout;
-  window.setTimeout = (then, delay) => wait(then, delay === 500 ? 0 : delay);
-}"""
+PAUSE_MS = 500  # before the computer moves
 
 
 def column(page, number):
@@ -40,6 +37,10 @@ def expect_advice(page, text):
     expect(page.locator("#advice")).to_contain_text(text)
 
 
+def expect_heard(page, *lines):
+    expect(page.get_by_role("log").locator("p")).to_contain_text(list(lines))
+
+
 def moves_on(page):
     return page.locator("four-board[data-main]").get_attribute("data-moves")
 
@@ -57,11 +58,11 @@ def press(page, keys):
 def play_out(page, game, side="first"):
     """Play the person's part in a game against the computer, from wherever it stands."""
     moves = game.notation
-    page.evaluate(SKIP_THE_PAUSE)
     for index in range(side == "second", len(moves), 2):
         if index >= len(moves_on(page)):
             expect_moves(page, moves[:index])
             press(page, moves[index])
+            page.clock.run_for(PAUSE_MS)
     expect_moves(page, moves)
 
 

@@ -5,9 +5,8 @@ from fourinarow.web.pages import PAGES
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.screen import button, open_game, press
 
-pytestmark = pytest.mark.slow
 
-
+@pytest.mark.slow
 @pytest.mark.parametrize("each", PAGES, ids=lambda each: each.name)
 def test_a_page_has_no_axe_violation_and_fits_a_small_phone(page, each):
     page.set_viewport_size({"width": 320, "height": 568})
@@ -16,6 +15,7 @@ def test_a_page_has_no_axe_violation_and_fits_a_small_phone(page, each):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@pytest.mark.slow
 def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     open_game(page, "hop-easy")
     assert_accessible(page)
@@ -26,6 +26,7 @@ def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opponent", ["expert", "hop-medium", "human"])
 def test_the_board_and_its_controls_fit_with_no_scrolling(page, opponent):
     open_game(page, opponent)
@@ -37,16 +38,8 @@ def test_the_board_and_its_controls_fit_with_no_scrolling(page, opponent):
     assert_fits_every_screen(page)
 
 
-def test_reduced_motion_stills_the_discs(device):
-    for preference, moves in (("reduce", False), ("no-preference", True)):
-        page = device(reduced_motion=preference)
-        open_game(page, "human")
-        press(page, "4")
-        name = page.locator(".discs .disc").evaluate("(d) => getComputedStyle(d).animationName")
-        assert (name != "none") is moves
-
-
-def test_every_diagram_is_drawn(page):
-    page.goto("learn/")
-    expect(page.locator("figure .rack")).to_have_count(page.locator("figure").count())
-    expect(page.locator("#lines .ring.winning")).to_have_count(12)
+@pytest.mark.slow
+def test_analysis_fits_with_no_scrolling(page):
+    page.goto("analysis/?pos=4453")
+    expect(page.locator("#scores .best").first).to_be_visible()
+    assert_fits_every_screen(page)

@@ -2,10 +2,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from fourinarow import Board, choose_move
 from fourinarow.web import site
 from fourinarow.web.export import export_site
 from fourinarow.web.pages import PAGES
-from tests.support.games import lost_game, won_game
+from tests.support.games import lost_game
 from tests.support.releases import release_of, take_update
 from tests.support.screen import (
     SEED,
@@ -17,28 +18,12 @@ from tests.support.screen import (
     moves_on,
     open_game,
     play_out,
+    press,
     stored,
     wait_until_kept_offline,
 )
 from tools.chromium import launch
 from tools.local_server import LocalServer
-
-pytestmark = pytest.mark.slow
-
-
-def test_after_one_visit_every_page_loads_and_plays_with_the_server_stopped(device):
-    with LocalServer() as server:
-        page = device(server.url, service_workers="allow")
-        page.goto("./")
-        wait_until_kept_offline(page)
-        problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
-        assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
-    for each in (each for each in PAGES if each.kept_offline):
-        page.goto(each.path or "./")
-        expect(page.get_by_role("heading", level=1)).to_be_visible()
-    open_game(page, "easy")
-    play_out(page, won_game("easy", SEED))
-    expect_status(page, "You win")
 
 
 @pytest.fixture
@@ -48,18 +33,17 @@ def stranded(device):
         page = device(server.url, service_workers="allow")
         page.goto("./")
         wait_until_kept_offline(page)
+        problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     return page
 
 
-def test_after_one_visit_perfect_plays_a_whole_game_with_the_server_stopped(stranded):
-    open_game(stranded, "perfect", "second")
-    play_out(stranded, lost_game("perfect", SEED, "second"), "second")
-    expect_status(stranded, "wins")
-    assert [key for key in stored(stranded) if "result" in key] == []
+def test_after_one_visit_every_page_and_the_coach_work_with_the_server_stopped(stranded):
+    for each in (each for each in PAGES if each.kept_offline):
+        stranded.goto(each.path or "./")
+        expect(stranded.get_by_role("heading", level=1)).to_be_visible()
 
-
-def test_after_one_visit_the_coach_hints_and_reviews_with_the_server_stopped(stranded):
     open_game(stranded, "hop-easy")
     button(stranded, "Hint").click()
     expect(stranded.locator("#advice")).to_contain_text("most lines")
@@ -67,6 +51,16 @@ def test_after_one_visit_the_coach_hints_and_reviews_with_the_server_stopped(str
     stranded.goto("review/?pos=14243474")
     expect(stranded.locator("#graph")).to_have_attribute("aria-busy", "false")
     expect(stranded.locator("#graph [data-verdict]")).to_have_count(8)
+
+    stranded.goto("puzzles/?idea=four")
+    expect_status(stranded, "Win in 1")
+    press(stranded, str(choose_move(Board.parse(moves_on(stranded)), "perfect") + 1))
+    expect_status(stranded, "Solved!")
+
+    open_game(stranded, "perfect", "second")
+    play_out(stranded, lost_game("perfect", SEED, "second"), "second")
+    expect_status(stranded, "wins")
+    assert [key for key in stored(stranded) if "result" in key] == []
 
 
 def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_host):
@@ -119,6 +113,24 @@ def test_a_new_release_arrives_whole_and_leaves_the_game_alone(device, static_ho
     expect_moves(page, moves)
     fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert not [url for url in fetched if old in url]
+
+
+def test_a_damaged_book_in_the_offline_copy_is_replaced(device, static_host):
+    (file,) = static_host.folder.glob("static/*/book.bin")
+    book = file.read_bytes()
+    file.write_bytes(book[:999])
+    page = device(static_host.url, service_workers="allow")
+    page.goto("./")
+    wait_until_kept_offline(page)
+    file.write_bytes(book)
+    open_game(page, "perfect", "second")
+    expect_moves(page, "4")
+    file.unlink()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    expect_moves(page, "4")
+    press(page, "1")
+    expect_discs(page, 3)
 
 
 def test_it_plays_over_plain_http_where_secure_features_are_withheld(playwright, server):

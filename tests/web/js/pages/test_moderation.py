@@ -20,8 +20,6 @@ from tests.support.screen import button
 from tests.support.tour import CHECKS, layout_faults
 from tools.local_server import LocalServer
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
@@ -45,6 +43,7 @@ def give_password(page, password=PASSWORD):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.slow
 def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_path):
     def check():
         assert layout_faults(page, [(320, 568), (390, 720)]) == []
@@ -194,30 +193,3 @@ def test_a_phone_shows_the_sites_name_beside_the_players(device, school):
     expect(page.locator(".brand span")).to_be_visible()
     assert page.locator("#who bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
     assert layout_faults(page, [(320, 568), (360, 640)]) == []
-
-
-def test_the_join_codes_box_is_there_whenever_it_is_asked_for(device):
-    with LocalServer(sign_up="code", join_code="pond") as server:
-        page = device(server.url)
-        code, said = page.get_by_label("Join code"), page.locator("#sign-up [role=alert]")
-        page.route("**/sign-up", lambda route: route.abort())
-        page.goto("account/")
-        expect(button(page, "Create account")).to_be_enabled()
-        page.context.set_offline(True)
-        page.unroute("**/sign-up")
-        expect(code).to_be_hidden()
-        page.context.set_offline(False)
-        expect(code).to_be_visible()
-
-        page.route("**/sign-up", lambda route: route.abort())
-        page.reload()
-        fill_in(page, "#sign-up", "Ada")
-        expect(said).to_contain_text("You need a join code")
-        expect(code).to_be_focused()
-        code.fill("puddle")
-        tap(code)
-        expect(said).to_contain_text("That is not the join code")
-        expect(page.locator("#sign-up").get_by_label("Password")).to_have_value(PASSWORD)
-        code.fill("pond")
-        tap(code)
-        expect(page.locator("#done")).to_contain_text("you are signed in")

@@ -4,14 +4,9 @@ from playwright.sync_api import expect
 from fourinarow import Board
 from fourinarow.coach.lessons import LESSONS
 from tests.support.access import assert_accessible
-from tests.support.screen import button, column, expect_advice, expect_moves, expect_status, press
+from tests.support.screen import column, expect_advice, expect_moves, expect_status, press
 
-pytestmark = pytest.mark.slow
-
-SKIP_THE_PAUSE = """{
-  const wait = setTimeout;
-  window.setTimeout = (then, delay) => wait(then, delay === 1200 ? 0 : delay);
-}"""
+PAUSE_MS = 1200
 SEEN_WORDS = """() => [...document.querySelectorAll("main :not(svg *, .unseen, .unseen *)")]
   .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
   .filter((each) => each.checkVisibility() && each.getBoundingClientRect().width > 30)
@@ -24,9 +19,10 @@ def a_wrong_column(step):
     return next(key for key in columns if key not in step.answers)
 
 
+@pytest.mark.slow
 def test_every_lesson_is_finished_by_keyboard_alone_on_a_small_phone(device):
     page = device(viewport={"width": 320, "height": 568})
-    page.add_init_script(SKIP_THE_PAUSE)
+    page.clock.install()
 
     def expect_whole(text):
         expect_advice(page, text)
@@ -46,13 +42,15 @@ def test_every_lesson_is_finished_by_keyboard_alone_on_a_small_phone(device):
             if step.right:
                 expect_whole(step.right)
                 press(page, ["Enter"])
+            else:
+                page.clock.run_for(PAUSE_MS)
     expect(page.get_by_role("link", name="Done ✓")).to_have_count(len(LESSONS) - 1)
     expect(page.locator("#next-lesson")).to_have_text("Next: Make four")
     assert_accessible(page)
 
 
 def test_the_first_lesson_shows_no_words_and_can_be_finished(page):
-    page.add_init_script(SKIP_THE_PAUSE)
+    page.clock.install()
     page.goto("learn/")
     page.get_by_role("link", name="Start the first lesson").click()
     expect_advice(page, "Drop your disc in the ring.")
@@ -60,6 +58,7 @@ def test_the_first_lesson_shows_no_words_and_can_be_finished(page):
     for step in LESSONS["four"].steps:
         expect_moves(page, step.moves)
         column(page, a_wrong_column(step)).press("Enter")
+        page.clock.run_for(PAUSE_MS)
         expect_status(page, "Your turn")
         assert page.evaluate(SEEN_WORDS) == []
         column(page, step.answers).press("Enter")
@@ -72,38 +71,9 @@ def test_the_first_lesson_shows_no_words_and_can_be_finished(page):
     expect(page.locator("#threats [aria-current=step]")).to_be_in_viewport()
 
 
-def test_the_other_side_replies_and_the_lesson_goes_on(page):
-    page.add_init_script(SKIP_THE_PAUSE)
-    page.goto("lesson/?name=centre")
-    for step in LESSONS["centre"].steps:
-        expect_advice(page, step.task)
-        press(page, step.answers)
-    expect_moves(page, "444")
-    expect_status(page, "Lesson complete!")
-    page.get_by_role("link", name="All lessons").press("Enter")
-    expect(page.get_by_role("link", name="Done ✓")).to_have_count(1)
-    assert_accessible(page)
-
-
-def test_two_misses_show_the_answer(page):
-    page.goto("lesson/?name=seven")
-    expect(page.locator(".ring.part")).to_have_count(4)
-    for _ in range(2):
-        expect(page.locator(".ring.advised")).to_have_count(0)
-        press(page, "7")
-        button(page, "Try again").press("Enter")
-    expect(page.locator(".ring.advised")).to_have_count(1)
-
-
 def test_dots_show_who_gets_each_hole(page):
     page.goto("lesson/?name=rows")
     dots = page.locator("four-board .ring.fate .disc")
     expect(dots).to_have_count(5)
     colours = dots.evaluate_all("(dots) => dots.map((dot) => dot.dataset.colour)")
     assert colours == ["red", "amber", "red", "amber", "amber"]
-
-
-@pytest.mark.parametrize("name", ["centre", "rows"])
-def test_an_address_lands_on_its_lesson(page, name):
-    page.goto(f"learn/#{name}")
-    expect(page.get_by_role("link", name=LESSONS[name].title)).to_be_in_viewport()

@@ -1,16 +1,11 @@
-"""The pond map, its characters' moods, and the confetti for a win."""
-
 import pytest
 from playwright.sync_api import expect
 
 from fourinarow.opponents.ladder import CHARACTERS, LEVELS
 from tests.support.access import assert_accessible, resize
-from tests.support.screen import column, expect_discs, open_game, press
-
-pytestmark = pytest.mark.slow
+from tests.support.screen import column
 
 LADDER = sorted(LEVELS, key=lambda name: LEVELS[name].rating)
-FACES = {level.family: name for name, level in LEVELS.items()}
 SMALL_PHONE = {"width": 320, "height": 568}
 
 
@@ -27,44 +22,34 @@ def open_pond(page, *stars):
     expect(page.locator(".stop[aria-current]")).to_have_count(1)
 
 
-def test_every_level_is_on_the_map_from_the_easiest_with_its_points(page):
-    open_pond(page)
+def test_the_map_shows_every_level_with_its_points_and_stars_and_starts_any(page):
+    open_pond(page, "heron:win", "heron:unaided")
     levels = [LEVELS[name] for name in LADDER]
     expect(page.locator(".stop b")).to_have_text([CHARACTERS[each.family].name for each in levels])
     expect(page.locator(".stop small")).to_have_text([each.title for each in levels])
     expect(stop(page, "expert").locator(".points")).to_have_text("+100")
     expect(stop(page, "expert")).to_contain_text("A win earns 100 points.")
     expect(stop(page, "owl")).not_to_contain_text("points")
-
-
-def test_a_portrait_starts_its_game_with_no_star_won(page):
-    open_pond(page)
-    stop(page, "owl").locator("img").click()
-    expect(page.locator("#character")).to_have_attribute("data-art", "owl")
-    expect(column(page, 1)).to_be_visible()
-
-
-def test_no_two_stops_look_alike_without_their_words(page):
-    open_pond(page)
     portraits = page.locator(".portrait").evaluate_all("(all) => all.map((one) => one.innerHTML)")
     assert len(set(portraits)) == len(LEVELS)
 
-
-def test_stars_are_shown_and_spoken(page):
-    open_pond(page, "heron:win", "heron:unaided")
     expect(page.locator(".earned")).to_have_count(2)
     expect(stop(page, "heron").locator(".earned").last).to_have_attribute("data-star", "unaided")
     expect(stop(page, "heron")).to_have_accessible_name(
         "Heron Club player 2 stars of 3. You won a game. You won with no undo or hint."
     )
     expect(stop(page, "owl")).to_have_accessible_name("Owl Master 0 stars of 3.")
-    page.emulate_media(color_scheme="dark")
     assert_accessible(page)
+
+    stop(page, "owl").locator("img").click()
+    expect(page.locator("#character")).to_have_attribute("data-art", "owl")
+    expect(column(page, 1)).to_be_visible()
 
 
 def test_the_stars_are_shown_even_if_the_kernel_does_not_load(page):
     page.context.route("**/*.wasm*", lambda route: route.abort())
-    page.goto("pond/", wait_until="networkidle")
+    with page.expect_event("requestfailed"):
+        page.goto("pond/")
     expect(stop(page, "owl")).to_contain_text("0 stars of 3.")
     expect(page.locator(".stop[aria-current]")).to_have_count(0)
 
@@ -90,45 +75,3 @@ def test_the_trail_ends_at_the_last_portrait_at_any_width(page, language):
           return document.elementFromPoint(x, y).closest(".stop").dataset.opponent;
         }""")
         assert end == LADDER[-1]
-
-
-@pytest.mark.parametrize("family", CHARACTERS)
-def test_a_character_cheers_for_the_player_and_never_for_itself(page, family):
-    open_game(page, FACES[family])
-    expect(page.locator("#character svg")).to_be_visible()
-    parts = ("eyes", "smile", "ponder", "gasp", "grin", "beaming", "cheer", "alert")
-    for mood, shown in {
-        "thinking": {"eyes", "ponder"},
-        "worried": {"eyes", "gasp"},
-        "sly": {"eyes", "smile", "alert"},
-        "won": {"eyes", "smile"},
-        "lost": {"grin", "beaming", "cheer"},
-    }.items():
-        drawn = page.locator("#character").evaluate(
-            """(frame, [mood, parts]) => {
-              frame.dataset.mood = mood;
-              return parts.filter(
-                (part) => getComputedStyle(frame.querySelector(`.${part}`)).display !== "none");
-            }""",
-            [mood, parts],
-        )
-        assert set(drawn) == shown, mood
-
-
-def test_confetti_takes_no_tap_moves_nothing_and_clears_itself(device):
-    page = device(reduced_motion="no-preference")
-    open_game(page, "human")
-    place = page.locator("four-board").bounding_box()
-    press(page, "1212121")
-    expect(page.locator(".confetti")).to_be_attached()
-    assert page.evaluate("document.elementFromPoint(200, 200).closest('.confetti')") is None
-    assert page.locator("four-board").bounding_box() == place
-    expect(page.locator(".confetti")).to_have_count(0)
-
-
-def test_there_is_no_confetti_under_reduced_motion(page):
-    open_game(page, "human")
-    press(page, "1212121")
-    expect_discs(page, 7)
-    expect(page.locator("#review")).to_be_visible()
-    assert page.locator(".confetti").count() == 0

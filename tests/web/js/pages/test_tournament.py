@@ -1,17 +1,19 @@
 import csv
 import re
-import time
 from collections import defaultdict
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible
-from tests.support.screen import button, expect_moves, play_online
+from tests.support.screen import (
+    button,
+    expect_moves,
+    play_online,
+)
 from tests.support.tour import CHECKS, layout_faults
+from tests.support.waiting import eventually
 from tools.local_server import LocalServer
-
-pytestmark = pytest.mark.slow
 
 WALL = {"width": 1366, "height": 768}
 IN_A_GAME = re.compile(r"/online/\?room=")
@@ -47,23 +49,26 @@ def join_unseen(wall, count):
         assert wall.request.post(route, data=entry).status == 201
 
 
+def pair_in_a_game(wall, players):
+    """Two nicknames, the starter's first, if those two are at an unfinished game."""
+    wall.title()  # Playwright hears of a page's new address only during a call.
+    rooms = defaultdict(list)
+    for nickname, page in players.items():
+        if IN_A_GAME.search(page.url):
+            rooms[page.url.rpartition("=")[2]].append(nickname)
+    for code, pair in rooms.items():
+        room = wall.request.get(f"api/v1/rooms/{code}").json()
+        if len(pair) == 2 and room["result"] is None:
+            return sorted(pair, key=lambda nickname: nickname != room["names"][room["starter"]])
+    return None
+
+
 def play_next_game(wall, players):
     """Whoever moves first wins. Gives the winner's nickname, then the loser's."""
-    deadline = time.monotonic() + PAIRING_MS / 1000
-    while time.monotonic() < deadline:
-        rooms = defaultdict(list)
-        for nickname, page in players.items():
-            if IN_A_GAME.search(page.url):
-                rooms[page.url.rpartition("=")[2]].append(nickname)
-        for code, pair in rooms.items():
-            room = wall.request.get(f"api/v1/rooms/{code}").json()
-            if len(pair) == 2 and room["result"] is None:
-                pair.sort(key=lambda nickname: nickname != room["names"][room["starter"]])
-                play_online(*(players[each] for each in pair), "1212121")
-                expect_moves(players[pair[1]], "1212121")
-                return pair
-        wall.wait_for_timeout(200)
-    raise AssertionError("No two players were taken to a game.")
+    pair = eventually(lambda: pair_in_a_game(wall, players), PAIRING_MS / 1000)
+    play_online(*(players[each] for each in pair), "1212121")
+    expect_moves(players[pair[1]], "1212121")
+    return pair
 
 
 def end_early(wall):
@@ -72,6 +77,7 @@ def end_early(wall):
     wall.get_by_role("dialog", name="End the tournament now?").get_by_text("End it now").click()
 
 
+@pytest.mark.slow
 def test_five_players_are_taken_through_a_knockout_to_its_podium(device):
     wall = organise(device, "Knockout")
     players = {name: join(device, wall, name) for name in ("Ada", "Bo", "Cy", "Di", "<b>Ed")}
@@ -89,6 +95,7 @@ def test_five_players_are_taken_through_a_knockout_to_its_podium(device):
     assert_accessible(wall)
 
 
+@pytest.mark.slow
 def test_an_arena_pairs_a_late_joiner_and_goes_on_without_a_player_who_leaves(device):
     wall = organise(device, "Arena")
     players = {name: join(device, wall, name) for name in ("Ada", "Bo")}
@@ -175,6 +182,18 @@ def test_a_tournament_whose_answer_was_lost_is_found_by_making_it_again(device):
     assert page.url.endswith(made[0])
 
 
+def test_the_standings_tag_bots_and_nobody_else(device):
+    page = device()
+    plan = {"secret": "b" * 22, "name": "Bots", "format": "arena"}
+    code = page.request.post("api/v1/tournaments", data=plan).json()["code"]
+    for name in ("Ann", "mybot"):
+        entry = {"secret": name * 8, "nickname": name, "bot": name == "mybot"}
+        assert page.request.post(f"api/v1/tournaments/{code}/players", data=entry).ok
+    page.goto(f"tournament/?code={code}&view=screen")
+    expect(page.locator("#rows li")).to_have_text(["Ann", "mybot bot"])
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("count", "shown"), [(16, ".bracket"), (40, ".matches")])
 def test_a_large_knockout_fits_the_big_screen(device, count, shown):
     wall = organise(device, "Knockout")
@@ -190,6 +209,7 @@ def test_a_large_knockout_fits_the_big_screen(device, count, shown):
     assert layout_faults(wall, [(320, 568), (844, 390), (1366, 768)]) == []
 
 
+@pytest.mark.slow
 def test_a_player_can_type_the_code_after_classmates_have_used_up_the_wrong_ones(device):
     with LocalServer(code_guesses=1) as server:
         wall = organise(device, "Arena", server.url)

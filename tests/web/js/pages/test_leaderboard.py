@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible
 from tests.support.api import client_of, sign_in, sign_up
-from tests.support.profiles import submit
+from tests.support.games import result
+from tests.support.profiles import expect_tally, submit
 from tests.support.rooms import play_quick_game
 from tools.local_server import LocalServer
 
@@ -12,6 +13,25 @@ from tools.local_server import LocalServer
 def own_server():
     with LocalServer() as server:
         yield server
+
+
+@pytest.mark.slow
+def test_the_leaderboard_opens_on_points_and_refreshes_itself(device):
+    with LocalServer() as server, client_of(server) as steady, client_of(server) as strong:
+        sign_up(steady, "Steady")
+        for seed in range(4):
+            steady.post("/results", json=result(seed=seed)).raise_for_status()
+        page = device(server.url)
+        page.clock.install()
+        page.goto("leaderboard/")
+        names = page.locator("#board tbody th")
+        expect(names).to_have_text(["Steady"])
+        sign_up(strong, "Strong").post("/results", json=result("normal")).raise_for_status()
+        page.clock.fast_forward(20_000)
+        expect(names).to_have_text(["Steady", "Strong"])
+        expect_tally(page, "1 Steady 40 Easy")
+        page.get_by_label("Fastest win").check()
+        expect(names).to_have_text(["Strong", "Steady"])
 
 
 @pytest.mark.slow

@@ -18,6 +18,7 @@ from tests.support.screen import (
     press,
     wait_until_kept_offline,
 )
+from tests.support.waiting import eventually
 from tools.local_server import LocalServer
 
 NOT_HERE = "That language is not on this device yet. It needs the internet once."
@@ -162,9 +163,7 @@ def test_an_export_keeps_the_languages_in_use_and_no_others_through_an_update(de
     assert kept() == ["", "es/"]
     page.locator("#language").select_option("ja")
     expect_language(page, "ja")
-    for _ in range(100):
-        if len(kept()) == 2:
-            page.wait_for_timeout(100)
+    eventually(lambda: kept() == ["", "es/", "ja/"])
     export_site(static_host.folder, Host(name="Pond School"))
     take_update(page)
     assert kept() == ["", "es/", "ja/"]

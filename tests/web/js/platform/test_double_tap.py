@@ -56,7 +56,7 @@ def finger(page):
     return Finger(page)
 
 
-def test_a_double_tap_in_two_players_plays_one_side(page, finger):
+def test_a_double_tap_in_two_players_plays_one_side_but_quick_play_counts(page, finger):
     open_game(page, "human")
     finger.tap(column(page, 4))
     finger.tap_again(AT_ONCE)
@@ -64,6 +64,10 @@ def test_a_double_tap_in_two_players_plays_one_side(page, finger):
     expect_moves(page, "41")
     finger.tap_again(LATER)
     expect_moves(page, "414")
+    for number in "5656":
+        finger.tap(column(page, number), after=AT_ONCE)
+    press(page, ["5", "5", "Enter"])
+    expect_moves(page, "4145656555")
 
 
 def test_a_double_tap_on_home_drops_no_disc_in_the_new_game(page, finger):
@@ -100,14 +104,6 @@ def test_a_double_tap_on_try_again_does_not_press_the_next_button(page, finger):
     expect_status(page, "Find a better move")
     finger.tap_again(LATER)
     expect_status(page, "Look at the rings")
-
-
-def test_quick_taps_on_different_columns_and_quick_keys_all_count(page, finger):
-    open_game(page, "human")
-    for number in "4545":
-        finger.tap(column(page, number), after=AT_ONCE)
-    press(page, ["5", "5", "Enter"])
-    expect_moves(page, "4545555")
 
 
 def test_quick_taps_on_forward_all_count(page, finger):

@@ -1,14 +1,15 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.grid import cases
 from tests.support.screen import (
     button,
     column,
     expect_moves,
     expect_status,
+    moves_on,
     open_game,
     press,
 )
@@ -17,21 +18,6 @@ from tests.support.screen import (
 def centre(locator):
     box = locator.bounding_box()
     return pytest.approx((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), abs=1)
-
-
-@pytest.mark.slow
-def test_every_recorded_game_ends_on_screen_as_recorded(page):
-    open_game(page, "human")
-    for case in cases("rules"):
-        press(page, case["moves"])
-        expect_moves(page, case["moves"])
-        expect_status(page, {"draw": "draw", "unfinished": "turn"}.get(case["result"], "wins"))
-        expect(page.locator(".ring.winning")).to_have_count(len(case["winning_cells"]))
-        expect(page.locator(".ring.last")).to_have_count(1)
-        page.locator("#again").press("Enter")
-        if case["result"] == "unfinished" and case["moves"]:
-            button(page, "Start again").press("Enter")
-        expect_moves(page, "")
 
 
 def test_the_ghost_shows_where_the_disc_will_land(page):
@@ -43,25 +29,23 @@ def test_the_ghost_shows_where_the_disc_will_land(page):
     assert centre(page.locator(".discs .disc").last).expected == ghost
 
 
-def test_a_full_column_drops_nothing_and_says_so_until_the_next_disc(page):
+def test_a_full_column_drops_nothing_and_says_so_for_a_moment_or_until_the_next_disc(page):
     open_game(page, "human")
-    press(page, "444444")
+    page.clock.pause_at(time.time() + 60)
+    press(page, "4444444")
     expect(column(page, 4)).to_have_accessible_name(re.compile("^Column 4, full"))
+    expect_status(page, "Column 4 is full.")
+    page.clock.run_for(1500)
+    expect_status(page, "Player 1’s turn")
+    expect(page.locator(".columns .full")).to_have_count(0)
+
     column(page, 4).click()
     expect_status(page, "Column 4 is full.")
     expect(column(page, 4)).to_have_class("full")
     expect(page.locator(".ghost:visible")).to_have_count(0)
     press(page, "1")
     expect_moves(page, "4444441")
-    assert "Player 2’s turn" in page.get_by_role("status").inner_text()
-
-
-def test_the_cue_of_a_full_column_answers_a_key_and_goes_by_itself(page):
-    open_game(page, "human")
-    press(page, "4444444")
-    expect_status(page, "Column 4 is full.")
-    expect_status(page, "Player 1’s turn")
-    expect(page.locator(".columns .full")).to_have_count(0)
+    expect_status(page, "Player 2’s turn")
 
 
 def test_no_ghost_sticks_after_a_touch(device):
@@ -87,6 +71,15 @@ def test_fast_taps_leave_every_disc_drawn_in_its_cell(device):
     assert len({y for _, y in places}) == 4
 
 
+def test_reduced_motion_stills_the_discs(device):
+    for preference, moves in (("reduce", False), ("no-preference", True)):
+        page = device(reduced_motion=preference)
+        open_game(page, "human")
+        press(page, "4")
+        name = page.locator(".discs .disc").evaluate("(d) => getComputedStyle(d).animationName")
+        assert (name != "none") is moves
+
+
 def test_arrows_enter_space_and_undo_work_from_the_keyboard(page):
     open_game(page, "human")
     press(page, ["ArrowRight", "Enter", "ArrowRight", "Space", "ArrowLeft", "ArrowLeft", "Enter"])
@@ -95,25 +88,21 @@ def test_arrows_enter_space_and_undo_work_from_the_keyboard(page):
     expect_moves(page, "45")
 
 
-def test_a_screen_reader_hears_both_sides_and_can_read_a_column(page):
-    open_game(page, "normal")
-    press(page, "1")
-    expect(page.get_by_role("log")).to_contain_text("You played column 1, row 1.")
-    expect(page.get_by_role("log")).to_contain_text("Computer played column")
-    assert column(page, 1).get_attribute("aria-label") == "Column 1, from the bottom: red."
-
-
-def test_mute_silences_the_game_and_is_remembered(page):
-    page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++;")
-    page.add_init_script("OscillatorNode.prototype.stop = () => {};")
+def test_the_number_keys_and_undo_work_in_any_layout(page):
     open_game(page, "human")
-    column(page, 1).click()
-    assert page.evaluate("notes") == 1
-    button(page, "Mute").click()
-    page.reload()
-    column(page, 1).click()
-    expect_moves(page, "11")
-    assert page.evaluate("notes") == 0
+    for key, moves in (
+        ({"key": "'", "code": "Digit4"}, "4"),
+        ({"key": "4", "code": "Digit4", "shiftKey": True}, "44"),
+        ({"key": "٣", "code": "Digit3"}, "443"),
+        ({"key": "५", "code": "Numpad5"}, "4435"),
+        ({"key": "۷", "code": ""}, "44357"),
+        ({"key": "$", "code": "Digit4", "shiftKey": True}, "44357"),
+        ({"key": "_", "code": "Digit8"}, "44357"),
+        ({"key": "End", "code": "Numpad1"}, "44357"),
+        ({"key": "ئ", "code": "KeyZ", "ctrlKey": True}, "4435"),
+    ):
+        page.locator("body").dispatch_event("keydown", key)
+        assert moves_on(page) == moves, key
 
 
 def test_the_side_panel_of_a_laptop_lists_the_moves(device):

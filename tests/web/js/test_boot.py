@@ -21,7 +21,7 @@ REFUSED_WEBASSEMBLY = """WebAssembly.Module = function () { throw new WebAssembl
 def test_a_browser_that_cannot_play_is_told_why(page, fault, sentence):
     page.add_init_script(fault)
     for address in ("./", "play/?opponent=easy"):
-        page.goto(address, wait_until="networkidle")
+        page.goto(address)
         expect(page.get_by_text(sentence)).to_be_in_viewport()
         assert "connection" not in page.locator("body").inner_text()
         expect(page.locator("#notice")).to_be_hidden()

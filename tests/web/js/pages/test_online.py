@@ -1,0 +1,248 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from fourinarow.locales.languages import TEST_LANGUAGE
+from tests.support.access import assert_accessible, assert_fits_every_screen
+from tests.support.api import PASSWORD
+from tests.support.joining import joined
+from tests.support.screen import (
+    button,
+    column,
+    expect_advice,
+    expect_heard,
+    expect_moves,
+    expect_status,
+    invite,
+    play_online,
+    press,
+    wait_until_kept_offline,
+)
+from tests.support.tour import CHECKS, layout_faults
+from tools.local_server import LocalServer
+
+SECRET = "a-secret-of-enough-letters"
+
+
+@pytest.fixture
+def pair(device):
+    host, guest = device(fixed_seed=False), device(fixed_seed=False)
+    invite(host, guest)
+    button(guest, "Accept").click()
+    return host, guest
+
+
+def quicker(request):
+    assert request.post_data_json["clock"] == {"seconds": 60, "increment": 2}
+    return request.post_data_json | {"clock": {"seconds": 5, "increment": 0}}
+
+
+def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
+    host, guest, watcher = (device(fixed_seed=False) for _ in range(3))
+    host.request.post("api/v1/accounts", data={"name": "<i>host", "password": PASSWORD})
+    link = invite(host, guest)
+    expect(guest.get_by_text("<i>host has invited you")).to_be_visible()
+    expect(host.get_by_text("works only on this computer")).to_be_visible()
+    watcher.goto("online/")
+    watcher.get_by_label("Have a code?").fill(host.locator("#code").inner_text().lower())
+    button(watcher, "Join").click()
+    expect(button(watcher, "Accept")).to_be_visible()
+    assert_accessible(host)
+    assert_accessible(guest)
+    button(guest, "Accept").click()
+
+    expect(host).to_have_title(re.compile("^Your turn"))
+    expect(host.get_by_role("status")).to_be_focused()
+    expect_status(watcher, "<i>host’s turn")
+    column(watcher, 7).click()
+    column(guest, 7).click()
+    play_online(host, guest, "1212121")
+    expect_status(host, "You win!")
+    expect_moves(watcher, "1212121")
+    expect_heard(guest, "You played column 2, row 3.", "<i>host played column 1, row 4.")
+    expect(guest.get_by_role("link", name="Review")).to_have_attribute(
+        "href", re.compile("1212121")
+    )
+    assert_accessible(guest)
+    assert_fits_every_screen(guest)
+
+    button(host, "Rematch").click()
+    expect(guest.get_by_text("wants a rematch")).to_be_visible()
+    button(guest, "Rematch").click()
+    play_online(guest, host, "44")
+    expect(host.locator(".seat .detail")).to_have_text(["1 win", "0 wins · connected"])
+    button(guest, "Nice move!").click()
+    expect_advice(watcher, "Guest: 👍 Nice move!")
+
+    second_tab = host.context.new_page()
+    second_tab.goto(link)
+    button(second_tab, "Resign").click()
+    button(second_tab, "Give up").click()
+    expect_status(host, "You resigned. Your friend wins.")
+
+
+def test_a_pair_mutes_reactions_resigns_on_a_dead_line_and_has_a_rematch_from_the_review(pair):
+    host, guest = pair
+    button(guest, "Hello!").click()
+    expect_advice(host, "Hello!")
+    button(host, "Mute reactions").click()
+    button(guest, "Oops!").click()
+    expect_advice(guest, "Oops!")
+    play_online(host, guest, "44")
+    expect_moves(host, "44")
+    expect(host.locator("#advice")).to_be_empty()
+
+    guest.context.set_offline(True)
+    button(guest, "Resign").click()
+    button(guest, "Give up").click()
+    expect_status(guest, "to send your resignation")
+    guest.context.set_offline(False)
+    expect_status(host, "Your friend resigned. You win!")
+
+    guest.get_by_role("link", name="Review").click()
+    button(host, "Rematch").click()
+    guest.get_by_role("link", name="Your friend wants a rematch.").click()
+    button(guest, "Rematch").click()
+    expect_moves(host, "")
+
+
+def test_home_follows_whose_turn_it_is_and_drops_a_room_that_has_gone(pair):
+    host, guest = pair
+    play_online(host, guest, "4")
+    expect_moves(guest, "4")
+    host.goto("./")
+    expect(host.locator("#continue")).to_contain_text("Your friend · their turn")
+    press(guest, "4")
+    expect_status(guest, "Your friend’s turn")
+    host.evaluate(
+        """(secret) => { localStorage["fourinarow:seat:GONE2345"] = JSON.stringify({ version: 1,
+          data: { code: "GONE2345", secret, pending: null, used_at: Date.now() - 9e6 } }); }""",
+        SECRET,
+    )
+    host.reload()
+    expect(host.locator("#continue a")).to_have_text(["Continue Your friend · your turn"])
+
+
+@pytest.mark.slow
+def test_a_game_survives_going_offline_a_reload_and_a_killed_server(device):
+    with LocalServer() as server:
+        host, guest, watcher = (device(server.url, fixed_seed=False) for _ in range(3))
+        link = invite(host, guest)
+        button(guest, "Accept").click()
+        play_online(host, guest, "4")
+        watcher.goto(link)
+        expect_moves(guest, "4")
+
+        guest.context.set_offline(True)
+        expect(host.locator("#seat-1")).to_contain_text("away")
+        press(guest, "5")
+        expect_moves(guest, "45")
+        expect_status(guest, "Your move is safe")
+        expect_moves(host, "4")
+        guest.context.set_offline(False)
+        expect_moves(host, "45")
+
+        guest.reload()
+        play_online(host, guest, "4545", since=2)
+        expect_moves(host, "4545")
+        server.kill()
+        expect_status(host, "reconnecting")
+        press(host, "4")
+        server.start()
+        play_online(host, guest, "4545454", since=5)
+        expect_status(watcher, "Host wins.")
+
+
+@pytest.mark.slow
+def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device):
+    host, guest = device(fixed_seed=False), device(fixed_seed=False)
+    host.route("**/api/v1/rooms", lambda route: route.continue_(post_data=quicker(route.request)))
+    host.goto("./")
+    button(host, "Who’s playing? Fox").click()
+    button(host, "My name and picture").click()
+    host.get_by_label("Name, if you like").fill("<i>Ana")
+    press(host, ["Enter"])
+    host.goto("online/")
+    host.get_by_label("1 minute").check()
+    button(host, "Invite a friend").click()
+    expect(host.get_by_label("Invitation link")).to_have_value(re.compile("room="))
+    guest.goto(f"{host.get_by_label('Invitation link').input_value()}&utm_source=chat#top")
+    expect(guest.get_by_text("<i>Ana has invited you")).to_be_visible()
+    expect(guest.get_by_text("You each have 5 seconds.")).to_be_visible()
+    button(guest, "Accept").click()
+
+    expect_advice(host, "Make your first move within")
+    play_online(host, guest, "44")
+    expect(guest.locator("#seat-1 .clock")).to_have_text(re.compile("0:0[1-4]"))
+    guest.goto("./")
+    expect_status(host, "You ran out of time. Your friend wins.")
+    guest.goto("account/")
+    expect(guest.locator("#games li")).to_contain_text(["Beat <i>Ana"])
+    host.goto("account/")
+    expect(host.locator("#games li")).to_contain_text(["Lost to a friend"])
+
+
+@pytest.mark.slow
+def test_a_reload_with_no_network_shows_the_last_board(device):
+    with LocalServer() as server:
+        host = device(server.url, fixed_seed=False, service_workers="allow")
+        guest = device(server.url, fixed_seed=False)
+        invite(host, guest)
+        button(guest, "Accept").click()
+        play_online(host, guest, "45")
+        expect_moves(host, "45")
+        wait_until_kept_offline(host)
+    host.reload()
+    expect_moves(host, "45")
+    expect_status(host, "Your turn (reconnecting…)")
+
+
+@pytest.mark.slow
+def test_a_seeker_is_offered_a_computer_then_meets_a_stranger_and_claims_when_they_leave(device):
+    with LocalServer(claim_seconds=2, reconnect_seconds=0) as server:
+        first, second = (device(server.url, fixed_seed=False) for _ in range(2))
+        first.goto("online/")
+        button(first, "Find an opponent").click()
+        first.get_by_role("link", name="Play a computer: Tadpole").click()
+        expect(first.get_by_text("Tadpole is a computer. Still looking")).to_be_visible()
+        second.add_init_script(path=CHECKS)
+        second.goto(f"online/?find=1&lang={TEST_LANGUAGE}")
+        expect(first.locator("#seat-1 .name")).to_have_text(re.compile(r"^[A-Z][a-z]+ \d+$"))
+        expect(second.locator("#seat-1 .clock")).to_have_text("3:00")
+        assert second.evaluate("faults.outsideCatalogue()") == []
+        assert layout_faults(second, [(320, 568), (568, 320), (1366, 768)]) == []
+        assert_accessible(first)
+
+        starts = first.locator(".columns .open").count() > 0
+        for discs, mover in enumerate((first, second) if starts else (second, first)):
+            expect_moves(mover, "4" * discs)
+            press(mover, "4")
+        expect_moves(first, "44")
+        second.goto("./")
+        button(first, "Claim the win").click()
+        expect_status(first, "was away too long. You win!")
+
+
+@pytest.mark.slow
+def test_the_host_can_turn_quick_pairing_off(device):
+    with LocalServer(quick_pairing=False) as server:
+        page = device(server.url)
+        page.goto("online/")
+        expect(button(page, "Invite a friend")).to_be_visible()
+        expect(button(page, "Find an opponent")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_its_author_plays_a_bot_and_everyone_sees_what_it_is(device):
+    author, watcher = device(fixed_seed=False), device(fixed_seed=False)
+    with joined(invite(author, watcher), "random") as bot:
+        expect_status(author, "Your turn")
+        column(author, 4).click()
+        bot.until("random played column")
+        for page in (author, watcher):
+            expect(page.locator(".seat .bot:visible")).to_have_count(1)
+            expect(page.locator(".seat", has_text="random").locator(".bot")).to_be_visible()
+        assert_accessible(author)
+        bot.press_ctrl_c()
+    expect_status(author, "random resigned. You win!")

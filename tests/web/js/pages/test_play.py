@@ -1,0 +1,134 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.access import assert_fits_every_screen
+from tests.support.games import won_game
+from tests.support.screen import (
+    SEED,
+    button,
+    column,
+    expect_discs,
+    expect_moves,
+    expect_status,
+    moves_on,
+    open_game,
+    play_out,
+    press,
+)
+
+
+def set_up_two_players(page, *choices):
+    open_game(page, "human")
+    button(page, "Players and colours").click()
+    page.get_by_label("Player 1").fill("Left")
+    page.get_by_label("Player 2").press_sequentially("<i>2")
+    for choice in choices:
+        page.get_by_label(choice, exact=True).check()
+    button(page, "Done").click()
+    expect(page.locator("#players-dialog")).to_be_hidden()
+
+
+def test_a_ranked_win_as_amber_earns_points_and_is_kept(page):
+    page.goto("./")
+    page.get_by_label("Amber").check()
+    page.get_by_role("link", name="Easy +10").click()
+    play_out(page, won_game("easy", SEED, "second"), "second")
+    expect_status(page, "You win! +10 points")
+    page.goto("./")
+    expect(page.get_by_text("You have 10 points")).to_be_visible()
+    expect(page.get_by_label("Amber")).to_be_checked()
+
+
+def test_nothing_takes_back_a_ranked_move(device):
+    page = device(fixed_seed=False)
+    page.goto("./")
+    open_game(page, "expert")
+    press(page, "1")
+    page.reload()
+    expect_discs(page, 2)
+    moves = moves_on(page)
+    press(page, ["Control+z"])
+    expect(button(page, "Undo")).to_be_hidden()
+    page.go_back()
+    page.go_forward()
+    expect_moves(page, moves)
+
+    other_tab = page.context.new_page()
+    open_game(other_tab, "expert")
+    expect_moves(other_tab, moves)
+    press(other_tab, "2")
+    expect_discs(page, 4)
+
+
+def test_a_first_game_loads_no_coach_solver_or_puzzles(page):
+    requested = []
+    page.context.on("request", lambda request: requested.append(request.url))
+    open_game(page, "hop-easy")
+    column(page, 4).click()
+    expect_discs(page, 2)
+    assert [url for url in requested if re.search("coach|solver|book|puzzle", url)] == []
+
+
+def test_a_notice_shows_its_words_as_text_and_can_be_closed_or_retried(page):
+    notice = page.locator("#notice").get_by_role("alert")
+    page.context.route("**/workers/opponent.js", lambda route: route.abort())
+    open_game(page, "<b>x")
+    expect(notice).to_contain_text("no opponent called “<b>x”")
+    press(page, "1")
+    expect(notice).to_contain_text("did not load")
+    expect_status(page, "could not move")
+    button(page, "OK").click()
+    expect(notice).to_be_hidden()
+    column(page, 1).click()
+    expect(notice).to_be_visible()
+    page.context.unroute("**/workers/opponent.js")
+    button(page, "Retry").click()
+    expect_discs(page, 2)
+    expect(notice).to_be_hidden()
+
+
+def test_new_game_asks_first_and_the_safe_answer_has_the_focus(page):
+    open_game(page, "human")
+    press(page, "1")
+    for refuse in (button(page, "Keep playing").click, lambda: press(page, ["Escape"])):
+        button(page, "New game").press("Enter")
+        expect(button(page, "Keep playing")).to_be_focused()
+        refuse()
+        expect(page.locator("dialog[aria-label]")).to_have_count(0)
+        assert moves_on(page) == "1"
+    button(page, "New game").click()
+    button(page, "Start again").click()
+    expect_moves(page, "")
+
+
+def test_two_players_name_themselves_choose_who_starts_and_keep_a_tally(page):
+    wins = page.locator(".seat .detail")
+    set_up_two_players(page, "Choose", "Green and orange")
+    button(page, "<i>2").click()
+    expect_status(page, "<i>2’s turn (orange)")
+    press(page, "71212121")
+    expect_status(page, "Left wins!")
+    expect(page.locator(".ring.winning")).to_have_count(4)
+    expect(page.locator(".ring.last")).to_have_count(1)
+    button(page, "Play again").click()
+    button(page, "Left").click()
+    expect_status(page, "Left’s turn (green)")
+    expect(wins).to_have_text(["1 win", "0 wins"])
+    for name in ("Players and colours", "Reset tally", "Back to 0"):
+        button(page, name).press("Enter")
+    expect(wins).to_have_text(["0 wins", "0 wins"])
+
+
+def test_a_hint_is_drawn_and_fits_every_screen(page):
+    open_game(page, "human")
+    press(page, "12121")
+    button(page, "Hint").click()
+    expect(page.locator("#advice")).to_have_text("Player 1 is about to make four. Where?")
+    expect(page.locator(".ring.part")).to_have_count(3)
+    expect(page.locator(".ring.advised, .ring.key")).to_have_count(0)
+    button(page, "Hint").click()
+    expect(page.locator("#advice")).to_have_text("Play column 1. It blocks Player 1’s four.")
+    assert_fits_every_screen(page)
+    press(page, "1")
+    expect(page.locator("#advice")).to_be_empty()
