@@ -15,7 +15,7 @@ from fourinarow.bots.match.kaggle_agent import KaggleAgent, is_agent
 from tests.support.commands import complaint, fourinarow, in_process
 
 ROOT = Path(__file__).parents[3]
-# Files whose first move Kaggle accepts, with no advice, or refuses.
+# Files whose first move Kaggle's package accepts, with no advice, or refuses.
 FILES = {
     "import beside\ndef agent(obs): return beside.COLUMN": None,
     "def agent(): return 3": None,
@@ -25,6 +25,7 @@ FILES = {
     "import functools\nagent = functools.partial(lambda column, obs, conf: column, 3)": None,
     "HERE = __file__\ndef agent(obs): return 3": "without __file__: its path is configuration",
     "def agent(obs): return 3 if __file__ else 0": "without __file__",
+    "open('/kaggle_simulations/agent/data')": "only Kaggle has /kaggle_simulations",
     "def agent(obs):\n import beside\n return 3": "import it at the top",
     "def agent(*both): return (lambda obs, conf: 3)(*both)": "none to *args",
     "def agent(obs): return 3\ndef last(a, b, c): pass": "missing 1 required",
@@ -59,7 +60,7 @@ def test_a_file_fails_where_it_would_on_kaggle_and_is_told_why(tmp_path, source,
     if advice is None:
         assert first_move() == 3
     else:
-        with pytest.raises((NameError, ImportError, TypeError)) as crash:
+        with pytest.raises((NameError, ImportError, OSError, TypeError)) as crash:
             first_move()
         assert advice in runner.explain(crash.value)
 

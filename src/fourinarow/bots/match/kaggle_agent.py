@@ -13,6 +13,7 @@ from ...adapters.kaggle import OVERAGE_SECONDS, configuration, observation_of
 from ...board import Board
 from .faults import Fault
 
+KAGGLES_FOLDER = "/kaggle_simulations"  # where it unpacks a submission
 NO_FILE = (
     "Kaggle runs an agent without __file__: its path is configuration['__raw_path__'] in a move"
 )
@@ -96,6 +97,11 @@ def advice_on(error: BaseException, path: str, agent: KaggleAgent | None) -> str
     """Why a file crashed under Kaggle's rules. There is no agent if it crashed as it loaded."""
     if isinstance(error, NameError) and error.name == "__file__":
         return NO_FILE
+    if isinstance(error, OSError) and KAGGLES_FOLDER in str(error):
+        return (
+            f"only Kaggle has {KAGGLES_FOLDER}: to run in both places, read your files"
+            " in a move, from the folder of configuration['__raw_path__']"
+        )
     if agent is None:
         return None
     if isinstance(error, ModuleNotFoundError) and error.name and is_beside(path, error.name):
