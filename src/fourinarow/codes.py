@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from .digits import ascii_digits
+from .locales.digits import ascii_digits
 
 
 def plain_code(written: str) -> str:

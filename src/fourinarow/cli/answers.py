@@ -9,7 +9,7 @@ from ..engine.rules import COLUMNS, ILLEGAL
 from ..engine.searcher import Searcher
 from ..errors import NotationError
 from ..kernel.rules.scores import BEST
-from ..notation.files.records import Games, Record, Request
+from ..notation.files.records import PlainGames, Record, Request
 
 FULL_COLUMN = -1000  # as Pascal Pons's solver prints it
 FROM_ONE = str.maketrans("0123456", "1234567")
@@ -54,7 +54,9 @@ class Question(NamedTuple):
             yield Answer(self.template * count % tuple(values), lines=count)
             done += count
 
-    def answers(self, searcher: Searcher, stops: int, item: Record | Games) -> Iterator[Answer]:
+    def answers(
+        self, searcher: Searcher, stops: int, item: Record | PlainGames
+    ) -> Iterator[Answer]:
         """`stops` is as `Searcher.run` takes it."""
         if isinstance(item, Record):
             yield from self.answer_record(searcher, stops, item)

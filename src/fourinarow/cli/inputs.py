@@ -11,7 +11,7 @@ import typer
 
 from ..errors import NotationError
 from ..notation.files import format_of, records_in
-from ..notation.files.records import Format, Games, Record, Request
+from ..notation.files.records import Format, PlainGames, Record, Request
 from .failure import CommandError, warn
 
 ZeroBased = Annotated[bool, typer.Option("--zero-based", help="The input counts columns from 0.")]
@@ -44,7 +44,7 @@ def is_file(source: str) -> bool:
 
 def records_of(
     source: str, form: Format | None, request: Request, prefix: str = ""
-) -> Iterator[Record | Games]:
+) -> Iterator[Record | PlainGames]:
     """`prefix` goes before each place in the file."""
     name = "standard input" if source == "-" else source
     if source == "-" and sys.__stdin__ is None:
@@ -65,7 +65,9 @@ def records_of(
         raise CommandError(f"there is no position in {name}")
 
 
-def items_in(sources: list[str], form: Format | None, request: Request) -> Iterator[Record | Games]:
+def items_in(
+    sources: list[str], form: Format | None, request: Request
+) -> Iterator[Record | PlainGames]:
     for index, source in enumerate(sources, 1):
         if is_file(source):
             yield from records_of(source, form, request, f"{source}, " * (len(sources) > 1))
@@ -73,7 +75,7 @@ def items_in(sources: list[str], form: Format | None, request: Request) -> Itera
             yield Record(f"argument {index}", source)
 
 
-def one_by_one(items: Iterable[Record | Games]) -> Iterator[Record]:
+def one_by_one(items: Iterable[Record | PlainGames]) -> Iterator[Record]:
     for item in items:
         if isinstance(item, Record):
             yield item

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from ..labelling import local_solver
-from ..notation.files.records import Games, Record
+from ..notation.files.records import PlainGames, Record
 from ..ordered_map import ordered_chain, ordered_map
 from ..solver import TABLE_MB, Solver, searcher_of
 from .answers import FULL_COLUMN, Answer, Question
@@ -24,7 +24,7 @@ MOST_LINES_PER_TASK = 1024
 TASKS_PER_THREAD = 8
 
 
-def shared_out(items: Iterable[Record | Games], threads: int) -> Iterator[Record | Games]:
+def shared_out(items: Iterable[Record | PlainGames], threads: int) -> Iterator[Record | PlainGames]:
     """Tasks grow as the input goes on, so a few hard lines keep every thread busy too."""
     seen = 0
     for item in items:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..digits import ascii_digits
+from ..locales.digits import ascii_digits
 
 FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 PLAIN = str.maketrans("،、؛–−“”‘’", ",,;--\"\"''", "\ufe0e\ufe0f\u20e3")

@@ -4,8 +4,8 @@ from ...board import Board, Player
 from ...bots.match.contestants import Contestant, Forfeit
 from ...coach.reviews import hint
 from ...content.colours import SIDE_NAMES
-from ...digits import ascii_digits
 from ...engine.rules import COLUMNS
+from ...locales.digits import ascii_digits
 from ...opponents.ladder import LEVELS
 from ..failure import printable
 

@@ -11,7 +11,7 @@ from pathlib import PurePath
 
 from ...errors import NotationError
 from .json_values import json_lines_records, json_records
-from .records import SAMPLE, Format, Games, Record, Request
+from .records import SAMPLE, Format, PlainGames, Record, Request
 from .tables import table_records
 from .text import text_records
 
@@ -57,7 +57,7 @@ def in_lines(texts: Iterator[str]) -> Iterator[list[str]]:
 
 def records_in(
     file: io.BufferedReader, form: Format, request: Request, remark: Callable[[str], None]
-) -> Iterator[Record | Games]:
+) -> Iterator[Record | PlainGames]:
     """A fault of the whole file is raised. `remark` is told of each title that is passed over."""
     if form == "json":
         return json_records(decoded(file), request)

@@ -47,7 +47,7 @@ class Record(NamedTuple):
         return read(self.text, request.base, request.first)
 
 
-class Games(NamedTuple):
+class PlainGames(NamedTuple):
     """Lines in a row that each have a run of digits: too many to make a record of each."""
 
     first_line: int

@@ -8,7 +8,7 @@ from itertools import chain
 from ...errors import NotationError
 from ..characters import tidy
 from .columns import columns_among, no_column, text_in
-from .records import Games, Record, Request
+from .records import PlainGames, Record, Request
 from .text import text_records
 
 MOST_TITLES = 20
@@ -38,7 +38,7 @@ def find_header(head: list[str], separators: str, request: Request) -> tuple[int
 
 def table_records(
     blocks: Iterator[list[str]], separators: str, request: Request, remark: Callable[[str], None]
-) -> Iterator[Record | Games]:
+) -> Iterator[Record | PlainGames]:
     head = next(blocks)
     start, separator, names = find_header(head, separators, request)
     if not separator:  # With no header and no --column, its lines have the shapes of a text's.

@@ -10,7 +10,7 @@ from .. import LONGEST_TEXT
 from ..characters import tidy
 from ..grids import EMPTY, TITLE, cells_in
 from ..moves import MOVE
-from .records import SAMPLE, Games, Record, Request
+from .records import SAMPLE, PlainGames, Record, Request
 
 COMMENT = re.compile(r"^#.*|\s#(?![0-9]).*")
 BETWEEN_FIELDS = re.compile(r"[\s,;]+")
@@ -75,7 +75,7 @@ def line_record(number: int, line: str, labels: int) -> Record:
     return Record(f"line {number}", game if labels else line)
 
 
-def line_records(blocks: Iterable[list[str]], labels: int) -> Iterator[Record | Games]:
+def line_records(blocks: Iterable[list[str]], labels: int) -> Iterator[Record | PlainGames]:
     plain = re.compile(rf"(?:[0-9]{{1,41}}+(?: [-+.0-9]++){{0,{labels}}}+\n)++")
     number = 1
     for block in blocks:
@@ -85,13 +85,15 @@ def line_records(blocks: Iterable[list[str]], labels: int) -> Iterator[Record | 
             end = found.end() if found else text.index("\n", at) + 1
             lines = text[at : end - 1].split("\n")
             if found:
-                yield Games(number, [each.partition(" ")[0] for each in lines] if labels else lines)
+                yield PlainGames(
+                    number, [each.partition(" ")[0] for each in lines] if labels else lines
+                )
             elif line := cleaned(lines[0]):
                 yield line_record(number, line, labels)
             number, at = number + len(lines), end
 
 
-def text_records(blocks: Iterator[list[str]], request: Request) -> Iterator[Record | Games]:
+def text_records(blocks: Iterator[list[str]], request: Request) -> Iterator[Record | PlainGames]:
     head = next(blocks)
     blocks = chain([head], blocks)
     sample = list(islice(filter(itemgetter(1), enumerate(map(cleaned, head), 1)), SAMPLE))

@@ -4,7 +4,7 @@ import secrets
 
 from sqlalchemy import Connection
 
-from ...digits import ascii_digits
+from ...locales.digits import ascii_digits
 from .. import clock
 from ..guards.caller import Caller
 from ..guards.guessing import GUESSING_WINDOW
