@@ -16,6 +16,9 @@ OVER_THE_BAR = """() => [...document.querySelectorAll(".above > *")]
   .map((element) => element.outerHTML.slice(0, 60))"""
 FINISH_TRANSITIONS = """() => document.getAnimations()
   .filter((each) => each instanceof CSSTransition).forEach((each) => each.finish())"""
+RULES_OF_COLOUR = ["color-contrast", "link-in-text-block"]
+VIOLATIONS = """async (options) => (await axe.run({ ...options, resultTypes: ["violations"] }))
+  .violations.flatMap(({ id, nodes }) => nodes.map((at) => [id, at.html, at.failureSummary]))"""
 SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
@@ -26,11 +29,12 @@ def resize(page, width, height):
 
 
 def assert_accessible(page):
-    for scheme in ("light", "dark"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    for scheme, options in (("light", {}), ("dark", {"runOnly": RULES_OF_COLOUR})):
         page.emulate_media(color_scheme=scheme)
         page.evaluate(FINISH_TRANSITIONS)
-        results = Axe().run(page)
-        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate(VIOLATIONS, options) == [], scheme
 
 
 def assert_fits_every_screen(page):

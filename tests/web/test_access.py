@@ -16,6 +16,14 @@ def test_a_page_has_no_axe_violation_and_fits_a_small_phone(page, each):
 
 
 @pytest.mark.slow
+def test_axe_finds_a_fault_that_is_only_in_the_dark(page):
+    page.goto("privacy/")
+    page.locator("h1").evaluate("(heading) => { heading.style.color = 'black'; }")
+    with pytest.raises(AssertionError, match="dark"):
+        assert_accessible(page)
+
+
+@pytest.mark.slow
 def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     open_game(page, "hop-easy")
     assert_accessible(page)

@@ -59,6 +59,7 @@ def framing(school, page, address):
     return page.frames[1]
 
 
+@pytest.mark.slow
 def test_the_hosts_name_logo_and_contact_are_shown_as_text(device, school):
     page = device(school.game.url)
     page.add_init_script(path=CHECKS)
@@ -76,6 +77,7 @@ def test_the_hosts_name_logo_and_contact_are_shown_as_text(device, school):
     expect(page).to_have_title(re.compile(f" · {re.escape(NAME)}$"))
 
 
+@pytest.mark.slow
 def test_a_listed_site_can_frame_the_game_and_players_can_sign_in_there(device, school):
     frame = framing(school, device(school.url), school.game.url)
     expect(frame.locator(".brand")).to_be_visible()
@@ -91,6 +93,7 @@ def test_a_listed_site_can_frame_the_game_and_players_can_sign_in_there(device, 
     assert names == ["Framed", None]
 
 
+@pytest.mark.slow
 def test_no_site_can_frame_the_game_by_default_or_the_moderators_page_ever(page, server, school):
     assert framing(school, page, server.url).locator(".brand").count() == 0
     policy = httpx.get(f"{school.game.url}/moderation/").headers["content-security-policy"]

@@ -19,11 +19,13 @@ def test_every_language_installs_as_the_app_that_english_always_was(device, serv
 
 
 @pytest.mark.parametrize("code", ["en", "es"])
+@pytest.mark.slow
 def test_an_export_under_a_sub_path_is_one_app_too(device, static_host, code):
     manifest = manifest_in(device, static_host.url, "index.html", code)
     assert manifest["id"] == f"{static_host.url}/index.html"
 
 
+@pytest.mark.slow
 def test_the_app_starts_in_the_players_language_without_asking_the_network(device, static_host):
     page = device(static_host.url, service_workers="allow", locale="es")
     home = page.locator("html[lang=es] #who .picture:not(:empty)")

@@ -6,7 +6,7 @@ from fourinarow import Board, choose_move
 from fourinarow.web import site
 from fourinarow.web.export import export_site
 from fourinarow.web.pages import PAGES
-from tests.support.games import lost_game
+from tests.support.games import lost_game, won_game
 from tests.support.releases import release_of, take_update
 from tests.support.screen import (
     SEED,
@@ -57,12 +57,20 @@ def test_after_one_visit_every_page_and_the_coach_work_with_the_server_stopped(s
     press(stranded, str(choose_move(Board.parse(moves_on(stranded)), "perfect") + 1))
     expect_status(stranded, "Solved!")
 
+    open_game(stranded, "easy")
+    play_out(stranded, won_game("easy", SEED))
+    expect_status(stranded, "You win")
+
+
+@pytest.mark.slow
+def test_after_one_visit_perfect_plays_a_whole_game_with_the_server_stopped(stranded):
     open_game(stranded, "perfect", "second")
     play_out(stranded, lost_game("perfect", SEED, "second"), "second")
     expect_status(stranded, "wins")
     assert [key for key in stored(stranded) if "result" in key] == []
 
 
+@pytest.mark.slow
 def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_host):
     assert httpx.get(f"{bucket_host.url}/play/").status_code == 403
 
@@ -88,6 +96,7 @@ def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_hos
     play_perfect(keeper)
 
 
+@pytest.mark.slow
 def test_a_new_release_arrives_whole_and_leaves_the_game_alone(device, static_host, monkeypatch):
     page = device(static_host.url, service_workers="allow")
     open_game(page, "expert")
@@ -115,6 +124,7 @@ def test_a_new_release_arrives_whole_and_leaves_the_game_alone(device, static_ho
     assert not [url for url in fetched if old in url]
 
 
+@pytest.mark.slow
 def test_a_damaged_book_in_the_offline_copy_is_replaced(device, static_host):
     (file,) = static_host.folder.glob("static/*/book.bin")
     book = file.read_bytes()

@@ -38,6 +38,7 @@ def test_a_list_with_none_of_our_languages_prefers_none(tags):
     assert preferred_language(tags) is None
 
 
+@pytest.mark.slow
 def test_a_page_goes_to_the_same_language_as_python_prefers(page):
     page.add_init_script("""Object.defineProperty(navigator, "languages", {
       value: new URLSearchParams(location.search).get("tags").split(","),

@@ -58,6 +58,7 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
     expect(row).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_player_changes_their_password_and_deletes_their_account(page):
     submit(page, "#sign-up", new_name())
     page.locator("summary", has_text="Change password").click()
@@ -139,6 +140,7 @@ def save(page):
     return download.value.path().read_bytes()
 
 
+@pytest.mark.slow
 def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static_host):
     old, new, name = device(static_host.url), device(), new_name()
     old.goto("./")
@@ -160,6 +162,7 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
     assert server_points(new, name) == 40
 
 
+@pytest.mark.slow
 def test_safaris_warning_leads_to_what_can_be_done(page):
     page.add_init_script(SAFARI)
     page.goto("healthz")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.screen import (
@@ -27,6 +28,7 @@ def test_each_way_to_play_is_two_taps_from_a_disc_with_no_scrolling(device):
         assert moves_on(page).startswith("4")
 
 
+@pytest.mark.slow
 def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     page, friend = device(fixed_seed=False), device(fixed_seed=False)
     invite(page, friend)

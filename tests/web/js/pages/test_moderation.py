@@ -140,6 +140,7 @@ def test_switching_to_a_moderators_profile_gives_no_powers(device, school):
     expect_locked()
 
 
+@pytest.mark.slow
 def test_a_slow_action_says_that_it_is_working_and_is_sent_once(device, school):
     sign_up(client_of(school), "Slow")
     page, held = device(school.url), []
@@ -161,6 +162,7 @@ def test_a_slow_action_says_that_it_is_working_and_is_sent_once(device, school):
     expect(button(page, "Suspend")).to_be_enabled()
 
 
+@pytest.mark.slow
 def test_a_pupil_sees_what_a_moderator_did(device, school):
     page, teacher = device(school.url), school.teacher
     submit(page, "#sign-up", "Rude")
@@ -186,6 +188,7 @@ def test_a_pupil_sees_what_a_moderator_did(device, school):
     expect(page.locator("#sign-in [role=alert]")).to_contain_text("This account is suspended")
 
 
+@pytest.mark.slow
 def test_a_phone_shows_the_sites_name_beside_the_players(device, school):
     page = device(school.url, viewport={"width": 360, "height": 640})
     page.add_init_script(path=CHECKS)

@@ -82,6 +82,7 @@ def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
     expect_status(host, "You resigned. Your friend wins.")
 
 
+@pytest.mark.slow
 def test_a_pair_mutes_reactions_resigns_on_a_dead_line_and_has_a_rematch_from_the_review(pair):
     host, guest = pair
     button(guest, "Hello!").click()
@@ -107,6 +108,7 @@ def test_a_pair_mutes_reactions_resigns_on_a_dead_line_and_has_a_rematch_from_th
     expect_moves(host, "")
 
 
+@pytest.mark.slow
 def test_home_follows_whose_turn_it_is_and_drops_a_room_that_has_gone(pair):
     host, guest = pair
     play_online(host, guest, "4")

@@ -63,6 +63,7 @@ def test_the_suggested_opponent_is_scrolled_into_view(device):
 
 
 @pytest.mark.parametrize("language", ["en", "en-XB"])
+@pytest.mark.slow
 def test_the_trail_ends_at_the_last_portrait_at_any_width(page, language):
     page.goto(f"pond/?lang={language}")
     for size in (SMALL_PHONE, {"width": 1366, "height": 768}):

@@ -123,6 +123,7 @@ def test_an_arena_pairs_a_late_joiner_and_goes_on_without_a_player_who_leaves(de
     expect(wall.locator("[data-rank='1']")).to_contain_text(second_winner)
 
 
+@pytest.mark.slow
 def test_a_player_keeps_their_place_through_a_reload_and_a_dead_network(device):
     wall = organise(device, "Arena")
     page = join(device, wall, "<b>Ada")
@@ -165,6 +166,7 @@ def test_the_organiser_renames_removes_and_closes_joining_after_a_reload(device)
     expect(button(visitor, "Manage")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_tournament_whose_answer_was_lost_is_found_by_making_it_again(device):
     page, made = device(fixed_seed=False), []
 
@@ -182,6 +184,7 @@ def test_a_tournament_whose_answer_was_lost_is_found_by_making_it_again(device):
     assert page.url.endswith(made[0])
 
 
+@pytest.mark.slow
 def test_the_standings_tag_bots_and_nobody_else(device):
     page = device()
     plan = {"secret": "b" * 22, "name": "Bots", "format": "arena"}

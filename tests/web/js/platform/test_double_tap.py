@@ -80,6 +80,7 @@ def test_a_double_tap_on_home_drops_no_disc_in_the_new_game(page, finger):
     expect_discs(page, 2)
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_rematch_does_not_offer_to_give_up(device, page, finger):
     host = device(fixed_seed=False)
     invite(host, page)
@@ -95,6 +96,7 @@ def test_a_double_tap_on_rematch_does_not_offer_to_give_up(device, page, finger)
     expect(page.get_by_role("dialog", name="Give up this game?")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_try_again_does_not_press_the_next_button(page, finger):
     page.goto("review/?pos=1212121")
     expect(page.locator("#graph")).to_have_attribute("aria-busy", "false")

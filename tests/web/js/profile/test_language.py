@@ -67,6 +67,7 @@ def test_the_address_sets_the_language_once_and_the_picker_changes_it(page):
     expect_language(page, "en")
 
 
+@pytest.mark.slow
 def test_each_profile_keeps_its_own_language(page):
     visit(page, "./?lang=es", "es")
     tap(page.locator("#who"))
@@ -84,6 +85,7 @@ def test_each_profile_keeps_its_own_language(page):
     expect_language(page, "es")
 
 
+@pytest.mark.slow
 def test_with_storage_blocked_a_language_lasts_for_the_visit(page):
     page.add_init_script(BLOCK_STORAGE)
     visit(page, "./?lang=es", "es")
@@ -99,6 +101,7 @@ def test_a_links_preview_the_manifest_and_a_missing_page_are_translated(server):
         assert (lost.status_code, said("ja", "There is no page here") in lost.text) == (404, True)
 
 
+@pytest.mark.slow
 def test_two_players_in_one_room_each_see_their_own_language(device):
     host, guest = (device(fixed_seed=False, locale=code) for code in ("es", "ar"))
     host.goto("online/", wait_until="commit")

@@ -1,5 +1,6 @@
 """Children who share a tablet."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible
@@ -34,6 +35,7 @@ def test_a_lone_player_meets_no_form_and_a_second_has_their_own_things(page):
     expect_discs(page, 2)
 
 
+@pytest.mark.slow
 def test_other_tabs_follow_a_switch_and_cannot_resign_the_last_childs_game(device):
     host, friend = device(fixed_seed=False), device(fixed_seed=False)
     add_player(host, "One")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from fourinarow.opponents.ladder import CHARACTERS, LEVELS
@@ -6,6 +7,7 @@ from tests.support.screen import open_game
 FACES = {level.family: name for name, level in LEVELS.items()}
 
 
+@pytest.mark.slow
 def test_every_character_cheers_for_the_player_and_never_for_itself(page):
     for family in CHARACTERS:
         open_game(page, FACES[family])

@@ -28,6 +28,7 @@ def test_a_mistyped_code_stays_in_its_box_to_be_mended(page, address, label):
     expect(page.get_by_label(label)).to_have_value("nosu-ch22")
 
 
+@pytest.mark.slow
 def test_a_code_is_joined_in_any_digits(page, server):
     while (code := new_room(server, accept=False)[0]).isalpha():
         pass
@@ -41,6 +42,7 @@ def test_a_code_is_joined_in_any_digits(page, server):
 @pytest.mark.parametrize(
     ("address", "name"), [("online/", "Invite a friend"), ("tournament/", "Make the tournament")]
 )
+@pytest.mark.slow
 def test_a_button_shows_that_it_is_waiting_for_the_server(page, address, name):
     spinner = "(button) => getComputedStyle(button, '::after').animationName"
     page.emulate_media(reduced_motion="no-preference")
@@ -78,6 +80,7 @@ def test_the_flag_in_an_invitation_is_never_broken_and_a_lost_connection_is_told
     expect(page.locator("#lobby-message")).to_have_text("No connection, reconnecting…")
 
 
+@pytest.mark.slow
 def test_the_error_of_an_invitation_goes_once_trying_again_has_worked(device):
     page = device(fixed_seed=False)
     for again in ("Invite a friend", "Retry"):
