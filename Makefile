@@ -14,11 +14,11 @@ run: .venv/installed  ## Set up, then open the game. ARGS go to `fourinarow serv
 	$(BIN)/fourinarow serve $(ARGS)
 
 quick: .venv/installed-dev kernel  ## The logic of both languages: no browser and no server.
-	$(BIN)/pytest -n 2 -m 'not slow and not integration' $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup -m 'not slow and not integration' $(ARGS)
 
 test: .venv/installed-dev kernel  ## Every subject, with the quick tests.
 	$(BIN)/python -m tools.chromium
-	$(BIN)/pytest -n 4 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 test-slow: .venv/installed-extras .venv-kaggle/installed node_modules/.package-lock.json kernel  ## The heavy extras, packaging, fuzzing and other browsers.
 	$(BIN)/python -m tools.chromium

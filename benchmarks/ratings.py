@@ -8,7 +8,7 @@ from random import Random
 from statistics import mean, median
 from typing import NamedTuple
 
-from scipy.stats import spearmanr
+import scipy
 
 from fourinarow.server.quick_games.rule import Seeker, choose_opponent, choose_starter
 from fourinarow.server.ratings.skill import Skill, after_game
@@ -74,7 +74,7 @@ def simulate(seed: int, spread: int) -> Season:
     errors = [skill.rating - strength for skill, strength in zip(skills, strengths, strict=True)]
     offset = mean(errors)
     return Season(
-        correlation=spearmanr(strengths, [skill.rating for skill in skills]).statistic,
+        correlation=scipy.stats.spearmanr(strengths, [skill.rating for skill in skills]).statistic,
         error=median(abs(error - offset) for error in errors),
         uncertain=sum(skill.uncertain for skill in skills),
         longest_lead=max(map(abs, leads)),

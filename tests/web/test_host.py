@@ -12,7 +12,7 @@ from fourinarow.server.settings import Settings
 from fourinarow.server.storage import rating_tables
 from fourinarow.web.host import Host
 from fourinarow.web.site import RenderedSite
-from tests.support.commands import complaint, fourinarow
+from tests.support.commands import complaint, in_process
 from tests.support.tour import CHECKS, layout_faults
 from tests.web.conftest import QuietHandler
 from tools.local_server import LocalServer
@@ -141,5 +141,5 @@ def test_a_contact_that_is_not_an_address_is_not_a_link(contact):
 )
 def test_a_wrong_setting_is_refused_in_one_line(tmp_path, setting, value, cause):
     (tmp_path / "huge.png").write_bytes(bytes(200_001))
-    result = fourinarow("export", "site", cwd=tmp_path, **{f"FOURINAROW_{setting}": value})
+    result = in_process("export", "site", cwd=tmp_path, **{f"FOURINAROW_{setting}": value})
     assert re.search(f"FOURINAROW_{setting}: .*{cause}", complaint(result))

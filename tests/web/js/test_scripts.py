@@ -39,6 +39,7 @@ def run(file, site, library):
         pytest.fail(done.stdout + done.stderr, pytrace=False)
 
 
+@pytest.mark.xdist_group("export")  # which is then rendered once
 @pytest.mark.parametrize("file", [file for file in FILES if file not in WITH_SERVER])
 def test_in_an_export(file, export, library):
     run(file, export.as_uri(), library)
