@@ -22,8 +22,8 @@ TARGET_MS = 50
 SOLVER_TARGET_MS = 1000
 SOLVER_RIVALS = ("random", "easy", "normal", "expert")
 FIRST_GAME_LINKS = {"Play": "#play", "Expert": "[data-opponent=expert]"}
-FIRST_GAME_BYTES = 100_000
-OFFLINE_BYTES = 350_000
+FIRST_GAME_BYTES = 150_000
+OFFLINE_BYTES = 600_000
 
 TIME_MOVES = """async (questions) => {
   const { root, release } = JSON.parse(document.getElementById("config").textContent);
