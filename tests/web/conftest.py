@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from fourinarow.web.export import export_site
+from fourinarow.web.host import Host
 
 GZIP_MAGIC = b"\x1f\x8b"
 
@@ -54,7 +55,7 @@ def hosting(handler, root, export):
 def export(tmp_path_factory):
     """The folder of an export, which no test changes."""
     folder = tmp_path_factory.mktemp("export")
-    export_site(folder)
+    export_site(folder, Host())
     return folder
 
 

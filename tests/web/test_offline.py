@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from fourinarow import Board, choose_move
 from fourinarow.web import site
 from fourinarow.web.export import export_site
+from fourinarow.web.host import Host
 from fourinarow.web.pages import PAGES
 from tests.support.games import lost_game, won_game
 from tests.support.releases import release_of, take_update
@@ -108,7 +109,7 @@ def test_a_new_release_arrives_whole_and_leaves_the_game_alone(device, static_ho
     assets = site.read_assets()
     assets["js/pages/play.js"] += b"document.body.dataset.newer = 'yes';"
     monkeypatch.setattr(site, "read_assets", lambda: assets)
-    export_site(static_host.folder)
+    export_site(static_host.folder, Host())
     take_update(page)
 
     column(page, 4).click()

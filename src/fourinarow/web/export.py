@@ -13,9 +13,9 @@ def holds_an_export(folder: Path) -> bool:
     return worker.is_file() and worker.read_bytes().startswith(SERVICE_WORKER_HEADER)
 
 
-def export_site(folder: Path, host: Host | None = None) -> int:
+def export_site(folder: Path, host: Host) -> int:
     """Replace an earlier export, but nobody else's files. Returns the number of files written."""
-    files = RenderedSite((host or Host())._replace(server=None))
+    files = RenderedSite(host._replace(server=None))
     outdated: list[Path] = []
     if holds_an_export(folder):
         releases = folder.glob("static/" + "[0-9a-f]" * RELEASE_DIGITS)
