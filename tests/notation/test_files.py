@@ -82,8 +82,9 @@ def test_every_grid_form_is_read_from_a_file():
         ("4453\n4453 then 361\n4453 #361\n44\n55", ["4453", "line 2", "line 3", "44", "55"]),
         ("44\n" * 200 + "4453 2", ["44"] * 200 + ["line 201"]),
         ("44\n1111111\n1234567", ["44", "line 2", "1234567"]),
+        (" 1\n4 -1\n445", ["line 1", "4", "445"]),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_every_line_has_the_shape_of_its_file(text, expected):
     assert list(outcomes(text)) == expected
@@ -119,7 +120,7 @@ def test_no_line_of_a_book_is_read_as_other_than_its_first_field():
         "| id | moves |\n|---|---|\n| 11 | 4453 |\n| 12 | 4455 |\n| 13 | 121 |",
         "score\tposition\n-2\t4453\n18\t4455\n1\t121",
         "4453,-2\n4455,18\n121,1",
-        "4,4,5,3\n4,4,5,5\n1,2,1,",
+        "4453,\n4455,\n121,",
         table([f"c{n}" for n in reversed(range(42))], *(cells[::-1] for cells in CELLS)),
         table(["", *range(42), "move"], *([at, *cells, 3] for at, cells in enumerate(CELLS))),
         table([f"pos_{n}" for n in range(42)], *(map(float, cells) for cells in CELLS)),
@@ -167,6 +168,10 @@ def test_a_json_list_of_moves_cells_or_rows_is_one_position(value):
     ("form", "text", "cause"),
     [
         ("text", "4453 2\n4455 1\n", "'2' could be more moves or a label.*--column 1"),
+        ("text", "4 1\n3 0\n", "'1' could be more moves or a label"),
+        ("text", "1. 4453\n2. 4455\n", "--column"),
+        ("csv", "0,1,2,3\n3,3,4,2\n", "--column, from: 1, 2, 3, 4"),
+        ("json", '[["4", 1], ["44", 1]]', "pairs of a game and a score"),
         ("text", "11 4453 -2\n12 4455 18\n", "line 1.*--column"),
         ("text", "id,moves\n7,4453,-2\n", "line 1.*--format"),
         ("text", "Words\n" * 30 + "4453", "line 1: move 1: 'words' is not a column"),
@@ -214,6 +219,10 @@ def test_a_bad_json_line_is_reported_and_the_rest_go_on(line):
 )
 def test_a_bad_row_is_reported_and_the_rest_go_on(row):
     assert list(outcomes(f"moves,score\n{row}\n121,1", "csv")) == ["line 2", "121"]
+
+
+def test_a_numbered_column_does_not_cut_a_list_of_moves_short():
+    assert list(outcomes("4 4 5 3 draw\n4 1\n", column="1")) == ["line 1", "4"]
 
 
 def test_a_damaged_first_row_is_not_taken_for_a_header_in_silence(capsys):

@@ -29,7 +29,7 @@ def test_each_form_is_read_or_refused_with_its_cause(case):
 def test_an_ambiguous_form_names_the_option_that_settles_it():
     with pytest.raises(NotationError, match="base=0 or --zero-based"):
         Board.parse("3342250")
-    assert Board.parse("3342250", base=0) == POSITION
+    assert Board.parse("3342250", base=0) == Board.parse("x.org/?pos=4453361", base=0) == POSITION
 
     grid = str(POSITION.undo()).replace("X", "🟠").replace("O", "🔵")
     with pytest.raises(NotationError, match="--first"):

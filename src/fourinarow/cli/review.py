@@ -77,7 +77,8 @@ def review(
     leading = [numbered(games, only)] if only else list(islice(games, 2))
     are_several, failed = len(leading) > 1, False
     if are_several and (form or format_of(game)) == "text":
-        raise CommandError(f"{leading[1].place} begins another game; choose one with --game N")
+        ways = "choose one with --game N or, if it is one game, write it on one line"
+        raise CommandError(f"{leading[1].place} begins another game; {ways}")
     if are_several and all(MOVE.fullmatch(each.text.lower()) for each in leading):
         raise CommandError("each row has one move, and not a game; write the game on one line")
     for number, record in enumerate(chain(leading, games if are_several else ()), 1):

@@ -21,7 +21,7 @@ Stacks = list[list[int]]
 """For each column, from the bottom, whose each disc is: 0 for the first player's, or 1."""
 
 CELLS = COLUMNS * ROWS
-EMPTY = " ._-·•*0➕□⬜⚪○"  # The first of these that a grid has is its empty cell.
+EMPTY = " ._-·•*0➕□⬜⚪○⬛⚫"  # The first of these that a grid has is its empty cell.
 NUMBERS = {"0", "1", "2", "-1"}
 # Where two symbols have as many discs as each other, custom says that the earlier one began.
 CUSTOMS = (("X", "O"), ("R", "Y"), ("R", "A"), ("1", "2"), ("1", "-1"), ("🔴", "🟡"), ("❌", "⭕"))

@@ -25,7 +25,7 @@ DIGITS_BY_BASE = {base: {str(c + base): c for c in range(rules.COLUMNS)} for bas
 MOVE = re.compile(r"[a-i][0-9][?!]{0,2}|[a-i]|[0-9]")
 RUN = re.compile(r"[0-9]+|[a-i]+|(?:[a-i][0-9][?!]{0,2})+")
 GAP = re.compile(r"([ \t\n]*[,;][ \t\n]*| - |(?<=[a-i0-9?!])-|[ \t\n]+)")
-MOVE_NUMBER = re.compile(r"(?:^|(?<=[ \t\n]))([0-9]+)[.)](?![0-9])")
+MOVE_NUMBER = re.compile(r"(?:^|(?<=[ \t\n]))([0-9]{1,2})[.)](?![0-9])")
 LINK = re.compile(r"(?=[^ \t\n]*(?:://|[?&#](?:pos|moves)=))[^ \t\n?#]*(?:[?#]([^ \t\n]*))?")
 ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+e[+-]?|e\+)[0-9]+")
 
@@ -136,7 +136,7 @@ def checked_moves(moves: Iterable[str], base: int) -> Reading:
     return Reading(tuple(columns), position, legal)
 
 
-def read_link(query: str, base: int) -> Reading:
+def read_link(query: str) -> Reading:
     """The position that a link opens on: its game or the variation being tried, up to `at`."""
     pairs = parse_qsl(re.sub("[?#]", "&", query), keep_blank_values=True)
     games = {moves for name, moves in pairs if name in ("pos", "moves")}
@@ -146,7 +146,7 @@ def read_link(query: str, base: int) -> Reading:
     if not games and not tried:
         raise NotationError("that link has no game in it")
     game, line = (
-        checked_moves(split_moves(tidy(moves)), base).columns for moves in ("".join(games), tried)
+        checked_moves(split_moves(tidy(moves)), 1).columns for moves in ("".join(games), tried)
     )
     line = game if game[: len(line)] == line else line
     shown = int(at) if re.fullmatch("[0-9]{1,2}", at) else len(line)
@@ -157,5 +157,5 @@ def read_game(text: str, base: int) -> Reading:
     if text.isascii() and text.isdigit():
         return checked_moves(text, base)
     if link := LINK.fullmatch(text.lower()):
-        return read_link(link[1] or "", base)
+        return read_link(link[1] or "")
     return checked_moves(split_moves(text.lower()), base)

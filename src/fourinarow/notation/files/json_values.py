@@ -44,10 +44,10 @@ def is_review(items: Any) -> bool:
     return isinstance(items, list) and all(isinstance(m, dict) and "verdict" in m for m in items)
 
 
-def is_one_position(items: list[Any]) -> bool:
+def is_one_position(items: Any) -> bool:
     """Whether a list has moves, cells or a grid's rows, and not whole positions."""
-    lines = text_of(items[: CELLS + 1]).split("\n")
-    has_rows = any(set(cells_in(line)) & set(EMPTY) for line in lines[:1])
+    lines = text_of(items).split("\n")
+    has_rows = bool(set(cells_in(lines[0][:100])) & set(EMPTY))
     return has_rows or all(map(MOVE_OR_CELL.fullmatch, lines)) or is_review(items)
 
 
@@ -87,6 +87,8 @@ def records_of(values: Iterable[tuple[str, Any]], request: Request) -> Iterator[
                 raise no_column(list(cells), request.column)
             if missing := [key for key in keys if cells.get(key) is None]:
                 yield Record(place, "", f"{missing[0]!r} is missing")
+            elif isinstance(held := cells[keys[0]], dict | list) and not is_one_position(held):
+                yield Record(place, "", f"{keys[0]!r} is not one game; save an object for each")
             else:
                 yield Record(place, text_in([text_of(cells[key]) for key in keys], keys), "", cells)
 
@@ -103,6 +105,8 @@ def json_records(texts: Iterator[str], request: Request) -> Iterator[Record]:
         value = lists[0] if len(lists) == 1 else value
     if not isinstance(value, list) or (value and is_one_position(value)):
         value = [value]
+    if any(isinstance(item, list) and re.match(r"\w{2,}\n-?\d+$", text_of(item)) for item in value):
+        raise NotationError('pairs of a game and a score are not read; save objects with "moves"')
     return records_of(((f"item {at}", item) for at, item in enumerate(value, 1)), request)
 
 

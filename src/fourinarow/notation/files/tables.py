@@ -7,6 +7,7 @@ from itertools import chain
 
 from ...errors import NotationError
 from ..characters import tidy
+from ..grids import CELLS
 from .columns import columns_among, no_column, text_in
 from .records import PlainGames, Record, Request
 from .text import text_records
@@ -31,8 +32,11 @@ def find_header(head: list[str], separators: str, request: Request) -> tuple[int
             return at, separator, []
     line = next((line for line in head if line.strip()[:1] not in "#"), "")
     names = split(line, max(separators, key=lambda each: len(split(line, each))))
-    if request.column or not (request.matches(line) or request.matches(names[0])):
-        raise no_column(names, request.column)
+    is_spread = 1 < len(list(filter(None, names))) < CELLS and len(names[0]) < 3  # moves, or an id
+    if request.column or is_spread or not (request.matches(line) or request.matches(names[0])):
+        is_row = any(name and request.matches(name) for name in names)
+        numbers = [str(number) for number in range(1, len(names) + 1)]
+        raise no_column(numbers if is_row else names, request.column)
     return 0, "", []
 
 
@@ -58,6 +62,8 @@ def table_records(
             is_blank = not "".join(row).strip("-:") or row[0].startswith("# ")
             if names and any(row[len(names) :]) and not is_blank:
                 yield Record(place, "", f"this row has more cells than the header's {len(names)}")
+            elif not names and re.fullmatch(r"\w \w \w", " ".join(row[int(columns[0]) - 1 :][:3])):
+                yield Record(place, "", "the moves run on into the next columns; join them")
             elif not is_blank and [cell.lower() for cell in row] != names:
                 text = text_in([cells.get(name, "") for name in columns], columns)
                 yield Record(place, text, "" if text else "the cell for the moves is empty", cells)

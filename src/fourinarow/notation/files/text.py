@@ -15,7 +15,8 @@ from .records import SAMPLE, PlainGames, Record, Request
 COMMENT = re.compile(r"^#.*|\s#(?![0-9]).*")
 BETWEEN_FIELDS = re.compile(r"[\s,;]+")
 WORD_OR_RESULT = re.compile(r"(?=.*[^\W\da-i])\D+|[01]\.[0-9]+|1-0|0-1", re.IGNORECASE)
-TURN = re.compile(r"(?:([0-9]+)[.)](?![0-9]))?")
+PAIR = re.compile(r"([0-9]+)[\s,;]+([0-9]+)")
+TURN = re.compile(r"(?:([0-9]{1,2})[.)](?![0-9]| *[0-9]{2}))?")
 
 
 def cleaned(line: str) -> str:
@@ -68,15 +69,15 @@ def labels_in(lines: Iterable[str], request: Request) -> int:
 
 def line_record(number: int, line: str, labels: int) -> Record:
     game, *others = BETWEEN_FIELDS.split(line)
-    if labels and others and not (game.isdigit() and len(others) <= labels):
-        return Record(
-            f"line {number}", "", "this is not a run of digits and its labels, as others are"
-        )
+    is_bare = not others and len(game) > 2  # or it could be the empty board's score
+    if labels and not (is_bare or (game.isdigit() and 0 < len(others) <= labels)):
+        shape = "other lines are a run of digits and its labels; for a header, pass --column"
+        return Record(f"line {number}", "", shape)
     return Record(f"line {number}", game if labels else line)
 
 
 def line_records(blocks: Iterable[list[str]], labels: int) -> Iterator[Record | PlainGames]:
-    plain = re.compile(rf"(?:[0-9]{{1,41}}+(?: [-+.0-9]++){{0,{labels}}}+\n)++")
+    plain = re.compile(rf"(?:[0-9]{{1,41}}+(?: [-+.0-9]++){{{labels}}}\n)++")
     number = 1
     for block in blocks:
         text, at = "\n".join(block) + "\n", 0
@@ -105,14 +106,16 @@ def text_records(blocks: Iterator[list[str]], request: Request) -> Iterator[Reco
     labels = labels_in(lines, request)
     records = [line_record(number, line, labels) for number, line in sample]
     for each in records:
-        if pair := re.fullmatch(r"[0-9]{2,}[\s,;]+([0-9]+)", each.text):
+        pair = PAIR.fullmatch(each.text)
+        if pair and (len(pair[1]) > 1 or (len(lines) > 1 and all(map(PAIR.fullmatch, lines)))):
             raise NotationError(
-                f"{each.place}: {pair[1][:20]!r} could be more moves or a label; "
+                f"{each.place}: {pair[2][:20]!r} could be more moves or a label; "
                 "join it to the others, or choose a field with --column 1 or --column 2"
             )
     strange = [each for each in records if not request.matches(each.text)]
     if 2 * len(strange) > len(records):  # One message serves better than one for every line.
         place, text = strange[0][:2]
-        hint = ". A table or JSON needs --format or --column" * bool(re.search(r'[\s,;"]', text))
+        hint = ". For one field of each line pass --column, and for CSV or JSON, --format"
+        hint *= bool(re.search(r'[\s,;"]', text))
         raise NotationError(f"{place}: {request.objection(text)}{hint}")
     return line_records(blocks, labels)

@@ -14,7 +14,7 @@ const LETTERS = "abcdefg";
 const MOVE = /[a-i]\d[?!]{0,2}|[a-i]|\d/g;
 const RUN = /^(?:\d+|[a-i]+|(?:[a-i]\d[?!]{0,2})+)$/;
 const GAP = /([ \t\n]*[,;][ \t\n]*| - |(?<=[a-i\d?!])-|[ \t\n]+)/;
-const MOVE_NUMBER = /(?:^|(?<=[ \t\n]))(\d+)[.)](?!\d)/;
+const MOVE_NUMBER = /(?:^|(?<=[ \t\n]))(\d\d?)[.)](?!\d)/;
 const LINK = /^(?=[^ \t\n]*(?::\/\/|[?&#](?:pos|moves)=))[^ \t\n?#]*(?:[?#]([^ \t\n]*))?$/;
 const ROUNDED = /^\d(?:[.,]\d+e[+-]?|e\+)\d+$/;
 /** A row of a grid, which only Python reads. */
