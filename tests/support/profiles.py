@@ -40,18 +40,6 @@ def submit(page, form, name, was_me=None):
     expect(page.locator("#done")).to_contain_text(re.compile("[Yy]ou are signed in"))
 
 
-def sign_out(page):
-    tap(button(page, "Sign out"))
-    expect(page.locator("#done")).to_contain_text("You are signed out")
-
-
-def delete_account(page, password=PASSWORD):
-    page.goto("account/")
-    tap(page.locator("summary", has_text="Delete account"))
-    page.locator("#delete-account").get_by_label("Password").fill(password)
-    tap(button(page, "Delete my account"))
-
-
 def open_chooser(page):
     expect(page.locator("#who .picture")).not_to_be_empty()
     tap(page.locator("#who"))

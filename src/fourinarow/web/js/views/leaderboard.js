@@ -68,7 +68,12 @@ function row(entry) {
     "tr",
     isYou ? { class: "you" } : {},
     make("td", {}, make("span", { "data-rank": String(rank) }, rank ? formatNumber(rank) : "–")),
-    make("th", { scope: "row" }, make("bdi", {}, name), isYou ? make("small", {}, t("you")) : ""),
+    make(
+      "th",
+      { scope: "row" },
+      make("bdi", { translate: "no" }, name),
+      isYou ? make("small", {}, t("you")) : "",
+    ),
     ...cellsOf(entry).map((parts) => make("td", {}, ...parts)),
   );
 }
