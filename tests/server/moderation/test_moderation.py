@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 from fourinarow.cli import admin as admin_commands
 from fourinarow.content.lifetimes import LOG_DAYS
 from fourinarow.server import clock
+from fourinarow.server.moderation.players import set_moderator
 from fourinarow.server.routes.cookies import API
 from fourinarow.server.storage.housekeeping import sweep
 from fourinarow.server.storage.tables import standings
@@ -36,9 +37,11 @@ def admin(location):
 
 
 @pytest.fixture
-def teacher(connect, admin):
+def teacher(connect, database):
     client = sign_up(connect(), "Teacher")
-    admin("promote", "teacher")
+    public_id = client.get("/session").json()["id"]
+    with database.writing() as connection:
+        set_moderator(connection, public_id, True)
     return unlock(client)
 
 
