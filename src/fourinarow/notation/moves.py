@@ -75,7 +75,7 @@ def numbered(parts: list[str]) -> list[str]:
         is_apart = len(found) == 1 or GAP.search(text.strip(" \t\n,;"))  # "1. 44" may be game 1
         is_even = len(moves) == each * (turn - 1) and 0 < len(found) <= each <= 2
         if number != str(turn) or not (is_even and is_apart):
-            raise GrammarError("the moves are not numbered 1, 2, 3, one or two at a time")
+            raise GrammarError("check the move numbers: 1, 2, 3, with one move after each or two")
         moves += found
     return moves
 

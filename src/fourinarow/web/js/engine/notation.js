@@ -75,7 +75,9 @@ function numbered(parts) {
     const isApart = found.length === 1 || GAP.test(text.replace(/^[ \t\n,;]+|[ \t\n,;]+$/g, ""));
     const isEven = moves.length === each * (turn - 1) && found.length <= each && each <= 2;
     if (number !== String(turn) || !(found.length && isEven && isApart)) {
-      throw new NotationError(t("The moves are not numbered 1, 2, 3, one or two at a time."));
+      throw new NotationError(
+        t("Check the move numbers. They should go 1, 2, 3, with one or two moves after each."),
+      );
     }
     moves.push(...found);
   }
