@@ -20,7 +20,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"playwright", "server"}.intersection(item.fixturenames):
+        if {"playwright", "server", "connect"}.intersection(item.fixturenames):
             item.add_marker("integration")
 
 

@@ -132,6 +132,7 @@ def test_expert_can_be_beaten_from_either_side(side):
     assert won_game("expert", 1, side).winner is Player(side)
 
 
+@pytest.mark.integration
 def test_every_revision_still_plays_its_recorded_games():
     for game in RECORDED:
         board = Board()

@@ -157,6 +157,7 @@ def test_requests_are_counted_and_timed_and_refusals_counted_by_limit(watched, r
 
 
 @on_sqlite
+@pytest.mark.integration
 def test_writes_that_wait_for_a_lock_are_shown(watched, registry, location):
     with watched() as client, ThreadPoolExecutor() as threads:
         with closing(sqlite3.connect(location)) as other_program:

@@ -18,6 +18,12 @@ NODE = Path(playwright.__file__).parent / "driver/node"
 OPTIONS = ("--experimental-vm-modules", "--no-warnings", "--test-reporter=spec")
 FILES = sorted(path.relative_to(HERE).as_posix() for path in HERE.rglob("*.test.js"))
 WITH_SERVER = [file for file in FILES if file.endswith(".server.test.js")]
+SEARCH_FOR_LONG = {"modes/review/mode.test.js"}
+IN_AN_EXPORT = [
+    pytest.param(file, marks=[pytest.mark.integration] if file in SEARCH_FOR_LONG else [])
+    for file in FILES
+    if file not in WITH_SERVER
+]
 
 
 @pytest.fixture(scope="session")
@@ -40,7 +46,7 @@ def run(file, site, library):
 
 
 @pytest.mark.xdist_group("export")  # which is then rendered once
-@pytest.mark.parametrize("file", [file for file in FILES if file not in WITH_SERVER])
+@pytest.mark.parametrize("file", IN_AN_EXPORT)
 def test_in_an_export(file, export, library):
     run(file, export.as_uri(), library)
 
