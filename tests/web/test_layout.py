@@ -32,6 +32,7 @@ def test_the_browser_draws_with_the_pinned_fonts_and_none_of_the_machines(page):
             "(h1, [font, text]) => { h1.style.fontFamily = font; h1.textContent = text; }",
             [font, text],
         )
+        page.locator("h1").evaluate("(h1) => h1.offsetWidth")  # Fonts are chosen in layout.
         used = tools.send("CSS.getPlatformFontsForNode", heading)["fonts"]
         return {each["familyName"].split()[0] for each in used}
 
