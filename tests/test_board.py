@@ -92,7 +92,7 @@ def test_an_empty_board_has_nothing_to_undo():
         ("448", "move 3: there is no column 8"),
         ("4444444", "move 7: column 4 is full"),
         ("12121212", "move 8: the game ended with move 7"),
-        ("44x", "move 3: there is no column x"),
+        ("44x", "move 3: 'x' is not a column"),
     ],
 )
 def test_a_bad_game_names_the_move_at_fault(text, cause):

@@ -57,8 +57,9 @@ def listed(text: str, before: int = 0) -> list[str]:
     moves: list[str] = []
     for at, field in enumerate(parts[::2]):
         if not RUN.fullmatch(field):
-            shown = (field or text.strip(" \t\n"))[:20]
-            raise GrammarError(f"move {before + len(moves) + 1}: {shown!r} is not a column")
+            rest = field.lstrip("0123456789")
+            number, shown = before + len(moves) + len(field) - len(rest) + 1, rest or text.strip()
+            raise GrammarError(f"move {number}: {shown[:20]!r} is not a column")
         moves += MOVE.findall(field)
         if at and (len(moves) > at + 1 or gaps[at - 1] != gaps[0]):
             raise could_be_more("".join(parts[2 * at :]))

@@ -83,7 +83,8 @@ def test_a_knockout_and_a_rating_carry_on_in_postgresql(source, target, wait):
 
 
 def test_postgresql_never_gives_out_the_id_of_a_removed_account(source, target):
-    adding = "INSERT INTO players (name, name_key, password_hash, created_at) VALUES ('n','n','',0)"
+    columns = "name, name_key, public_id, password_hash, created_at"
+    adding = f"INSERT INTO players ({columns}) VALUES ('n', 'n', 'a1', '', 0)"
     edit(source, adding, "UPDATE sqlite_sequence SET seq = 70 WHERE name = 'players'")
     edit(source, "DELETE FROM players WHERE name = 'n'")
     move_database(source, target)

@@ -51,8 +51,9 @@ function listed(text, before = 0) {
   const moves = [];
   for (let at = 0; at < parts.length; at += 2) {
     if (!RUN.test(parts[at])) {
-      const number = before + moves.length + 1;
-      const values = { number, text: (parts[at] || trimmed(text)).slice(0, 20) };
+      const rest = parts[at].replace(/^\d+/, "");
+      const number = before + moves.length + parts[at].length - rest.length + 1;
+      const values = { number, text: (rest || trimmed(text)).slice(0, 20) };
       throw new NotationError(t("Move {number}: “{text}” is not a column.", values));
     }
     moves.push(...(parts[at].match(MOVE) ?? []));

@@ -1,4 +1,4 @@
-"""Format 8: ranks are counted along the standings' indexes, so their table goes."""
+"""Format 8: ranks are counted along the standings' indexes, and the server makes public ids."""
 
 from alembic import op
 
@@ -8,3 +8,7 @@ down_revision = "7"
 
 def upgrade() -> None:
     op.drop_table("rank_counts")
+    if op.get_bind().dialect.name == "postgresql":
+        op.alter_column("players", "public_id", server_default=None)
+    else:
+        op.execute("DROP TRIGGER give_public_id")
