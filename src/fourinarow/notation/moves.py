@@ -28,6 +28,7 @@ GAP = re.compile(r"([ \t\n]*[,;][ \t\n]*| - |(?<=[a-i0-9?!])-|[ \t\n]+)")
 MOVE_NUMBER = re.compile(r"(?:^|(?<=[ \t\n]))([0-9]{1,2})[.)](?![0-9])")
 LINK = re.compile(r"(?=[^ \t\n]*(?:://|[?&#](?:pos|moves)=))[^ \t\n?#]*(?:[?#]([^ \t\n]*))?")
 ROUNDED = re.compile(r"[0-9](?:[.,][0-9]+e[+-]?|e\+)[0-9]+")
+ONLY_THE_LINK = "give only the link, with nothing before it or after it"
 
 
 class Reading(NamedTuple):
@@ -146,11 +147,13 @@ def read_link(query: str) -> Reading:
         raise NotationError("there is more than one game in that")
     if not games and not tried:
         raise NotationError("that link has no game in it")
+    if not re.fullmatch("[0-9]{0,2}", at):
+        raise GrammarError(ONLY_THE_LINK)
     game, line = (
         checked_moves(split_moves(tidy(moves)), 1).columns for moves in ("".join(games), tried)
     )
     line = game if game[: len(line)] == line else line
-    shown = int(at) if re.fullmatch("[0-9]{1,2}", at) else len(line)
+    shown = int(at or len(line))
     return checked_moves(map(str, line[:shown]), 0)._replace(ahead=line[shown:])
 
 
@@ -159,4 +162,6 @@ def read_game(text: str, base: int) -> Reading:
         return checked_moves(text, base)
     if link := LINK.fullmatch(text.lower()):
         return read_link(link[1] or "")
+    if "://" in text:
+        raise GrammarError(ONLY_THE_LINK)
     return checked_moves(split_moves(text.lower()), base)

@@ -190,3 +190,14 @@ def test_a_held_arrow_key_keeps_within_webkits_limit_on_changes_of_address(page)
     expect(page).to_have_url(re.compile(f"pos={game}&at={len(game) - 2}$"))
     changes = page.evaluate("changes")
     assert max(sum(0 <= at - start <= 30_000 for at in changes) for start in changes) < 100
+
+
+def test_a_game_that_is_entered_before_the_scripts_arrive_is_loaded(page):
+    page.route("**/kernel.wasm", lambda route: None)  # held until the route is removed
+    with page.expect_request("**/kernel.wasm"):
+        page.goto("analysis/", wait_until="commit")
+    box = page.get_by_label("Moves or a link")
+    box.fill("4453")
+    box.press("Enter")
+    page.unroute("**/kernel.wasm")
+    expect_moves(page, "4453")

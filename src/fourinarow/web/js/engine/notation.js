@@ -41,6 +41,9 @@ const couldBeMore = (text) =>
     }),
   );
 
+const notOnlyALink = () =>
+  new NotationError(t("Paste only the link, with nothing before it or after it."));
+
 /** The moves of a run or a list. @param {string} text @param {number} before Moves that have come already. */
 function listed(text, before = 0) {
   const parts = trimmed(text)
@@ -145,9 +148,10 @@ export function readLink(query) {
   const { try: tried = "", at = "" } = Object.fromEntries(pairs);
   if (games.size > 1) throw new NotationError(t("There is more than one game in that."));
   if (!games.size && !tried) return null;
+  if (!/^\d{0,2}$/.test(at)) throw notOnlyALink();
   const [game, other] = [[...games].join(""), tried].map(readMoves);
   const line = game.moves.startsWith(other.moves) ? game : other;
-  return { game, line, shown: /^\d\d?$/.test(at) ? Number(at) : line.discs.length };
+  return { game, line, shown: at ? Number(at) : line.discs.length };
 }
 
 /** @param {Position} game @returns {Reading} */
@@ -157,6 +161,7 @@ export const atItsEnd = (game) => ({ game, line: game, shown: game.discs.length 
 export function readGame(text) {
   if (text.length > LONGEST_TEXT) throw new NotationError(t("That is far too long to be a game."));
   const link = LINK.exec(tidy(text));
+  if (!link && text.includes("://")) throw notOnlyALink();
   if (!link && PICTURE.test(text)) {
     throw new NotationError(t("That is a picture of a board. Paste its moves instead."));
   }

@@ -47,7 +47,11 @@ export class AnalysisMode {
       if (written.trim()) this.#load(written);
       else this.#say(t("There are no moves in that."));
     });
+    find("#game-form button").removeAttribute("disabled");
+    // On a slow network, a game may have been pasted before this script came.
+    const early = this.#box.value;
     this.#analyse();
+    if (early) this.#load(early);
   }
 
   get #position() {
