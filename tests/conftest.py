@@ -5,6 +5,8 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
+from fourinarow.web.export import export_site
+from fourinarow.web.host import Host
 from tests.support.screen import FIXED_SEED, UNHURRIED_CLICKS
 from tools.chromium import launch
 from tools.local_server import LocalServer
@@ -22,6 +24,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"playwright", "server", "connect"}.intersection(item.fixturenames):
             item.add_marker("integration")
+
+
+@pytest.fixture(scope="session")
+def export(tmp_path_factory):
+    """The folder of an export, which no test changes."""
+    folder = tmp_path_factory.mktemp("export")
+    export_site(folder, Host())
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -8,9 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from fourinarow.web.export import export_site
-from fourinarow.web.host import Host
-
 GZIP_MAGIC = b"\x1f\x8b"
 
 
@@ -49,14 +46,6 @@ def hosting(handler, root, export):
         threading.Thread(target=host.serve_forever, daemon=True).start()
         yield host
         host.shutdown()
-
-
-@pytest.fixture(scope="session")
-def export(tmp_path_factory):
-    """The folder of an export, which no test changes."""
-    folder = tmp_path_factory.mktemp("export")
-    export_site(folder, Host())
-    return folder
 
 
 @pytest.fixture
