@@ -14,7 +14,8 @@ run: .venv/installed  ## Set up, then open the game. ARGS go to `fourinarow serv
 	$(BIN)/fourinarow serve $(ARGS)
 
 quick: .venv/installed-dev kernel  ## The logic of both languages: no browser and no server.
-	$(BIN)/pytest -n 2 --dist loadgroup -m 'not slow and not integration' $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup -p no:schemathesis -m 'not slow and not integration' \
+		--ignore tests/browsers --ignore tests/deploy --ignore tests/wheels $(ARGS)
 
 test: .venv/installed-dev kernel  ## Every subject, with the quick tests.
 	$(BIN)/python -m tools.chromium

@@ -26,6 +26,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("integration")
 
 
+def pytest_unconfigure():
+    gc.freeze()  # or each worker spends a second collecting garbage on its way out
+
+
 @pytest.fixture(scope="session")
 def export(tmp_path_factory):
     """The folder of an export, which no test changes."""

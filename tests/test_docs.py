@@ -109,6 +109,7 @@ def test_every_setting_and_public_name_is_documented():
     assert unnamed(names + fourinarow.__all__, MANUAL) == []
 
 
+@pytest.mark.integration
 def test_every_route_that_the_manual_names_is_in_openapi(tmp_path):
     paths = create_app(Settings(database=str(tmp_path / "unused"))).openapi()["paths"]
     routes = {f"{verb.upper()} {path.removeprefix(API)}" for path in paths for verb in paths[path]}
@@ -142,6 +143,7 @@ def test_every_source_file_that_a_page_names_exists(page):
     assert missing_sources(text, bare_names=page.parent.name == "develop") == []
 
 
+@pytest.mark.integration
 def test_every_page_that_the_source_names_exists():
     links = {
         link

@@ -19,6 +19,7 @@ EXECUTORS = {
 @pytest.mark.parametrize(
     "kind", ["none", "threads", pytest.param("processes", marks=pytest.mark.integration)]
 )
+@pytest.mark.integration
 def test_an_endless_stream_is_labelled_in_order(kind):
     with EXECUTORS[kind]() as executor:
         labels = label_positions(cycle(BOARDS), executor, chunk_size=3)

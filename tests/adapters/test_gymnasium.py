@@ -105,6 +105,7 @@ def test_the_vector_environment_matches_single_ones_step_for_step(mode, opponent
     assert episodes >= 2 * count
 
 
+@pytest.mark.integration
 def test_seeds_match_over_hundreds_of_episodes_and_further_resets():
     ours, theirs = both(2, opponent="random", side="second")
     for seed in (7, *[None] * 600, [3, None], None, 7):

@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.commands import complaint, in_process
 
+pytestmark = pytest.mark.integration
+
 
 @pytest.mark.slow
 def test_an_export_replaces_an_earlier_one_and_leaves_other_files(tmp_path):

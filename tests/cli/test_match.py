@@ -27,6 +27,8 @@ def agent(observation, configuration):
     return next(c for c in range(configuration.columns) if observation.board[c] == 0)
 """
 
+pytestmark = pytest.mark.integration
+
 
 @pytest.fixture
 def match(tmp_path):

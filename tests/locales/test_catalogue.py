@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from babel import Locale
 from babel.messages import Catalog
 
@@ -10,6 +11,7 @@ from tools.messages import template_text
 SCRIPTS = {path: path.read_text(encoding="utf-8") for path in (SOURCE / "js").rglob("*.js")}
 
 
+@pytest.mark.integration
 def test_the_template_is_up_to_date():
     assert TEMPLATE.read_text(encoding="utf-8") == template_text(), "run `make messages`"
 

@@ -62,6 +62,7 @@ def test_no_text_is_read_as_a_game_other_than_the_one_that_it_spells():
         assert re.sub(r"\W", "", text).lower() in spelt, text
 
 
+@pytest.mark.integration
 def test_no_damaged_grid_is_read_as_a_position_other_than_the_one_that_it_draws():
     dice, read = random.Random(1), 0
     for _ in range(1000):

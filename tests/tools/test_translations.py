@@ -49,6 +49,7 @@ def run(tmp_path, capsys):
     return run
 
 
+@pytest.mark.integration
 def test_every_translation_agrees_with_its_source(capsys):
     assert main([]) == 0, [line for line in capsys.readouterr().out.split("\n") if "wrong" in line]
 

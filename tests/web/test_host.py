@@ -32,6 +32,8 @@ TOLD_UNDER = {
     None: "rating_counts heartbeats downtime",
 }
 
+pytestmark = pytest.mark.integration
+
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):

@@ -18,6 +18,7 @@ def test_a_clean_sweep_gives_only_a_bound():
     assert estimate([(1000, 1)] * 10) == (None, 1270, None)
 
 
+@pytest.mark.integration
 def test_the_interval_holds_the_true_rating_about_19_times_in_20():
     dice, rivals = random.Random(0), [900, 1200, 1500] * 15
     trials = ([(r, dice.random() < expected(1250, r)) for r in rivals] for _ in range(200))

@@ -33,6 +33,8 @@ MANUAL = Path(__file__).parents[3] / "docs/host/monitoring.md"
 on_sqlite = pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc or /dev/full")
 
+pytestmark = pytest.mark.integration
+
 
 def lines_of(log):
     return [json.loads(line) for line in log.read_text().splitlines()]

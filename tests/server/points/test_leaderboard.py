@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from fourinarow.server import clock
 from fourinarow.server.accounts import store
 from fourinarow.server.points import standings
@@ -55,6 +57,7 @@ def test_a_game_counts_in_the_week_when_it_was_finished(connect, wait):
     assert (names(client, period="week"), names(client)) == ([], ["player"])
 
 
+@pytest.mark.integration
 def test_pages_and_ranks_agree_with_a_plain_sort(database):
     dice = random.Random(3)
     best, points, result_id = {}, {}, 0

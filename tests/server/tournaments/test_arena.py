@@ -2,6 +2,7 @@ import random
 from collections import Counter
 from itertools import combinations, pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -36,6 +37,7 @@ def play_rounds(count, rounds, seed):
     return list(players.values()), waited
 
 
+@pytest.mark.integration
 @given(st.integers(2, 41), st.integers(0, 999))
 def test_nobody_waits_twice_running_and_first_moves_stay_balanced(count, seed):
     players, waited = play_rounds(count, 12, seed)

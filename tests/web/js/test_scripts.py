@@ -18,7 +18,7 @@ NODE = Path(playwright.__file__).parent / "driver/node"
 OPTIONS = ("--experimental-vm-modules", "--no-warnings", "--test-reporter=spec")
 FILES = sorted(path.relative_to(HERE).as_posix() for path in HERE.rglob("*.test.js"))
 WITH_SERVER = [file for file in FILES if file.endswith(".server.test.js")]
-SEARCH_FOR_LONG = {"modes/review/mode.test.js"}
+SEARCH_FOR_LONG = {"engine/opponent.test.js", "engine/solver.test.js", "modes/review/mode.test.js"}
 IN_AN_EXPORT = [
     pytest.param(file, marks=[pytest.mark.integration] if file in SEARCH_FOR_LONG else [])
     for file in FILES
