@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from ...content.pictures import PICTURES
 from ...locales import N_, in_english
-from .room import Alias, Kind, Reason, RoomGame, Seated, SeatRating, StoredRoom
+from .room import SEATS, Alias, Kind, Reason, RoomGame, SeatRating, StoredRoom
 
 ALIAS = N_("{picture} {number}")
 
@@ -36,6 +36,7 @@ class PublicRoom(TypedDict):
     rematch: int | None
     accepted: bool
     names: list[str | None]
+    people: list[str | None]
     wins: list[int]
     result: GameResult | None
     kind: Kind
@@ -59,17 +60,26 @@ def result_of(game: RoomGame) -> GameResult | None:
     return {"winner": game.winner, "by": game.ended_by} if game.ended_by else None
 
 
-def _name_of(seated: Seated | None) -> str | None:
+def name_in(room: StoredRoom, seat: int) -> str | None:
+    if account := room.accounts[seat]:
+        return account.name
+    seated = room.seats[seat]
     if seated and not seated.name and (alias := seated.alias):
         return in_english(ALIAS, picture=PICTURES[alias["picture"]][1], number=alias["number"])
-    return seated.name if seated else None
+    return (seated.name or None) if seated else None
+
+
+def person_in(room: StoredRoom, seat: int) -> str | None:
+    """See people.py."""
+    if account := room.accounts[seat]:
+        return account.public_id
+    return f"{room.public_id}{seat}" if room.seats[seat] else None
 
 
 def snapshot(room: StoredRoom) -> RoomSnapshot:
     """As the turn began."""
     game, clock = room.game, room.clock
     owed_by = None if game.both_have_moved else game.deadline
-    names = zip(room.seats, room.account_names, strict=True)
     shown: PublicRoom = {
         "code": room.code,
         "version": room.version,
@@ -78,7 +88,8 @@ def snapshot(room: StoredRoom) -> RoomSnapshot:
         "moves": game.moves,
         "rematch": room.rematch,
         "accepted": room.guest is not None,
-        "names": [_name_of(seated) or account_name for seated, account_name in names],
+        "names": [name_in(room, seat) for seat in SEATS],
+        "people": [person_in(room, seat) for seat in SEATS],
         "wins": [room.host_wins, room.guest_wins],
         "result": result_of(game),
         "kind": room.kind,

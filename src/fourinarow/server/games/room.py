@@ -47,6 +47,16 @@ class Seated(NamedTuple):
     alias: Alias | None = None
     bot: bool = False  # by their own word
 
+    @property
+    def goes_by_account(self) -> bool:
+        """An empty name is one that was taken away, and hides the account as any other does."""
+        return self.account_id is not None and self.name is None and self.alias is None
+
+
+class ShownAccount(NamedTuple):
+    public_id: str
+    name: str
+
 
 class RoomGame(NamedTuple):
     number: int  # in its room, from 1
@@ -95,7 +105,8 @@ class StoredRoom(NamedTuple):
     rematch: int | None = None  # the seat that has asked for one
     host_wins: int = 0
     guest_wins: int = 0
-    account_names: tuple[str | None, str | None] = (None, None)
+    public_id: str = ""
+    accounts: tuple[ShownAccount | None, ShownAccount | None] = (None, None)  # if gone by
 
     @property
     def seats(self) -> tuple[Seated, Seated | None]:

@@ -11,7 +11,7 @@ from .. import clock
 from ..accounts.store import hashed
 from ..refusal import Refusal
 from ..storage.tables import games, players, rooms
-from .room import RoomGame, Seated, SeatRating, StoredRoom, TimeControl
+from .room import RoomGame, Seated, SeatRating, ShownAccount, StoredRoom, TimeControl
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
 CODE_LENGTH = 8
@@ -28,10 +28,11 @@ _live = (
         *_game_columns,
         rooms,
         *(
-            select(players.c.name)
+            select(players.c[field])
             .where(players.c.id == rooms.c[f"{side}_player_id"])
-            .label(f"{side}_account_name")
+            .label(f"{side}_account_{field}")
             for side in SIDES
+            for field in ShownAccount._fields
         ),
     )
     .join_from(rooms, games, (games.c.room_code == rooms.c.code) & (games.c.number == rooms.c.game))
@@ -63,16 +64,25 @@ def seat_in(room: StoredRoom, secret: str | None) -> int | None:
 
 
 def _room_from(row: Row[*tuple[Any, ...]]) -> StoredRoom:
+    host = Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias, row.host_bot)
+    guest = Seated(
+        row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias, row.guest_bot
+    )
     return StoredRoom(
         row.code,
-        Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias, row.host_bot),
-        row.guest_hash
-        and Seated(
-            row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias, row.guest_bot
-        ),
+        host,
+        guest if row.guest_hash else None,
         RoomGame(*row[: len(RoomGame._fields)]),
         row.clock_seconds and TimeControl(seconds=row.clock_seconds, increment=row.clock_increment),
-        account_names=(row.host_account_name, row.guest_account_name),
+        public_id=row.public_id,
+        accounts=(
+            ShownAccount(row.host_account_public_id, row.host_account_name)
+            if host.goes_by_account
+            else None,
+            ShownAccount(row.guest_account_public_id, row.guest_account_name)
+            if guest.goes_by_account
+            else None,
+        ),
         **{field: getattr(row, field) for field in TERMS + CHANGING},
     )
 

@@ -1,6 +1,6 @@
 """Making, finding and joining rooms. The game itself is played over routes/live.py."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, ConfigDict, Field, with_config
@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from ...codes import plain_code
 from .. import clock
-from ..games import seats, uptime
+from ..games import people, seats, uptime
 from ..games.public import PublicRoom, public
 from ..games.room import Seated, TimeControl
 from ..guards.limits import Limit
@@ -20,6 +20,7 @@ from .invitations import Invitation, invitation_to, qr_picture
 router = APIRouter(tags=["rooms"])
 
 SEATS_AT_ONCE = 50
+NAMES_AT_ONCE = 200
 
 
 class Sitter(BaseModel):
@@ -44,6 +45,16 @@ class HeldSeats(BaseModel):
 
 class SeatReports(BaseModel):
     seats: list[seats.SeatReport]
+
+
+class PersonIds(BaseModel):
+    ids: list[Annotated[str, Field(pattern="^[A-Za-z0-9_.:-]{1,100}$")]] = Field(
+        max_length=NAMES_AT_ONCE
+    )
+
+
+class PersonNames(BaseModel):
+    names: dict[str, people.PersonName | None]
 
 
 @with_config(ConfigDict(title="RoomWithInvitation"))
@@ -77,6 +88,12 @@ async def read_seats(body: HeldSeats, context: Context) -> SeatReports:
     """The rooms in which the caller has a seat, each with its latest finished games."""
     held = [(each.code, each.secret) for each in body.seats]
     return SeatReports(seats=await context.database.read(seats.reports, held))
+
+
+@router.post("/names")
+async def read_names(body: PersonIds, context: Context) -> PersonNames:
+    """What the `people` of rooms are called now. Null for someone who has gone, or has no name."""
+    return PersonNames(names=await context.database.read(people.names_of, body.ids))
 
 
 @router.get(f"/rooms{TYPED_CODE}/qr.svg", response_class=Response)

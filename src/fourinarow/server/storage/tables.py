@@ -147,8 +147,8 @@ rooms = Table(
     Column("version", Integer, nullable=False),
     Column("host_hash", Text, nullable=False),
     Column("guest_hash", Text),
-    Column("host_player_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
-    Column("guest_player_id", Id, ForeignKey("players.id", ondelete="SET NULL")),
+    Column("host_player_id", Id, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("guest_player_id", Id, ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("game", Integer, nullable=False),
     Column("rematch", Integer),
     Column("host_wins", Integer, nullable=False),
@@ -166,6 +166,9 @@ rooms = Table(
     Column("guest_alias", JSON(none_as_null=True)),
     Column("host_bot", Boolean, nullable=False, server_default=false()),
     Column("guest_bot", Boolean, nullable=False, server_default=false()),
+    # See games/people.py. Unlike the code, it lets nobody in.
+    Column("public_id", Text, nullable=False, default=lambda: secrets.token_hex(12)),
+    Index("rooms_by_public_id", "public_id", unique=True),
 )
 
 # See RoomGame in games/room.py. Only a game that nobody has accepted, or one that began before
@@ -224,6 +227,7 @@ tournaments = Table(
     Column("increment", Integer, nullable=False),
     Column("joining", Boolean, nullable=False),
     Column("ends_at", BigInteger),
+    Column("organiser_id", Id, ForeignKey("players.id"), index=True),
     Column("expires_at", BigInteger, nullable=False),
 )
 
@@ -244,6 +248,8 @@ entrants = Table(
     Column("seat", Integer),
     Column("seed", Integer),
     Column("bot", Boolean, nullable=False, server_default=false()),
+    Column("account_id", Id, ForeignKey("players.id")),  # See tournaments/owners.py.
+    Index("one_entrant_an_account", "account_id", "tournament", unique=True),
     UniqueConstraint("tournament", "secret_hash", name="one_entrant_a_secret"),
     UniqueConstraint("tournament", "nickname_key", name="one_entrant_a_nickname"),
     Index("entrants_by_freedom", "tournament", "free_since"),

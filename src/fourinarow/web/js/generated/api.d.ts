@@ -42,6 +42,9 @@ export type Model =
   | PastResult
   | PastRoomGame
   | Pause
+  | PersonIds
+  | PersonName
+  | PersonNames
   | Ping
   | PlayerWithResults
   | Points
@@ -479,6 +482,24 @@ export interface Pause {
   secret: string;
   paused: boolean;
 }
+export interface PersonIds {
+  /**
+   * @maxItems 200
+   */
+  ids: string[];
+}
+/**
+ * With an `alias`, the name is that alias in English.
+ */
+export interface PersonName {
+  name: string | null;
+  alias?: Alias | null;
+}
+export interface PersonNames {
+  names: {
+    [k: string]: PersonName | null;
+  };
+}
 export interface PlayerWithResults {
   page: number;
   pages: number;
@@ -549,6 +570,7 @@ export interface Room {
   rematch: number | null;
   accepted: boolean;
   names: (string | null)[];
+  people: (string | null)[];
   wins: number[];
   result: GameResult | null;
   kind: "friends" | "quick" | "tournament";
@@ -619,6 +641,7 @@ export interface RoomWithInvitation {
   rematch: number | null;
   accepted: boolean;
   names: (string | null)[];
+  people: (string | null)[];
   wins: number[];
   result: GameResult | null;
   kind: "friends" | "quick" | "tournament";

@@ -1,12 +1,34 @@
 """Format 8: ranks are counted along the standings' indexes, and the server makes public ids."""
 
+import secrets
+
+import sqlalchemy as sa
 from alembic import op
 
 revision = "8"
 down_revision = "7"
 
 
+def let_accounts_hold_seats() -> None:
+    connection = op.get_bind()
+    kind = "BIGINT" if connection.dialect.name == "postgresql" else "INTEGER"
+    for table, column in (("tournaments", "organiser_id"), ("entrants", "account_id")):
+        # Alembic would add the constraint by itself, which SQLite cannot do.
+        op.execute(f"ALTER TABLE {table} ADD COLUMN {column} {kind} REFERENCES players (id)")
+    op.create_index("ix_tournaments_organiser_id", "tournaments", ["organiser_id"])
+    op.create_index("one_entrant_an_account", "entrants", ["account_id", "tournament"], unique=True)
+    for column in ("host_player_id", "guest_player_id"):
+        op.create_index(f"ix_rooms_{column}", "rooms", [column])
+
+    op.add_column("rooms", sa.Column("public_id", sa.Text, nullable=False, server_default=""))
+    codes = connection.scalars(sa.text("SELECT code FROM rooms")).all()
+    if ids := [{"code": code, "id": secrets.token_hex(12)} for code in codes]:
+        connection.execute(sa.text("UPDATE rooms SET public_id = :id WHERE code = :code"), ids)
+    op.create_index("rooms_by_public_id", "rooms", ["public_id"], unique=True)
+
+
 def upgrade() -> None:
+    let_accounts_hold_seats()
     op.drop_table("rank_counts")
     if op.get_bind().dialect.name == "postgresql":
         op.alter_column("players", "public_id", server_default=None)
