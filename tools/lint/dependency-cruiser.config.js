@@ -1,6 +1,15 @@
 // The scripts' imports point one way. A layer may import only the layers after it.
 const JS = "^src/fourinarow/web/js/";
-const LAYERS = ["pages", "modes|views", "screen", "profile", "engine", "platform", "generated"];
+const LAYERS = [
+  "pages",
+  "modes|views",
+  "screen",
+  "account",
+  "records",
+  "engine",
+  "platform",
+  "generated",
+];
 const SHARED_BY_MODES = `${JS}modes/(actions|coach|hints|rings|address)\\.js$`;
 
 const inside = (folders) => `${JS}(${folders})/`;

@@ -57,16 +57,10 @@
     });
   }
 
-  /** As profile/language.js stores it. With storage blocked, a language lasts for the visit. */
+  /** As account/language.js stores it. With storage blocked, a language lasts for the visit. */
   function profilesLanguage() {
-    /** @param {string} name */
-    function read(name) {
-      return JSON.parse(localStorage.getItem("fourinarow:".concat(name)) || "{}").data;
-    }
-    var id;
     try {
-      id = read("device:profile") || "first";
-      return read(id === "first" ? "setting:language" : "of:".concat(id, ":setting:language"));
+      return localStorage.getItem("fourinarow-language");
     } catch (_blocked) {
       return document.referrer.indexOf(location.origin) === 0 ? root.lang : null;
     }

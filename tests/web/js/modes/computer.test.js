@@ -12,8 +12,10 @@ test("a ranked win as amber earns points, and is kept with what the server check
   const page = await against(device, "easy", "second");
   await page.playOut(moves);
   assert.equal(page.scene.status, "You win! +10 points");
-  const body = { level: "easy", revision: 1, seed: library.seed, side: "second", moves };
-  assert.partialDeepStrictEqual(device.records("result")[`easy:${library.seed}`], body);
+  const [game, ...others] = device.games();
+  const seats = [{ is: "level", level: "easy", revision: 1, seed: library.seed }, { is: "me" }];
+  const result = { winner: "second", by: "four" };
+  assert.deepEqual([game.moves, game.seats, game.result, others], [moves, seats, result, []]);
 });
 
 test("the computer waits until the person's disc has landed", async (t) => {
@@ -37,11 +39,10 @@ test("nothing takes back a ranked move", async (t) => {
   const otherTab = await against(device, "expert");
   assert.equal(otherTab.moves, page.moves);
   await otherTab.move(2);
-  await page.dispatch("storage", { key: null });
   assert.deepEqual([page.moves.length, page.moves], [4, otherTab.moves]);
 });
 
-test("an old copy of a ranked game that was given up cannot go on", async (t) => {
+test("a ranked game that was given up in another tab cannot go on", async (t) => {
   const device = new Device(t);
   const page = await against(device, "expert");
   await page.move(1);
@@ -49,7 +50,6 @@ test("an old copy of a ranked game that was given up cannot go on", async (t) =>
   const otherTab = await against(device, "expert");
   await otherTab.press("New game");
   await otherTab.answer("Give up");
-  await page.drop(4);
   assert.equal(page.moves, "");
 });
 
@@ -144,10 +144,10 @@ for (const [opponent, agree] of [
   test(`against ${opponent} New game asks first, and Keep playing loses nothing`, async (t) => {
     const page = await against(new Device(t), opponent);
     await page.move(1);
-    const before = [page.moves, { ...page.device.storage }];
+    const before = [page.moves, page.device.rows()];
     await page.press("New game");
     await page.answer("Keep playing");
-    assert.deepEqual([page.moves, { ...page.device.storage }], before);
+    assert.deepEqual([page.moves, page.device.rows()], before);
     await page.press("New game");
     await page.answer(agree);
     assert.equal(page.moves, "");

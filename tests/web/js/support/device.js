@@ -1,17 +1,17 @@
 /**
  * A browser with nothing stored, whose clock stands still until the test moves it.
  *
- *     const { RecordStore } = await new Device(t).import("platform/storage.js");
+ *     const { Position } = await new Device(t).import("engine/position.js");
  *     const page = await new Device(t).start("play/?opponent=easy");
  */
 
 import assert from "node:assert/strict";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Storage } from "./elements.js";
+import { Disk } from "./indexed-db.js";
 import { Page } from "./page.js";
 import { ask, fileAt, SITE } from "./site.js";
 
-const PREFIX = "fourinarow:";
 /** The tests whose clocks are held. Their devices share them. */
 const held = new WeakSet();
 
@@ -23,6 +23,9 @@ export class Device {
   /** In the latest tab, which follows wherever its page leads. */
   page = null;
   storage = new Storage();
+  disk = new Disk((work) => this.track(work));
+  /** Each page's BroadcastChannel. */
+  channels = new Set();
   sessionStorage = new Storage();
   cookies = new Map();
   /** The method and address of everything that was asked for. */
@@ -67,10 +70,11 @@ export class Device {
     return this.start(address, options);
   }
 
-  /** The exports of these modules, in a new page with the kernel loaded. */
+  /** The exports of these modules, in a new page with the kernel loaded and a profile open. */
   async import(...paths) {
-    const modules = await (await this.open()).import("engine/position.js", ...paths);
-    await modules.loadKernel();
+    const page = await this.open();
+    const modules = await page.import("engine/position.js", "account/profiles.js", ...paths);
+    await Promise.all([modules.loadKernel(), modules.openProfile()]);
     return modules;
   }
 
@@ -79,27 +83,60 @@ export class Device {
   }
 
   fillStorage() {
-    Object.defineProperty(this.storage, "setItem", { value: refuse });
+    this.disk.isFull = true;
   }
 
   blockStorage() {
     this.storage = new Proxy({}, { get: refuse, ownKeys: refuse });
+    this.disk.isBlocked = true;
   }
 
-  /** Store records as an earlier page did, by their keys after the prefix. */
-  keep(records, at = 1) {
-    for (const [key, data] of Object.entries(records)) {
-      this.storage[PREFIX + key] = JSON.stringify({ version: 1, data, at });
-    }
+  /** As Safari does after seven days. The cookies stay. */
+  eraseStorage() {
+    this.closePages();
+    this.storage = new Storage();
+    this.disk = new Disk((work) => this.track(work));
   }
 
-  /** The data of each record of a kind, by its id. */
-  records(kind) {
-    const prefix = `${PREFIX}${kind}:`;
-    const found = Object.entries(this.storage).filter(([key]) => key.startsWith(prefix));
-    return Object.fromEntries(
-      found.map(([key, text]) => [key.slice(prefix.length), JSON.parse(text).data]),
+  /** Oldest first. */
+  get people() {
+    return this.disk.values("people").sort((a, b) => a.number - b.number);
+  }
+
+  /** Their profile. */
+  get playing() {
+    return this.disk.get("people", this.disk.get("device", "playing"));
+  }
+
+  /** Add records as the newest of whoever is playing: data by key, as `{"lesson:forks": true}`. */
+  async keep(records) {
+    const page = await this.open();
+    const { loadKernel, openProfile, me, changing, addRows } = await page.import(
+      ...["engine/position.js", "account/profiles.js", "records/held.js", "records/store.js"],
     );
+    await Promise.all([loadKernel(), openProfile()]);
+    const rows = Object.entries(records).map(([key, data]) => ({ key, at: 1, data }));
+    await changing((tx) => addRows(tx, me().id, rows));
+    page.close();
+    await this.settle();
+  }
+
+  /** A person's rows, oldest first. */
+  rows(person = this.playing) {
+    const own = this.disk.values("records").filter((row) => row.person === person.id);
+    return own.sort((a, b) => a.order - b.order);
+  }
+
+  /** The data of each of a person's records of a kind, by its id. */
+  records(kind, person) {
+    const found = this.rows(person).filter(({ key }) => key.startsWith(`${kind}:`));
+    return Object.fromEntries(found.map(({ key, data }) => [key.slice(kind.length + 1), data]));
+  }
+
+  /** The data of a person's games that were not cleared away, oldest first. */
+  games(person) {
+    const all = this.rows(person).filter(({ key }) => key.startsWith("game:"));
+    return all.map(({ data }) => data).filter(({ result }) => result?.by !== "aborted");
   }
 
   /**

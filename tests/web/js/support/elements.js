@@ -56,7 +56,10 @@ export class Element extends EventTarget {
   focus() {}
   reset() {}
   scrollIntoView() {}
-  showModal() {}
+
+  showModal() {
+    this.open = true;
+  }
 }
 
 /** It has only the ids that are in the page's markup, hidden if they are there. */
@@ -69,6 +72,7 @@ export class Document extends Element {
     super();
     this.#html = html;
     [, this.documentElement.lang, this.dir] = html.match(/<html lang="(.*?)" dir="(.*?)"/);
+    [, this.documentElement.dataset.languages] = html.match(/data-languages='(.*?)'/);
     this.getElementById("config").textContent = html.match(/id="config">(.*?)<\/script>/)[1];
   }
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { library } from "./data.js";
 import { Document, Element } from "./elements.js";
+import { IDBKeyRange } from "./indexed-db.js";
 import { Scope } from "./scope.js";
 import { workerOn } from "./worker.js";
 
@@ -10,6 +11,7 @@ const ELEMENT_KINDS = [
   "",
   "HTML",
   "HTMLAnchor",
+  "HTMLButton",
   "HTMLDialog",
   "HTMLForm",
   "HTMLImage",
@@ -17,6 +19,23 @@ const ELEMENT_KINDS = [
 ];
 /** As long as the computer waits before it moves. */
 export const PAUSE_MS = 500;
+
+const channelOn = (device, isClosed) =>
+  class {
+    constructor() {
+      device.channels.add(this);
+    }
+    hear() {
+      if (isClosed()) this.close();
+      else this.onmessage();
+    }
+    postMessage() {
+      for (const other of [...device.channels]) if (other !== this) other.hear();
+    }
+    close() {
+      device.channels.delete(this);
+    }
+  };
 
 export class Page {
   /** What the screen was last given to draw. */
@@ -81,6 +100,9 @@ export class Page {
       location,
       history,
       localStorage: device.storage,
+      indexedDB: device.disk.openedBy(() => this.#isClosed),
+      IDBKeyRange,
+      BroadcastChannel: channelOn(device, () => this.#isClosed),
       sessionStorage: device.sessionStorage,
       navigator: { vendor: "" },
       FormData: class extends Map {
@@ -89,7 +111,13 @@ export class Page {
         }
       },
       console: { warn() {} },
-      crypto: { getRandomValues: (words) => words.fill(device.seed ?? library.seed) },
+      crypto: {
+        // Bytes are for ids and secrets, and a word is a game's seed.
+        getRandomValues: (words) =>
+          words.BYTES_PER_ELEMENT === 1
+            ? crypto.getRandomValues(words)
+            : words.fill(device.seed ?? library.seed),
+      },
       addEventListener: events.addEventListener.bind(events),
       matchMedia: () => ({ matches: false }),
       setTimeout: whileOpen(setTimeout),

@@ -2,25 +2,14 @@
 
 import { confirmLoss } from "../platform/confirm.js";
 import { t } from "../platform/messages.js";
-import { reviewUrl } from "../profile/played.js";
 
-/** @import { Outcome } from "../profile/results.js" */
-/** @import { Position, Side } from "../engine/position.js" */
+/** @import { Position } from "../engine/position.js" */
 /** @import { Action } from "../screen/scene.js" */
-
-/** @param {Side | null} winner @param {Side} side @returns {Outcome} */
-export const outcomeFor = (winner, side) =>
-  winner === null ? "draw" : winner === side ? "win" : "loss";
 
 export const drawStatus = () => t("It’s a draw. The board is full.");
 
-/** @param {Parameters<typeof reviewUrl>[0]} game @returns {Action} */
-export const reviewAction = (game) => ({
-  id: "review",
-  label: t("Review"),
-  icon: "review",
-  href: reviewUrl(game),
-});
+/** @param {string} href @returns {Action} */
+export const reviewAction = (href) => ({ id: "review", label: t("Review"), icon: "review", href });
 
 /** @param {boolean} canUndo @param {() => void} run @returns {Action} */
 export const undoAction = (canUndo, run) => ({

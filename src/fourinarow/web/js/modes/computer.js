@@ -1,37 +1,67 @@
 /** A game against a level. Whatever sets one level apart comes from its record. */
 
+import { sendWaiting } from "../account/contact.js";
+import { deliveryNote } from "../account/notes.js";
+import { currentPoints, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { coloursFor } from "../engine/colours.js";
 import { characterOf, LEVELS } from "../engine/ladder.js";
-import { chooseMove, warmUp } from "../engine/opponent.js";
+import { chooseMove, newSeed, warmUp } from "../engine/opponent.js";
 import { otherSide, Position, SIDE_NAMES, sideNamed } from "../engine/position.js";
 import { parameter, setAddress } from "../platform/address.js";
 import { pageUrl } from "../platform/config.js";
 import { t, tn } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
-import { sendWaiting } from "../profile/outbox.js";
-import { deliveryNote } from "../profile/outbox-note.js";
-import { notePlayed } from "../profile/played.js";
-import { accountOf, me, nameOf, whoIsPlaying } from "../profile/profiles.js";
-import { awardStars, rightOpponent } from "../profile/record.js";
-import { currentPoints, gameId, results } from "../profile/results.js";
 import {
-  addressOf,
-  freshGame,
-  gameToResume,
+  ABORTED,
   hasMoved,
-  savedGames,
-} from "../profile/saved-games.js";
-import { lastLevel, nextSide } from "../profile/settings.js";
+  levelIn,
+  playUrl,
+  resultOf,
+  reviewUrl,
+  sideIn,
+  starsFor,
+} from "../records/game.js";
+import { GameOnBoard, newGame, openGame, unfinishedGames } from "../records/games.js";
+import { lastLevel, nextSide, showsRings } from "../records/settings.js";
+import { rightOpponent, summary } from "../records/summary.js";
 import { endingOf } from "../screen/scene.js";
 import { afterPause, offerRetry } from "../screen/thinking.js";
-import { drawStatus, newGameAction, outcomeFor, reviewAction, undoAction } from "./actions.js";
+import { drawStatus, newGameAction, reviewAction, undoAction } from "./actions.js";
 import { Hints } from "./hints.js";
 import { ringsAction, ringsOn, ringsText } from "./rings.js";
 
-/** @import { Played } from "../profile/played.js" */
-/** @import { SavedGame } from "../profile/saved-games.js" */
+/** @import { Side } from "../engine/position.js" */
+/** @import { Game, LevelSeat, RecordSeat } from "../records/game.js" */
 /** @import { GameScreen } from "../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../screen/scene.js" */
+
+/** Its revision is fixed now, whatever release finishes it. @param {string} level @param {Side} side @param {string} [start] */
+function freshGame(level, side, start) {
+  const revision = LEVELS[level].strategies.length;
+  /** @type {RecordSeat[]} */
+  const seats = [{ is: "me" }, { is: "level", level, revision, seed: newSeed() }];
+  return newGame({
+    mode: "computer",
+    seats: side ? seats.reverse() : seats,
+    moves: start ?? "",
+    start,
+    colours: coloursFor(characterOf(level).theme, side).join("-"),
+  });
+}
+
+/** The game that this tab was showing, or else the latest unfinished one. @param {string} level @param {string | null} side @param {string} [start] */
+function gameToResume(level, side, start) {
+  const shown = openGame(history.state?.game ?? "");
+  const isOnBoard = (/** @type {Game} */ { result, moves }) =>
+    !result || Position.from(moves)?.isOver;
+  const games = [...(shown ? [shown] : []), ...unfinishedGames().filter(({ moves }) => moves)];
+  return games.find((game) => {
+    const { level: played, revision = 0 } = levelIn(game) ?? {};
+    const isKnown = played === level && revision - 1 in LEVELS[level].strategies;
+    const isAsked = game.start === start && (side === null || sideIn(game) === side);
+    return isKnown && isAsked && isOnBoard(game);
+  });
+}
 
 /** @implements {Mode} */
 export class ComputerMode {
@@ -40,13 +70,14 @@ export class ComputerMode {
   #isStuck = false;
   /** @type {string[]} */
   #searchNote = [];
-  /** Those that this game has just earned. @type {string[]} */
-  #newStars = [];
+  /** The person's, before this game ended. */
+  #starsBefore = summary.value.stars;
   #screen;
   #hints;
+  #name;
   #level;
   #character;
-  #game;
+  #board;
 
   /**
    * @param {GameScreen} screen @param {string} name @param {string | null} side
@@ -58,28 +89,28 @@ export class ComputerMode {
       () => screen.update(),
       () => this.#noteHelp(),
     );
+    this.#name = name;
     this.#level = LEVELS[name];
     this.#character = characterOf(name);
     const asked = side === null ? null : SIDE_NAMES[sideNamed(side)];
-    const due = SIDE_NAMES[sideNamed(nextSide(this.#level.family).get())];
-    this.#game =
-      gameToResume(name, asked, history.state?.game, start) ?? freshGame(name, asked ?? due, start);
+    const due = sideNamed(asked ?? nextSide(this.#level.family).get());
+    const game = gameToResume(name, asked, start) ?? freshGame(name, due, start);
+    this.#board = new GameOnBoard(game, (before) => this.#onChange(before));
   }
 
   start() {
     if (!this.#isPractice) {
-      lastLevel(this.#level.family).set(this.#game.level);
-      if (!this.#character.swaps_sides) nextSide(this.#level.family).set(this.#game.side);
+      lastLevel(this.#level.family).set(this.#name);
+      if (!this.#character.swaps_sides) nextSide(this.#level.family).set(SIDE_NAMES[this.#person]);
     }
     warmUp(this.#strategy);
-    savedGames.watch(() => this.#catchUp());
     if (parameter("searching")) this.#searchMeanwhile();
-    this.#adopt(this.#game);
+    this.#adopt();
   }
 
   /** This game fills the wait for a person, and is there to continue once one is found. */
   async #searchMeanwhile() {
-    const { search } = await import("../profile/search.js");
+    const { search } = await import("../account/search.js");
     const name = t(this.#character.name);
     const looking = t("{name} is a computer. Still looking for a person…", { name });
     search((trouble) => {
@@ -90,7 +121,8 @@ export class ComputerMode {
 
   /** @param {number} column */
   drop(column) {
-    if (!this.#catchUp()) this.#save(this.#position.play(column));
+    const hasRings = !this.#points && showsRings.get();
+    this.#goTo(this.#position.play(column), hasRings);
   }
 
   /** The notice with Retry may have been closed. */
@@ -98,8 +130,16 @@ export class ComputerMode {
     if (this.#isStuck) this.#carryOn();
   }
 
+  get #game() {
+    return this.#board.game;
+  }
+
+  get #computer() {
+    return /** @type {Required<LevelSeat>} */ (levelIn(this.#game));
+  }
+
   get #person() {
-    return sideNamed(this.#game.side);
+    return sideNamed(sideIn(this.#game));
   }
 
   get #isPractice() {
@@ -112,120 +152,67 @@ export class ComputerMode {
   }
 
   get #strategy() {
-    return this.#level.strategies[this.#game.revision - 1];
+    return this.#level.strategies[this.#computer.revision - 1];
   }
 
   get #isPersonsTurn() {
     return !this.#position.isOver && this.#position.turn === this.#person;
   }
 
-  /** The person's side in the game after this one. @param {Position} position */
-  #sideAfter({ isOver }) {
-    return SIDE_NAMES[
-      this.#character.swaps_sides && isOver && !this.#isPractice
-        ? otherSide(this.#person)
-        : this.#person
-    ];
+  /** The person's, in the game after this one. */
+  get #nextSide() {
+    const swaps = this.#character.swaps_sides && this.#position.isOver && !this.#isPractice;
+    return swaps ? otherSide(this.#person) : this.#person;
   }
 
   /** Back to just before the person's last disc. */
   #undo() {
-    if (this.#catchUp()) return;
-    this.#noteHelp();
     const last = this.#position.discs.findLastIndex((disc) => disc.side === this.#person);
-    this.#save(this.#position.after(last));
+    this.#goTo(this.#position.after(last), true);
   }
 
   #newGame() {
-    this.#catchUp();
-    if (this.#points && !this.#position.isOver && hasMoved(this.#game)) {
-      this.#noteEnd({
-        ...this.#asPlayed(this.#position),
-        outcome: "loss",
-        resigned: this.#game.side,
-      });
-    }
-    this.#newStars = [];
-    savedGames.remove(gameId(this.#game));
-    this.#adopt(freshGame(this.#game.level, this.#sideAfter(this.#position), this.#game.start));
+    const lost = { winner: SIDE_NAMES[otherSide(this.#person)], by: "resignation" };
+    const ending = (/** @type {Game} */ game) =>
+      game.at && !game.result ? { result: this.#points && hasMoved(game) ? lost : ABORTED } : null;
+    const next = freshGame(this.#name, this.#nextSide, this.#game.start);
+    this.#board.replace(next, ending).then(sendWaiting);
   }
 
   #noteHelp() {
-    this.#game.helped = true;
-    savedGames.write(gameId(this.#game), this.#game);
+    this.#board.change(({ helped, result }) => (helped || result ? null : { helped: true }));
   }
 
-  /** @param {Position} position @returns {Played} */
-  #asPlayed({ moves, winner }) {
-    const { level, side, helped, start } = this.#game;
-    const colours = coloursFor(this.#character.theme, this.#person).join("-");
-    const outcome = outcomeFor(winner, this.#person);
-    return {
-      mode: "computer",
-      level,
-      side,
-      moves,
-      colours,
-      outcome,
-      helped,
-      start,
-      finished_at: Date.now(),
-    };
+  /** Unless the game has moved on from what the screen shows. @param {Position} position @param {boolean} [isHelped] */
+  #goTo(position, isHelped) {
+    const [{ id }, { moves }] = [this.#game, this.#position];
+    const changes = { moves: position.moves, result: resultOf(position) };
+    this.#board.change((game) =>
+      game.id === id && game.moves === moves
+        ? { ...changes, ...(isHelped && { helped: true }) }
+        : null,
+    );
   }
 
-  /** @param {Played} played */
-  #noteEnd(played) {
-    // With its seed, anybody could send a ranked win as their own.
-    notePlayed(this.#points ? `${played.level}:${played.finished_at}` : gameId(this.#game), played);
-    this.#newStars = awardStars(played);
+  /** @param {Game} before */
+  #onChange(before) {
+    const { id, moves, result, start } = this.#game;
+    // Given up elsewhere. Going on with it would take that back.
+    if (result && !Position.from(moves)?.isOver)
+      return void this.#board.replace(freshGame(this.#name, this.#person, start));
+    if (id === before.id && moves === before.moves) return this.#screen.update();
+    const wasOver = this.#position.isOver;
+    this.#adopt();
+    if (id !== before.id || wasOver === this.#position.isOver) return;
+    // Only ending a game, or undoing its end, changes who starts the next.
+    if (!this.#isPractice) nextSide(this.#level.family).set(SIDE_NAMES[this.#nextSide]);
     sendWaiting();
   }
 
-  /** Follow what another tab has done with this game. Says whether there was anything. */
-  #catchUp() {
-    const id = gameId(this.#game);
-    const stored = results.read(id) ?? savedGames.read(id);
-    if (!stored && this.#points && this.#game.moves) {
-      // It was given up elsewhere. Going on from this older copy would take moves back.
-      this.#adopt(freshGame(this.#game.level, this.#game.side));
-      return true;
-    }
-    const { moves } = stored ?? this.#game;
-    this.#game.helped ||= savedGames.read(id)?.helped;
-    if (moves === this.#game.moves || !Position.from(moves)) return false;
-    this.#adopt({ ...this.#game, moves });
-    return true;
-  }
-
-  /** Store first and show second, so that a reload never takes back what was seen. */
-  #save(/** @type {Position} */ position) {
-    const game = { ...this.#game, moves: position.moves, saved_at: Date.now() };
-    if (position.isOver && this.#points) {
-      const { level, revision, seed, side, moves } = game;
-      const body = { level, revision, seed, side, moves, finished_at: new Date().toISOString() };
-      const outcome = outcomeFor(position.winner, this.#person);
-      results.write(gameId(game), {
-        ...body,
-        outcome,
-        profile: me().id,
-        player: accountOf()?.name,
-      });
-    }
-    if (position.isOver) this.#noteEnd(this.#asPlayed(position));
-    else this.#newStars = [];
-    // Only ending a game, or undoing its end, changes who starts the next.
-    if (position.isOver !== this.#position.isOver && !this.#isPractice) {
-      nextSide(this.#level.family).set(this.#sideAfter(position));
-    }
-    savedGames.write(gameId(game), game);
-    this.#adopt(game);
-  }
-
-  /** @param {SavedGame} game */
-  #adopt(game) {
-    this.#game = game;
-    this.#position = Position.from(game.moves) ?? new Position();
-    setAddress({ url: addressOf(game), state: { game: gameId(game) } });
+  #adopt() {
+    this.#position = Position.from(this.#game.moves) ?? new Position();
+    if (!this.#position.isOver) this.#starsBefore = summary.value.stars;
+    setAddress({ url: playUrl(this.#game), state: { game: this.#game.id } });
     this.#carryOn();
   }
 
@@ -236,9 +223,9 @@ export class ComputerMode {
     this.#reply.run(
       async (signal) => {
         if (position.isOver || this.#isPersonsTurn) return;
-        const choice = chooseMove(position, this.#strategy, this.#game.seed, signal);
+        const choice = chooseMove(position, this.#strategy, this.#computer.seed, signal);
         const column = await afterPause(choice, signal);
-        if (!this.#catchUp()) this.#save(position.play(column));
+        this.#goTo(position.play(column));
       },
       (error, signal) => {
         this.#isStuck = true;
@@ -261,7 +248,7 @@ export class ComputerMode {
 
   /** @returns {import("../platform/dom.js").Part[]} */
   get #starsNote() {
-    const count = this.#newStars.length;
+    const count = starsFor(this.#game).filter((star) => !this.#starsBefore.includes(star)).length;
     const text = tn("{count} new star!", "{count} new stars!", { count });
     return count ? [{ text, href: pageUrl("pond/"), stars: count }] : [];
   }
@@ -270,8 +257,7 @@ export class ComputerMode {
   get #onward() {
     if (this.#isPractice) return [];
     const opponent = rightOpponent();
-    if (opponent === this.#game.level || characterOf(opponent).theme !== this.#character.theme)
-      return [];
+    if (opponent === this.#name || characterOf(opponent).theme !== this.#character.theme) return [];
     const href = pageUrl("play/", { opponent });
     return [
       // Translators: Leads to the next opponent, step, lesson or page, so it has no gender.
@@ -289,12 +275,15 @@ export class ComputerMode {
       const onward = this.#onward;
       return [
         ...undo,
-        reviewAction(this.#asPlayed(position)),
+        reviewAction(reviewUrl(this.#game)),
         { ...again, primary: !onward.length },
         ...onward,
       ];
     }
-    const rings = ringsAction(() => this.#screen.update());
+    const rings = ringsAction(() => {
+      if (hasBegun) this.#noteHelp();
+      this.#screen.update();
+    });
     return [...undo, ...(this.#points ? [] : [hint, rings]), again];
   }
 
@@ -320,7 +309,7 @@ export class ComputerMode {
       note: [
         ...this.#starsNote,
         ...this.#searchNote,
-        ...deliveryNote(results.read(gameId(this.#game))),
+        ...(this.#points && position.isOver ? deliveryNote(this.#game) : []),
       ],
       seats: [
         {

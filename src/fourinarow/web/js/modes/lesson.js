@@ -1,5 +1,6 @@
 /** A lesson of the guide: for each step a set-up, a try, and then feedback or the other side's reply. */
 
+import { sendWaiting } from "../account/contact.js";
 import { CLASSIC, colourName } from "../engine/colours.js";
 import { Position } from "../engine/position.js";
 import { data as lessons } from "../generated/lessons.js";
@@ -7,8 +8,7 @@ import { pageUrl } from "../platform/config.js";
 import { find } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
-import { sendWaiting } from "../profile/outbox.js";
-import { finishedLessons } from "../profile/progress.js";
+import { finishedLessons } from "../records/progress.js";
 import { marksOn } from "../screen/diagram.js";
 import { winningHoles } from "./rings.js";
 

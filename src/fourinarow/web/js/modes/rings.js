@@ -2,7 +2,7 @@
 
 import { cellsIn, kernel, otherSide } from "../engine/position.js";
 import { t } from "../platform/messages.js";
-import { showsRings } from "../profile/settings.js";
+import { showsRings } from "../records/settings.js";
 
 /** @import { Position } from "../engine/position.js" */
 

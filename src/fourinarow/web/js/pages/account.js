@@ -1,25 +1,33 @@
+import { offered } from "../account/offer.js";
 import { config } from "../platform/config.js";
-import { withKernel } from "../screen/with-kernel.js";
+import { seats } from "../records/seats.js";
 import { connectBackup } from "../views/account/backup.js";
-import { showClaims } from "../views/account/claims.js";
 import { connectForms, showForms } from "../views/account/forms.js";
-import { showHistory } from "../views/account/history.js";
+import { HISTORY_NEEDS, showHistory } from "../views/account/history.js";
+import { askAboutOffer, showOffer } from "../views/account/offer.js";
 import { showOutcome } from "../views/account/outcome.js";
 import { showRating } from "../views/account/rating.js";
+import { connectRemoval } from "../views/account/removal.js";
 import { startPage } from "../views/masthead.js";
 import { watchOnlineGames } from "../views/watch-online-games.js";
 
-withKernel(() => {
-  if (config.hasServer) connectForms();
-  const showPage = startPage(() => {
-    if (config.hasServer) {
-      showForms();
-      showClaims(() => showPage());
-      showRating();
-    }
-    showHistory();
-  });
-  connectBackup(showPage);
-  showOutcome();
-  watchOnlineGames(showPage);
-});
+function render() {
+  if (config.hasServer) {
+    showForms();
+    showOffer();
+    showRating();
+  }
+  showHistory();
+}
+
+/** @param {() => void} show */
+function connect(show) {
+  connectBackup();
+  connectRemoval();
+  if (!config.hasServer) return;
+  connectForms();
+  if (showOutcome()) askAboutOffer();
+  watchOnlineGames(show);
+}
+
+startPage(render, { needs: [...HISTORY_NEEDS, offered, seats], connect });

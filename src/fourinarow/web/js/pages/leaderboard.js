@@ -1,5 +1,4 @@
 import { connectLeaderboard, showLeaderboard } from "../views/leaderboard.js";
 import { startPage } from "../views/masthead.js";
 
-connectLeaderboard();
-startPage(showLeaderboard);
+startPage(() => showLeaderboard(), { connect: connectLeaderboard });

@@ -1,7 +1,7 @@
+import { loadKernel } from "../engine/position.js";
+import { finishedLessons } from "../records/progress.js";
 import { drawDiagrams } from "../screen/diagram.js";
-import { withKernel } from "../screen/with-kernel.js";
 import { showGuide } from "../views/guide.js";
 import { startPage } from "../views/masthead.js";
 
-withKernel(drawDiagrams);
-startPage(showGuide);
+startPage(showGuide, { needs: [finishedLessons, { load: loadKernel }], connect: drawDiagrams });

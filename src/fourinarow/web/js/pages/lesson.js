@@ -1,5 +1,6 @@
 import { LessonMode } from "../modes/lesson.js";
 import { parameter } from "../platform/address.js";
+import { finishedLessons } from "../records/progress.js";
 import { startMode } from "../screen/start.js";
 
-startMode((screen) => new LessonMode(screen, parameter("name")));
+startMode((screen) => new LessonMode(screen, parameter("name")), [finishedLessons]);

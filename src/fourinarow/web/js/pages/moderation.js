@@ -1,5 +1,4 @@
 import { startPage } from "../views/masthead.js";
 import { connectModeration, showModeration } from "../views/moderation/page.js";
 
-connectModeration();
-startPage(showModeration);
+startPage(() => showModeration(), { connect: connectModeration });

@@ -5,8 +5,10 @@ import { LocalMode } from "../modes/local/mode.js";
 import { parameter } from "../platform/address.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
-import { rightOpponent } from "../profile/record.js";
-import { lastOpponent } from "../profile/settings.js";
+import { keepOpen, openGames } from "../records/games.js";
+import { lastOpponent } from "../records/settings.js";
+import { rightOpponent, summary } from "../records/summary.js";
+import { twoPlayers } from "../records/two-players.js";
 import { startMode } from "../screen/start.js";
 
 function chosenOpponent() {
@@ -30,11 +32,20 @@ function chosenStart() {
   return "";
 }
 
-startMode((screen) => {
+async function loadGames() {
+  keepOpen(history.state?.game);
+  await twoPlayers.load();
+  await openGames.load();
+}
+
+/** @param {import("../screen/game-screen.js").GameScreen} screen */
+function makeMode(screen) {
   const opponent = chosenOpponent();
   const start = chosenStart();
   if (start === undefined) lastOpponent.set(opponent);
   return opponent === "human"
     ? new LocalMode(screen)
     : new ComputerMode(screen, opponent, parameter("side"), start);
-});
+}
+
+startMode(makeMode, [summary, { load: loadGames }]);

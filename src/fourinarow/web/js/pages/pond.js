@@ -1,5 +1,5 @@
+import { summary } from "../records/summary.js";
 import { startPage } from "../views/masthead.js";
 import { connectPond, showPond } from "../views/pond-map.js";
 
-connectPond();
-startPage(showPond, { reloadOnUpdate: true });
+startPage(showPond, { needs: [summary], connect: connectPond, reloadOnUpdate: true });

@@ -1,4 +1,9 @@
+import { gamesForMistakes } from "../modes/puzzle/mistakes.js";
 import { PuzzleMode } from "../modes/puzzle/mode.js";
+import { dailyPuzzles, puzzleTries, solvedPuzzles } from "../records/progress.js";
 import { startMode } from "../screen/start.js";
 
-startMode((screen) => new PuzzleMode(screen));
+startMode(
+  (screen) => new PuzzleMode(screen),
+  [dailyPuzzles, puzzleTries, solvedPuzzles, gamesForMistakes],
+);

@@ -1,4 +1,8 @@
 import { ReviewMode } from "../modes/review/mode.js";
+import { gameReviewed } from "../modes/review/who.js";
+import { reviewedGames } from "../records/progress.js";
+import { seats } from "../records/seats.js";
+import { summary } from "../records/summary.js";
 import { startMode } from "../screen/start.js";
 
-startMode((screen) => new ReviewMode(screen));
+startMode((screen) => new ReviewMode(screen), [gameReviewed, reviewedGames, seats, summary]);

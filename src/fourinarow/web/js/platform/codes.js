@@ -14,3 +14,9 @@ export function plainCode(typed) {
   const written = asciiDigits(typed.normalize("NFKC")).toUpperCase();
   return (/(?:ROOM|CODE)=([^&#]*)/.exec(written)?.[1] ?? written).replace(/[^0-9A-Z]/g, "");
 }
+
+/** Random hexadecimal digits, two for each byte. */
+export const randomId = (bytes = 8) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

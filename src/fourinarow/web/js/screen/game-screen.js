@@ -1,11 +1,11 @@
 /** The one game screen. It draws whatever scene its mode describes (see scene.js). */
 
+import { whoIsPlaying } from "../account/profiles.js";
 import { themeOf } from "../engine/colours.js";
 import { setTitle } from "../platform/config.js";
 import { find, fitText, isPageKey, make, setText, showParts } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
-import { whoIsPlaying } from "../profile/profiles.js";
 import { announce } from "./announcer.js";
 import { FourBoard } from "./board.js";
 import { showButtons } from "./buttons.js";

@@ -2,7 +2,7 @@
 
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
-import { muted, readsAloud } from "../profile/settings.js";
+import { muted, readsAloud } from "../records/settings.js";
 
 /** Each sound's notes: pitch in hertz, start and length in seconds. */
 const TUNES = {

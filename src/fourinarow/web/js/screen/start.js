@@ -1,22 +1,18 @@
 /** Start a page that is the game screen. */
 
-import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
-import { keepForOffline } from "../platform/offline.js";
-import { askToPersist } from "../platform/storage.js";
-import { startLanguage } from "../profile/language.js";
-import { watchOutbox } from "../profile/outbox.js";
+import { loadKernel } from "../engine/position.js";
 import { GameScreen } from "./game-screen.js";
-import { withKernel } from "./with-kernel.js";
+import { openPage } from "./open-page.js";
 
-/** @param {ConstructorParameters<typeof GameScreen>[0]} makeMode */
-export function startMode(makeMode) {
-  guardAgainstDoubleTaps();
-  startLanguage();
-  withKernel(() => {
+/**
+ * @param {ConstructorParameters<typeof GameScreen>[0]} makeMode
+ * @param {import("./open-page.js").Need[]} [needs]
+ */
+export function startMode(makeMode, needs = []) {
+  loadKernel().catch(() => {}); // It comes while the records are read, and is asked for again below.
+  openPage([{ load: loadKernel }, ...needs], () => {
     const screen = new GameScreen(makeMode);
     screen.start();
-    watchOutbox(() => screen.update());
-    askToPersist();
-    keepForOffline();
+    return () => screen.update();
   });
 }

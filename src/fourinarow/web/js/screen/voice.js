@@ -2,7 +2,7 @@
 
 import { find } from "../platform/dom.js";
 import { withoutIsolates } from "../platform/messages.js";
-import { muted, readsAloud } from "../profile/settings.js";
+import { muted, readsAloud } from "../records/settings.js";
 
 const READ = "#status, #advice, #notice p, #lobby-message";
 const SETTLE_MS = 150;

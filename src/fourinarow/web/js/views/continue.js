@@ -1,20 +1,19 @@
-/** Home's list of unfinished games. The kernel must be loaded. */
+/** Home's list of unfinished games. */
 
-import { characterOf, LEVELS } from "../engine/ladder.js";
-import { Position } from "../engine/position.js";
+import { characterOf, isLevel, LEVELS } from "../engine/ladder.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { drawIfChanged, find, make } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
-import { addressOf, unfinishedGames } from "../profile/saved-games.js";
-import { seatsInPlay } from "../profile/seats.js";
-import { tournamentsInPlay } from "../profile/tournaments.js";
-import { twoPlayers } from "../profile/two-players.js";
+import { hasMoved, levelIn, playUrl } from "../records/game.js";
+import { unfinishedGames } from "../records/games.js";
+import { seatsInPlay } from "../records/seats.js";
+import { tournamentsInPlay } from "../records/tournaments.js";
 
-/** @typedef {{title: string, art: string, href: string, at: number}} Unfinished */
+/** @typedef {{title: string, art: string, href: string}} Unfinished */
 
 const SHOWN_AT_ONCE = 2;
 
-/** @param {import("../profile/seats.js").Seat} seat */
+/** @param {import("../records/seats.js").Seat} seat */
 function onlineTitle({ game, last }) {
   if (!game) return t("Online game");
   if (game.state === "invited") return t("Waiting for your friend");
@@ -25,42 +24,35 @@ function onlineTitle({ game, last }) {
     : t("{name} · their turn", { name });
 }
 
-/** @param {import("../profile/saved-games.js").SavedGame} game */
-function computerTitle({ level, start }) {
+/** @param {import("../records/game.js").Game} game @returns {Unfinished[]} */
+function onThisScreen(game) {
+  const [level, href] = [levelIn(game)?.level, playUrl(game)];
+  if (game.mode === "local") return [{ title: t("Two players"), art: "friends", href }];
+  if (!isLevel(level)) return [];
   const name = t(LEVELS[level].name);
-  return start === undefined ? name : t("{name} · practice", { name });
+  const title = game.start === undefined ? name : t("{name} · practice", { name });
+  return [{ title, art: characterOf(level).art, href }];
 }
 
-/** The latest first. @returns {Unfinished[]} */
+/** Those in which other people are waiting, and then the latest. @returns {Unfinished[]} */
 function unfinished() {
-  const match = twoPlayers.get();
-  const local = match.moves && !Position.from(match.moves)?.isOver ? [match] : [];
+  const games = unfinishedGames().filter(hasMoved).flatMap(onThisScreen);
   return [
-    ...unfinishedGames().map((game) => ({
-      title: computerTitle(game),
-      art: characterOf(game.level).art,
-      href: addressOf(game),
-      at: game.saved_at,
-    })),
-    ...local.map(({ saved_at = 0 }) => ({
-      title: t("Two players"),
-      art: "friends",
-      href: pageUrl("play/", { opponent: "human" }),
-      at: saved_at,
-    })),
-    ...seatsInPlay().map((seat) => ({
-      title: onlineTitle(seat),
-      art: "friends",
-      href: pageUrl("online/", { room: seat.code }),
-      at: seat.used_at,
-    })),
-    ...tournamentsInPlay().map(({ code, name, used_at }) => ({
+    ...tournamentsInPlay().map(({ code, name }) => ({
       title: name,
       art: "friends",
       href: pageUrl("tournament/", { code }),
-      at: used_at,
     })),
-  ].sort((a, b) => b.at - a.at);
+    ...seatsInPlay()
+      .reverse()
+      .map((seat) => ({
+        title: onlineTitle(seat),
+        art: "friends",
+        href: pageUrl("online/", { room: seat.code }),
+      })),
+    // Two devices may each have begun one. The earlier shows once the later is over.
+    ...games.filter(({ href }, index) => games.findIndex((each) => each.href === href) === index),
+  ];
 }
 
 /** @param {Unfinished} game */

@@ -2,7 +2,7 @@
 
 import { find, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
-import { finishedLessons } from "../profile/progress.js";
+import { finishedLessons } from "../records/progress.js";
 
 export function showGuide() {
   const lessons = [...find("#tips").querySelectorAll("a")].filter((link) => link.dataset.lesson);

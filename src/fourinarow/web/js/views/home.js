@@ -1,16 +1,20 @@
 /** Home: point every link at its game, and show where the profile has got to. */
 
+import { currentPoints } from "../account/profiles.js";
 import { characterOf, LEVELS } from "../engine/ladder.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../platform/messages.js";
-import { dailyResult, streak, today } from "../profile/daily.js";
-import { stars } from "../profile/progress.js";
-import { rightOpponent } from "../profile/record.js";
-import { currentPoints } from "../profile/results.js";
-import { lastLevel, nextSide } from "../profile/settings.js";
-import { withKernel } from "../screen/with-kernel.js";
+import { dailyResult, streak, today } from "../records/daily.js";
+import { openGames } from "../records/games.js";
+import { dailyPuzzles } from "../records/progress.js";
+import { seats } from "../records/seats.js";
+import { lastLevel, nextSide } from "../records/settings.js";
+import { rightOpponent, summary } from "../records/summary.js";
+import { memberships } from "../records/tournaments.js";
 import { showUnfinished } from "./continue.js";
+
+export const HOME_NEEDS = [summary, openGames, dailyPuzzles, seats, memberships];
 
 const sides = find("#sides");
 const family = sides.dataset.family ?? "";
@@ -51,14 +55,12 @@ function showDaily() {
 }
 
 export function showHome() {
-  const starCount = stars.all().length;
+  const starCount = summary.value.stars.length;
   setText(find("#star-count"), starCount ? `★ ${formatNumber(starCount)}` : "");
   showRanked();
   showDaily();
-  withKernel(() => {
-    showNextOpponent();
-    showUnfinished();
-  });
+  showNextOpponent();
+  showUnfinished();
 }
 
 export function connectHome() {

@@ -1,13 +1,13 @@
 /** The leaderboard: the server's, or the last copy of it. */
 
+import { accountOf, me } from "../account/profiles.js";
+import { callAs, isSignedIn } from "../account/session.js";
 import { asApiError } from "../platform/api.js";
+import { ignoreStorageError, reading, writing } from "../platform/database.js";
 import { find, make, setText } from "../platform/dom.js";
 import { formatNumber, formatRelative, sentences, t, tn } from "../platform/messages.js";
-import { RecordStore } from "../platform/storage.js";
 import { Task } from "../platform/task.js";
-import { reviewUrl } from "../profile/played.js";
-import { accountOf, me } from "../profile/profiles.js";
-import { callAs, isSignedIn } from "../profile/session.js";
+import { othersReviewUrl } from "../records/game.js";
 import { showPager } from "./pager.js";
 import { colourPlayed, levelTitle } from "./past-game.js";
 import { ratingParts } from "./rating-words.js";
@@ -15,40 +15,31 @@ import { ratingParts } from "./rating-words.js";
 /** @import { BestResult, LeaderboardEntry, Leaderboard, RatedPlayer, RatingList } from "../generated/api.js" */
 /** @typedef {Leaderboard | RatingList} List */
 
-/** @param {any} entry */
-const isEntry = (entry) =>
-  typeof entry.name === "string" &&
-  ("rating" in entry
-    ? Number.isFinite(entry.rating) && Number.isFinite(entry.games)
-    : Number.isFinite(entry.points) &&
-      (entry.best === null || typeof entry.best.moves === "string"));
+/**
+ * The last first page seen of each list.
+ * @param {import("../platform/database.js").Transaction} tx
+ * @returns {Promise<Record<string, List & {fetched_at: number}>>}
+ */
+const copiesIn = async (tx) => (await tx.device.get("leaderboards")) ?? {};
 
-/** The last first page seen of each list. @type {RecordStore<List & {fetched_at: number}>} */
-const copies = new RecordStore(
-  "leaderboard",
-  (copy) =>
-    copy.entries.every(isEntry) &&
-    (copy.you === null || isEntry(copy.you)) &&
-    Number.isFinite(copy.fetched_at),
-);
+/** @param {string} list @param {List} board */
+const keepCopy = (list, board) =>
+  writing(async (tx) => {
+    const copy = { ...board, fetched_at: Date.now() };
+    tx.device.put({ ...(await copiesIn(tx)), [list]: copy }, "leaderboards");
+  }).catch(ignoreStorageError);
+
 const filters = find("#filters", HTMLFormElement);
 let shownPage = 1;
 const loading = new Task();
 const REFRESH_MS = 20_000;
 
-/** @param {BestResult} best @param {string} name */
-function linkTo(best, name) {
-  // Not as the side that is "you": this is somebody else's game.
-  const names = [name, levelTitle(best)];
-  const game = {
-    moves: best.moves,
-    level: best.level,
-    names: best.side === "first" ? names : names.reverse(),
-  };
+/** @param {BestResult} best */
+function linkTo(best) {
   const values = { count: best.discs, side: colourPlayed(best) };
   // Translators: {side} is a side's name, such as "Red".
   const detail = make("small", {}, tn("{count} disc, {side}", "{count} discs, {side}", values));
-  return make("a", { class: "button best", href: reviewUrl(game) }, levelTitle(best), detail);
+  return make("a", { class: "button best", href: othersReviewUrl(best) }, levelTitle(best), detail);
 }
 
 /** What follows the rank and the name. @param {LeaderboardEntry | RatedPlayer} entry */
@@ -56,8 +47,8 @@ function cellsOf(entry) {
   if ("rating" in entry) {
     return [ratingParts(entry.rating, entry.uncertain), [formatNumber(entry.games)]];
   }
-  const { points, best, name } = entry;
-  return [[formatNumber(points)], [best ? linkTo(best, name) : t("No win yet")]];
+  const { points, best } = entry;
+  return [[formatNumber(points)], [best ? linkTo(best) : t("No win yet")]];
 }
 
 /** @param {LeaderboardEntry | RatedPlayer} entry */
@@ -112,10 +103,12 @@ async function load(page, signal) {
   let message = "";
   try {
     const fresh = await callAs(me(), "GET", route, { ...query, page }, signal);
-    if (page === 1) copies.write(list, { ...fresh, fetched_at: Date.now() });
+    if (page === 1) await keepCopy(list, fresh);
+    signal.throwIfAborted();
     board = fresh;
   } catch (error) {
-    const copy = copies.read(list);
+    const copy = (await reading(copiesIn))[list];
+    signal.throwIfAborted();
     const fallback = copy
       ? t("This is the last copy, saved {ago}.", {
           ago: formatRelative((copy.fetched_at - Date.now()) / 1000),

@@ -1,41 +1,42 @@
 /** What every page with a masthead does. */
 
+import { outboxNote, waiting } from "../account/notes.js";
+import { me, nameOf, pictureOf, whoIsPlaying } from "../account/profiles.js";
 import { find, setText, showParts } from "../platform/dom.js";
-import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
 import { t } from "../platform/messages.js";
-import { keepForOffline } from "../platform/offline.js";
-import { startLanguage } from "../profile/language.js";
-import { watchOutbox } from "../profile/outbox.js";
-import { outboxNote } from "../profile/outbox-note.js";
-import { me, nameOf, pictureOf, whoIsPlaying } from "../profile/profiles.js";
-import { openProfiles } from "./profiles-dialog.js";
-import { showRenamed } from "./renamed.js";
-import { storageWarning } from "./storage-warning.js";
+import { openPage } from "../screen/open-page.js";
+import { askIfNobodyIsPlaying, openProfiles } from "./profiles-dialog.js";
+import { isAtRisk, storageWarning } from "./storage-warning.js";
+
+const NOTES = [
+  { id: "outbox", need: waiting, parts: outboxNote },
+  { id: "keep-safe", need: isAtRisk, parts: storageWarning },
+];
 
 /**
- * @param {() => void} render Called now, and when the profile or its games may have changed.
- * @param {{reloadOnUpdate?: boolean}} [options]
- * @returns {() => void} Draws the whole page again.
+ * @param {() => void} render Called once the records are read, and when they may have changed.
+ * @param {object} [options]
+ * @param {import("../screen/open-page.js").Need[]} [options.needs]
+ * @param {(show: () => void) => void} [options.connect] Called once, before that.
+ * @param {boolean} [options.reloadOnUpdate]
  */
-export function startPage(render, options) {
+export function startPage(render, { needs = [], connect, reloadOnUpdate } = {}) {
+  const notes = NOTES.filter(({ id }) => document.getElementById(id));
   const show = () => {
     const name = nameOf(me());
     setText(find("#who .picture"), pictureOf(me()));
     setText(find("#who bdi"), whoIsPlaying() && name);
     find(".masthead").classList.toggle("named", whoIsPlaying() !== "");
     find("#who").setAttribute("aria-label", t("Who’s playing? {name}", { name }));
-    for (const [id, parts] of Object.entries({ outbox: outboxNote, "keep-safe": storageWarning })) {
-      const note = document.getElementById(id);
-      if (note) showParts(note, parts());
-    }
-    showRenamed();
+    for (const { id, parts } of notes) showParts(find(`#${id}`), parts());
     render();
+    askIfNobodyIsPlaying();
   };
-  guardAgainstDoubleTaps();
-  startLanguage();
-  find("#who").onclick = () => openProfiles(show);
-  show();
-  watchOutbox(show);
-  keepForOffline(options);
-  return show;
+  const start = () => {
+    find("#who").onclick = openProfiles;
+    connect?.(show);
+    show();
+    return show;
+  };
+  openPage([...needs, ...notes.map(({ need }) => need)], start, { reloadOnUpdate });
 }

@@ -1,11 +1,13 @@
-/** The words for a finished game, in a list. */
+/** The words for a game, in a list. */
 
+import { namesIn } from "../account/names.js";
 import { CLASSIC, colourName, coloursNamed } from "../engine/colours.js";
 import { isLevel, LEVELS } from "../engine/ladder.js";
-import { Position, sideNamed } from "../engine/position.js";
+import { sideNamed } from "../engine/position.js";
 import { t } from "../platform/messages.js";
+import { levelIn, outcomeOf, sideIn } from "../records/game.js";
 
-/** @import { Played } from "../profile/played.js" */
+/** @import { Game } from "../records/game.js" */
 
 /** @param {{level: string}} game */
 export const levelTitle = ({ level }) => (isLevel(level) ? t(LEVELS[level].title) : level);
@@ -13,23 +15,29 @@ export const levelTitle = ({ level }) => (isLevel(level) ? t(LEVELS[level].title
 /** @param {{side: string}} game */
 export const colourPlayed = ({ side }) => colourName(CLASSIC[sideNamed(side)]);
 
-/** @param {Played} game */
-function twoPlayersTitle({ moves, names = [], colours }) {
-  const winner = Position.from(moves)?.winner ?? null;
-  const [name, other] = (winner ? [1, 0] : [0, 1]).map(
+/** @param {Game} game */
+function twoPlayersTitle({ result, names = [], colours }) {
+  const [name, other] = (result?.winner === "second" ? [1, 0] : [0, 1]).map(
     (side) => names[side] || colourName(coloursNamed(colours ?? "")[side]),
   );
-  return winner === null
-    ? t("{name} drew with {other}", { name, other })
-    : t("{name} beat {other}", { name, other });
+  return result?.winner
+    ? t("{name} beat {other}", { name, other })
+    : t("{name} drew with {other}", { name, other });
 }
 
-/** The kernel must be loaded. @param {Played} game */
+/** Empty for a friend who gave no name. The known names must be loaded. @param {Game} game */
+function opponentIn(game) {
+  const level = levelIn(game)?.level;
+  if (isLevel(level)) return t(LEVELS[level].name);
+  return level ?? namesIn(game)[1 - sideNamed(sideIn(game))];
+}
+
+/** @param {Game} game */
 export function titleOf(game) {
-  const { mode, level, side, names, outcome, resigned } = game;
-  if (mode === "local") return twoPlayersTitle(game);
-  const name = isLevel(level) ? t(LEVELS[level].name) : (level ?? names?.[1 - sideNamed(side)]);
-  if (resigned && resigned === side && (game.by ?? "resignation") === "resignation")
+  if (game.mode === "local") return game.result ? twoPlayersTitle(game) : t("Two players");
+  const [name, outcome] = [opponentIn(game), outcomeOf(game)];
+  if (!outcome) return name || t("Online game");
+  if (outcome === "loss" && game.result?.by === "resignation")
     return name ? t("Gave up against {name}", { name }) : t("Gave up against a friend");
   // Translators: Not an order but a past result, as in "Win against {name}".
   if (outcome === "win") return name ? t("Beat {name}", { name }) : t("Beat a friend");

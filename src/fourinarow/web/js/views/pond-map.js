@@ -4,13 +4,14 @@ import { characterOf, LEVELS } from "../engine/ladder.js";
 import { pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { sentences, t, tn } from "../platform/messages.js";
-import { STARS, starsAgainst, suggestedOpponent } from "../profile/record.js";
+import { STARS } from "../records/game.js";
+import { rightOpponent, starsAgainst } from "../records/summary.js";
 
 /** @type {Record<string, () => string>} */
 const STAR_WORDS = {
   win: () => t("You won a game."),
   second: () => t("You won going second."),
-  unaided: () => t("You won with no undo or hint."),
+  unaided: () => t("You won with no Undo, Hint or Rings."),
 };
 
 const stops = () => [...find(".pond").querySelectorAll("a")];
@@ -58,10 +59,9 @@ function showStop(stop) {
   setText(find(".in-words", HTMLElement, stop), sentences(...words));
 }
 
-export async function showPond() {
+export function showPond() {
   stops().forEach(showStop);
-  // A suggestion needs the kernel. If that fails to load, the rest of the map is still of use.
-  const level = await suggestedOpponent().catch(() => null);
+  const level = rightOpponent();
   const next = stops().find((stop) => stop.dataset.opponent === level);
   // Only a new suggestion moves the page: the player may have scrolled elsewhere.
   if (!next || next.hasAttribute("aria-current")) return;

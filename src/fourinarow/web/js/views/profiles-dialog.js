@@ -1,37 +1,86 @@
 /** "Who's playing?": switch profile, add one, or change this one's name and picture. */
 
-import { find, make } from "../platform/dom.js";
+import { sendWaiting } from "../account/contact.js";
+import { addPerson, freePicture, setPlaying } from "../account/people.js";
 import {
-  addProfile,
   allProfiles,
-  changeProfile,
-  freePicture,
+  changeMe,
+  handOver,
   me,
   nameOf,
   pictureOf,
   switchTo,
-} from "../profile/profiles.js";
+  whyAsking,
+} from "../account/profiles.js";
+import { ignoreStorageError, reading, writing } from "../platform/database.js";
+import { find, make, setText } from "../platform/dom.js";
+import { t } from "../platform/messages.js";
+import { showNotice } from "../platform/notice.js";
+import { changing } from "../records/held.js";
+import { choices } from "../records/settings.js";
+import { addRows } from "../records/store.js";
 
 const chooser = find("#profiles-dialog", HTMLDialogElement);
 const editor = find("#profile-dialog", HTMLDialogElement);
 
 /** @typedef {{name: string, picture: string, chosen?: boolean}} Look */
 
-/** @param {Look} look @param {(look: Look) => void} save */
+/** @type {Record<string, () => string>} */
+const REASONS = {
+  removed: () => t("That player is removed from this device."),
+  deleted: () => t("The account is deleted, with its points and games."),
+  found: () => t("This browser forgot its players, but their accounts are safe."),
+};
+let hasAsked = false;
+
+/** @param {unknown} error */
+function sayNotSaved(error) {
+  ignoreStorageError(error);
+  showNotice(t("This browser could not save that, so nothing has changed."));
+}
+
+/** @param {Look} look @param {(look: Look) => Promise<unknown>} save */
 function edit(look, save) {
   const form = find("form", HTMLFormElement, editor);
   const [name, picture] = ["nickname", "picture"].map(
     (field) => /** @type {{value: string}} */ (form.elements.namedItem(field)),
   );
   [name.value, picture.value] = [look.name, look.picture];
-  form.onsubmit = () => save({ name: name.value.trim(), picture: picture.value, chosen: true });
+  form.onsubmit = () =>
+    save({ name: name.value.trim(), picture: picture.value, chosen: true }).catch(sayNotSaved);
   find("#cancel-profile").onclick = () => editor.close();
   editor.showModal();
 }
 
-/** @param {() => void} onChange */
-export function openProfiles(onChange) {
-  const tiles = allProfiles().map((profile) => {
+/** @param {Look} look */
+const add = (look) =>
+  handOver(async (tx) => {
+    const { id } = await addPerson(tx, look);
+    await addRows(tx, id, [{ key: "choice:picture", at: 1, data: look.picture }]);
+    await setPlaying(tx, id);
+  });
+
+/** @param {Look} look */
+async function change(look) {
+  await changeMe(() => look);
+  await choices.write("picture", look.picture);
+  sendWaiting();
+}
+
+/** Somebody who looks for their picture learns why it has gone. */
+async function sayWhoHasGone() {
+  const picture = await reading((tx) => tx.device.get("gone"));
+  if (!picture) return;
+  const values = { picture: pictureOf({ picture }) };
+  const words = t("{picture} An account was deleted, so that player has left this device.", values);
+  setText(find("#why-asking"), words);
+  await writing((tx) => tx.device.delete("gone")).catch(ignoreStorageError);
+}
+
+export function openProfiles() {
+  const why = whyAsking();
+  const profiles = allProfiles().filter(({ id }) => !why || id !== me().id);
+  const tiles = profiles.map((profile) => {
     const isMe = profile.id === me().id;
     const picture = make("span", { class: "picture", "aria-hidden": "true" }, pictureOf(profile));
     const tile = make(
@@ -40,17 +89,24 @@ export function openProfiles(onChange) {
       picture,
       make("bdi", {}, nameOf(profile)),
     );
-    tile.onclick = () => isMe || switchTo(profile.id);
+    tile.onclick = () => isMe || switchTo(profile.id).catch(sayNotSaved);
     return tile;
   });
-  const add = find("#add-profile");
-  find("#profiles").replaceChildren(...tiles, add);
-  add.onclick = () =>
-    edit({ name: "", picture: freePicture() }, (look) => switchTo(addProfile(look).id));
-  find("#edit-profile").onclick = () =>
-    edit(me(), (look) => {
-      changeProfile(me().id, look);
-      onChange();
-    });
+  const adding = find("#add-profile");
+  find("#profiles").replaceChildren(...tiles, adding);
+  adding.onclick = () => edit({ name: "", picture: freePicture(profiles) }, add);
+  find("#edit-profile").onclick = () => edit(me(), change);
+  find("#edit-profile").hidden = Boolean(why);
+  setText(find("#why-asking"), why ? REASONS[why]() : "");
+  setText(find("#close-profiles"), why ? t("Play as a guest") : t("Close"));
+  chooser.onclose = () =>
+    why && changing((tx) => tx.device.delete("asking")).catch(ignoreStorageError);
   chooser.showModal();
+  if (!why) sayWhoHasGone();
+}
+
+export function askIfNobodyIsPlaying() {
+  if (!whyAsking() || hasAsked) return;
+  hasAsked = true;
+  openProfiles();
 }

@@ -173,8 +173,7 @@ export class AnalysisMode {
       };
       return { id: "game", label: t("Back to the game"), icon: "undo", primary: true, run };
     }
-    const { opponent, first, second, ...rest } = details;
-    return reviewAction({ ...rest, moves: game.moves, level: opponent, names: [first, second] });
+    return reviewAction(pageUrl("review/", { pos: game.moves, ...details }));
   }
 
   /** @returns {Scene} */

@@ -3,7 +3,7 @@
 /** @import { Reading } from "../../engine/notation.js" */
 
 /** What a review needs to know about the game, besides its moves. */
-const DETAILS = ["colours", "first", "second", "side", "opponent", "resigned"];
+const DETAILS = ["colours", "side", "opponent", "computer", "resigned", "game"];
 
 /** @param {string} link A page's address, or any text that was pasted. */
 export function detailsIn(link) {

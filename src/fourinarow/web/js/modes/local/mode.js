@@ -1,13 +1,15 @@
 /** Two people at one screen. */
 
+import { sendWaiting } from "../../account/contact.js";
 import { coloursFor, colourWord } from "../../engine/colours.js";
 import { otherSide, Position } from "../../engine/position.js";
 import { setAddress } from "../../platform/address.js";
+import { randomId } from "../../platform/codes.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { t, tn } from "../../platform/messages.js";
-import { sendWaiting } from "../../profile/outbox.js";
-import { notePlayed } from "../../profile/played.js";
-import { twoPlayers } from "../../profile/two-players.js";
+import { ABORTED, resultOf, reviewUrl } from "../../records/game.js";
+import { GameOnBoard, newGame, openGame, unfinishedGames } from "../../records/games.js";
+import { twoPlayers } from "../../records/two-players.js";
 import { endingOf } from "../../screen/scene.js";
 import { drawStatus, newGameAction, reviewAction, undoAction } from "../actions.js";
 import { Hints } from "../hints.js";
@@ -15,7 +17,7 @@ import { ringsAction, ringsOn, ringsText } from "../rings.js";
 import { askWhoStarts, editPlayers } from "./players-dialog.js";
 
 /** @import { Side } from "../../engine/position.js" */
-/** @import { Match } from "../../profile/two-players.js" */
+/** @import { Game } from "../../records/game.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Mode, Scene, SeatCard } from "../../screen/scene.js" */
 
@@ -27,12 +29,29 @@ const confirmClearing = () =>
     icons: ["play", "new"],
   });
 
+/** @param {Side} starter */
+const freshGame = (starter) =>
+  newGame({
+    mode: "local",
+    moves: "",
+    seats: [starter, otherSide(starter)].map((number) => ({ is: "guest", number })),
+  });
+
+/** The match's own, unless that is over and another device has left one unfinished. */
+function gameToResume() {
+  const own = openGame(twoPlayers.get().game ?? "");
+  const latest = unfinishedGames().find(({ mode, moves }) => mode === "local" && moves);
+  return own && !own.result ? own : (latest ?? own);
+}
+
 /** @implements {Mode} */
 export class LocalMode {
-  #match = twoPlayers.get();
   #position = new Position();
   /** Says who won the toss, until the first disc. */
   #tossed = "";
+  #board = new GameOnBoard(gameToResume() ?? freshGame(twoPlayers.get().starter), (before) =>
+    this.#onChange(before),
+  );
   #screen;
   #hints;
 
@@ -43,43 +62,66 @@ export class LocalMode {
   }
 
   start() {
-    this.#adopt(this.#match);
-    twoPlayers.watch(() => this.#adopt(twoPlayers.get()));
+    this.#onChange(this.#board.game);
+    twoPlayers.watch(() => this.#follow());
     // A reload shows the finished game again; a new visit wants the next one.
     if (this.#position.isOver && !history.state?.visited) this.#newGame();
     setAddress({ state: { visited: true } });
   }
 
+  /** To the game that another tab has begun. */
+  #follow() {
+    const { game: id = this.#board.game.id, starter } = this.#match;
+    if (id !== this.#board.game.id)
+      this.#board.replace(openGame(id) ?? { ...freshGame(starter), id });
+  }
+
   /** @param {number} column */
   drop(column) {
     this.#tossed = "";
-    const began_at = this.#match.began_at ?? Date.now();
-    this.#save({ moves: this.#position.play(column).moves, began_at });
-    if (!this.#position.isOver) return;
-    notePlayed(`local:${began_at}`, this.#asPlayed);
-    sendWaiting();
+    this.#change((position) => (position.canPlay(column) ? position.play(column) : null));
+  }
+
+  /** @param {(position: Position) => Position | null} next */
+  #change(next) {
+    const [{ id }, match] = [this.#board.game, this.#match.id || randomId()];
+    if (this.#match.game !== id || !this.#match.id) twoPlayers.change({ id: match, game: id });
+    this.#board.change((game) => {
+      const position = game.id === id && next(Position.from(game.moves) ?? new Position());
+      if (!position) return null;
+      const names = [this.#playerOn(0), this.#playerOn(1)].map((player) =>
+        this.#match.names[player].trim(),
+      );
+      const colours = this.#colours.join("-");
+      return { moves: position.moves, result: resultOf(position), match, names, colours };
+    });
+  }
+
+  /** @param {Game} before */
+  #onChange(before) {
+    const { id, moves, result } = this.#board.game;
+    if (result?.by === ABORTED.by) return void this.#board.replace(freshGame(this.#starter));
+    this.#position = Position.from(moves) ?? new Position();
+    if (id === before.id && Boolean(result) !== Boolean(before.result)) sendWaiting();
+    this.#screen.update();
+  }
+
+  get #match() {
+    return twoPlayers.get();
+  }
+
+  /** @returns {Side} */
+  get #starter() {
+    const [first] = this.#board.game.seats;
+    return first.is === "guest" && first.number ? 1 : 0;
   }
 
   get #colours() {
     return coloursFor(this.#match.colours, this.#playerOn(0));
   }
 
-  /** @returns {import("../../profile/played.js").Played} */
-  get #asPlayed() {
-    const names = [this.#playerOn(0), this.#playerOn(1)].map((player) =>
-      this.#match.names[player].trim(),
-    );
-    return {
-      mode: "local",
-      moves: this.#match.moves,
-      colours: this.#colours.join("-"),
-      names,
-      finished_at: Date.now(),
-    };
-  }
-
-  /** @param {number[]} [wins] */
-  async #newGame(wins = this.#tally) {
+  /** @param {Partial<import("../../records/two-players.js").Match>} [changes] To the match. */
+  async #newGame(changes) {
     const starter = await this.#nextStarter();
     if (starter === null) return;
     const name = this.#seats[starter].name;
@@ -88,12 +130,16 @@ export class LocalMode {
       this.#match.next === "coin"
         ? t("The coin says that {name} starts, as {colour}.", { name, colour })
         : "";
-    this.#save({ wins, starter, moves: "", began_at: undefined });
+    const next = freshGame(starter);
+    await this.#board.replace(next, ({ at, result }) =>
+      at && !result ? { result: ABORTED } : null,
+    );
+    twoPlayers.change({ ...changes, starter, game: next.id });
   }
 
   /** @returns {Promise<Side | null>} Null when the players close the question. */
   async #nextStarter() {
-    const { next, starter } = this.#match;
+    const [{ next }, starter] = [this.#match, this.#starter];
     const { isOver, winner } = this.#position;
     if (next === "choose") return askWhoStarts(this.#seats.map((seat) => seat.name));
     if (next === "coin") return Math.random() < 0.5 ? 0 : 1;
@@ -104,9 +150,12 @@ export class LocalMode {
 
   async #editPlayers() {
     const rule = this.#match.next;
-    const wantsReset = await editPlayers(this.#match, (changes) => this.#save(changes));
+    const wantsReset = await editPlayers(this.#match, (changes) => {
+      twoPlayers.change(changes);
+      this.#screen.update();
+    });
     // A game that has not begun is "the next game", so a new rule decides who starts it.
-    if (this.#match.next !== rule && !this.#match.moves) await this.#newGame();
+    if (this.#match.next !== rule && !this.#position.moves) await this.#newGame();
     if (wantsReset) await this.#resetTally();
   }
 
@@ -115,34 +164,13 @@ export class LocalMode {
       ? t("Start the next game with both players on 0 wins?")
       : t("Put both players back to 0 wins?");
     if (!(await confirmLoss({ question, no: t("Keep the wins"), yes: t("Back to 0") }))) return;
-    if (this.#position.isOver) await this.#newGame([0, 0]);
-    else this.#save({ wins: [0, 0] });
+    const afresh = { id: randomId(), carried: undefined };
+    await (this.#position.isOver ? this.#newGame(afresh) : twoPlayers.change(afresh));
   }
 
   /** Also the side of a player: the mapping is its own inverse. @param {Side} side */
   #playerOn(side) {
-    return this.#match.starter ? otherSide(side) : side;
-  }
-
-  /** This game's win is not stored until the next begins, so Undo takes it off again. */
-  get #tally() {
-    const { winner } = this.#position;
-    const player = winner === null ? null : this.#playerOn(winner);
-    return this.#match.wins.map((wins, index) => wins + (index === player ? 1 : 0));
-  }
-
-  /** @param {Partial<Match>} changes */
-  #save(changes) {
-    const match = { ...this.#match, ...changes, saved_at: Date.now() };
-    twoPlayers.set(match);
-    this.#adopt(match);
-  }
-
-  /** @param {Match} match */
-  #adopt(match) {
-    this.#match = match;
-    this.#position = Position.from(match.moves) ?? new Position();
-    this.#screen.update();
+    return this.#starter ? otherSide(side) : side;
   }
 
   /** @returns {SeatCard[]} */
@@ -150,7 +178,7 @@ export class LocalMode {
     return /** @type {Side[]} */ ([0, 1]).map((player) => ({
       name: this.#match.names[player].trim() || t("Player {number}", { number: player + 1 }),
       side: this.#playerOn(player),
-      detail: tn("{count} win", "{count} wins", { count: this.#tally[player] }),
+      detail: tn("{count} win", "{count} wins", { count: twoPlayers.wins()[player] }),
     }));
   }
 
@@ -177,9 +205,9 @@ export class LocalMode {
       ending: endingOf(position),
       tools: [{ id: "players", label: t("Players and colours"), icon: "players", run }],
       actions: [
-        undoAction(moves !== "", () => this.#save({ moves: moves.slice(0, -1) })),
+        undoAction(moves !== "", () => this.#change((last) => last.after(last.discs.length - 1))),
         ...(isOver
-          ? [reviewAction(this.#asPlayed)]
+          ? [reviewAction(reviewUrl(this.#board.game))]
           : [hint.action, ringsAction(() => this.#screen.update())]),
         newGameAction(position, moves !== "", () => this.#newGame(), confirmClearing),
       ],

@@ -3,7 +3,7 @@
 import { find } from "../../platform/dom.js";
 
 /** @import { Side } from "../../engine/position.js" */
-/** @import { Match } from "../../profile/two-players.js" */
+/** @import { Match } from "../../records/two-players.js" */
 
 /** @param {HTMLDialogElement} dialog @returns {Promise<string>} The value of the button pressed. */
 function ask(dialog) {

@@ -1,5 +1,7 @@
 /** Everything before two players are seated: inviting, joining by code, and accepting. */
 
+import { me, nameOf, whoIsPlaying } from "../../account/profiles.js";
+import { callAs } from "../../account/session.js";
 import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
@@ -12,10 +14,8 @@ import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { showCaveat } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
-import { me, nameOf, whoIsPlaying } from "../../profile/profiles.js";
-import { holdSeat, newSecret, seatIn } from "../../profile/seats.js";
-import { callAs } from "../../profile/session.js";
-import { memberships } from "../../profile/tournaments.js";
+import { holdSeat, newSecret, seatIn } from "../../records/seats.js";
+import { memberships } from "../../records/tournaments.js";
 import { showPanel, showStart } from "./panels.js";
 import { connectQuickGame, findQuickGame } from "./quick-game.js";
 

@@ -1,5 +1,6 @@
 /** A game between two devices, and the lobby that comes before it. Seat 0 is the host's. */
 
+import { recordOf, sideOf } from "../../account/online-games.js";
 import { CLASSIC } from "../../engine/colours.js";
 import { Position } from "../../engine/position.js";
 import { data as REACTIONS } from "../../generated/reactions.js";
@@ -8,9 +9,9 @@ import { drawIfChanged, find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { delay, Task } from "../../platform/task.js";
-import { asPlayed, sideOf } from "../../profile/online-games.js";
-import { seats } from "../../profile/seats.js";
-import { setting } from "../../profile/settings.js";
+import { reviewUrl } from "../../records/game.js";
+import { seats } from "../../records/seats.js";
+import { setting } from "../../records/settings.js";
 import { endingOf } from "../../screen/scene.js";
 import { confirmGivingUp, reviewAction } from "../actions.js";
 import { connectAccept, openLobby, showInvited, showWaiting } from "./lobby.js";
@@ -157,7 +158,8 @@ export class OnlineMode {
         },
       ];
     }
-    const review = room.result && room.moves.length > 1 ? [reviewAction(asPlayed(room, seat))] : [];
+    const review =
+      room.result && room.moves.length > 1 ? [reviewAction(reviewUrl(recordOf(room, seat)))] : [];
     if (seat === null) return review;
     const run = () => this.#send({ type: "rematch", game: room.game });
     const rematch = {

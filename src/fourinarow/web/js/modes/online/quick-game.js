@@ -1,5 +1,8 @@
 /** The lobby's "Find an opponent". */
 
+import { me } from "../../account/profiles.js";
+import { search, stopSearching } from "../../account/search.js";
+import { isSignedIn } from "../../account/session.js";
 import { characterOf, LEVELS } from "../../engine/ladder.js";
 import { setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
@@ -7,10 +10,7 @@ import { assetUrl, pageUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { delay, Task } from "../../platform/task.js";
-import { me } from "../../profile/profiles.js";
-import { rightOpponent } from "../../profile/record.js";
-import { search, stopSearching } from "../../profile/search.js";
-import { isSignedIn } from "../../profile/session.js";
+import { rightOpponent } from "../../records/summary.js";
 import { showPanel, showStart } from "./panels.js";
 
 const PATIENCE_MS = 15_000;

@@ -1,8 +1,8 @@
 /** A room as this device knows it: the server's last word, plus what is on its way there. */
 
+import { rememberRoom } from "../../account/online-games.js";
 import { refusalText } from "../../platform/refusals.js";
-import { rememberRoom } from "../../profile/online-games.js";
-import { changeSeat, seatIn } from "../../profile/seats.js";
+import { changeSeat, seatIn } from "../../records/seats.js";
 import { RoomSocket } from "./socket.js";
 
 /** @import { ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */

@@ -1,7 +1,7 @@
 /** What the screen says about an online game. */
 
+import { nameIn, sideOf } from "../../account/online-games.js";
 import { formatClock, formatNumber, sentences, t, tn } from "../../platform/messages.js";
-import { nameIn, sideOf } from "../../profile/online-games.js";
 import { drawStatus } from "../actions.js";
 
 /** @import { Position } from "../../engine/position.js" */

@@ -2,8 +2,8 @@
 
 import { find, make, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
-import { dailyResult, today } from "../../profile/daily.js";
-import { solvedPuzzles } from "../../profile/progress.js";
+import { dailyResult, today } from "../../records/daily.js";
+import { solvedPuzzles } from "../../records/progress.js";
 import { IDEAS } from "./collection.js";
 import { dueMistakes } from "./mistakes.js";
 import { titleOf } from "./sets.js";

@@ -2,19 +2,24 @@
 
 import { coloursNamed } from "../../engine/colours.js";
 import { kernel, sideNamed } from "../../engine/position.js";
-import { today } from "../../profile/daily.js";
-import { gamesPlayed } from "../../profile/played.js";
+import { today } from "../../records/daily.js";
+import { sideIn } from "../../records/game.js";
+import { pastGames } from "../../records/games.js";
 import { IDEAS } from "./collection.js";
 import { allTries } from "./tries.js";
 
-/** @import { Played } from "../../profile/played.js" */
+/** @import { Game } from "../../records/game.js" */
 /** @import { Puzzle } from "./collection.js" */
 
 /** As the kernel numbers slips. */
 const SLIPS = ["", "four", "block"];
+const LATEST_GAMES = 1000;
 
-/** The last of each kind, as one hole is often missed for several moves. @param {Played} game */
-function mistakesIn({ moves, side, colours, start = "" }) {
+export const gamesForMistakes = pastGames(() => LATEST_GAMES);
+
+/** The last of each kind, as one hole is often missed for several moves. @param {Game} game */
+function mistakesIn(game) {
+  const [{ moves, colours, start = "" }, side] = [game, sideIn(game)];
   /** @type {Map<string, Puzzle>} */
   const found = new Map();
   let key = kernel.word("empty_position");
@@ -38,15 +43,15 @@ export function ownMistakes() {
   /** @type {Map<string, {puzzle: Puzzle, madeAt: number, schedule: bigint}>} */
   const mistakes = new Map();
   // Two players at one screen have no side, so nobody knows whose a mistake was.
-  for (const game of gamesPlayed().filter(({ side }) => side)) {
-    const madeAt = new Date(game.finished_at).getTime();
+  for (const game of gamesForMistakes.value.filter(sideIn)) {
+    const madeAt = game.order ?? 0;
     for (const puzzle of mistakesIn(game)) {
       if (!mistakes.has(puzzle.moves)) mistakes.set(puzzle.moves, { puzzle, madeAt, schedule: 0n });
     }
   }
-  for (const { moves, at, day, clean } of allTries()) {
+  for (const { moves, order, day, clean } of allTries()) {
     const mistake = mistakes.get(moves);
-    if (!mistake || at < mistake.madeAt) continue; // Making it again in a game starts it afresh.
+    if (!mistake || order < mistake.madeAt) continue; // Making it again in a game starts it afresh.
     mistake.schedule = kernel.word("schedule_after", mistake.schedule, day, Number(clean));
   }
   return [...mistakes.values()].flatMap(({ puzzle, schedule }) => {

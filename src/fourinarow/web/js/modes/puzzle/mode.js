@@ -1,5 +1,6 @@
 /** A puzzle: find the win, the save or the plan. The solver judges each try and defends. */
 
+import { sendWaiting } from "../../account/contact.js";
 import { CLASSIC, colourName, colourWord } from "../../engine/colours.js";
 import { otherSide, Position } from "../../engine/position.js";
 import { setAddress } from "../../platform/address.js";
@@ -7,8 +8,7 @@ import { make } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
-import { dailyResult, noteDaily, today } from "../../profile/daily.js";
-import { sendWaiting } from "../../profile/outbox.js";
+import { dailyResult, noteDaily, today } from "../../records/daily.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
 import { fateMarks } from "../coach.js";
 import { Hints } from "../hints.js";

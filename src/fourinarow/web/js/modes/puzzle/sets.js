@@ -5,7 +5,7 @@ import { parameter } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-import { today } from "../../profile/daily.js";
+import { today } from "../../records/daily.js";
 import { dailyPuzzle, IDEAS, isIdea, nextPuzzle, puzzlesOf } from "./collection.js";
 import { puzzleAt } from "./judge.js";
 import { dueMistakes } from "./mistakes.js";

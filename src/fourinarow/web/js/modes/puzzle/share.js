@@ -2,7 +2,7 @@
 
 import { pageUrl } from "../../platform/config.js";
 import { formatDay, sentences, t, tn, withoutIsolates } from "../../platform/messages.js";
-import { dailyResult, dateOf, streak } from "../../profile/daily.js";
+import { dailyResult, dateOf, streak } from "../../records/daily.js";
 
 const MOST_SQUARES = 10;
 

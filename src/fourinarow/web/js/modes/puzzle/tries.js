@@ -5,24 +5,22 @@
 
 import { kernel } from "../../engine/position.js";
 import { data } from "../../generated/puzzles.js";
-import { today } from "../../profile/daily.js";
-import { puzzleTries, solvedPuzzles } from "../../profile/progress.js";
+import { randomId } from "../../platform/codes.js";
+import { today } from "../../records/daily.js";
+import { puzzleTries, solvedPuzzles } from "../../records/progress.js";
 
 /** @import { Puzzle } from "./collection.js" */
 
 /** Oldest first, in the same order on every device. */
 export const allTries = () =>
-  puzzleTries
-    .entries()
-    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1))
-    .map(({ id, at, data }) => ({ ...data, at, moves: id.split(":")[0] }));
+  puzzleTries.entries().map(({ id, order, data }) => ({ ...data, order, moves: id.split(":")[0] }));
 
 /** The moves of each. */
 export const triedPuzzles = () => new Set(allTries().map(({ moves }) => moves));
 
 /** @param {Puzzle} puzzle @param {boolean} clean Solved with no miss and no hint. */
 export function noteTry({ moves, rating }, clean) {
-  puzzleTries.write(`${moves}:${Date.now().toString(36)}`, { clean, day: today(), rating });
+  puzzleTries.write(`${moves}:${randomId(4)}`, { clean, day: today(), rating });
 }
 
 /** Only the first try at each puzzle counts. */

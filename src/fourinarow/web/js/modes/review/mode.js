@@ -1,14 +1,12 @@
 /** The review of a game: its story first, then any move, a line that shows it, and a second try. */
 
-import { coloursNamed } from "../../engine/colours.js";
-import { characterOf, isLevel } from "../../engine/ladder.js";
-import { sideNamed } from "../../engine/position.js";
+import { isLevel } from "../../engine/ladder.js";
 import { parameter } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
-import { rightOpponent } from "../../profile/record.js";
+import { rightOpponent } from "../../records/summary.js";
 import { nameOf } from "../../screen/scene.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { readAddress } from "../address.js";
@@ -19,14 +17,13 @@ import { Retry } from "./retry.js";
 import { roomLink, watchRoom } from "./room-link.js";
 import { Story } from "./story.js";
 import { noteReview, openSummary } from "./summary.js";
+import { sideInAddress, whoInAddress } from "./who.js";
 
 /** @import { GameScreen } from "../../screen/game-screen.js" */
-/** @import { Action, Mode, Scene, Tone, Who } from "../../screen/scene.js" */
+/** @import { Action, Mode, Scene, Tone } from "../../screen/scene.js" */
 /** @import { Report } from "../coach.js" */
 /** @import { Moment } from "./story.js" */
 /** @typedef {Omit<Scene, "title" | "colours">} View */
-
-const LONGEST_NAME = 32;
 
 /** @type {Record<string, [string, Tone]>} */
 const LABELS = {
@@ -46,19 +43,6 @@ const toneOf = (report) => (isAtFault(report) ? "bad" : LABELS[report.label][1])
 /** A move with something good to say of it is not also told off. @param {Report} report */
 const headline = (report) =>
   report.label === "loses sooner" ? t("Already in trouble") : LABELS[report.label][0];
-
-/** @param {string} name */
-const sideIn = (name) => (parameter(name) === null ? null : sideNamed(parameter(name)));
-
-/** @returns {Who} */
-function whoInAddress() {
-  const [viewer, opponent] = [sideIn("side") ?? undefined, parameter("opponent")];
-  const names = ["first", "second"].map((side) =>
-    [...(parameter(side) ?? "")].slice(0, LONGEST_NAME).join(""),
-  );
-  if (viewer !== undefined && isLevel(opponent)) names[1 - viewer] = t(characterOf(opponent).name);
-  return { colours: coloursNamed(parameter("colours")), viewer, names };
-}
 
 /** @implements {Mode} */
 export class ReviewMode {
@@ -119,10 +103,10 @@ export class ReviewMode {
       game,
       reports,
       this.#who,
-      sideIn("resigned"),
+      sideInAddress("resigned"),
       parameter("by"),
     ).moments;
-    noteReview(game, reports, this.#who);
+    noteReview(reports);
     if (this.#hasWandered) this.#screen.update();
     else this.#visit((this.#moments[0]?.index ?? -1) + 1);
     this.#graph.finish();

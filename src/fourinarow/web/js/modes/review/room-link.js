@@ -1,11 +1,11 @@
 /** From the review of an online game back to its room, where a rematch may be waiting. */
 
+import { nameIn, refreshSeats } from "../../account/online-games.js";
 import { parameter } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { config, pageUrl } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
-import { nameIn, refreshSeats } from "../../profile/online-games.js";
-import { seats } from "../../profile/seats.js";
+import { seats } from "../../records/seats.js";
 
 const EVERY_MS = 3_000;
 const code = (config.hasServer && parameter("room")) || "";

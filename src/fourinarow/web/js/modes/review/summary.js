@@ -1,17 +1,18 @@
 /** "How you did": each side's accuracy, the profile's trend, and what to practise. */
 
-import { SIDE_NAMES } from "../../engine/position.js";
+import { sendWaiting } from "../../account/contact.js";
+import { sideNamed } from "../../engine/position.js";
 import { pageUrl } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
 import { formatPercent, t, tn } from "../../platform/messages.js";
-import { sendWaiting } from "../../profile/outbox.js";
-import { gamesPlayed } from "../../profile/played.js";
-import { reviewedGames } from "../../profile/progress.js";
+import { sideIn } from "../../records/game.js";
+import { reviewedGames } from "../../records/progress.js";
 import { nameOf } from "../../screen/scene.js";
 import { FAULTS, faultIn, isAtFault } from "./faults.js";
+import { gameReviewed } from "./who.js";
 
-/** @import { Position, Side } from "../../engine/position.js" */
-/** @import { Reviewed } from "../../profile/progress.js" */
+/** @import { Side } from "../../engine/position.js" */
+/** @import { Reviewed } from "../../records/progress.js" */
 /** @import { Who } from "../../screen/scene.js" */
 /** @import { Report } from "../coach.js" */
 
@@ -31,19 +32,13 @@ function tallyOf(reports, side) {
   };
 }
 
-/** Only a game that this profile played from its first move counts. @param {Position} game @param {Report[]} reports @param {Who} who */
-export function noteReview({ moves }, reports, { viewer }) {
-  if (viewer === undefined) return;
-  const played = gamesPlayed().find(
-    (game) => game.moves === moves && game.side === SIDE_NAMES[viewer] && !game.start,
-  );
-  const id = `${SIDE_NAMES[viewer]}:${moves}`;
-  if (!played || played.helped || reviewedGames.read(id)) return;
-  reviewedGames.write(id, {
-    ...tallyOf(reports, viewer),
-    finished_at: new Date(played.finished_at).getTime(),
-  });
-  sendWaiting();
+/** Only a game that this person played from its first move counts. @param {Report[]} reports */
+export function noteReview(reports) {
+  const game = gameReviewed.value;
+  const side = game?.result && !game.start && !game.helped && sideIn(game);
+  if (!game || !side || reviewedGames.read(`${side}:${game.moves}`)) return;
+  const review = { ...tallyOf(reports, sideNamed(side)), finished_at: game.played_at };
+  reviewedGames.write(`${side}:${game.moves}`, review).then(sendWaiting);
 }
 
 /** @param {Pick<Reviewed, "right" | "choices">[]} games */
@@ -123,7 +118,7 @@ function showPractice(faults) {
 export function openSummary(reports, who) {
   const sides = /** @type {Side[]} */ (who.viewer ? [1, 0] : [0, 1]);
   find("#accuracy").replaceChildren(...sides.map((side) => accuracyTile(reports, who, side)));
-  const recent = reviewedGames.all().sort((a, b) => a.finished_at - b.finished_at);
+  const recent = reviewedGames.all();
   const own = who.viewer === undefined ? [] : recent.slice(-RECENT_GAMES);
   showTrend(own.filter(({ choices }) => choices > 0));
   const here = (who.viewer === undefined ? sides : [who.viewer]).map((side) =>

@@ -1,9 +1,9 @@
 /** What the host allows: who can sign up, and who can moderate. */
 
+import { me } from "../../account/profiles.js";
+import { callAs } from "../../account/session.js";
 import { asApiError, call } from "../../platform/api.js";
 import { find } from "../../platform/dom.js";
-import { me } from "../../profile/profiles.js";
-import { callAs } from "../../profile/session.js";
 
 /** @param {string} rule */
 function showRule(rule) {

@@ -1,11 +1,11 @@
 /** The account's rating, as a graph and as a table. */
 
+import { me } from "../../account/profiles.js";
+import { callAs, isSignedIn } from "../../account/session.js";
 import { asApiError } from "../../platform/api.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { formatMoment, formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
-import { me } from "../../profile/profiles.js";
-import { callAs, isSignedIn } from "../../profile/session.js";
 import { ratingParts } from "../rating-words.js";
 
 /** @import { OwnRating, RatingPoint } from "../../generated/api.js" */

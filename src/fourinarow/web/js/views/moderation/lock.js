@@ -1,7 +1,7 @@
 /** The moderator's page is locked until they give their password again. */
 
+import { accountOf, moderatorsProof } from "../../account/profiles.js";
 import { find, setText } from "../../platform/dom.js";
-import { accountOf, moderatorsProof } from "../../profile/profiles.js";
 import { act, moderate } from "./parts.js";
 
 const form = find("#unlock", HTMLFormElement);
@@ -24,7 +24,7 @@ async function unlock() {
   const password = field.value;
   [field.value, trouble.textContent] = ["", ""];
   const { proof } = await moderate("POST", "proof", { password });
-  moderatorsProof.write(proof);
+  await moderatorsProof.write(proof);
 }
 
 /** @param {() => void} reload Asks the server what may be shown. */
@@ -33,11 +33,10 @@ export function connectLock(reload) {
     event.preventDefault();
     act(unlock, (message) => setText(trouble, message));
   };
-  find("#lock").onclick = () => {
-    moderatorsProof.forget();
+  find("#lock").onclick = async () => {
     find("#done").replaceChildren(); // It may hold a password.
     showLock(true);
+    await moderatorsProof.forget();
     reload();
   };
-  moderatorsProof.watch(reload);
 }

@@ -1,13 +1,13 @@
 /** What the moderator's lists share: their rows, and how an action is asked about and sent. */
 
+import { me, moderatorsProof } from "../../account/profiles.js";
+import { callerId } from "../../account/session.js";
 import { asApiError, call } from "../../platform/api.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { find, make, setDisabled } from "../../platform/dom.js";
 import { isBusy, whileBusy } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-import { me, moderatorsProof } from "../../profile/profiles.js";
-import { callerId } from "../../profile/session.js";
 
 const tools = find("#tools");
 let refresh = async () => {};

@@ -4,7 +4,7 @@ import { pageUrl } from "../../platform/config.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { formatMoment, sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-import { reviewUrl } from "../../profile/played.js";
+import { othersReviewUrl } from "../../records/game.js";
 import { levelTitle } from "../past-game.js";
 import { whatHappened } from "./log.js";
 import {
@@ -56,11 +56,10 @@ export function resultRow(game, { id, name, moderator }) {
       await moderate("DELETE", `players/${id}/results/${game.id}`);
       sayDone(whatHappened({ action: "remove_result", subject: name }));
     });
-  const names = game.side === "first" ? [name, opponent.name] : [opponent.name, name];
   return row(
     titles[game.outcome],
     facts(pointsText(game.points), formatMoment(game.finished_at)),
-    link(t("Review"), reviewUrl({ moves: game.moves, level: game.level, names })),
+    link(t("Review"), othersReviewUrl(game)),
     moderator ? "" : lossButton(t("Remove game"), remove),
   );
 }

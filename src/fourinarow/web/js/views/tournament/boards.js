@@ -1,11 +1,11 @@
 /** Small boards of the leaders' games. */
 
 import { CLASSIC } from "../../engine/colours.js";
-import { kernel, Position } from "../../engine/position.js";
+import { kernel, loadKernel, Position } from "../../engine/position.js";
 import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { FourBoard } from "../../screen/board.js";
-import { withKernel } from "../../screen/with-kernel.js";
+import { patiently } from "../../screen/open-page.js";
 import { entrant } from "./parts.js";
 
 /** @import { LiveBoard } from "../../generated/api.js" */
@@ -60,5 +60,5 @@ export function showBoards(games) {
   const isFirst = !latest;
   latest = games;
   if (kernel) draw();
-  else if (isFirst) withKernel(draw);
+  else if (isFirst) patiently(loadKernel).then(draw);
 }

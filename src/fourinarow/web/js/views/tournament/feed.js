@@ -4,7 +4,7 @@ import { ApiError, asApiError, call } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
 import { siteUrl } from "../../platform/config.js";
 import { delay, Task } from "../../platform/task.js";
-import { holdPlace, memberships } from "../../profile/tournaments.js";
+import { holdPlace, memberships } from "../../records/tournaments.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
 /**

@@ -1,5 +1,7 @@
 /** One tournament's page: the big screen for an organiser or a watcher, or a player's own. */
 
+import { isAnonymous } from "../../account/people.js";
+import { me, nameOf } from "../../account/profiles.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
@@ -8,8 +10,7 @@ import { onSubmit } from "../../platform/forms.js";
 import { sentences, t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
-import { isAnonymous, me, nameOf } from "../../profile/profiles.js";
-import { holdSeat } from "../../profile/seats.js";
+import { holdSeat } from "../../records/seats.js";
 import { showDisplay, wantedForDisplay } from "./display.js";
 import { Feed } from "./feed.js";
 import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
@@ -75,8 +76,8 @@ export function openTournament(code) {
       // An organiser who plays too may keep the big screen in a second tab.
       if (view.room && secret && !(isWatching && view.is_organiser)) {
         feed.stop();
-        holdSeat(view.room, secret);
-        return location.replace(pageUrl("online/", { room: view.room }));
+        const address = pageUrl("online/", { room: view.room });
+        return holdSeat(view.room, secret).then(() => location.replace(address));
       }
       isPaused = Boolean(view.you?.paused);
       if (view.is_organiser && !isWall) {

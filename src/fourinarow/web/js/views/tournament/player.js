@@ -2,7 +2,7 @@
 
 import { find, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
-import { isSharedHere } from "../../profile/tournaments.js";
+import { isSharedHere } from "../../records/tournaments.js";
 import { showOnly } from "./parts.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */

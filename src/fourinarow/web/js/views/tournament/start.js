@@ -6,7 +6,7 @@ import { pageUrl } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
-import { holdPlace, memberships, myTournaments, UNMADE } from "../../profile/tournaments.js";
+import { holdPlace, memberships, myTournaments, UNMADE } from "../../records/tournaments.js";
 import { showOnly, typed } from "./parts.js";
 
 function showMinutes() {

@@ -1,18 +1,15 @@
 /** Keep a profile's seats and history in step with the server's rooms. Seat 0 is the host's. */
 
 import { SIDE_NAMES } from "../engine/position.js";
-import { data as PICTURES } from "../generated/pictures.js";
 import { call } from "../platform/api.js";
-import { t } from "../platform/messages.js";
-import { sendWaiting } from "./outbox.js";
-import { notePlayed } from "./played.js";
-import { playedGames } from "./progress.js";
-import { seats } from "./seats.js";
+import { readGame, saveGame } from "../records/games.js";
+import { seats } from "../records/seats.js";
+import { sendWaiting } from "./contact.js";
+import { spoken } from "./names.js";
 
 /** @import { Side } from "../engine/position.js" */
 /** @import { Room } from "../generated/api.js" */
-/** @import { Played } from "./played.js" */
-/** @typedef {Pick<Room, "starter" | "moves" | "result">} Game */
+/** @typedef {Pick<Room, "starter" | "moves" | "result"> & {number: number}} RoomGame */
 
 const MOST_AT_ONCE = 50;
 
@@ -20,41 +17,32 @@ const MOST_AT_ONCE = 50;
 export const sideOf = ({ starter }, seat) => (starter === seat ? 0 : 1);
 
 /** Empty for a player who has no name. @param {Room} room @param {number} seat */
-export function nameIn({ names, aliases }, seat) {
-  const alias = aliases?.[seat];
-  if (!alias || !PICTURES[alias.picture]) return names[seat] ?? "";
-  return t("{animal} {number}", {
-    animal: t(PICTURES[alias.picture][1]),
-    number: String(alias.number),
-  });
-}
+export const nameIn = ({ names, aliases }, seat) =>
+  spoken({ name: names[seat], alias: aliases?.[seat] });
 
-/** @param {Room} room @param {number | null} seat Null for a watcher. @param {Game} [game] @returns {Played} */
-export function asPlayed(room, seat, game = room) {
+/** @param {Room} room @param {number | null} seat Null for a watcher. @param {RoomGame} [game] @returns {import("../records/game.js").Game} */
+export function recordOf(room, seat, game = { ...room, number: room.game }) {
   const { moves, result } = game;
-  const winner = result?.winner ?? null;
-  const decided = winner === seat ? "win" : "loss";
-  const isGivenUp = winner !== null && result?.by !== "four";
   return {
+    id: `online:${room.code}:${game.number}`,
+    at: 0,
     mode: "online",
     room: room.code,
     moves,
-    by: result?.by,
-    names: [0, 1].map((side) => nameIn(room, sideOf(game, side))),
-    finished_at: Date.now(),
-    ...(seat !== null && {
-      side: SIDE_NAMES[sideOf(game, seat)],
-      outcome: winner === null ? "draw" : decided,
-    }),
-    ...(isGivenUp && { resigned: SIDE_NAMES[sideOf(game, 1 - winner)] }),
+    seats: [0, 1].map((side) => (sideOf(game, side) === seat ? { is: "me" } : { is: "person" })),
+    result: result && {
+      winner: result.winner === null ? null : SIDE_NAMES[sideOf(game, result.winner)],
+      by: result.by,
+    },
+    played_at: Date.now(),
   };
 }
 
-/** @param {Room} room @param {number} seat @param {Game & {number: number, finished_at?: string}} game */
-function noteFinished(room, seat, game) {
-  const id = `online:${room.code}:${game.number}`;
-  if (!game.result || game.result.by === "aborted" || playedGames.read(id)) return;
-  notePlayed(id, { ...asPlayed(room, seat, game), finished_at: game.finished_at ?? Date.now() });
+/** @param {Room} room @param {number} seat @param {RoomGame} game */
+async function noteFinished(room, seat, game) {
+  const record = recordOf(room, seat, game);
+  if (!game.result || game.result.by === "aborted" || (await readGame(record.id))) return;
+  await saveGame(record, {});
   sendWaiting();
 }
 
@@ -78,7 +66,7 @@ export function rememberRoom(room, seat) {
  * @param {string[]} [codes] By default, those where something may have happened since.
  */
 export async function refreshSeats(codes) {
-  const isLively = (/** @type {import("./seats.js").Seat} */ { game, last }) =>
+  const isLively = (/** @type {import("../records/seats.js").Seat} */ { game, last }) =>
     game?.state !== "over" || (last && last.room.rematch === last.seat);
   const asked = seats
     .all()

@@ -1,7 +1,9 @@
 /** This profile's secrets for tournaments, so that a reload or a closed lid loses nobody their place. */
 
-import { allProfiles, me, ownRecords } from "./profiles.js";
+import { Held } from "./held.js";
+import { Collection } from "./own.js";
 import { newSecret } from "./seats.js";
+import { listed } from "./store.js";
 
 /**
  * @typedef {object} Membership
@@ -16,12 +18,15 @@ import { newSecret } from "./seats.js";
 export const UNMADE = "new";
 const IN_PLAY_MS = 86_400_000;
 
-/** @type {import("../platform/storage.js").RecordStore<Membership>} */
-export const memberships = ownRecords(
-  "tournament",
-  ({ code, secret, name, used_at }) =>
-    [code, secret, name].every((text) => typeof text === "string") && Number.isFinite(used_at),
-);
+/** @type {Collection<Membership>} */
+export const memberships = new Collection("tournament");
+
+/** The codes of the tournaments that other people on this device are in. */
+export const othersPlaces = new Held(async (tx, person) => {
+  const others = (await tx.people.getAll()).filter(({ id }) => id !== person);
+  const rows = await Promise.all(others.map(({ id }) => listed(tx, id, "tournament")));
+  return rows.flat().flatMap(({ data }) => (data.name ? [data.code] : []));
+});
 
 /**
  * Store a secret before it is first sent, in case the answer is lost on the way back.
@@ -35,10 +40,7 @@ export function holdPlace(code, changes) {
 }
 
 /** Whether another profile on this device is in a tournament. @param {string} code */
-export const isSharedHere = (code) =>
-  allProfiles().some(
-    ({ id }) => id !== me().id && ownRecords("tournament", ({ name }) => name, id).read(code),
-  );
+export const isSharedHere = (code) => othersPlaces.value.includes(code);
 
 /** Those made or joined, the latest first. */
 export const myTournaments = () =>

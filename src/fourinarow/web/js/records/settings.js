@@ -1,9 +1,12 @@
-/** The profile's remembered choices, one record each. */
+/** A person's remembered choices, one record each. */
 
 import { isLevel, levelsOf } from "../engine/ladder.js";
-import { ownRecords } from "./profiles.js";
+import { Collection } from "./own.js";
 
-/** @import { RecordStore } from "../platform/storage.js" */
+/** Those that stay on this device. Every page loads them. @type {Collection<any>} */
+export const settings = new Collection("setting");
+/** Those that follow the person: `language` and `picture`. @type {Collection<string>} */
+export const choices = new Collection("choice");
 
 /**
  * @template T
@@ -12,19 +15,20 @@ import { ownRecords } from "./profiles.js";
  * @param {(value: any) => boolean} isSound
  */
 export function setting(name, fallback, isSound) {
-  /** @type {RecordStore<T>} */
-  const records = ownRecords("setting", isSound);
+  /** @returns {T} */
+  const get = () => (isSound(settings.read(name)) ? settings.read(name) : fallback);
   return {
-    get: () => records.read(name) ?? fallback,
+    get,
     /** @param {T} value */
-    set: (value) => records.write(name, value),
+    set: async (value) =>
+      void (value === settings.read(name) || (await settings.write(name, value))),
     /** @param {() => void} listener */
-    watch: (listener) => records.watch(listener, name),
+    watch: (listener) => settings.watch(listener, name),
   };
 }
 
 /** @param {unknown} value */
-export const isSideName = (value) => value === "first" || value === "second";
+const isSideName = (value) => value === "first" || value === "second";
 
 export const muted = setting("muted", false, (value) => typeof value === "boolean");
 export const readsAloud = setting("voice", false, (value) => typeof value === "boolean");

@@ -4,33 +4,31 @@ import { LEVELS } from "../engine/ladder.js";
 import { asApiError } from "../platform/api.js";
 import { pageUrl } from "../platform/config.js";
 import { delay, Task } from "../platform/task.js";
-import { gamesPlayed } from "./played.js";
+import { holdSeat, newSecret } from "../records/seats.js";
+import { setting } from "../records/settings.js";
+import { rightOpponent, summary } from "../records/summary.js";
 import { me } from "./profiles.js";
-import { rightOpponent } from "./record.js";
-import { holdSeat, newSecret } from "./seats.js";
 import { callAs } from "./session.js";
-import { setting } from "./settings.js";
 
 const EVERY_MS = 2_000;
-const RECENT_GAMES = 20;
 
 /** Stored, so that the next page takes up the same search, and any game that it has found. */
 const secret = setting("search", "", (text) => typeof text === "string");
 const asking = new Task();
 
 /** @param {string} room */
-function goTo(room) {
-  holdSeat(room, secret.get());
-  secret.set("");
+async function goTo(room) {
+  await holdSeat(room, secret.get());
+  await secret.set("");
   location.replace(pageUrl("online/", { room }));
 }
 
 /** What the server cannot know of a guest. The kernel must be loaded. */
 function aboutMe() {
-  const online = gamesPlayed()
-    .filter(({ mode }) => mode === "online")
-    .slice(0, RECENT_GAMES);
-  const lead = online.reduce((sum, { side }) => sum + (side === "first" ? 1 : -1), 0);
+  const lead = summary.value.onlineSides.reduce(
+    (sum, side) => sum + (side === "first" ? 1 : -1),
+    0,
+  );
   return { lead, strength: LEVELS[rightOpponent()].rating };
 }
 

@@ -1,8 +1,10 @@
 /** The seats that this profile holds, so that a reload or a second tab is the same player. */
 
 import { setAddress } from "../platform/address.js";
+import { randomId } from "../platform/codes.js";
 import { config } from "../platform/config.js";
-import { FIRST, me, ownRecords } from "./profiles.js";
+import { owner } from "./held.js";
+import { Collection } from "./own.js";
 
 /** @import { MoveAction, Room } from "../generated/api.js" */
 /**
@@ -17,21 +19,10 @@ import { FIRST, me, ownRecords } from "./profiles.js";
  */
 /** @typedef {{state: "invited" | "your-turn" | "their-turn" | "over", opponent: string}} SeatedGame */
 
-/** @type {import("../platform/storage.js").RecordStore<Seat>} */
-export const seats = ownRecords(
-  "seat",
-  (seat) =>
-    typeof seat.code === "string" &&
-    typeof seat.secret === "string" &&
-    Number.isFinite(seat.used_at) &&
-    (!seat.last || Array.isArray(seat.last.room.ratings)) &&
-    (seat.pending === null || Number.isInteger(seat.pending.number)),
-);
+/** @type {Collection<Seat>} */
+export const seats = new Collection("seat");
 
-export const newSecret = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+export const newSecret = () => randomId(16);
 
 /**
  * The tab's history keeps a copy, which outlives a reload where storage is blocked.
@@ -39,15 +30,15 @@ export const newSecret = () =>
  */
 export function seatIn(code) {
   const copy = history.state;
-  const isMine = copy?.code === code && (copy.profile ?? FIRST) === me().id;
+  const isMine = copy?.code === code && copy.profile === owner;
   return seats.read(code) ?? (isMine ? copy : null);
 }
 
 /** @param {string} code @param {string} secret @param {Partial<Seat>} [changes] */
 export function holdSeat(code, secret, changes) {
   const seat = { pending: null, ...seatIn(code), code, secret, used_at: Date.now(), ...changes };
-  seats.write(code, seat);
-  setAddress({ state: { code, secret, pending: seat.pending, profile: me().id } });
+  setAddress({ state: { code, secret, pending: seat.pending, profile: owner } });
+  return seats.write(code, seat);
 }
 
 /** @param {string} code @param {Partial<Seat>} changes */

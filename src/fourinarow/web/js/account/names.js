@@ -1,0 +1,69 @@
+/** The names of the people whom records refer to. The server has them; this is the last copy. */
+
+import { data as PICTURES } from "../generated/pictures.js";
+import { call } from "../platform/api.js";
+import { config } from "../platform/config.js";
+import { ignoreStorageError, reading } from "../platform/database.js";
+import { t } from "../platform/messages.js";
+import { changing, Held } from "../records/held.js";
+
+/** @import { Alias } from "../generated/api.js" */
+/** @import { Transaction } from "../platform/database.js" */
+/** @import { Game } from "../records/game.js" */
+/** @typedef {{name: string | null, alias?: Alias | null}} Named */
+
+const MOST_KEPT = 200;
+
+/** By id, from the latest. @param {Transaction} tx @returns {Promise<[string, Named][]>} */
+const copyIn = async (tx) => (await tx.device.get("names")) ?? [];
+
+export const knownNames = new Held(copyIn);
+/** What this page has been told, which may be more than the copy keeps. @type {Map<string, Named | null>} */
+const told = new Map();
+
+/** Empty for somebody who has none. @param {Named} person */
+export function spoken({ name, alias }) {
+  if (!alias || !PICTURES[alias.picture]) return name ?? "";
+  const animal = t(PICTURES[alias.picture][1]);
+  return t("{animal} {number}", { animal, number: String(alias.number) });
+}
+
+/** @param {string | undefined} id */
+function nameFor(id = "") {
+  const person = told.has(id) ? told.get(id) : new Map(knownNames.value).get(id);
+  // Translators: In place of the name of somebody whose account or game has gone.
+  return person ? spoken(person) : t("A player");
+}
+
+/** By side; empty for the owner, a level, and somebody who gave none. @param {Game} game */
+export const namesIn = ({ seats, names }) =>
+  seats.map((seat, side) => (seat.is === "person" ? nameFor(seat.id) : (names?.[side] ?? "")));
+
+/** @param {string[]} ids */
+async function fetchNames(ids) {
+  for (let from = 0; from < ids.length; from += MOST_KEPT) {
+    const { names } = await call("POST", "names", { ids: ids.slice(from, from + MOST_KEPT) });
+    for (const [id, person] of Object.entries(names)) told.set(id, person);
+  }
+  await changing(async (tx) => {
+    const older = (await copyIn(tx)).filter(([id]) => !ids.includes(id));
+    const fresh = ids.flatMap((id) => (told.get(id) ? [[id, told.get(id)]] : []));
+    tx.device.put([...fresh, ...older].slice(0, MOST_KEPT), "names");
+  }).catch(ignoreStorageError);
+}
+
+/** @param {Game[]} games @returns {Promise<boolean>} Whether there was anybody to ask about. */
+export async function learnNames(games) {
+  const ids = games.flatMap(({ seats }) =>
+    seats.flatMap((seat) => ("id" in seat && seat.id) || []),
+  );
+  const unknown = config.hasServer ? [...new Set(ids)].filter((id) => !told.has(id)) : [];
+  if (unknown.length) await fetchNames(unknown);
+  return unknown.length > 0;
+}
+
+/** So that a name which has been changed or deleted leaves this device too. */
+export async function refreshNames() {
+  const ids = (await reading(copyIn)).map(([id]) => id);
+  if (ids.length) await fetchNames(ids);
+}

@@ -1,0 +1,131 @@
+/** Who is at the device. A page belongs to one profile from start to end: switching loads it again. */
+
+import { data as PICTURES } from "../generated/pictures.js";
+import { config, siteUrl } from "../platform/config.js";
+import { ignoreStorageError } from "../platform/database.js";
+import { t } from "../platform/messages.js";
+import { changing, Held, holdRecordsOf, owner, watchRecords } from "../records/held.js";
+import { choices, settings } from "../records/settings.js";
+import { rowOf } from "../records/store.js";
+import { summary } from "../records/summary.js";
+import { goTo, noteLanguage, thisPageInEnglish } from "./language.js";
+import {
+  addPerson,
+  blankProfile,
+  changePerson,
+  everybody,
+  isAnonymous,
+  setPlaying,
+} from "./people.js";
+
+/** @import { Transaction } from "../platform/database.js" */
+/** @import { Profile } from "./people.js" */
+
+/** @typedef {{profiles: Profile[], playing?: string, language?: string, asking?: string, proof?: string}} DeviceState */
+
+/** @type {Held<DeviceState>} */
+const device = new Held(async (tx) => {
+  const [profiles, playing, asking, proof] = await Promise.all([
+    everybody(tx),
+    ...["playing", "asking", "proof"].map((key) => tx.device.get(key)),
+  ]);
+  const language = playing && (await rowOf(tx, playing, "choice:language"))?.data;
+  return { profiles, playing, language, asking, proof };
+});
+/** @type {Profile} */
+let atStart;
+/** Where this page goes once somebody else is playing. @type {string | undefined} */
+let destination;
+
+/** Oldest first. */
+export const allProfiles = () => device.value.profiles;
+
+/** This page's profile, as it now stands. */
+export const me = () => allProfiles().find(({ id }) => id === owner) ?? atStart;
+
+/** Why nobody has said who is playing, if that is so. */
+export const whyAsking = () => device.value.asking;
+
+function hasOldRecords() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith("fourinarow:"));
+  } catch {
+    return false; // Storage is blocked.
+  }
+}
+
+/** @param {Transaction} tx */
+async function seatSomebody(tx) {
+  if (await tx.people.get((await tx.device.get("playing")) ?? "")) return; // as another tab has
+  tx.device.put((await addPerson(tx)).id, "playing");
+}
+
+/** This tab must not go on as the child before. */
+function followWhoIsPlaying() {
+  const { playing, language, asking } = device.value;
+  noteLanguage(language);
+  if (playing === owner && !destination) return;
+  // A board has no "Who's playing?".
+  const home = asking && !document.getElementById("who") && siteUrl(config.indexFile);
+  goTo(destination ?? (home || thisPageInEnglish()));
+}
+
+/** Find who is playing, and read what every page needs of theirs. */
+export async function openProfile() {
+  if (hasOldRecords()) await (await import("../records/migration/take-in.js")).takeIn();
+  const playing = () => allProfiles().find(({ id }) => id === device.value.playing);
+  await device.load();
+  if (!playing()) await changing(seatSomebody).catch(ignoreStorageError);
+  atStart = playing() ?? blankProfile(allProfiles());
+  holdRecordsOf(atStart.id);
+  if (playing()) watchRecords(followWhoIsPlaying);
+  await Promise.all([settings.load(), choices.load()]);
+}
+
+/**
+ * Make a change that says who plays next, and load a page as them.
+ * @param {(tx: Transaction) => Promise<unknown>} job
+ * @param {string} [page] Such as "account/". By default, this one again.
+ * @param {Record<string, string>} [query]
+ */
+export async function handOver(job, page, query) {
+  const address =
+    page === undefined ? thisPageInEnglish() : siteUrl(page + config.indexFile, query);
+  await changing(job, () => {
+    destination = address;
+  });
+  followWhoIsPlaying();
+}
+
+/** @param {string} id */
+export const switchTo = (id) => handOver((tx) => setPlaying(tx, id));
+
+/** @param {(profile: Profile) => Partial<Profile>} changesTo */
+export const changeMe = (changesTo) => changing((tx) => changePerson(tx, owner, changesTo));
+
+/** A copy of the game with no server has no accounts. @param {Profile} [profile] */
+export const accountOf = (profile = me()) => (config.hasServer && profile.account) || null;
+
+/** The summary must be loaded. */
+export const currentPoints = () => Math.max(summary.value.points, accountOf()?.points ?? 0);
+
+/** @param {unknown} name @returns {name is string} */
+export const isPicture = (name) => typeof name === "string" && Object.hasOwn(PICTURES, name);
+
+/** @param {Pick<Profile, "picture">} profile */
+export const pictureOf = ({ picture }) => (PICTURES[picture] ?? PICTURES.fox)[0];
+
+/** @param {Pick<Profile, "name" | "account" | "picture">} profile */
+export const nameOf = ({ name, account, picture }) =>
+  name || account?.name || t((PICTURES[picture] ?? PICTURES.fox)[1]);
+
+/** Picture and name, where it could be anybody else's game; otherwise empty. */
+export const whoIsPlaying = () =>
+  allProfiles().length > 1 || !isAnonymous(me()) ? `${pictureOf(me())} ${nameOf(me())}` : "";
+
+/** That a moderator gave their password. It lasts only until somebody switches profile. */
+export const moderatorsProof = {
+  read: () => device.value.proof,
+  write: (/** @type {string} */ proof) => changing((tx) => tx.device.put(proof, "proof")),
+  forget: () => changing((tx) => tx.device.delete("proof")),
+};

@@ -1,0 +1,135 @@
+/** The record of a game, in any mode, and what follows from it. docs/develop/formats.md has its shape. */
+
+import { isLevel, LEVELS } from "../engine/ladder.js";
+import { SIDE_NAMES } from "../engine/position.js";
+import { pageUrl } from "../platform/config.js";
+
+/** @import { Position } from "../engine/position.js" */
+/** @import { Refusal } from "../platform/refusals.js" */
+/** @typedef {"first" | "second"} SideName */
+/** @typedef {"win" | "draw" | "loss"} Outcome */
+/** @typedef {{is: "level", level: string, revision?: number, seed?: number}} LevelSeat */
+/** @typedef {{is: "me"} | LevelSeat | {is: "person", id?: string} | {is: "guest", number: number}} RecordSeat */
+/**
+ * @typedef {object} GameRecord
+ * @property {"computer" | "local" | "online"} mode
+ * @property {string} moves
+ * @property {RecordSeat[]} seats The first player's, and the second's.
+ * @property {{winner: SideName | null, by: string} | null} result
+ * @property {number} played_at By the device's clock, so it is shown and never compared.
+ * @property {string} [start] The moves that it began from, which make it practice: it earns nothing.
+ * @property {boolean} [helped] By Undo, a hint or Rings.
+ * @property {string} [colours] The first player's and the second's, as "green-orange".
+ * @property {string} [room]
+ * @property {string} [match] Shared by the games of one tally in Two players.
+ */
+/**
+ * @typedef {object} Keeping
+ * @property {string} id
+ * @property {number} at Its version.
+ * @property {number} [order]
+ * @property {boolean} [unsent]
+ * @property {Refusal} [uncounted] Why the server does not count it.
+ * @property {string[]} [names] Typed for Two players, by side. They never leave the device.
+ */
+/** @typedef {GameRecord & Keeping} Game */
+
+/** For a win, a win moving second, and a win with no help. */
+export const STARS = ["win", "second", "unaided"];
+/** The result of a game that was cleared away, which is shown and counted nowhere. */
+export const ABORTED = { winner: null, by: "aborted" };
+
+/** @param {import("./store.js").Row} row @returns {Game} */
+export const gameIn = ({ key, at, order, data, unsent, uncounted, local }) => ({
+  ...data,
+  id: key.slice("game:".length),
+  at,
+  order,
+  unsent,
+  uncounted,
+  names: local?.names,
+});
+
+/** Null until the game is over. @param {Position} position @returns {GameRecord["result"]} */
+export function resultOf({ isOver, winner }) {
+  if (!isOver) return null;
+  return winner === null ? { winner, by: "full" } : { winner: SIDE_NAMES[winner], by: "four" };
+}
+
+/** @param {GameRecord} game */
+export const isFinished = ({ result }) => Boolean(result) && result?.by !== ABORTED.by;
+
+/** The owner's. Two players at one screen have none. @param {GameRecord} game @returns {SideName | undefined} */
+export const sideIn = ({ seats }) => SIDE_NAMES[seats.findIndex(({ is }) => is === "me")];
+
+/** @param {GameRecord} game */
+export const levelIn = ({ seats }) => seats.find((seat) => seat.is === "level");
+
+/** For the owner, once it is finished. @param {GameRecord} game @returns {Outcome | undefined} */
+export function outcomeOf(game) {
+  if (!isFinished(game) || !sideIn(game)) return undefined;
+  if (!game.result?.winner) return "draw";
+  return game.result.winner === sideIn(game) ? "win" : "loss";
+}
+
+/** The opponent's level, if the game counts towards points, stars and the next opponent. @param {Game} game */
+export function countsAgainst(game) {
+  const level = levelIn(game)?.level;
+  const counts = isFinished(game) && game.start === undefined && !game.uncounted;
+  return counts && isLevel(level) ? level : null;
+}
+
+/** Without its seed, nobody can check a win. @param {Game} game */
+export function pointsFor(game) {
+  const level = countsAgainst(game);
+  const isProved = outcomeOf(game) === "win" && levelIn(game)?.seed !== undefined;
+  return level && isProved ? LEVELS[level].points : 0;
+}
+
+/** As "owl:win". @param {Game} game */
+export function starsFor(game) {
+  const level = countsAgainst(game);
+  if (!level || outcomeOf(game) !== "win") return [];
+  const earned = [true, sideIn(game) === "second", !game.helped];
+  return STARS.filter((_, index) => earned[index]).map((kind) => `${level}:${kind}`);
+}
+
+/** Whether a person has dropped a disc since the start. @param {GameRecord} game */
+export function hasMoved({ moves, seats, start = "" }) {
+  return moves.length > start.length + (seats[start.length % 2].is === "level" ? 1 : 0);
+}
+
+/** Where an unfinished game is played on. @param {GameRecord} game */
+export function playUrl(game) {
+  if (game.room) return pageUrl("online/", { room: game.room });
+  const opponent = levelIn(game)?.level;
+  if (!opponent) return pageUrl("play/", { opponent: "human" });
+  const practice = game.start !== undefined && { from: game.start };
+  return pageUrl("play/", { opponent, side: sideIn(game), ...practice });
+}
+
+/** It holds no name: the review finds those by the game's id. @param {Omit<GameRecord, "played_at" | "mode"> & {id?: string}} game */
+export function reviewUrl({ id, moves, colours, seats, result, room }) {
+  const sideOf = (/** @type {string} */ kind) =>
+    SIDE_NAMES[seats.findIndex(({ is }) => is === kind)];
+  const lostEarly = result?.winner && result.by !== "four";
+  const query = {
+    pos: moves,
+    colours,
+    side: sideOf("me"),
+    opponent: seats.find((seat) => seat.is === "level")?.level,
+    computer: !sideOf("me") && sideOf("level"),
+    resigned: lostEarly && SIDE_NAMES.find((side) => side !== result.winner),
+    by: lostEarly && room && result.by,
+    room,
+    game: id,
+  };
+  return pageUrl("review/", Object.fromEntries(Object.entries(query).filter(([, value]) => value)));
+}
+
+/** The review of somebody else's game against a level. @param {{moves: string, level: string, side: string}} game */
+export function othersReviewUrl({ moves, level, side }) {
+  /** @type {RecordSeat[]} */
+  const seats = [{ is: "person" }, { is: "level", level }];
+  return reviewUrl({ moves, seats: side === "first" ? seats : seats.reverse(), result: null });
+}

@@ -1,0 +1,145 @@
+/**
+ * Everybody's records, within a transaction. Every write comes through here, which keeps the
+ * indexes and each person's summary true. The kernel must be loaded before a game is written.
+ */
+
+import { config } from "../platform/config.js";
+import { beginningWith } from "../platform/database.js";
+import { isFinished } from "./game.js";
+import { addTo, emptySummary } from "./tally.js";
+
+/** @import { Transaction } from "../platform/database.js" */
+/** @import { Refusal } from "../platform/refusals.js" */
+/** @import { Summary } from "./tally.js" */
+/**
+ * @typedef {object} Row
+ * @property {string} key Its kind and its id, as "lesson:forks".
+ * @property {number} at Its version, which rises with each change.
+ * @property {number} order Its place in the person's history.
+ * @property {any} data
+ * @property {boolean} [unsent] No account has this version.
+ * @property {Refusal} [uncounted]
+ * @property {{names?: string[]}} [local] What never leaves the device.
+ */
+
+const KEPT_ON_THE_DEVICE = ["setting", "seat", "tournament", "match"];
+
+/** @param {string} key */
+export const kindOf = (key) => key.split(":")[0];
+
+/** Whether an account keeps it. @param {string} key */
+export const travels = (key) => !KEPT_ON_THE_DEVICE.includes(kindOf(key));
+
+/** A record is listed under its kind, but "game" lists only those that are finished. @param {Row} row */
+function listOf({ key, data }) {
+  if (kindOf(key) !== "game" || isFinished(data)) return kindOf(key);
+  return data.result ? "aborted" : "unfinished";
+}
+
+/** An index runs upward, so the newest comes first by its negative order. @param {string} person @param {Row} row */
+function indexed(person, row) {
+  const { key, at, order, data, uncounted, local } = row;
+  const [list, unsent] = [listOf(row), Boolean(row.unsent) && travels(key)];
+  return {
+    ...{ person, key, at, order, data, unsent, uncounted, local },
+    listed: [person, list, -order],
+    placed: [person, -order],
+    ...(unsent && { queued: [person, order, key] }),
+    ...(unsent && list === "game" && { waiting: person }),
+  };
+}
+
+/** @param {Transaction} tx @param {string} person @param {string} key @returns {Promise<Row | undefined>} */
+export const rowOf = (tx, person, key) => tx.records.get([person, key]);
+
+/** Oldest first. @param {Transaction} tx @param {string} person @returns {Promise<Row[]>} */
+export const rowsOf = async (tx, person) =>
+  (await tx.records.getAll(beginningWith(person), { index: "placed" })).reverse();
+
+/** Newest first. @param {Transaction} tx @param {string} person @param {string} list @param {number} [most] @returns {Promise<Row[]>} */
+export const listed = (tx, person, list, most) =>
+  tx.records.getAll(beginningWith(person, list), { index: "listed", most });
+
+/** Oldest first. @param {Transaction} tx @param {string} person @param {number} most @param {Row} [after] @returns {Promise<Row[]>} */
+export function unsentRows(tx, person, most, after) {
+  const from = after ? [person, after.order, after.key] : [person];
+  return tx.records.getAll(IDBKeyRange.bound(from, [person, []], true), { index: "queued", most });
+}
+
+/** How many finished games are unsent. @param {Transaction} tx @param {string} person */
+export const gamesWaiting = (tx, person) => tx.records.count("waiting", person);
+
+/** @param {Transaction} tx @param {string} person @returns {Promise<number>} */
+export async function highestOrder(tx, person) {
+  const [latest] = await tx.records.getAll(beginningWith(person), { index: "placed", most: 1 });
+  return latest?.order ?? 0;
+}
+
+/** @param {Transaction} tx @param {string} person */
+async function summarise(tx, person) {
+  const summary = emptySummary(person);
+  for (const list of ["star", "game"])
+    for (const row of (await listed(tx, person, list)).reverse()) addTo(summary, row);
+  return summary;
+}
+
+/** The stored one, unless it is missing or another release's. @param {Transaction} tx @param {string} person @returns {Promise<Summary | null>} */
+export async function storedSummary(tx, person) {
+  const summary = await tx.summaries.get(person);
+  return summary?.release === config.release ? summary : null;
+}
+
+/** @param {Transaction} tx @param {string} person */
+export const summaryOf = async (tx, person) =>
+  (await storedSummary(tx, person)) ?? summarise(tx, person);
+
+/** All of a row that a summary depends on; empty if none does. @param {Row | undefined} row */
+function essence(row) {
+  if (!row || !["game", "star"].includes(listOf(row))) return "";
+  // The server may write a record's fields in another order.
+  const { result, seats, start, helped, match } = row.data;
+  const parts = [result, ...(seats ?? [])].map((part) => Object.entries(part ?? {}).sort());
+  return JSON.stringify([row.order, !row.uncounted, parts, start, !helped, match]);
+}
+
+/**
+ * Store rows as they are, and remove others.
+ * @param {Transaction} tx @param {string} person @param {Row[]} rows @param {string[]} [removed] Keys.
+ */
+export async function putRows(tx, person, rows, removed = []) {
+  const keys = [...rows.map(({ key }) => key), ...removed];
+  const before = await Promise.all(keys.map((key) => rowOf(tx, person, key)));
+  for (const row of rows) tx.records.put(indexed(person, row));
+  for (const key of removed) tx.records.delete([person, key]);
+
+  const changed = [...keys.keys()].filter((at) => essence(before[at]) !== essence(rows[at]));
+  if (changed.length === 0) return;
+  const summary = await storedSummary(tx, person);
+  const isNew = changed.every((at) => !essence(before[at]));
+  const added = isNew ? changed.map((at) => rows[at]).sort((a, b) => a.order - b.order) : [];
+  if (summary && isNew && added[0].order > summary.last) {
+    for (const row of added) addTo(summary, row);
+    tx.summaries.put(summary);
+  } else tx.summaries.put(await summarise(tx, person));
+}
+
+/**
+ * Add records as the person's newest, in the order given. One that they have is left as it is.
+ * @param {Transaction} tx @param {string} person @param {Omit<Row, "order">[]} rows
+ * @returns {Promise<number>} How many were added.
+ */
+export async function addRows(tx, person, rows) {
+  const held = await Promise.all(rows.map(({ key }) => rowOf(tx, person, key)));
+  const highest = await highestOrder(tx, person);
+  const fresh = rows
+    .filter((_, index) => !held[index])
+    .map((row, index) => ({ ...row, order: highest + 1 + index, unsent: true }));
+  await putRows(tx, person, fresh);
+  return fresh.length;
+}
+
+/** @param {Transaction} tx @param {string} person */
+export function removeAllRows(tx, person) {
+  tx.records.delete(beginningWith(person));
+  tx.summaries.delete(person);
+}

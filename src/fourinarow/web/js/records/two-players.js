@@ -1,0 +1,42 @@
+/** The match of two people at one screen. They are numbered 0 and 1, whichever of them starts. */
+
+import { keepOpen } from "./games.js";
+import { Collection } from "./own.js";
+import { summary } from "./summary.js";
+
+/**
+ * @typedef {object} Match
+ * @property {string} id Its games have it as their `match`. Empty before the first.
+ * @property {string[]} names Empty for a player who has given none.
+ * @property {string} colours A theme.
+ * @property {string} next Who starts the next game: "turns", "loser", "coin" or "choose".
+ * @property {import("../engine/position.js").Side} starter The player who begins the game on the board.
+ * @property {string} [game] That game's id.
+ * @property {number[]} [carried] Each player's wins in games that were not kept.
+ */
+
+const ID = "current";
+
+/** @type {Match} */
+const FIRST_MATCH = { id: "", names: ["", ""], colours: "classic", next: "turns", starter: 0 };
+
+/** @type {Collection<Match>} */
+const records = new Collection("match");
+
+export const twoPlayers = {
+  /** Before `openGames`, which then holds the match's game. */
+  async load() {
+    await records.load();
+    keepOpen(twoPlayers.get().game);
+  },
+  /** @param {() => void} listener */
+  watch: (listener) => records.watch(listener, ID),
+  get: () => records.read(ID) ?? FIRST_MATCH,
+  /** @param {Partial<Match>} changes */
+  change: (changes) => records.write(ID, { ...twoPlayers.get(), ...changes }),
+  /** By player. */
+  wins() {
+    const { id, carried = [0, 0] } = twoPlayers.get();
+    return carried.map((wins, player) => wins + (summary.value.matches[id]?.[player] ?? 0));
+  },
+};

@@ -1,0 +1,46 @@
+/** What every page does before it draws. */
+
+import { keepInTouch } from "../account/contact.js";
+import { startLanguage } from "../account/language.js";
+import { tellNews } from "../account/notes.js";
+import { openProfile } from "../account/profiles.js";
+import { askToPersist, StorageError } from "../platform/database.js";
+import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
+import { t } from "../platform/messages.js";
+import { showNotice } from "../platform/notice.js";
+import { keepForOffline } from "../platform/offline.js";
+
+/** @typedef {{load(): Promise<unknown>}} Need Records that a page shows. */
+
+/** Offer Retry until it works. @template T @param {() => Promise<T>} job @returns {Promise<T>} */
+export const patiently = (job) =>
+  job().catch((error) => {
+    console.warn(error);
+    const words =
+      error instanceof StorageError
+        ? t("This device has no room to save your games.")
+        : t("The game did not load. Check your connection.");
+    return new Promise((resolve) => showNotice(words, { retry: () => resolve(patiently(job)) }));
+  });
+
+/**
+ * @param {Need[]} needs
+ * @param {() => () => void} start Draws the page, and gives what draws it again after a change.
+ * @param {{reloadOnUpdate?: boolean}} [options]
+ */
+export async function openPage(needs, start, options) {
+  if (document.documentElement.dataset.trouble) return; // boot.js has said what is wrong.
+  guardAgainstDoubleTaps();
+  await patiently(openProfile);
+  if (!(await startLanguage())) return;
+  await patiently(() => Promise.all(needs.map((need) => need.load())));
+  const show = start();
+  tellNews();
+  document.addEventListener("visibilitychange", tellNews);
+  keepInTouch(() => {
+    show();
+    tellNews();
+  });
+  askToPersist();
+  keepForOffline(options);
+}
