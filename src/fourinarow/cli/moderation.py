@@ -249,9 +249,9 @@ def log(database: DatabaseOption = None) -> None:
     rows: list[list[object]] = [
         [
             each.at,
-            each.moderator or "(command line)",
+            "(command line)" if each.by_host else each.moderator or "(a deleted player)",
             each.action.replace("_", "-"),
-            each.subject,
+            each.subject or "(a deleted player)",
             ", ".join(f"{name}: {value}" for name, value in each.details.items()),
         ]
         for each in entries

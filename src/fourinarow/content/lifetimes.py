@@ -2,3 +2,4 @@
 
 ROOM_IDLE_DAYS = 30
 LOG_DAYS = 365  # of moderators' actions
+DEVICE_DAYS = 90  # of the random id under which a device last exchanged an account's records

@@ -38,7 +38,7 @@ REFUSALS: dict[str, Message] = {
     ),
     "too_many_names": N_("Too many names have been tried from this address. Try again {wait}."),
     "sign_in_busy": N_("The server is busy signing people in. Try again in a moment."),
-    "progress_full": N_("This account is full, so new progress stays on this device."),
+    "too_many_records": N_("Progress has been sent too often. Try again {wait}."),
     "too_many_syncs": N_("Progress has been sent too often. Try again {wait}."),
     # Ranked games
     "seed_used": N_("You have already sent a different game with this level and seed."),

@@ -17,6 +17,7 @@ PROGRAM_ERRORS = {
     "body_too_large": "The request is too large: the limit is {bytes} bytes.",
     "body_not_json": "The body must be a JSON object, sent as application/json.",
     "bad_field": "The field '{field}' is wrong: {cause}.",
+    "bad_record": "The record's '{field}' is wrong.",
     "level_not_ranked": "The level must be a ranked one: {levels}.",
     "illegal_game": "The game is illegal: {cause}.",
     "unfinished_game": "The game is not finished.",

@@ -55,6 +55,7 @@ class Settings(BaseSettings):
     results_per_day: int = Field(3000, ge=1, description="Sent by one player, refused or not.")
     points_per_day: int = Field(20_000, ge=100, description="Added for one player.")
     syncs_per_hour: int = Field(10_000, ge=1, description="Of progress, for one player.")
+    records_per_day: int = Field(50_000, ge=1, description="Added or changed for one player.")
     rooms: int = Field(100_000, ge=0, description="Online games that have not expired.")
     rooms_per_hour: int = Field(200, ge=0, description="Started from one address.")
     quick_pairing: bool = Field(True, description="Whether strangers can find an opponent.")

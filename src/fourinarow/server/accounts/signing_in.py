@@ -48,7 +48,7 @@ async def wait_for_turn(caller: Caller, limits: list[Limit]) -> None:
 
 async def authenticate(caller: Caller, hasher: Hasher, name: str, password: str) -> Account | None:
     """No more passwords are checked at once than could all be wrong within the limits."""
-    account = await caller.database.read(store.named, name)
+    account = await caller.database.read(store.signing_in_as, name)
     limits = guessing_limits(caller, name, account)
 
     def end(connection: Connection, failed: bool) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from .. import clock
 from ..refusal import Refusal
 from ..storage.database import take_lock
-from ..storage.tables import name_looks, players, sessions, tombstones
+from ..storage.tables import former_names, name_looks, players, sessions, tombstones
 from .looks import looks_of
 from .names import is_storable, name_key
 
@@ -44,6 +44,7 @@ def _reserve(connection: Connection, name: str, owner_id: int | None = None) -> 
     take_lock(connection, "names")  # No constraint can do this: older names may look alike.
     if is_taken(connection, name, owner_id):
         raise Refusal(409, "name_taken")
+    connection.execute(delete(former_names).filter_by(name_hash=hashed(name_key(name))))
 
 
 def _add_looks(connection: Connection, account_id: int, name: str) -> None:
@@ -66,6 +67,9 @@ def rename(connection: Connection, account: Account, name: str) -> None:
     connection.execute(update(players).filter_by(id=account.id).values(renamed))
     connection.execute(delete(name_looks).filter_by(player_id=account.id))
     _add_looks(connection, account.id, name)
+    if name_key(name) != name_key(account.name):
+        former = {"name_hash": hashed(name_key(account.name)), "player_id": account.id}
+        connection.execute(insert(former_names).values(former))
 
 
 def named(connection: Connection, name: str) -> Account | None:
@@ -73,6 +77,15 @@ def named(connection: Connection, name: str) -> Account | None:
     if not is_storable(name_key(name)):
         return None
     row = connection.execute(_accounts.where(players.c.name_key == name_key(name))).first()
+    return Account(*row) if row else None
+
+
+def signing_in_as(connection: Connection, name: str) -> Account | None:
+    """Whoever has the name, or else whoever had it until they were renamed."""
+    if (account := named(connection, name)) or not is_storable(name_key(name)):
+        return account
+    former = former_names.c.name_hash == hashed(name_key(name))
+    row = connection.execute(_accounts.join(former_names).where(former)).first()
     return Account(*row) if row else None
 
 

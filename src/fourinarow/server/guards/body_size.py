@@ -4,7 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MOST_BYTES = 8192
-MOST_PROGRESS_BYTES = 65_536  # A full request of the largest records takes 58,000.
+MOST_PROGRESS_BYTES = 65_536  # A record takes under 1,000.
 
 
 def most_bytes(scope: Scope) -> int:

@@ -52,12 +52,15 @@ class Limit(NamedTuple):
         if used > self.allowance:
             raise self._refusal(resets_at - now)
 
-    def check(self, connection: Connection) -> None:
-        """Refuse if the allowance is spent, without counting a use."""
-        spent = (counters.c.name == self._name) & (counters.c.used >= self.allowance)
+    def refusal_of(self, connection: Connection, amount: int = 1) -> Refusal | None:
+        """What `spend` would raise. This counts nothing."""
+        spent = (counters.c.name == self._name) & (counters.c.used > self.allowance - amount)
         wait = (connection.scalar(select(counters.c.resets_at).where(spent)) or 0) - clock.now()
-        if wait > 0:
-            raise self._refusal(wait)
+        return self._refusal(wait) if wait > 0 else None
+
+    def check(self, connection: Connection, amount: int = 1) -> None:
+        if refusal := self.refusal_of(connection, amount):
+            raise refusal
 
     @property
     def _places(self) -> str:
@@ -91,6 +94,3 @@ class Limit(NamedTuple):
 
     def _refusal(self, wait: int) -> Refusal:
         return Refusal(429, self.code, retry_after=wait, wait=wait)
-
-    def refund(self, connection: Connection) -> None:
-        _take_one_off(connection, self._name)

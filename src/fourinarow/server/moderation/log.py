@@ -4,12 +4,12 @@ from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import ColumnElement, Connection, func, insert, select
 
 from .. import clock
 from ..accounts.store import Account
 from ..storage.paging import Paged, page_of
-from ..storage.tables import moderation_log
+from ..storage.tables import moderation_log, players
 
 Action = Literal[
     "promote",
@@ -29,9 +29,12 @@ Actor = Account | None
 
 class LogEntry(BaseModel):
     at: datetime
-    moderator: str | None = Field(description="Their name at the time. Null for the command line.")
+    by_host: bool = Field(description="Whether it was done at the command line.")
+    moderator: str | None = Field(description="Their name now. Null if deleted, or for the host.")
     action: Action
-    subject: str = Field(description="The player's or the tournament's name at the time.")
+    subject: str | None = Field(
+        description="The tournament's name, or the player's name now. Null if they were deleted."
+    )
     details: dict[str, str | int]
 
 
@@ -40,16 +43,39 @@ class ModerationLog(Paged):
 
 
 def record(
-    connection: Connection, actor: Actor, action: Action, subject: str, **details: str | int
+    connection: Connection,
+    actor: Actor,
+    action: Action,
+    subject: Account | str | None,
+    **details: str | int,
 ) -> None:
-    entry = {"action": action, "subject": subject, "details": details}
-    who = actor.name if actor else None
-    connection.execute(insert(moderation_log).values(at=clock.now(), moderator=who, **entry))
+    """The subject is a player, a tournament's name, or None for a player who has gone."""
+    # A moderator may have deleted their account since the request began.
+    moderator = select(players.c.id).filter_by(id=actor.id).scalar_subquery() if actor else None
+    entry = insert(moderation_log).values(
+        at=clock.now(),
+        by_host=actor is None,
+        moderator_id=moderator,
+        action=action,
+        player_id=subject.id if isinstance(subject, Account) else None,
+        tournament=subject if isinstance(subject, str) else None,
+        details=details,
+    )
+    connection.execute(entry)
+
+
+def _name_of(account_id: ColumnElement[int]) -> ColumnElement[str]:
+    return select(players.c.name).where(players.c.id == account_id).scalar_subquery()
 
 
 def read_log(connection: Connection, page: int | None) -> ModerationLog:
     """Newest first."""
-    query = select(moderation_log).order_by(moderation_log.c.id.desc())
+    log = moderation_log.c
+    query = select(
+        moderation_log,
+        _name_of(log.moderator_id).label("moderator"),
+        func.coalesce(log.tournament, _name_of(log.player_id)).label("subject"),
+    ).order_by(log.id.desc())
     rows, paging = page_of(connection, query, page)
     entries = [LogEntry(**{**row, "at": clock.as_datetime(row["at"])}) for row in rows]
     return ModerationLog(entries=entries, **paging)

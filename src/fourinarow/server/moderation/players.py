@@ -9,8 +9,9 @@ from ..accounts import store
 from ..accounts.names import checked_name
 from ..accounts.refused_words import check_allowed
 from ..accounts.store import Account
-from ..points import results, standings
+from ..points import standings
 from ..ratings import store as ratings
+from ..records import ranked
 from ..refusal import Refusal
 from ..removal import remove_account
 from ..settings import Settings
@@ -34,7 +35,7 @@ def set_moderator(connection: Connection, public_id: str, is_moderator: bool) ->
     account = _lock(connection, None, public_id)
     if account.moderator != is_moderator:
         connection.execute(update(players).filter_by(id=account.id).values(moderator=is_moderator))
-        record(connection, None, "promote" if is_moderator else "demote", account.name)
+        record(connection, None, "promote" if is_moderator else "demote", account)
 
 
 def rename(
@@ -45,7 +46,7 @@ def rename(
     if name != account.name:
         check_allowed(name, settings)
         store.rename(connection, account, name)
-        record(connection, actor, "rename", account.name, name=name)
+        record(connection, actor, "rename", account)
     return name
 
 
@@ -57,7 +58,7 @@ def suspend(connection: Connection, actor: Actor, public_id: str) -> None:
     store.end_sessions(connection, account)
     standings.withdraw(connection, account.id)
     ratings.set_listed(connection, account.id, False)
-    record(connection, actor, "suspend", account.name)
+    record(connection, actor, "suspend", account)
 
 
 def lift_suspension(connection: Connection, actor: Actor, public_id: str) -> None:
@@ -67,7 +68,7 @@ def lift_suspension(connection: Connection, actor: Actor, public_id: str) -> Non
     connection.execute(update(players).filter_by(id=account.id).values(suspended=False))
     standings.rebuild(connection, account.id)
     ratings.set_listed(connection, account.id, True)
-    record(connection, actor, "lift_suspension", account.name)
+    record(connection, actor, "lift_suspension", account)
 
 
 def new_password() -> str:
@@ -80,23 +81,23 @@ def reset_password(
 ) -> None:
     account = _lock(connection, actor, public_id)
     store.set_password(connection, account, password_hash)
-    record(connection, actor, "reset_password", account.name)
+    record(connection, actor, "reset_password", account)
 
 
 def remove_player(connection: Connection, actor: Actor, public_id: str) -> None:
     account = _lock(connection, actor, public_id)
     remove_account(connection, account)
-    record(connection, actor, "remove_player", account.name)
+    record(connection, actor, "remove_player", None)
 
 
 def remove_result(connection: Connection, actor: Actor, public_id: str, result_id: int) -> None:
     account = _lock(connection, actor, public_id)
-    level, outcome, points = results.remove(connection, account, result_id)
+    level, outcome, points = ranked.remove_result(connection, account, result_id)
     record(
         connection,
         actor,
         "remove_result",
-        account.name,
+        account,
         level=level,
         outcome=outcome,
         points=points,

@@ -9,15 +9,15 @@ from sqlalchemy import Connection, delete, insert, select, update
 from ...opponents.ladder import LEVELS
 from ...paging import PAGE_SIZE
 from .. import clock
-from ..accounts.store import Account, hold
+from ..accounts.store import Account
 from ..guards.limits import Limit
 from ..refusal import Refusal
 from ..settings import Settings
-from ..storage.database import Database, upsert
+from ..storage.database import upsert
 from ..storage.paging import Paged, pages_for, rows_before
 from ..storage.tables import removed_results, results, tallies
 from .standings import add_win, periods_of, rebuild, total_points
-from .verification import RANKED_LEVELS, Outcome, RankedGame, Side, verify
+from .verification import RANKED_LEVELS, Outcome, RankedGame, Side, check_ranked, points_claimed
 
 
 class Receipt(NamedTuple):
@@ -60,64 +60,55 @@ def count_game(connection: Connection, account: Account, level: str, outcome: Ou
     connection.execute(adding.on_conflict_do_update(index_elements=list(kind), set_=one_more))
 
 
-def store(
-    database: Database,
+def _daily_points(settings: Settings, account: Account) -> Limit:
+    """By the day of arrival, since a device can claim any day for a game."""
+    return Limit(f"points {account.id}", settings.points_per_day, clock.DAY, "too_many_points")
+
+
+def admit(connection: Connection, settings: Settings, account: Account, game: RankedGame) -> None:
+    """Pay for verifying a game. One that would only be told to wait costs nothing."""
+    check_ranked(game)
+    _daily_points(settings, account).check(connection, points_claimed(game))
+    sent = Limit(f"results {account.id}", settings.results_per_day, clock.DAY, "too_many_results")
+    sent.spend(connection)
+
+
+def believed_time(finished_at: int) -> int:
+    return max(0, min(finished_at, clock.now()))
+
+
+def add(
+    connection: Connection,
     settings: Settings,
     account: Account,
     game: RankedGame,
     outcome: Outcome,
-    finished_at: int | None,
+    finished_at: int,
 ) -> Receipt:
+    """Count a verified game for a held account. A refusal comes before anything is written."""
+    if receipt := earlier_receipt(connection, account, game):  # a copy got here first
+        return receipt
     points = LEVELS[game.level].points if outcome == "win" else 0
-    now = clock.now()
-    finished_at = now if finished_at is None else max(0, min(finished_at, now))
-
-    with database.writing() as connection:
-        hold(connection, account)
-        if receipt := earlier_receipt(connection, account, game):  # a copy got here first
-            return receipt
-        # By the day of arrival, since a device can claim any day for a game.
-        earned = Limit(
-            f"points {account.id}", settings.points_per_day, clock.DAY, "too_many_points"
-        )
+    if points:
+        earned = _daily_points(settings, account)
+        earned.check(connection, points)
         earned.spend(connection, points)
 
-        total = total_points(connection, account.id) + points
-        row = game._asdict() | {"outcome": outcome, "points": points, "total": total}
-        row |= {"player_id": account.id, "finished_at": finished_at, "received_at": now}
-        result_id = connection.execute(insert(results).returning(results.c.id), row).scalar_one()
-        count_game(connection, account, game.level, outcome)
-        if points:
-            add_win(connection, account.id, periods_of(finished_at, now), result_id, game, points)
+    finished_at, now = believed_time(finished_at), clock.now()
+    total = total_points(connection, account.id) + points
+    row = game._asdict() | {"outcome": outcome, "points": points, "total": total}
+    row |= {"player_id": account.id, "finished_at": finished_at, "received_at": now}
+    result_id = connection.execute(insert(results).returning(results.c.id), row).scalar_one()
+    count_game(connection, account, game.level, outcome)
+    if points:
+        add_win(connection, account.id, periods_of(finished_at, now), result_id, game, points)
     return Receipt(points, total, is_new=True)
 
 
-def record(
-    database: Database,
-    settings: Settings,
-    account: Account,
-    game: RankedGame,
-    finished_at: int | None,
-) -> Receipt:
-    with database.writing() as connection:
-        if receipt := earlier_receipt(connection, account, game):
-            return receipt
-        sent = Limit(
-            f"results {account.id}", settings.results_per_day, clock.DAY, "too_many_results"
-        )
-        sent.spend(connection)
-
-    try:
-        return store(database, settings, account, game, verify(game), finished_at)
-    except Refusal as refusal:
-        if refusal.retry_after:  # The device will send it again, through no fault of its own.
-            with database.writing() as connection:
-                sent.refund(connection)
-        raise
-
-
-def remove(connection: Connection, account: Account, result_id: int) -> tuple[str, Outcome, int]:
-    """Take a game from a held account, for good. Returns its level, outcome and points."""
+def remove(
+    connection: Connection, account: Account, result_id: int
+) -> tuple[RankedGame, Outcome, int]:
+    """Take a result from a held account, for good. Returns its game, outcome and points."""
     removing = delete(results).filter_by(id=result_id, player_id=account.id).returning(results)
     game = connection.execute(removing).first()
     if game is None:
@@ -128,7 +119,8 @@ def remove(connection: Connection, account: Account, result_id: int) -> tuple[st
     connection.execute(counted.values(games=tallies.c.games - 1))
     if game.points and not account.suspended:
         rebuild(connection, account.id)
-    return game.level, game.outcome, game.points
+    ranked = RankedGame(game.level, game.revision, game.seed, game.side, game.moves)
+    return ranked, game.outcome, game.points
 
 
 def tally(connection: Connection, account: Account) -> dict[str, dict[Outcome, int]]:

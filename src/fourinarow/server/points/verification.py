@@ -24,20 +24,38 @@ class RankedGame(NamedTuple):
     moves: str
 
 
-def verify(game: RankedGame) -> Outcome:
-    """How the game ended for the person, if the level really played it."""
-    if game.level not in LEVELS:
-        raise Refusal(503, "unknown_level", clock.HOUR, level=game.level)
-    if game.level not in RANKED_LEVELS:
-        raise Refusal(422, "level_not_ranked", levels=", ".join(RANKED_LEVELS))
+def replayed(moves: str) -> Board:
     try:
-        finished = Board(checked_moves(game.moves, base=1).columns)
+        return Board(checked_moves(moves, base=1).columns)
     except NotationError as error:
         raise Refusal(422, "illegal_game", cause=str(error)) from None
+
+
+def check_known(level: str, revision: int) -> None:
+    if level not in LEVELS:
+        raise Refusal(503, "unknown_level", clock.HOUR, level=level)
+    if revision > len(LEVELS[level].strategies):
+        raise Refusal(503, "unknown_revision", clock.HOUR, level=level, revision=revision)
+
+
+def check_ranked(game: RankedGame) -> None:
+    if game.level in LEVELS and game.level not in RANKED_LEVELS:
+        raise Refusal(422, "level_not_ranked", levels=", ".join(RANKED_LEVELS))
+    check_known(game.level, game.revision)
+
+
+def points_claimed(game: RankedGame) -> int:
+    """What the game earns if it is true. The last disc of a win is the winner's."""
+    is_last = len(game.moves) % 2 == (game.side == "first")
+    return LEVELS[game.level].points if is_last and replayed(game.moves).winner else 0
+
+
+def verify(game: RankedGame) -> Outcome:
+    """How the game ended for the person, if the level really played it."""
+    check_ranked(game)
+    finished = replayed(game.moves)
     if not finished.is_over:
         raise Refusal(422, "unfinished_game")
-    if game.revision > len(LEVELS[game.level].strategies):
-        raise Refusal(503, "unknown_revision", clock.HOUR, level=game.level, revision=game.revision)
 
     person, board = Player(game.side), Board()
     for number, column in enumerate(finished.moves, 1):

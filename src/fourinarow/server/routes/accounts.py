@@ -1,20 +1,24 @@
 """Signing up, in and out, and looking after an account."""
 
 from datetime import datetime
+from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from .. import clock
 from ..accounts import store
+from ..accounts.names import name_key
 from ..accounts.passwords import check_strength
-from ..accounts.progress import ProgressChanges, ProgressRecord, ProgressSent, all_progress, merge
+from ..accounts.roll_call import AccountState, live_sessions, not_signed_in
 from ..accounts.signing_in import authenticate, confirm
 from ..accounts.signing_up import register
 from ..accounts.store import Account
 from ..points.results import PastResult, past_games
 from ..points.standings import total_points
 from ..ratings.store import OwnRating, own_rating
+from ..records.store import ProgressRecord, all_records
+from ..records.sync import ProgressChanges, ProgressSent, sync
 from ..refusal import Refusal
 from ..removal import remove_account
 from ..settings import SignUp
@@ -47,6 +51,20 @@ class Session(BaseModel):
     created_at: datetime | None
     deleted: bool = Field(description="Whether the account that the header names was deleted.")
     moderator: bool = False
+
+
+class NewSession(Session):
+    renamed: bool = Field(
+        False, description="Only there if the name that was given is a former one."
+    )
+
+
+class AccountIds(BaseModel):
+    ids: list[Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]] = Field(max_length=200)
+
+
+class AccountStates(BaseModel):
+    accounts: list[AccountState]
 
 
 class AccountData(Session):
@@ -82,13 +100,39 @@ async def sign_up(body: NewAccount, context: Context, response: Response) -> Ses
     return await session_of(context, account)
 
 
-@router.post("/session")
-async def sign_in(body: Credentials, context: Context, response: Response) -> Session:
+@router.post("/session", response_model_exclude_unset=True)
+async def sign_in(body: Credentials, context: Context, response: Response) -> NewSession:
     account = await authenticate(context.caller, context.hasher, body.name, body.password)
     if account is None:
         raise Refusal(401, "wrong_name_or_password")
     await context.sign_in(response, account)
-    return await session_of(context, account)
+    session = NewSession(**dict(await session_of(context, account)))
+    if name_key(body.name) != name_key(account.name):
+        session.renamed = True
+    return session
+
+
+@router.post("/sessions")
+async def roll_call(body: AccountIds, context: Context, response: Response) -> AccountStates:
+    """How these accounts stand, and any other whose live cookie came with the request."""
+    cookies, tokens = context.cookies, context.cookies.tokens()
+    live = await context.database.read(live_sessions, tokens.values())
+    found = {
+        live[token].account["id"]: live[token].account
+        for name, token in tokens.items()
+        if token in live and name == cookies.name_for_id(live[token].account["id"])
+    }
+    if default := live.get(token := cookies.token(cookies.default)):
+        account_id = default.account["id"]
+        if cookies.by_account:
+            if account_id not in found:
+                seconds = default.expires_at - clock.now()
+                cookies.set(response, cookies.name_for_id(account_id), token, seconds)
+            cookies.set(response, cookies.default, "", 0)
+        found[account_id] = default.account
+    if others := set(body.ids) - found.keys():
+        found |= await context.database.read(not_signed_in, others)
+    return AccountStates(accounts=[found[each] for each in dict.fromkeys([*body.ids, *found])])
 
 
 @router.get("/session")
@@ -120,7 +164,7 @@ async def change_password(
 @router.post("/account/progress")
 async def sync_progress(body: ProgressSent, account: SignedIn, context: Context) -> ProgressChanges:
     """Store the records that are newer than those held, and answer with what has changed."""
-    return await context.database.write(merge, account, body, context.settings)
+    return await sync(context.caller, context.verifiers, account, body)
 
 
 @router.get("/account/data")
@@ -135,7 +179,7 @@ async def download_data(account: SignedIn, context: Context, response: Response)
         deleted=False,
         moderator=account.moderator,
         games=games,
-        progress=await context.database.read(all_progress, account),
+        progress=await context.database.read(all_records, account),
         rating=await context.database.read(own_rating, account.id),
     )
 

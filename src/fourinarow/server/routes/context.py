@@ -33,7 +33,7 @@ class RequestContext:
         self.games: Games = request.app.state.games
         self.tournaments: LiveTournaments = request.app.state.tournaments
         self.cookies = SessionCookies(request, self.settings.public_url)
-        self._found: dict[str, Account] | None = None
+        self._found: tuple[Account | None] | None = None
 
     @property
     def address(self) -> str:
@@ -49,21 +49,16 @@ class RequestContext:
     def caller(self) -> Caller:
         return Caller(self.address, self.database, self.settings)
 
-    async def _sessions(self) -> dict[str, Account]:
-        """The caller's live sessions, by their cookies' names, as they stood when first asked."""
-        if self._found is None:
-            self._found = {}
-            for name, token in self.cookies.candidates().items():
-                account = await self.database.read(store.signed_in, token)
-                if account and self.cookies.admits(account):
-                    self._found[name] = account
-        return self._found
-
     async def account(self) -> Account | None:
-        return next(iter((await self._sessions()).values()), None)
+        """As it stood when first asked."""
+        if self._found is None:
+            token = self.cookies.token(self.cookies.main or "")
+            account = await self.database.read(store.signed_in, token) if token else None
+            self._found = (account if account and self.cookies.admits(account) else None,)
+        return self._found[0]
 
     async def session_token(self) -> str:
-        return self.cookies.token(next(iter(await self._sessions()), ""))
+        return self.cookies.token(self.cookies.main or "") if await self.account() else ""
 
     async def sign_in(self, response: Response, account: Account) -> None:
         """Give the caller a new session, in place of any that its cookie held."""
@@ -74,11 +69,10 @@ class RequestContext:
         self.cookies.set(response, name, token, seconds)
 
     async def sign_out(self, response: Response) -> None:
-        sessions = await self._sessions()
-        for name in sessions:
-            await self.database.write(store.end_session, self.cookies.token(name))
-        for name in filter(None, {self.cookies.main, *sessions}):
-            self.cookies.set(response, name, "", 0)
+        if token := await self.session_token():
+            await self.database.write(store.end_session, token)
+        if self.cookies.main:
+            self.cookies.set(response, self.cookies.main, "", 0)
 
 
 # Declared for the API's description. SessionCookies reads it.

@@ -23,39 +23,43 @@ class SessionCookies:
         # accept it only with the path "/".
         self._prefix = "__Host-" if self._secure else ""
         self._account_path = "/" if self._secure else urlsplit(public_url).path + API
-        self._default = f"{self._prefix}fourinarow"
+        self.default = f"{self._prefix}fourinarow"
         self._may_be_framed = bool(request.app.state.settings.frame_origins)
         header = request.headers.get(ACCOUNT_HEADER)
-        self._by_account = header is not None
+        self.by_account = header is not None
         self.chosen_id = header if re.fullmatch("[0-9a-f]{1,64}", header or "") else None
 
-    def _name_for(self, public_id: str) -> str:
+    def name_for_id(self, public_id: str) -> str:
         return f"{self._prefix}4r{public_id}"
 
     @property
     def main(self) -> str | None:
         """The name of the cookie that the caller chose. A guest by choice has none."""
-        if not self._by_account:
-            return self._default
-        return self._name_for(self.chosen_id) if self.chosen_id else None
+        if not self.by_account:
+            return self.default
+        return self.name_for_id(self.chosen_id) if self.chosen_id else None
 
-    def candidates(self) -> dict[str, str]:
-        """The tokens that may be the caller's, by their cookies' names."""
-        names = (self.main, self._default) if self.main else ()
-        return {name: token for name in names if (token := self.token(name))}
+    def tokens(self) -> dict[str, str]:
+        """Every session's token that came, by its cookie's name."""
+        own = re.compile(self.name_for_id("[0-9a-f]{1,64}"))
+        return {
+            name: token
+            for name, token in self._received.items()
+            if name == self.default or own.fullmatch(name)
+        }
 
     def admits(self, account: Account) -> bool:
-        return not self._by_account or account.public_id == self.chosen_id
+        return not self.by_account or account.public_id == self.chosen_id
 
     def name_for(self, account: Account) -> str:
         """Where a new session goes."""
-        return self._name_for(account.public_id) if self._by_account else self._default
+        return self.name_for_id(account.public_id) if self.by_account else self.default
 
     def token(self, name: str) -> str:
         return self._received.get(name, "")
 
     def set(self, response: Response, name: str, token: str, seconds: int) -> None:
-        path = "/" if name == self._default else self._account_path
+        path = "/" if name == self.default else self._account_path
         response.set_cookie(
             name, token, seconds, path=path, secure=self._secure, httponly=True, samesite="lax"
         )

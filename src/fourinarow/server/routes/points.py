@@ -13,6 +13,7 @@ from ..points import results
 from ..points.leaderboard import Leaderboard, Ordering, leaderboard
 from ..points.standings import ALL_TIME
 from ..points.verification import RankedGame, Side
+from ..records.ranked import take_result
 from ..refusal import Refusal
 from .context import Context, SignedIn
 from .fields import PageNumber
@@ -47,12 +48,12 @@ async def send_result(
     body: SentResult, account: SignedIn, context: Context, response: Response
 ) -> Points:
     """Record a finished ranked game. A retry gets 200 and the original answer."""
-    finished_at = None
+    finished_at = clock.now()
     if moment := body.finished_at:
         finished_at = int(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp())
     game = RankedGame(body.level, body.revision, body.seed, body.side, body.moves)
     receipt = await to_thread.run_sync(
-        results.record,
+        take_result,
         context.database,
         context.settings,
         account,

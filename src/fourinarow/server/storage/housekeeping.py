@@ -5,12 +5,13 @@ import logging
 
 from sqlalchemy import delete, select
 
-from ...content.lifetimes import LOG_DAYS, ROOM_IDLE_DAYS
+from ...content.lifetimes import DEVICE_DAYS, LOG_DAYS, ROOM_IDLE_DAYS
 from .. import clock
 from .database import Database
 from .rating_tables import seekers
 from .tables import (
     counters,
+    device_turns,
     moderation_log,
     room_news,
     rooms,
@@ -32,6 +33,7 @@ def sweep(database: Database) -> None:
         delete(tournaments).where(has_expired),
         delete(room_news).where(room_news.c.sent_at <= now - clock.HOUR),  # It holds nicknames.
         delete(moderation_log).where(moderation_log.c.at <= now - LOG_DAYS * clock.DAY),
+        delete(device_turns).where(device_turns.c.turn <= 1000 * (now - DEVICE_DAYS * clock.DAY)),
         delete(counters).where(counters.c.resets_at <= now),
         delete(standings).where(standings.c.period.between(1, last_week - 1)),
     ):

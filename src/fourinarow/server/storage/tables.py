@@ -56,16 +56,39 @@ name_looks = Table(
 # All that is left of a deleted account, so that its other devices can learn that it has gone.
 tombstones = Table("tombstones", metadata, Column("public_id", Text, primary_key=True))
 
-# See accounts/progress.py.
+# A hash of each name that a moderator took from an account, until somebody has that name again.
+former_names = Table(
+    "former_names",
+    metadata,
+    Column("name_hash", Text, primary_key=True),
+    _player_id(),
+    Index("former_names_by_player", "player_id"),
+)
+
+# See records/store.py.
 progress = Table(
     "progress",
     metadata,
     _player_id(primary_key=True),
     Column("key", Text, primary_key=True),
-    Column("at", BigInteger, nullable=False),  # milliseconds, by the device's clock
+    Column("at", BigInteger, nullable=False),  # a version, not a time
     Column("data", Text, nullable=False),
     Column("change", BigInteger, nullable=False),
+    Column("order", BigInteger, nullable=False, server_default="0"),
+    Column("ranked", Text),
+    Column("uncounted", JSON(none_as_null=True)),
     Index("progress_by_change", "player_id", "change", unique=True),
+    Index("progress_by_order", "player_id", "order"),
+    Index("one_record_a_ranked_game", "player_id", "ranked", unique=True),
+)
+
+# See records/turns.py.
+device_turns = Table(
+    "device_turns",
+    metadata,
+    _player_id(primary_key=True),
+    Column("device", Text, primary_key=True),
+    Column("turn", BigInteger, nullable=False),
 )
 
 sessions = Table(
@@ -256,15 +279,17 @@ entrants = Table(
     sqlite_autoincrement=True,
 )
 
-# See moderation/log.py. Names are copied, so that an entry outlives a renaming or a removal.
+# See moderation/log.py. An entry outlives the accounts that it refers to, but not their names.
 moderation_log = Table(
     "moderation_log",
     metadata,
     Column("id", Id, primary_key=True),
     Column("at", BigInteger, nullable=False, index=True),
-    Column("moderator", Text),  # null for the command line
+    Column("by_host", Boolean, nullable=False),
+    Column("moderator_id", Id, ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("action", Text, nullable=False),
-    Column("subject", Text, nullable=False),
+    Column("player_id", Id, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("tournament", Text),  # its name
     Column("details", JSON, nullable=False),
     sqlite_autoincrement=True,
 )

@@ -2,6 +2,9 @@
 
 export type Model =
   | AccountData
+  | AccountIds
+  | AccountState
+  | AccountStates
   | Alias
   | BestResult
   | BracketMatch
@@ -9,8 +12,11 @@ export type Model =
   | ClientMessage
   | ClosedMessage
   | Credentials
+  | DailyRecord
   | EntrantStanding
+  | GameRecord
   | GameResult
+  | GuestSeat
   | HeldSeat
   | HeldSeats
   | Hello
@@ -20,6 +26,7 @@ export type Model =
   | Joining
   | Leaderboard
   | LeaderboardEntry
+  | LevelSeat
   | ListedPlayer
   | ListedPlayers
   | ListedResult
@@ -34,9 +41,11 @@ export type Model =
   | NewPassword
   | NewPlayer
   | NewRoom
+  | NewSession
   | NewTournament
   | Nickname
   | OwnRating
+  | OwnSeat
   | Password
   | PasswordChange
   | PastResult
@@ -45,6 +54,7 @@ export type Model =
   | PersonIds
   | PersonName
   | PersonNames
+  | PersonSeat
   | Ping
   | PlayerWithResults
   | Points
@@ -55,15 +65,20 @@ export type Model =
   | ProgressSent
   | Proof
   | Room
+  | PuzzleRecord
   | QuickGamesOffered
   | RatedPlayer
   | RatingList
   | RatingPoint
   | React
   | Reaction
+  | RecordRefusal
+  | RecordResult
+  | RecordSeat
   | RefusedMessage
   | RematchAction
   | ResignAction
+  | ReviewRecord
   | RoomClock
   | RoomWithInvitation
   | SearchResult
@@ -72,6 +87,7 @@ export type Model =
   | SeatRating
   | SeatReport
   | SeatReports
+  | SentRecord
   | SentResult
   | ServerMessage
   | Session
@@ -80,9 +96,12 @@ export type Model =
   | StateMessage
   | TimeControl
   | TournamentView
+  | TryRecord
+  | Uncounted
   | WithSecret;
 export type ClientMessage =
   Hello | Ping | React | MoveAction | ResignAction | RematchAction | ClaimAction;
+export type RecordSeat = OwnSeat | LevelSeat | PersonSeat | GuestSeat;
 export type ServerMessage = StateMessage | Reaction | Pong | RefusedMessage | ClosedMessage;
 
 export interface AccountData {
@@ -119,19 +138,20 @@ export interface PastResult {
   points: number;
   finished_at: string;
 }
-/**
- * This interface was referenced by `undefined`'s JSON-Schema definition
- * via the `patternProperty` "^[A-Za-z0-9:_.-]{1,100}$".
- */
 export interface ProgressRecord {
-  /**
-   * Milliseconds since 1970.
-   */
   at: number;
-  /**
-   * Any JSON, up to 1024 bytes when written compactly in UTF-8.
-   */
+  order: number;
   data: unknown;
+  uncounted?: Uncounted;
+}
+/**
+ * Why a ranked game earned nothing.
+ */
+export interface Uncounted {
+  code: string;
+  values: {
+    [k: string]: number | string;
+  };
 }
 export interface OwnRating {
   /**
@@ -148,6 +168,26 @@ export interface OwnRating {
 export interface RatingPoint {
   at: string;
   rating: number;
+}
+export interface AccountIds {
+  /**
+   * @maxItems 200
+   */
+  ids: string[];
+}
+/**
+ * `unknown` is an id that this database never had, as after a backup is restored.
+ */
+export interface AccountState {
+  id: string;
+  name: string | null;
+  state: "in" | "out" | "deleted" | "unknown";
+  moderator: boolean;
+  points?: number;
+  created_at?: string;
+}
+export interface AccountStates {
+  accounts: AccountState[];
 }
 /**
  * A guest's generated name among strangers.
@@ -233,6 +273,10 @@ export interface Credentials {
   password: string;
   name: string;
 }
+export interface DailyRecord {
+  misses: number;
+  hints: number;
+}
 /**
  * Players who are level share a rank.
  */
@@ -247,6 +291,48 @@ export interface EntrantStanding {
   playing: boolean;
   out: boolean;
   present: boolean;
+}
+/**
+ * `seats` has the first player and then the second. `played_at` is only ever shown.
+ */
+export interface GameRecord {
+  mode: "computer" | "local" | "online";
+  moves: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [RecordSeat, RecordSeat];
+  result: RecordResult | null;
+  played_at: number;
+  start?: string;
+  helped?: boolean;
+  colours?: string;
+  room?: string;
+  match?: string;
+  size?: "7x6";
+  opening?: "free";
+}
+export interface OwnSeat {
+  is: "me";
+}
+export interface LevelSeat {
+  is: "level";
+  level: string;
+  revision?: number;
+  seed?: number;
+}
+export interface PersonSeat {
+  is: "person";
+  id?: string;
+}
+export interface GuestSeat {
+  is: "guest";
+  number: 0 | 1;
+}
+export interface RecordResult {
+  winner: ("first" | "second") | null;
+  by: "four" | "full" | "resignation" | "time" | "absence" | "aborted";
 }
 export interface GameResult {
   winner: number | null;
@@ -361,7 +447,11 @@ export interface LiveBoard {
 export interface LogEntry {
   at: string;
   /**
-   * Their name at the time. Null for the command line.
+   * Whether it was done at the command line.
+   */
+  by_host: boolean;
+  /**
+   * Their name now. Null if deleted, or for the host.
    */
   moderator: string | null;
   action:
@@ -375,9 +465,9 @@ export interface LogEntry {
     | "remove_result"
     | "end_tournament";
   /**
-   * The player's or the tournament's name at the time.
+   * The tournament's name, or the player's name now. Null if they were deleted.
    */
-  subject: string;
+  subject: string | null;
   details: {
     [k: string]: string | number;
   };
@@ -437,6 +527,27 @@ export interface TimeControl {
    * Added by a move.
    */
   increment?: number;
+}
+export interface NewSession {
+  /**
+   * Null when nobody is signed in.
+   */
+  name: string | null;
+  points: number;
+  /**
+   * The account's for ever, and never another's.
+   */
+  id: string | null;
+  created_at: string | null;
+  /**
+   * Whether the account that the header names was deleted.
+   */
+  deleted: boolean;
+  moderator?: boolean;
+  /**
+   * Only there if the name that was given is a former one.
+   */
+  renamed?: boolean;
 }
 export interface NewTournament {
   name: string;
@@ -539,9 +650,27 @@ export interface ProgressChanges {
    * The server has lost changes: send every record again.
    */
   reset: boolean;
+  turn: number;
   records: {
     [k: string]: ProgressRecord;
   };
+  refused: {
+    [k: string]: RecordRefusal;
+  };
+  /**
+   * Games that the account has under other keys.
+   */
+  merged: string[];
+}
+/**
+ * With `wait`, send the record again after that many seconds.
+ */
+export interface RecordRefusal {
+  code: string;
+  values: {
+    [k: string]: number | string;
+  };
+  wait?: number;
 }
 export interface ProgressSent {
   /**
@@ -549,8 +678,42 @@ export interface ProgressSent {
    */
   since: number;
   records: {
-    [k: string]: ProgressRecord;
+    [k: string]: SentRecord;
   };
+  /**
+   * Random, and kept.
+   */
+  device?: string | null;
+  /**
+   * The last that this device was given.
+   */
+  turn?: number;
+}
+/**
+ * `at` is the record's version, and `order` its place in the person's history.
+ */
+export interface SentRecord {
+  at: number;
+  data: GameRecord | ReviewRecord | PuzzleRecord | TryRecord | DailyRecord | true | string;
+  order?: number;
+}
+export interface ReviewRecord {
+  right: number;
+  choices: number;
+  /**
+   * @maxItems 21
+   */
+  faults: string[];
+  finished_at: number;
+}
+export interface PuzzleRecord {
+  solved_at: number;
+  idea?: string;
+}
+export interface TryRecord {
+  clean: boolean;
+  day: number;
+  rating?: number;
 }
 export interface Proof {
   /**

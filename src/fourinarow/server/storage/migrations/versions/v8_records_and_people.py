@@ -1,9 +1,15 @@
-"""Format 8: ranks are counted along the standings' indexes, and the server makes public ids."""
+"""Format 8: one record of each game, no copies of names, and seats that accounts hold.
+
+Ranks are counted along the standings' indexes, and the server makes public ids.
+"""
 
 import secrets
 
 import sqlalchemy as sa
 from alembic import op
+
+from fourinarow.server.storage.migrations.v8_names import refer_to_accounts
+from fourinarow.server.storage.migrations.v8_records import make_records
 
 revision = "8"
 down_revision = "7"
@@ -29,6 +35,8 @@ def let_accounts_hold_seats() -> None:
 
 def upgrade() -> None:
     let_accounts_hold_seats()
+    make_records()
+    refer_to_accounts()
     op.drop_table("rank_counts")
     if op.get_bind().dialect.name == "postgresql":
         op.alter_column("players", "public_id", server_default=None)

@@ -1,0 +1,1 @@
+"""All that an account's devices keep for it: its games, and what it has solved and learnt."""

@@ -1,0 +1,124 @@
+"""The record of a game in any mode, and whether it could have been played."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypeAliasType, TypedDict
+
+from ...board import Board
+from ...engine.levels import SEEDS
+from ...opponents.ladder import LEVELS
+from ..points.verification import RankedGame, Side, check_known, replayed
+from ..refusal import Refusal
+from .fields import Moment, Word, exact
+
+Moves = Annotated[str, Field(pattern=r"^[1-7]{0,42}$")]
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,32}$")]
+SIDES: tuple[Side, Side] = ("first", "second")
+
+OwnSeat = TypedDict("OwnSeat", {"is": Literal["me"]})
+LevelSeat = TypedDict(
+    "LevelSeat",
+    {
+        "is": Literal["level"],
+        "level": Word,
+        "revision": NotRequired[Annotated[int, Field(ge=1, lt=2**31)]],
+        "seed": NotRequired[Annotated[int, Field(ge=0, lt=SEEDS)]],
+    },
+)
+PersonSeat = TypedDict(
+    "PersonSeat",
+    {
+        "is": Literal["person"],
+        "id": NotRequired[Annotated[str, Field(pattern=r"^[0-9a-f]{1,64}$")]],
+    },
+)
+GuestSeat = TypedDict("GuestSeat", {"is": Literal["guest"], "number": Literal[0, 1]})
+RecordSeat = TypeAliasType(
+    "RecordSeat",
+    Annotated[
+        OwnSeat | LevelSeat | PersonSeat | GuestSeat, Field(discriminator="is", title="RecordSeat")
+    ],
+)
+
+SEATED = {"computer": ["level", "me"], "local": ["guest", "guest"], "online": ["me", "person"]}
+
+
+@exact
+class RecordResult(TypedDict):
+    winner: Side | None
+    by: Literal["four", "full", "resignation", "time", "absence", "aborted"]
+
+
+@exact
+class GameRecord(TypedDict):
+    """`seats` has the first player and then the second. `played_at` is only ever shown."""
+
+    mode: Literal["computer", "local", "online"]
+    moves: Moves
+    seats: Annotated[list[RecordSeat], Field(min_length=2, max_length=2)]
+    result: RecordResult | None
+    played_at: Moment
+    start: NotRequired[Moves]
+    helped: NotRequired[bool]
+    colours: NotRequired[Word]
+    room: NotRequired[Token]
+    match: NotRequired[Token]
+    size: NotRequired[Literal["7x6"]]
+    opening: NotRequired[Literal["free"]]
+
+
+def result_on(board: Board) -> RecordResult | None:
+    if board.winner:
+        return {"winner": board.winner.value, "by": "four"}
+    return {"winner": None, "by": "full"} if board.is_over else None
+
+
+def _can_end_so(board: Board, result: RecordResult | None) -> bool:
+    if result and result["by"] == "aborted":
+        return result["winner"] is None
+    if result and result["by"] in ("resignation", "time", "absence"):
+        return result["winner"] is not None and not board.is_over
+    return result == result_on(board)
+
+
+def check_game(game: GameRecord) -> None:
+    first, second = game["seats"]
+    if sorted([first["is"], second["is"]]) != SEATED[game["mode"]] or first == second:
+        raise Refusal(422, "bad_record", field="seats")
+    if not game["moves"].startswith(game.get("start", "")):
+        raise Refusal(422, "bad_record", field="start")
+    if not _can_end_so(replayed(game["moves"]), game["result"]):
+        raise Refusal(422, "bad_record", field="result")
+    for seat in game["seats"]:
+        if seat["is"] == "level":
+            check_known(seat["level"], seat.get("revision", 1))
+
+
+def as_ranked(game: GameRecord) -> RankedGame | None:
+    """Of a game that has been checked."""
+    if "start" in game or not game["result"] or game["result"]["by"] not in ("four", "full"):
+        return None
+    for side, seat in zip(SIDES, reversed(game["seats"]), strict=True):
+        is_seeded = seat["is"] == "level" and "seed" in seat and "revision" in seat
+        if seat["is"] == "level" and is_seeded and LEVELS[seat["level"]].points:
+            return RankedGame(seat["level"], seat["revision"], seat["seed"], side, game["moves"])
+    return None
+
+
+def as_record(game: RankedGame, played_at: int) -> GameRecord:
+    seats: list[RecordSeat] = [
+        {"is": "me"},
+        {"is": "level", "level": game.level, "revision": game.revision, "seed": game.seed},
+    ]
+    return {
+        "mode": "computer",
+        "moves": game.moves,
+        "seats": seats if game.side == "first" else seats[::-1],
+        "result": result_on(replayed(game.moves)),
+        "played_at": played_at,
+    }
+
+
+def cleared_away(game: RankedGame) -> GameRecord:
+    return {**as_record(game, 0), "moves": "", "result": {"winner": None, "by": "aborted"}}

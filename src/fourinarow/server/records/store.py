@@ -1,0 +1,111 @@
+"""An account's records, as stored.
+
+Each write takes the account's next change number while the account is held, so numbers become
+visible in order, and a device that has read up to one has missed nothing below it. No record is
+deleted before its account, so the highest number never falls.
+"""
+
+import json
+from collections.abc import Collection, Iterable
+from typing import Annotated, Any, NamedTuple, NotRequired
+
+from pydantic import Field
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+from typing_extensions import TypedDict
+
+from ..accounts.store import Account
+from ..points.verification import RankedGame
+from ..refusal import Refusal
+from ..storage.tables import progress
+
+
+class Uncounted(TypedDict):
+    """Why a ranked game earned nothing."""
+
+    code: str
+    values: dict[str, int | str]
+
+
+class ProgressRecord(TypedDict):
+    at: int
+    order: int
+    data: Annotated[Any, Field(json_schema_extra={"tsType": "unknown"})]  # or it would be an object
+    uncounted: NotRequired[Uncounted]
+
+
+class Stored(NamedTuple):
+    key: str
+    at: int
+    data: str  # compact JSON
+    order: int
+    ranked: str | None = None  # its `mark_of`
+    uncounted: Uncounted | None = None
+    change: int = 0
+
+
+def as_text(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def mark_of(game: RankedGame) -> str:
+    """What two records share if they are the same ranked game."""
+    return f"{game.level}:{game.seed}:{game.moves}"
+
+
+def uncounted_by(refusal: Refusal) -> Uncounted:
+    return {"code": refusal.problem["code"], "values": refusal.problem["values"]}
+
+
+def _read(
+    connection: Connection, account: Account, which: ColumnElement[bool], most: int | None = None
+) -> list[Stored]:
+    query = select(*(progress.c[field] for field in Stored._fields)).filter_by(player_id=account.id)
+    if most:
+        query = query.order_by(progress.c.change).limit(most)
+    return [Stored(*row) for row in connection.execute(query.where(which))]
+
+
+def by_keys(connection: Connection, account: Account, keys: Collection[str]) -> dict[str, Stored]:
+    rows = _read(connection, account, progress.c.key.in_(keys)) if keys else []
+    return {row.key: row for row in rows}
+
+
+def by_marks(
+    connection: Connection, account: Account, games: Iterable[RankedGame]
+) -> dict[str | None, Stored]:
+    marks = [mark_of(game) for game in games]
+    rows = _read(connection, account, progress.c.ranked.in_(marks)) if marks else []
+    return {row.ranked: row for row in rows}
+
+
+def changed_since(connection: Connection, account: Account, change: int, most: int) -> list[Stored]:
+    return _read(connection, account, progress.c.change > change, most)
+
+
+def highest(connection: Connection, account: Account, column: str) -> int:
+    query = select(func.max(progress.c[column])).filter_by(player_id=account.id)
+    return connection.scalar(query) or 0
+
+
+def write(connection: Connection, account: Account, rows: Collection[Stored]) -> None:
+    """In place of any with their keys. The caller holds the account."""
+    if not rows:
+        return
+    numbered = enumerate(rows, highest(connection, account, "change") + 1)
+    new = [row._asdict() | {"player_id": account.id, "change": change} for change, row in numbered]
+    replaced = progress.c.key.in_([row.key for row in rows])
+    connection.execute(delete(progress).filter_by(player_id=account.id).where(replaced))
+    connection.execute(insert(progress), new)
+
+
+def shown(rows: Iterable[Stored]) -> dict[str, ProgressRecord]:
+    records: dict[str, ProgressRecord] = {}
+    for row in rows:
+        records[row.key] = {"at": row.at, "order": row.order, "data": json.loads(row.data)}
+        if row.uncounted:
+            records[row.key]["uncounted"] = row.uncounted
+    return records
+
+
+def all_records(connection: Connection, account: Account) -> dict[str, ProgressRecord]:
+    return shown(sorted(_read(connection, account, progress.c.change > 0), key=lambda r: r.order))
