@@ -3,16 +3,22 @@
 import json
 import re
 import uuid
-from datetime import UTC, datetime
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD
 from tests.support.games import result, won_game
-from tests.support.screen import button, column, expect_moves, open_game, play_out, stored
+from tests.support.screen import button, column, expect_moves, open_game, play_out, wait_until_drawn
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+WITH_MODULES = """async (given) => {{
+  const entry = document.querySelector("script[type=module]").src;
+  const paths = ["platform/database", "records/held", "records/store", "engine/position"];
+  const parts = await Promise.all(paths.map((path) => import(new URL(`../${{path}}.js`, entry))));
+  const {{ reading, changing, owner, rowsOf, addRows, loadKernel }} = Object.assign({{}}, ...parts);
+  {}
+}}"""
 
 
 def new_name():
@@ -31,13 +37,23 @@ def fill_in(page, form, name, password=PASSWORD):
     tap(page.locator(form).get_by_role("button"))
 
 
-def submit(page, form, name, was_me=None):
-    """Sign up or in. `was_me` answers the question whether the guest was this player."""
+def answer_offer(page, keep):
+    """Keep all that a guest has played, or none of it."""
+    dialog = page.locator("#offer-dialog")
+    expect(dialog).to_be_visible()
+    if keep:
+        dialog.get_by_role("checkbox").first.check()
+    tap(button(dialog, "Keep these" if keep else "None are mine"))
+    expect(page.locator("#done")).to_contain_text("now yours" if keep else "will wait here")
+
+
+def submit(page, form, name, keep=None):
+    """Sign up or in. `keep` answers the question about a guest's games."""
     page.goto("account/")
     fill_in(page, form, name)
-    if was_me is not None:
-        tap(page.get_by_role("button", name="Yes, that" if was_me else "No, that"))
     expect(page.locator("#done")).to_contain_text(re.compile("[Yy]ou are signed in"))
+    if keep is not None:
+        answer_offer(page, keep)
 
 
 def open_chooser(page):
@@ -73,27 +89,55 @@ def expect_tally(page, row):
     expect(page.get_by_role("row", name=row)).to_be_visible()
 
 
-def records(page, kind):
-    """The data of each record of a kind, by its id."""
-    prefix = f"fourinarow:{kind}:"
-    found = {key: text for key, text in stored(page).items() if key.startswith(prefix)}
-    return {key.removeprefix(prefix): json.loads(text)["data"] for key, text in found.items()}
+def with_modules(page, script, given=None):
+    """Run a script that uses the page's own modules. A blank page first opens one of the game's."""
+    if page.url == "about:blank" or page.url.endswith("healthz"):
+        page.goto("learn/")
+    wait_until_drawn(page)
+    return page.evaluate(WITH_MODULES.format(script), given)
 
 
-def store(page, texts):
-    page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
+def people(page):
+    """The profiles on the device, oldest first."""
+    found = with_modules(page, "return reading((tx) => tx.people.getAll());")
+    return sorted(found, key=lambda person: person["number"])
+
+
+def rows(page, person=None):
+    """The stored rows of a profile, oldest first. By default, of whoever is playing."""
+    return with_modules(page, "return reading((tx) => rowsOf(tx, given ?? owner));", person)
+
+
+def records(page, kind, person=None):
+    """The data of each stored record of a kind, by its id."""
+    parts = ((*row["key"].split(":", 1), row["data"]) for row in rows(page, person))
+    return {id: data for its_kind, id, data in parts if its_kind == kind}
 
 
 def leave(page, data, at=1):
-    """Store records, given by their keys after the prefix."""
-    wrapped = {key: {"version": 1, "data": each, "at": at} for key, each in data.items()}
-    store(page, {f"fourinarow:{key}": json.dumps(each) for key, each in wrapped.items()})
+    """Give whoever is playing new records, by their keys."""
+    new = [{"key": key, "at": at, "data": each} for key, each in data.items()]
+    with_modules(
+        page, "await loadKernel(); await changing((tx) => addRows(tx, owner, given));", new
+    )
+
+
+def game_record(body):
+    """The record of the finished game that a body for POST /results tells of."""
+    level = {"is": "level"} | {key: body[key] for key in ("level", "revision", "seed")}
+    seats = [{"is": "me"}, level] if body["side"] == "first" else [level, {"is": "me"}]
+    ending = {"winner": "first" if len(body["moves"]) % 2 else "second", "by": "four"}
+    game = {"mode": "computer", "moves": body["moves"], "seats": seats, "result": ending}
+    return game | {"played_at": 1_800_000_000_000}
 
 
 def leave_results(page, *bodies):
-    for body in bodies:
-        data = {"outcome": "win", "finished_at": datetime.now(UTC).isoformat()} | body
-        leave(page, {f"result:{body['level']}:{body['seed']}": data})
+    leave(page, {f"game:{uuid.uuid4().hex[:16]}": game_record(body) for body in bodies})
+
+
+def store(page, texts):
+    """In localStorage, where formats 1 and 2 were kept."""
+    page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
 
 
 def load_fixture(page, name, change=lambda text: text):
@@ -103,16 +147,11 @@ def load_fixture(page, name, change=lambda text: text):
     store(page, {key: json.dumps(record) for key, record in fixture.items()})
 
 
-def own_key(page, key):
-    profile = records(page, "device").get("profile", "first")
-    return key if profile == "first" else f"of:{profile}:{key}"
-
-
 def leave_nearly_won(page, level, seed):
     """Give whoever is playing a game that their next disc wins."""
-    game = result(level, seed)
-    game |= {"moves": game["moves"][:-1], "saved_at": 1}
-    leave(page, {own_key(page, f"game:{level}:{seed}"): game})
+    game = game_record(result(level, seed))
+    game |= {"moves": game["moves"][:-1], "result": None}
+    leave(page, {f"game:{uuid.uuid4().hex[:16]}": game})
 
 
 def finish(page, level, seed):
@@ -129,7 +168,7 @@ def win(page, level, seed):
 
 
 def account_id(page, name):
-    accounts = (profile["account"] or {} for profile in records(page, "profile").values())
+    accounts = (profile["account"] or {} for profile in people(page))
     return next(each["id"] for each in accounts if each.get("name") == name and each["id"])
 
 

@@ -5,7 +5,11 @@ import re
 from playwright.sync_api import expect
 
 SEED = 7
-FIXED_SEED = f"crypto.getRandomValues = (words) => words.fill({SEED});"
+# A seed is drawn as words. Ids are drawn as bytes, and must still differ.
+FIXED_SEED = f"""{{
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (to) => (to instanceof Uint8Array ? random(to) : to.fill({SEED}));
+}}"""
 # A test clicks faster than a person. Each millisecond is made a second, so none is a double tap.
 UNHURRIED_CLICKS = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
   get: () => 1000 * (performance.timeOrigin + performance.now()),
@@ -86,8 +90,9 @@ def play_online(first, second, moves, since=0):
         press(mover, moves[index])
 
 
-def stored(page):
-    return page.evaluate("Object.fromEntries(Object.entries(localStorage))")
+def wait_until_drawn(page):
+    """A page reads its records after it has loaded, and takes no key or tap until then."""
+    page.locator("#who .picture:not(:empty), .columns").first.wait_for(state="attached")
 
 
 def wait_until_kept_offline(page):

@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.access import resize
+from tests.support.screen import wait_until_drawn
 
 CHECKS = Path(__file__).with_name("layout.js")
 LONG_REVIEW = "review/?pos=44535467556443233215&side=first&opponent=easy"
@@ -13,7 +14,7 @@ LONG_REVIEW = "review/?pos=44535467556443233215&side=first&opponent=easy"
 # The page is checked after each `see`.
 TOUR = {
     "home": [
-        *("play/?opponent=human", "4", "./", "see #continue a"),
+        *("play/?opponent=human", "4", "see [data-moves='4']", "./", "see #continue a"),
         *("tap #who", "see #profiles-dialog", "tap #add-profile", "see #profile-dialog"),
     ],
     "pond": ["pond/", "see .stop[aria-current]"],
@@ -79,7 +80,7 @@ def states(page, stop, language):
         elif "/" in step:
             page.goto(f"{step}{'&' if '?' in step else '?'}lang={language}", wait_until="commit")
             expect(page.locator("html")).to_have_attribute("lang", language)
-            page.locator(".page, .no-board, .columns").first.wait_for(state="attached")
+            wait_until_drawn(page)
         else:
             for key in [step] if step.isalpha() else step:
                 page.keyboard.press(key)

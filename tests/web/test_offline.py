@@ -8,6 +8,7 @@ from fourinarow.web.export import export_site
 from fourinarow.web.host import Host
 from fourinarow.web.pages import PAGES
 from tests.support.games import lost_game, won_game
+from tests.support.profiles import records
 from tests.support.releases import release_of, take_update
 from tests.support.screen import (
     SEED,
@@ -20,7 +21,6 @@ from tests.support.screen import (
     open_game,
     play_out,
     press,
-    stored,
     wait_until_kept_offline,
 )
 from tools.chromium import launch
@@ -68,7 +68,7 @@ def test_after_one_visit_perfect_plays_a_whole_game_with_the_server_stopped(stra
     open_game(stranded, "perfect", "second")
     play_out(stranded, lost_game("perfect", SEED, "second"), "second")
     expect_status(stranded, "wins")
-    assert [key for key in stored(stranded) if "result" in key] == []
+    assert not any(game["result"] for game in records(stranded, "game").values())
 
 
 @pytest.mark.slow

@@ -39,7 +39,7 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
     win(page, "easy", SEED)
     page.context.set_offline(False)
 
-    submit(page, "#sign-up", name, was_me=True)
+    submit(page, "#sign-up", name, keep=True)
     assert_accessible(page)
     button(page, "That was me").click()
     expect_tally(page, "Easy 1 0 0")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible
 from tests.support.games import lost_game
+from tests.support.profiles import records
 from tests.support.screen import (
     SEED,
     button,
@@ -16,7 +17,6 @@ from tests.support.screen import (
     expect_status,
     moves_on,
     press,
-    stored,
 )
 
 PASTE = """(box, texts) => texts.map((text) => {
@@ -136,7 +136,7 @@ def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(pag
     expect_moves(page, game)
     press(page, "6" if game[-1] == "2" else "2")
     expect(page.get_by_role("status")).to_have_text("You win!")
-    assert [key for key in stored(page) if re.search(":(result|star):", key)] == []
+    assert all("start" in game for game in records(page, "game").values())
     button(page, "Play again").click()
     expect_moves(page, "4455")
 
