@@ -21,11 +21,11 @@ def new_room(server, accept=True, **options):
 
 
 class Visitor:
-    def __init__(self, server, code, secret=None, **options):
+    def __init__(self, server, code, secret=None, account=None, **options):
         url = f"ws://127.0.0.1:{server.port}/api/v1/rooms/{code}/live"
         self.socket = connect(url, proxy=None, close_timeout=0.1, **options).__enter__()
         with suppress(ConnectionClosed):  # a refusal may come first
-            self.send("hello", secret=secret)
+            self.send("hello", secret=secret, account=account)
         self.first = self.hear("state", "closed")
 
     def send(self, kind, **fields):

@@ -19,7 +19,17 @@ from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
 from .realtime.tournaments import LiveTournaments
 from .refusal import Refusal
-from .routes import accounts, live, moderation, points, quick_games, ratings, rooms, tournaments
+from .routes import (
+    accounts,
+    live,
+    moderation,
+    points,
+    quick_games,
+    ratings,
+    rooms,
+    seats,
+    tournaments,
+)
 from .routes.cookies import API
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
@@ -34,6 +44,7 @@ ROUTERS = (
     ratings.router,
     quick_games.router,
     rooms.router,
+    seats.router,
     tournaments.router,
     moderation.proof_router,
     moderation.router,

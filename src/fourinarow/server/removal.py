@@ -3,12 +3,17 @@
 from sqlalchemy import Connection, delete, insert
 
 from .accounts.store import Account, hold
+from .games.people import vacate_seats
 from .ratings import store as ratings
 from .storage.tables import players, tombstones
+from .tournaments import owners
 
 
 def remove_account(connection: Connection, account: Account) -> None:
+    owners.lock_all(connection, account.id)
     hold(connection, account)
+    vacate_seats(connection, account.id)
+    owners.vacate_places(connection, account.id)
     connection.execute(delete(players).filter_by(id=account.id))  # the rest goes by cascade
     ratings.withdraw(connection, account.id, was_listed=not account.suspended)
     connection.execute(insert(tombstones).values(public_id=account.public_id))

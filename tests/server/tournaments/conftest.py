@@ -9,6 +9,7 @@ from fourinarow.server import clock
 from fourinarow.server.games import store
 from fourinarow.server.games.actions import Act, CheckTime, MoveAction
 from fourinarow.server.games.changes import ChangeRequest
+from fourinarow.server.games.holder import Holder
 
 
 class Event:
@@ -75,7 +76,7 @@ class Event:
         with self.state.database.writing() as connection:
             room = store.read(connection, [code])[code]
             for at, column in enumerate(moves):
-                seat = store.seat_in(room, self.secrets[names[at % 2]])
+                seat = store.seat_in(room, Holder(self.secrets[names[at % 2]]))
                 move = MoveAction(type="move", game=1, number=at + 1, column=int(column))
                 self.state.games.apply(
                     connection, [ChangeRequest(code, Act(seat, move, clock.now_ms()))]

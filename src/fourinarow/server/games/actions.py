@@ -60,10 +60,17 @@ class Rename(NamedTuple):
     name: str
 
 
+class Keep(NamedTuple):
+    """A guest's seat becomes their account's."""
+
+    secret_hash: str
+    account_id: int
+
+
 class CheckTime(NamedTuple):
     """End the game if its deadline had passed by then."""
 
     asked_at: int  # clock.now_ms()
 
 
-Change = Act | Accept | End | Rename | CheckTime
+Change = Act | Accept | End | Rename | Keep | CheckTime

@@ -1,4 +1,4 @@
-"""What the people in online games are called now. A game's record holds only their ids.
+"""What the people in online games are called, until they go. A game's record holds only their ids.
 
 An account that goes by its own name is known by its public id. Anyone else is known by their
 room's public id with their seat's number after it, so that their name goes when the room does.
@@ -7,10 +7,11 @@ room's public id with their seat's number after it, so that their name goes when
 from collections.abc import Collection
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, delete, select, update
 
-from ..storage.tables import players, rooms
+from ..storage.tables import players, room_news, rooms
 from . import store
+from .holder import unknown_hash
 from .public import name_in
 from .room import Alias
 
@@ -32,3 +33,21 @@ def names_of(connection: Connection, ids: Collection[str]) -> dict[str, PersonNa
             if seated and (name := name_in(room, seat)):
                 found[f"{room.public_id}{seat}"] = PersonName(name=name, alias=seated.alias)
     return {each: found.get(each) for each in ids}
+
+
+def vacate_seats(connection: Connection, account_id: int) -> None:
+    """For an account that is being deleted. Its games stay, with no name and no secret."""
+    theirs = select(rooms.c.code).where(store.is_held_by(account_id)).order_by(rooms.c.code)
+    codes = connection.scalars(theirs.with_for_update()).all()
+    connection.execute(delete(rooms).filter_by(host_player_id=account_id, guest_hash=None))
+    for side in store.SIDES:
+        gone = {"player_id": None, "name": None, "alias": None, "hash": unknown_hash()}
+        connection.execute(
+            update(rooms)
+            .where(rooms.c[f"{side}_player_id"] == account_id)
+            .values({f"{side}_{column}": value for column, value in gone.items()})
+            .values(version=rooms.c.version + 1)
+        )
+    told = connection.execute(select(room_news.c.id, room_news.c.news)).all()
+    if naming := [{"which": row.id} for row in told if any(code in row.news for code in codes)]:
+        connection.execute(delete(room_news).where(room_news.c.id == bindparam("which")), naming)

@@ -1,10 +1,11 @@
 """What each change does to a room. Nothing here reads a clock or the database."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..refusal import Refusal
-from .actions import Accept, Act, Change, CheckTime, End, MoveAction, Rename
-from .room import Reason, RoomGame, StoredRoom
+from .actions import Accept, Act, Change, CheckTime, End, Keep, MoveAction, Rename
+from .room import Kind, Reason, RoomGame, Seated, StoredRoom
 
 DELAY_ALLOWANCE = 100  # of each move's time is put down to the network
 
@@ -126,6 +127,23 @@ def after_act(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     return ended(room, 1 - seat, "resignation", timing.asked_at)
 
 
+def with_seat(
+    room: StoredRoom, secret_hash: str, changed: Callable[[Seated], Seated]
+) -> StoredRoom:
+    if room.guest and room.guest.secret_hash == secret_hash:
+        return room._replace(guest=changed(room.guest))
+    if room.host.secret_hash == secret_hash:
+        return room._replace(host=changed(room.host))
+    return room
+
+
+def kept(seated: Seated, account_id: int, kind: Kind) -> Seated:
+    """A friend sees the account's name from now on. An alias or a nickname stays."""
+    if seated.account_id is not None:
+        return seated
+    return seated._replace(account_id=account_id, name=None if kind == "friends" else seated.name)
+
+
 def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
     """The room after a change: the same room if the change has been made already."""
     match change:
@@ -135,6 +153,8 @@ def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
             return after_time(room, timing.asked_at)
         case Accept(guest):
             if any(each and each.secret_hash == guest.secret_hash for each in room.seats):
+                return room
+            if room.seats_account(guest.account_id):
                 return room
             if room.guest:
                 raise Refusal(409, "seat_taken")
@@ -146,8 +166,8 @@ def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
                 return ended(room, None, "aborted", timing.now)
             return ended(room, 1 - loser, "absence", timing.now)
         case Rename(secret_hash, name):
-            if room.guest and room.guest.secret_hash == secret_hash:
-                return room._replace(guest=room.guest._replace(name=name))
-            if room.host.secret_hash == secret_hash:
-                return room._replace(host=room.host._replace(name=name))
-            return room
+            return with_seat(room, secret_hash, lambda seated: seated._replace(name=name))
+        case Keep(secret_hash, account_id):
+            if room.seats_account(account_id):
+                return room
+            return with_seat(room, secret_hash, lambda seated: kept(seated, account_id, room.kind))

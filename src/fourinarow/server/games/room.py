@@ -112,6 +112,9 @@ class StoredRoom(NamedTuple):
     def seats(self) -> tuple[Seated, Seated | None]:
         return self.host, self.guest
 
+    def seats_account(self, account_id: int | None) -> bool:
+        return account_id is not None and any(s and s.account_id == account_id for s in self.seats)
+
     @property
     def running(self) -> int | None:
         """The seat whose clock is running."""

@@ -1,25 +1,33 @@
-"""How a caller comes to a room: by its code, and with the secret of a seat."""
+"""How a caller comes to a room: by its code, and as the holder of a seat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from pydantic import BaseModel
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Text, cast, exists, select
 
 from ...codes import plain_code
 from .. import clock
 from ..accounts.names import checked_name
 from ..accounts.refused_words import is_refused
-from ..accounts.store import Account, hashed
+from ..accounts.store import hashed
 from ..guards.caller import Caller
 from ..guards.guessing import look_up
 from ..refusal import Refusal
 from ..settings import Settings
+from ..storage.tables import games, progress, rooms
 from . import store, uptime
+from .actions import Keep
+from .changes import ChangeRequest, Games
+from .holder import NOBODY, Holder
 from .public import GameResult, PublicRoom, public, result_of
 from .room import Seated, StoredRoom
 
 GAMES_SHOWN = 50
+SEATS_AT_ONCE = 50
+ENDED_AT = (
+    1000  # An online game's record has its discs as its `at`, and this too once it has ended.
+)
 
 
 class PastRoomGame(BaseModel):
@@ -39,28 +47,26 @@ class SeatReport(BaseModel):
     games: list[PastRoomGame]
 
 
-async def find_room(caller: Caller, written: str, secret: str | None = None) -> StoredRoom:
+async def find_room(caller: Caller, written: str, holder: Holder = NOBODY) -> StoredRoom:
     code = plain_code(written)
     room = await look_up(
         caller,
         lambda connection: store.read(connection, [code]).get(code),
-        lambda room: store.seat_in(room, secret) is not None,
+        lambda room: store.seat_in(room, holder) is not None,
     )
     if room is None:
         raise store.not_found()
     return room
 
 
-def holder(
-    secret: str, account: Account | None, written: str | None, bot: bool, settings: Settings
-) -> Seated:
+def seated(holder: Holder, written: str | None, bot: bool, settings: Settings) -> Seated:
     """An account goes by its own name, and a guest by the one that they wrote."""
-    if account:
-        return Seated(hashed(secret), account.id, bot=bot)
+    if holder.account_id is not None:
+        return Seated(holder.hash_to_store(), holder.account_id, bot=bot)
     name = checked_name(written) if written else None
     if name and is_refused(name, settings.refused_words_text):
         raise Refusal(422, "nickname_refused")
-    return Seated(hashed(secret), name=name, bot=bot)
+    return Seated(holder.hash_to_store(), name=name, bot=bot)
 
 
 def _past_games(connection: Connection, code: str) -> list[PastRoomGame]:
@@ -77,16 +83,53 @@ def _past_games(connection: Connection, code: str) -> list[PastRoomGame]:
     ]
 
 
-def reports(connection: Connection, held: Sequence[tuple[str, str]]) -> list[SeatReport]:
-    """One for each code and secret."""
-    rooms = store.read(connection, [plain_code(written) for written, _ in held])
+def _report(
+    connection: Connection, code: str, room: StoredRoom | None, holder: Holder, now: int
+) -> SeatReport:
+    if room is None or (seat := store.seat_in(room, holder)) is None:
+        return SeatReport(code=code, seat=None, room=None, games=[])
+    games = _past_games(connection, room.code)
+    return SeatReport(code=code, seat=seat, room=public(room, now), games=games)
+
+
+def reports(connection: Connection, held: Sequence[tuple[str, Holder]]) -> list[SeatReport]:
+    """One for each code."""
+    found = store.read(connection, [plain_code(written) for written, _ in held])
     now = uptime.play_time(connection)
+    return [_report(connection, code, found.get(plain_code(code)), by, now) for code, by in held]
 
-    def report(written: str, secret: str) -> SeatReport:
-        room = rooms.get(plain_code(written))
-        if room is None or (seat := store.seat_in(room, secret)) is None:
-            return SeatReport(code=written, seat=None, room=None, games=[])
-        games = _past_games(connection, room.code)
-        return SeatReport(code=written, seat=seat, room=public(room, now), games=games)
 
-    return [report(*each) for each in held]
+def own_reports(
+    connection: Connection, account_id: int, apart: Collection[str]
+) -> list[SeatReport]:
+    """The account's latest rooms with a game in play, or one whose end is not in its records."""
+    key = "game:online:" + games.c.room_code + ":" + cast(games.c.number, Text)
+    is_recorded = exists().where(
+        progress.c.player_id == account_id, progress.c.key == key, progress.c.at >= ENDED_AT
+    )
+    took_place = (games.c.moves != "") | (games.c.ended_by != "aborted")
+    has_news = exists().where(
+        games.c.room_code == rooms.c.code, games.c.ended_by.is_(None) | (took_place & ~is_recorded)
+    )
+    latest = (
+        select(rooms.c.code)
+        .where(store.is_held_by(account_id), rooms.c.changed_at > store.idle_since(), has_news)
+        .where(rooms.c.code.not_in([plain_code(each) for each in apart]))
+        .order_by(rooms.c.changed_at.desc(), rooms.c.code)
+        .limit(SEATS_AT_ONCE)
+    )
+    holder = Holder(account_id=account_id)
+    return reports(connection, [(code, holder) for code in connection.scalars(latest).all()])
+
+
+def keep(
+    connection: Connection, live: Games, account_id: int, held: Sequence[tuple[str, str]]
+) -> None:
+    """By code and secret. A seat in a tournament goes with its player's place, and not alone."""
+    found = store.read(connection, [plain_code(written) for written, _ in held])
+    requests = [
+        ChangeRequest(room.code, Keep(hashed(secret), account_id))
+        for written, secret in held
+        if (room := found.get(plain_code(written))) and not room.tournament
+    ]
+    live.apply(connection, requests)

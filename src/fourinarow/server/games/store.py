@@ -1,16 +1,16 @@
-"""Rooms and games in the database. A seat is held by a secret, of which only the hash is kept."""
+"""Rooms and games in the database. Of a seat's secret, only the hash is kept."""
 
 import secrets
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, insert, select, update
 
 from ...content.lifetimes import ROOM_IDLE_DAYS
 from .. import clock
-from ..accounts.store import hashed
 from ..refusal import Refusal
 from ..storage.tables import games, players, rooms
+from .holder import Holder
 from .room import RoomGame, Seated, SeatRating, ShownAccount, StoredRoom, TimeControl
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
@@ -58,9 +58,18 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
-def seat_in(room: StoredRoom, secret: str | None) -> int | None:
-    hashes = [each.secret_hash for each in room.seats if each]
-    return hashes.index(hashed(secret)) if secret and hashed(secret) in hashes else None
+def seat_in(room: StoredRoom, holder: Holder) -> int | None:
+    taken = [each for each in room.seats if each]
+    hashes, account_ids = [each.secret_hash for each in taken], [each.account_id for each in taken]
+    if holder.secret_hash in hashes:
+        return hashes.index(holder.secret_hash)
+    if holder.account_id is not None and holder.account_id in account_ids:
+        return account_ids.index(holder.account_id)
+    return None
+
+
+def is_held_by(account_id: int) -> ColumnElement[bool]:
+    return (rooms.c.host_player_id == account_id) | (rooms.c.guest_player_id == account_id)
 
 
 def _room_from(row: Row[*tuple[Any, ...]]) -> StoredRoom:

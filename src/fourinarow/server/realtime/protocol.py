@@ -22,10 +22,13 @@ Secret = Annotated[
 
 
 class Hello(BaseModel):
-    """The first message. Without a seat's secret, the sender watches."""
+    """The first message. A sender whose secret and account hold no seat watches."""
 
     type: Literal["hello"]
     secret: Secret | None = None
+    account: str | None = Field(
+        None, max_length=200, description="In place of the header `Fourinarow-Account`."
+    )
 
 
 class Ping(BaseModel):

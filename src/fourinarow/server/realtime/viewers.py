@@ -65,7 +65,8 @@ class RoomViewers:
         return StateMessage(type="state", room=room, present=present, seat=seat, claim_in=claim_in)
 
     def note_room(self, latest: RoomSnapshot) -> None:
-        if latest["room"]["version"] > self.latest["room"]["version"]:
+        """An account's new name changes no room's version."""
+        if latest["room"]["version"] >= self.latest["room"]["version"]:
             self.latest = latest
             self.refresh()
 
@@ -85,7 +86,8 @@ class RoomViewers:
         present = set(self.seats_here).union(*(seats for seats, _ in self._elsewhere.values()))
         absent = (seat for seat in SEATS if seat not in present)
         self.left_at = {seat: self.left_at.get(seat) or self._play_time() for seat in absent}
-        if (shown := (self.latest["room"]["version"], present)) != self._shown:
+        room = self.latest["room"]
+        if (shown := (room["version"], room["names"], present)) != self._shown:
             self._shown = shown
             for viewer in self.all:
                 viewer.show(self.state_for)

@@ -23,7 +23,8 @@ from .cookies import ACCOUNT_HEADER, SessionCookies
 
 
 class RequestContext:
-    def __init__(self, request: HTTPConnection) -> None:
+    def __init__(self, request: HTTPConnection, chosen: str | None = None) -> None:
+        """`chosen` stands in for the account's header, which a page's socket cannot send."""
         self.request = request
         self.settings: Settings = request.app.state.settings
         self.database: Database = request.app.state.database
@@ -32,7 +33,7 @@ class RequestContext:
         self.broadcaster: Broadcaster = request.app.state.broadcaster
         self.games: Games = request.app.state.games
         self.tournaments: LiveTournaments = request.app.state.tournaments
-        self.cookies = SessionCookies(request, self.settings.public_url)
+        self.cookies = SessionCookies(request, self.settings.public_url, chosen)
         self._found: tuple[Account | None] | None = None
 
     @property

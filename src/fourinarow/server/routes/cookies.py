@@ -15,7 +15,7 @@ ACCOUNT_HEADER = "Fourinarow-Account"
 class SessionCookies:
     """Without the header there is one default cookie. With it, each account has its own."""
 
-    def __init__(self, request: HTTPConnection, public_url: str) -> None:
+    def __init__(self, request: HTTPConnection, public_url: str, chosen: str | None = None) -> None:
         self._received = request.cookies
         self._secure = request.scope["scheme"] in ("https", "wss")
         self._secure |= public_url.startswith("https:")
@@ -25,7 +25,7 @@ class SessionCookies:
         self._account_path = "/" if self._secure else urlsplit(public_url).path + API
         self.default = f"{self._prefix}fourinarow"
         self._may_be_framed = bool(request.app.state.settings.frame_origins)
-        header = request.headers.get(ACCOUNT_HEADER)
+        header = request.headers.get(ACCOUNT_HEADER, chosen)
         self.by_account = header is not None
         self.chosen_id = header if re.fullmatch("[0-9a-f]{1,64}", header or "") else None
 

@@ -13,6 +13,7 @@ from ..refusal import Refusal
 from .context import RequestContext
 from .errors import DATABASE_DOWN, DATABASE_ERRORS
 from .fields import TYPED_CODE
+from .holders import visitor
 
 router = APIRouter()
 
@@ -27,9 +28,10 @@ async def live(socket: WebSocket, code: str) -> None:
     await socket.accept()
     try:
         with context.broadcaster.connection_from(context.address):
-            secret = (await receive_hello(socket)).secret
-            room = await find_room(context.caller, code, secret)
-            await serve_socket(socket, context.broadcaster, room, seat_in(room, secret))
+            hello = await receive_hello(socket)
+            holder = await visitor(RequestContext(socket, hello.account), hello.secret)
+            room = await find_room(context.caller, code, holder)
+            await serve_socket(socket, context.broadcaster, room, seat_in(room, holder))
     except WebSocketDisconnect:
         return
     except (Refusal, *DATABASE_ERRORS) as error:

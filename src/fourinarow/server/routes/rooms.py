@@ -10,41 +10,31 @@ from ...codes import plain_code
 from .. import clock
 from ..games import people, seats, uptime
 from ..games.public import PublicRoom, public
-from ..games.room import Seated, TimeControl
+from ..games.room import TimeControl
 from ..guards.limits import Limit
-from ..realtime.protocol import Secret
 from .context import Context, RequestContext
 from .fields import TYPED_CODE, Bearer, IsBot
+from .holders import WithSecret, holder, visitor
 from .invitations import Invitation, invitation_to, qr_picture
 
 router = APIRouter(tags=["rooms"])
 
-SEATS_AT_ONCE = 50
 NAMES_AT_ONCE = 200
 
 
-class Sitter(BaseModel):
-    secret: Secret
-    name: str | None = Field(None, max_length=200, description="Unless the caller is signed in.")
+class Sitter(WithSecret):
+    name: str | None = Field(
+        default=None, max_length=200, description="Unless the caller is signed in."
+    )
     bot: IsBot = False
+
+
+NO_SITTER = Sitter()
 
 
 class NewRoom(Sitter):
     starter: Literal["host", "guest"] = "host"
     clock: TimeControl | None = None
-
-
-class HeldSeat(BaseModel):
-    code: str = Field(max_length=200)
-    secret: Secret
-
-
-class HeldSeats(BaseModel):
-    seats: list[HeldSeat] = Field(max_length=SEATS_AT_ONCE)
-
-
-class SeatReports(BaseModel):
-    seats: list[seats.SeatReport]
 
 
 class PersonIds(BaseModel):
@@ -66,14 +56,10 @@ def invitation(context: RequestContext, code: str) -> Invitation:
     return invitation_to(context, code, f"online/?room={code}")
 
 
-async def seated(context: RequestContext, sitter: Sitter) -> Seated:
-    account = await context.account()
-    return seats.holder(sitter.secret, account, sitter.name, sitter.bot, context.settings)
-
-
 @router.post("/rooms", status_code=201)
 async def create_room(body: NewRoom, context: Context) -> Invitation:
-    settings, host = context.settings, await seated(context, body)
+    settings = context.settings
+    host = seats.seated(await holder(context, body.secret), body.name, body.bot, settings)
     made = Limit(f"rooms {context.address}", settings.rooms_per_hour, clock.HOUR, "too_many_rooms")
 
     def create(connection: Connection) -> str:
@@ -81,13 +67,6 @@ async def create_room(body: NewRoom, context: Context) -> Invitation:
         return context.games.invite(connection, host, int(body.starter == "guest"), body.clock)
 
     return invitation(context, await context.database.write(create))
-
-
-@router.post("/seats")
-async def read_seats(body: HeldSeats, context: Context) -> SeatReports:
-    """The rooms in which the caller has a seat, each with its latest finished games."""
-    held = [(each.code, each.secret) for each in body.seats]
-    return SeatReports(seats=await context.database.read(seats.reports, held))
 
 
 @router.post("/names")
@@ -105,10 +84,11 @@ async def qr_code(code: str, context: Context) -> Response:
 
 
 @router.post(f"/rooms{TYPED_CODE}/accept")
-async def accept(code: str, body: Sitter, context: Context) -> PublicRoom:
-    """Take the guest's seat, if it is free."""
-    found = await seats.find_room(context.caller, code, body.secret)
-    guest = await seated(context, body)
+async def accept(code: str, context: Context, body: Sitter = NO_SITTER) -> PublicRoom:
+    """Take the guest's seat, if it is free. For someone who has a seat, this changes nothing."""
+    caller = await holder(context, body.secret)
+    found = await seats.find_room(context.caller, code, caller)
+    guest = seats.seated(caller, body.name, body.bot, context.settings)
     room = await context.database.write(context.games.accept, found.code, guest)
     return public(room, await context.database.read(uptime.play_time))
 
@@ -117,6 +97,6 @@ async def accept(code: str, body: Sitter, context: Context) -> PublicRoom:
 @router.get(f"/rooms{TYPED_CODE}")
 async def read_room(code: str, context: Context, secret: Bearer) -> RoomWithInvitation:
     """The room as it stands, with its `invitation`. This takes no seat."""
-    room = await seats.find_room(context.caller, code, secret)
+    room = await seats.find_room(context.caller, code, await visitor(context, secret))
     now = await context.database.read(uptime.play_time)
     return {**public(room, now), "invitation": invitation(context, room.code)}

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Query, Response
-from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from ...codes import plain_code
-from ..realtime.protocol import Secret
+from ..games.holder import Holder
 from ..tournaments import joining, organising, store
 from ..tournaments.finding import find, find_own
 from ..tournaments.snapshots import MOST_BOARDS, TournamentSnapshot
@@ -16,15 +15,13 @@ from ..tournaments.spreadsheet import as_csv
 from ..tournaments.view import TournamentView, encoded_view
 from .context import Context, RequestContext
 from .fields import TYPED_CODE, Bearer, IsBot
+from .holders import WithSecret, holder, visitor
 from .invitations import Invitation, invitation_to, qr_picture
 
 router = APIRouter(prefix="/tournaments", tags=["tournaments"])
 
 PlayerId = Annotated[int, Path(ge=0, lt=2**63)]
-
-
-class WithSecret(BaseModel):
-    secret: Secret
+NO_SECRET = WithSecret()
 
 
 class NewTournament(WithSecret, organising.TournamentPlan):
@@ -57,9 +54,9 @@ def invitation(context: RequestContext, code: str) -> Invitation:
 
 
 async def view(
-    context: RequestContext, code: str, secret: str | None, top: int | None = None, boards: int = 0
+    context: RequestContext, code: str, caller: Holder, top: int | None = None, boards: int = 0
 ) -> Response:
-    glance = await find(context.caller, code, secret)
+    glance = await find(context.caller, code, caller)
     snapshot = await context.tournaments.snapshot_for(glance)
     link = invitation(context, glance.code).model_dump(exclude={"code"})
     encoded = encoded_view(glance, snapshot, link, top, boards)
@@ -69,25 +66,28 @@ async def view(
 async def organise(
     context: RequestContext, code: str, body: WithSecret, job: Callable[..., None], *extra: Any
 ) -> Response:
-    glance = await find_own(context.caller, code, body.secret)
+    caller = await holder(context, body.secret)
+    glance = await find_own(context.caller, code, caller)
     await context.database.write(store.locked, glance.code, job, *extra)
     context.tournaments.snapshots.forget(glance.code)
-    return await view(context, code, body.secret)
+    return await view(context, code, caller)
 
 
 @router.post("", status_code=201)
 async def create_tournament(body: NewTournament, context: Context) -> Invitation:
     """Sent again before that tournament has finished, it gives the same code."""
-    code = await context.database.write(organising.create, context.caller, body.secret, body)
+    organiser = await holder(context, body.secret)
+    code = await context.database.write(organising.create, context.caller, organiser, body)
     return invitation(context, code)
 
 
 @router.post(f"{TYPED_CODE}/players", status_code=201, responses={200: {"model": JoinedPlayer}})
 async def join(code: str, body: NewPlayer, context: Context, response: Response) -> JoinedPlayer:
     """A repeat answers 200, with the nickname that the player already has."""
-    glance, settings = await find(context.caller, code, body.secret), context.settings
+    caller = await holder(context, body.secret)
+    glance, settings = await find(context.caller, code, caller), context.settings
     entrant, is_new = await context.database.write(
-        store.locked, glance.code, joining.join, body.secret, body.nickname, settings, body.bot
+        store.locked, glance.code, joining.join, caller, body.nickname, settings, body.bot
     )
     response.status_code = 201 if is_new else 200
     return {"id": entrant.id, "nickname": entrant.nickname}
@@ -96,13 +96,14 @@ async def join(code: str, body: NewPlayer, context: Context, response: Response)
 @router.post(f"{TYPED_CODE}/pause", response_model=TournamentView)
 async def pause(code: str, body: Pause, context: Context) -> Response:
     """A paused player finishes their game, and is not paired again until they come back."""
-    glance = await find(context.caller, code, body.secret)
-    await context.database.write(store.locked, glance.code, joining.pause, body.secret, body.paused)
-    return await view(context, code, body.secret)
+    caller = await holder(context, body.secret)
+    glance = await find(context.caller, code, caller)
+    await context.database.write(store.locked, glance.code, joining.pause, caller, body.paused)
+    return await view(context, code, caller)
 
 
 @router.post(f"{TYPED_CODE}/start", response_model=TournamentView)
-async def start(code: str, body: WithSecret, context: Context) -> Response:
+async def start(code: str, context: Context, body: WithSecret = NO_SECRET) -> Response:
     return await organise(context, code, body, organising.start, context.settings)
 
 
@@ -112,7 +113,7 @@ async def set_joining(code: str, body: Joining, context: Context) -> Response:
 
 
 @router.post(f"{TYPED_CODE}/end", response_model=TournamentView)
-async def end(code: str, body: WithSecret, context: Context) -> Response:
+async def end(code: str, context: Context, body: WithSecret = NO_SECRET) -> Response:
     """Finish now. Games in play are aborted."""
     return await organise(context, code, body, organising.end, context.games)
 
@@ -132,15 +133,17 @@ async def rename(code: str, player: PlayerId, body: Nickname, context: Context) 
 
 
 @router.post(f"{TYPED_CODE}/players/{{player}}/remove", response_model=TournamentView)
-async def remove(code: str, player: PlayerId, body: WithSecret, context: Context) -> Response:
-    """The player forfeits a game in play, and cannot join again with that secret."""
+async def remove(
+    code: str, player: PlayerId, context: Context, body: WithSecret = NO_SECRET
+) -> Response:
+    """The player forfeits a game in play, and cannot join again with that secret or account."""
     return await organise(context, code, body, organising.remove, context.games, player)
 
 
 @router.get(f"{TYPED_CODE}/results.csv", response_class=Response)
 async def results(code: str, context: Context, secret: Bearer) -> Response:
     """For the organiser."""
-    glance = await find_own(context.caller, code, secret)
+    glance = await find_own(context.caller, code, await visitor(context, secret))
     snapshot = await context.database.read(TournamentSnapshot, glance)
     saved_as = {"Content-Disposition": f'attachment; filename="{glance.code}.csv"'}
     return Response(as_csv(snapshot.standings), media_type="text/csv", headers=saved_as)
@@ -161,5 +164,5 @@ async def read_tournament(
     top: Annotated[int | None, Query(ge=0, lt=2**31, description="Standings. All if null.")] = None,
     boards: Annotated[int, Query(ge=0, le=MOST_BOARDS, description="Of games in play.")] = 0,
 ) -> Response:
-    """A player who asks every few seconds, with their secret, counts as present."""
-    return await view(context, code, secret, top, boards)
+    """A player who asks every few seconds, with their secret or signed in, counts as present."""
+    return await view(context, code, await visitor(context, secret), top, boards)

@@ -27,6 +27,7 @@ class Entrant(NamedTuple):
     round: int = 0  # of their latest knockout game, from 0
     out: bool = False  # they lost in that round
     bot: bool = False
+    account_id: int | None = None
 
     def has_just_met(self, other: "Entrant") -> bool:
         return self.room is not None and self.room == other.room

@@ -1,7 +1,7 @@
-"""How a caller comes to a tournament: by its code, and with a player's or organiser's secret."""
+"""How a caller comes to a tournament: by its code, and as its organiser or a player."""
 
 from ...codes import plain_code
-from ..accounts.store import hashed
+from ..games.holder import NOBODY, Holder
 from ..guards.caller import Caller
 from ..guards.guessing import look_up
 from ..refusal import Refusal
@@ -9,11 +9,10 @@ from .snapshots import Glance, read_glance
 from .store import not_found
 
 
-async def find(caller: Caller, written: str, secret: str | None = None) -> Glance:
-    code, secret_hash = plain_code(written), hashed(secret) if secret else ""
+async def find(caller: Caller, written: str, holder: Holder = NOBODY) -> Glance:
     glance = await look_up(
         caller,
-        lambda connection: read_glance(connection, code, secret_hash),
+        lambda connection: read_glance(connection, plain_code(written), holder),
         lambda glance: glance.is_organiser or glance.entrant_id is not None,
     )
     if glance is None:
@@ -21,8 +20,8 @@ async def find(caller: Caller, written: str, secret: str | None = None) -> Glanc
     return glance
 
 
-async def find_own(caller: Caller, written: str, secret: str | None) -> Glance:
-    glance = await find(caller, written, secret)
+async def find_own(caller: Caller, written: str, holder: Holder) -> Glance:
+    glance = await find(caller, written, holder)
     if not glance.is_organiser:
         raise Refusal(403, "not_the_organiser")
     return glance

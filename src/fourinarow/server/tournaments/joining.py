@@ -5,8 +5,8 @@ from sqlalchemy import Connection, func, insert, select
 from ..accounts.looks import looks_of
 from ..accounts.names import checked_name, name_key
 from ..accounts.refused_words import check_allowed
-from ..accounts.store import hashed
 from ..games import uptime
+from ..games.holder import Holder
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.tables import entrants
@@ -15,8 +15,10 @@ from .entrant import Entrant
 from .store import StoredTournament
 
 
-def entrant_with(connection: Connection, code: str, secret: str) -> Entrant | None:
-    found = store.read_entrants(connection, code, entrants.c.secret_hash == hashed(secret))
+def entrant_with(connection: Connection, code: str, holder: Holder) -> Entrant | None:
+    found = store.read_entrants(connection, code, entrants.c.secret_hash == holder.secret_hash)
+    if not found and holder.account_id is not None:
+        found = store.read_entrants(connection, code, entrants.c.account_id == holder.account_id)
     if found and found[0].removed:
         raise Refusal(403, "player_removed")
     return found[0] if found else None
@@ -38,14 +40,14 @@ def free_nickname(
 def join(
     connection: Connection,
     tournament: StoredTournament,
-    secret: str,
+    holder: Holder,
     nickname: str,
     settings: Settings,
     bot: bool = False,
 ) -> tuple[Entrant, bool]:
     """The entrant, and whether they are new."""
     code, most = tournament.code, settings.tournament_players
-    if known := entrant_with(connection, code, secret):
+    if known := entrant_with(connection, code, holder):
         return known, False
     if not tournament.joining:
         raise Refusal(409, "joining_closed")
@@ -54,7 +56,8 @@ def join(
     if still_in >= most or ever >= 2 * most:
         raise Refusal(409, "tournament_full", count=most)
     now, named = uptime.play_time(connection), free_nickname(connection, code, nickname, settings)
-    entrant = Entrant(0, named["nickname"], hashed(secret), free_since=now, seen_at=now, bot=bot)
+    entrant = Entrant(0, named["nickname"], holder.hash_to_store(), free_since=now, seen_at=now)
+    entrant = entrant._replace(bot=bot, account_id=holder.account_id)
     row = entrant._asdict() | named | {"tournament": code}
     del row["id"]
     new_id = connection.execute(insert(entrants).values(row).returning(entrants.c.id)).scalar_one()
@@ -62,8 +65,10 @@ def join(
     return entrant._replace(id=new_id), True
 
 
-def pause(connection: Connection, tournament: StoredTournament, secret: str, paused: bool) -> None:
-    entrant = entrant_with(connection, tournament.code, secret)
+def pause(
+    connection: Connection, tournament: StoredTournament, holder: Holder, paused: bool
+) -> None:
+    entrant = entrant_with(connection, tournament.code, holder)
     if entrant is None:
         raise Refusal(403, "not_a_player")
     if paused and tournament.format == "knockout":

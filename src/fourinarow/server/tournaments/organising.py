@@ -9,9 +9,10 @@ from sqlalchemy import Connection, func, insert, select
 from .. import clock
 from ..accounts.names import checked_name
 from ..accounts.refused_words import check_allowed
-from ..accounts.store import hashed
 from ..games import uptime
+from ..games.actions import Rename
 from ..games.changes import Games
+from ..games.holder import Holder
 from ..games.room import USUAL_CLOCK, TimeControl
 from ..games.store import new_code
 from ..guards.caller import Caller
@@ -39,19 +40,20 @@ def expiry(settings: Settings) -> int:
     return clock.now() + settings.tournament_days * clock.DAY
 
 
-def create(connection: Connection, caller: Caller, secret: str, wanted: TournamentPlan) -> str:
+def create(connection: Connection, caller: Caller, holder: Holder, wanted: TournamentPlan) -> str:
     """A repeat gives the same code."""
     settings, name = caller.settings, checked_name(wanted.name, LONGEST_TITLE)
     check_allowed(name, settings)
     plan = {
-        "organiser_hash": hashed(secret),
         "name": name,
         "format": wanted.format,
         "minutes": (wanted.minutes or USUAL_MINUTES) if wanted.format == "arena" else None,
         **(wanted.clock or USUAL_CLOCK).model_dump(),
     }
-    same = select(tournaments.c.code).filter_by(**plan).where(tournaments.c.state != "finished")
-    if code := connection.scalar(same.where(store.is_kept())):
+    organiser = {"organiser_hash": holder.hash_to_store(), "organiser_id": holder.account_id}
+    known_by = "organiser_hash" if holder.secret else "organiser_id"
+    same = select(tournaments.c.code).filter_by(**plan, **{known_by: organiser[known_by]})
+    if code := connection.scalar(same.where(tournaments.c.state != "finished", store.is_kept())):
         return str(code)
     allowance = settings.tournaments_per_hour
     made = Limit(f"tournaments {caller.address}", allowance, clock.HOUR, "too_many_tournaments")
@@ -61,7 +63,7 @@ def create(connection: Connection, caller: Caller, secret: str, wanted: Tourname
         raise Refusal(503, "tournaments_full", clock.HOUR)
     code = new_code()
     fresh = {"version": 1, "state": "waiting", "joining": True, "expires_at": expiry(settings)}
-    connection.execute(insert(tournaments).values(code=code, **plan, **fresh))
+    connection.execute(insert(tournaments).values(code=code, **organiser, **plan, **fresh))
     return code
 
 
@@ -109,7 +111,8 @@ def rename(
     if entrant.removed:
         raise Refusal(404, "player_not_found")
     named = free_nickname(connection, tournament.code, nickname, settings, entrant.id)
-    rooms.rename(connection, games, tournament.code, entrant, named["nickname"])
+    renaming = Rename(entrant.secret_hash, named["nickname"])
+    rooms.change_seats(connection, games, tournament.code, renaming)
     store.change_entrants(connection, [{"which": entrant.id, **named}])
     store.change(connection, tournament.code)
 
@@ -117,7 +120,7 @@ def rename(
 def remove(connection: Connection, tournament: StoredTournament, games: Games, number: int) -> None:
     """They forfeit a game in play, and their nickname goes. Their opponents keep their points."""
     entrant = entrant_numbered(connection, tournament.code, number)
-    rooms.rename(connection, games, tournament.code, entrant, "")
+    rooms.change_seats(connection, games, tournament.code, Rename(entrant.secret_hash, ""))
     if entrant.room:
         games.end(connection, entrant.room, loser=entrant.seat)
     gone = {"removed": True, "nickname": "", "nickname_key": None}

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Connection, select
 
 from ..games import uptime
-from ..games.actions import End, Rename
+from ..games.actions import End, Keep, Rename
 from ..games.changes import ChangeRequest, FinishedRoomGame, Games
 from ..games.room import Seated, TimeControl
 from ..storage.tables import entrants, rooms
@@ -26,7 +26,7 @@ def start(
     changes = []
     for round_, pair in due[:GAMES_AT_ONCE]:
         first, second = (
-            Seated(each.secret_hash, name=each.nickname, bot=each.bot) for each in pair
+            Seated(each.secret_hash, each.account_id, each.nickname, bot=each.bot) for each in pair
         )
         room = games.start_paired_game(
             connection,
@@ -75,9 +75,9 @@ def abort(connection: Connection, games: Games, playing: Collection[Entrant]) ->
     games.apply(connection, [ChangeRequest(each.room, End()) for each in playing if each.room])
 
 
-def rename(connection: Connection, games: Games, code: str, entrant: Entrant, name: str) -> None:
-    """In every room that they have played in."""
-    held = entrant.secret_hash
+def change_seats(connection: Connection, games: Games, code: str, change: Rename | Keep) -> None:
+    """In every room that an entrant has played in."""
+    held = change.secret_hash
     is_theirs = (rooms.c.host_hash == held) | (rooms.c.guest_hash == held)
     theirs = connection.scalars(select(rooms.c.code).where(rooms.c.tournament == code, is_theirs))
-    games.apply(connection, [ChangeRequest(room, Rename(held, name)) for room in theirs.all()])
+    games.apply(connection, [ChangeRequest(room, change) for room in theirs.all()])

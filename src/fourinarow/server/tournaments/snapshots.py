@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from .. import clock
 from ..games import store as rooms
 from ..games import uptime
+from ..games.holder import Holder
 from ..storage.database import Database
 from ..storage.tables import entrants, tournaments
 from . import store
@@ -47,20 +48,26 @@ _others = entrants.alias()
 _last_freed = select(func.max(_others.c.free_since)).where(
     _others.c.tournament == tournaments.c.code
 )
-_is_caller = (entrants.c.tournament == tournaments.c.code) & (
-    entrants.c.secret_hash == bindparam("secret_hash")
+_has_secret = entrants.c.secret_hash == bindparam("secret_hash")
+_is_caller = (entrants.c.tournament == bindparam("code")) & (
+    _has_secret | (entrants.c.account_id == bindparam("account_id"))
+)
+_is_organiser = (tournaments.c.organiser_hash == bindparam("secret_hash")) | (
+    tournaments.c.organiser_id == bindparam("account_id")
 )
 _glance = (
     select(*store.TOURNAMENT_COLUMNS, _last_freed.scalar_subquery())
-    .add_columns(tournaments.c.organiser_hash == bindparam("secret_hash"))
+    .add_columns(func.coalesce(_is_organiser, False))
     .add_columns(*entrants.c["id", "room", "playing", "paused", "removed"])
     .select_from(tournaments.outerjoin(entrants, _is_caller))
     .where(tournaments.c.code == bindparam("code"), tournaments.c.expires_at > bindparam("now"))
+    .order_by(_has_secret.desc())
 )
 
 
-def read_glance(connection: Connection, code: str, secret_hash: str) -> Glance | None:
-    wanted = {"code": code, "secret_hash": secret_hash, "now": clock.now()}
+def read_glance(connection: Connection, code: str, holder: Holder) -> Glance | None:
+    caller = {"secret_hash": holder.secret_hash, "account_id": holder.account_id}
+    wanted = {"code": code, "now": clock.now(), **caller}
     row, split = connection.execute(_glance, wanted).first(), len(StoredTournament._fields)
     return Glance(StoredTournament(*row[:split]), *row[split:]) if row else None
 

@@ -23,5 +23,6 @@ def as_csv(standings: Iterable[EntrantStanding]) -> bytes:
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["nickname", "rank", "points", "games"])
     for each in standings:
-        writer.writerow([as_text(each["nickname"]), each["rank"], each["points"], each["games"]])
+        nickname = as_text(each["nickname"] or "A player")
+        writer.writerow([nickname, each["rank"], each["points"], each["games"]])
     return file.getvalue().encode("utf-8-sig")  # Without the mark, Excel does not assume UTF-8.

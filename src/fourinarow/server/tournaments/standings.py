@@ -10,7 +10,7 @@ from .store import PRESENT_FOR
 
 
 class EntrantStanding(TypedDict):
-    """Players who are level share a rank."""
+    """Players who are level share a rank. The nickname is empty if its account was deleted."""
 
     id: int
     rank: int

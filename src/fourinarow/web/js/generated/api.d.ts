@@ -17,6 +17,8 @@ export type Model =
   | GameRecord
   | GameResult
   | GuestSeat
+  | GuestsPlace
+  | GuestsPlaces
   | HeldSeat
   | HeldSeats
   | Hello
@@ -46,6 +48,7 @@ export type Model =
   | Nickname
   | OwnRating
   | OwnSeat
+  | OwnTournament
   | Password
   | PasswordChange
   | PastResult
@@ -224,11 +227,15 @@ export interface ClaimAction {
   game: number;
 }
 /**
- * The first message. Without a seat's secret, the sender watches.
+ * The first message. A sender whose secret and account hold no seat watches.
  */
 export interface Hello {
   type: "hello";
   secret?: string | null;
+  /**
+   * In place of the header `Fourinarow-Account`.
+   */
+  account?: string | null;
 }
 export interface Ping {
   type: "ping";
@@ -278,7 +285,7 @@ export interface DailyRecord {
   hints: number;
 }
 /**
- * Players who are level share a rank.
+ * Players who are level share a rank. The nickname is empty if its account was deleted.
  */
 export interface EntrantStanding {
   id: number;
@@ -338,18 +345,35 @@ export interface GameResult {
   winner: number | null;
   by: "four" | "full" | "resignation" | "time" | "absence" | "aborted";
 }
-export interface HeldSeat {
+export interface GuestsPlace {
   code: string;
   /**
    * Random, and made by the caller, so that a lost answer cannot lose the seat.
    */
   secret: string;
 }
+export interface GuestsPlaces {
+  /**
+   * @maxItems 50
+   */
+  seats?: GuestsPlace[];
+  /**
+   * @maxItems 50
+   */
+  tournaments?: GuestsPlace[];
+}
+export interface HeldSeat {
+  /**
+   * Needed unless the caller is signed in.
+   */
+  secret?: string | null;
+  code: string;
+}
 export interface HeldSeats {
   /**
    * @maxItems 50
    */
-  seats: HeldSeat[];
+  seats?: HeldSeat[];
 }
 export interface History {
   page: number;
@@ -378,9 +402,9 @@ export interface JoinedPlayer {
 }
 export interface Joining {
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
   open: boolean;
 }
 export interface Leaderboard {
@@ -493,9 +517,9 @@ export interface NewPassword {
 }
 export interface NewPlayer {
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
   nickname: string;
   /**
    * Show everyone that a program plays.
@@ -504,9 +528,9 @@ export interface NewPlayer {
 }
 export interface NewRoom {
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
   /**
    * Unless the caller is signed in.
    */
@@ -561,16 +585,21 @@ export interface NewTournament {
    */
   clock?: TimeControl | null;
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
 }
 export interface Nickname {
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
   nickname: string;
+}
+export interface OwnTournament {
+  code: string;
+  name: string;
+  state: "waiting" | "running" | "finished";
 }
 export interface Password {
   password: string;
@@ -588,9 +617,9 @@ export interface PastRoomGame {
 }
 export interface Pause {
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
   paused: boolean;
 }
 export interface PersonIds {
@@ -853,7 +882,18 @@ export interface SeatReport {
   games: PastRoomGame[];
 }
 export interface SeatReports {
+  /**
+   * One for each that was sent.
+   */
   seats: SeatReport[];
+  /**
+   * The account's other rooms with a game in play, or one that its records lack.
+   */
+  own: SeatReport[];
+  /**
+   * That it organises or plays in.
+   */
+  tournaments: OwnTournament[];
 }
 export interface SentResult {
   level: string;
@@ -907,9 +947,9 @@ export interface SignUpRule {
 }
 export interface Sitter {
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
   /**
    * Unless the caller is signed in.
    */
@@ -944,7 +984,7 @@ export interface TournamentView {
 }
 export interface WithSecret {
   /**
-   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   * Needed unless the caller is signed in.
    */
-  secret: string;
+  secret?: string | null;
 }
