@@ -8,6 +8,7 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -41,15 +42,17 @@ def pinned_fonts() -> TemporaryDirectory[str]:
     return folder
 
 
-def launch(playwright: Playwright, *arguments: str, system_fonts: bool = False) -> Browser:
+def options(playwright: Playwright, *arguments: str, system_fonts: bool = False) -> dict[str, Any]:
     """macOS has no fontconfig, and draws the pages in the system font that every Mac has."""
     path = find(playwright)
     if path is None:
         raise RuntimeError("No Chromium or Chrome was found. `make test` installs one.")
     fonts = {} if system_fonts else {"FONTCONFIG_FILE": f"{pinned_fonts().name}/fonts.conf"}
-    return playwright.chromium.launch(
-        executable_path=path, args=[*FLAGS, *arguments], env={**os.environ, **fonts}
-    )
+    return {"executable_path": path, "args": [*FLAGS, *arguments], "env": {**os.environ, **fonts}}
+
+
+def launch(playwright: Playwright, *arguments: str, system_fonts: bool = False) -> Browser:
+    return playwright.chromium.launch(**options(playwright, *arguments, system_fonts=system_fonts))
 
 
 def install_one() -> None:

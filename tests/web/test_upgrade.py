@@ -1,39 +1,47 @@
-"""Play on the last release's own pages and server, upgrade, and find everything still there."""
+"""Play on each release's own pages and server, upgrade, and find everything there, once."""
 
-import runpy
+import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from fourinarow.engine.loader import BUILD_FOLDER
-from fourinarow.kernel.digest import source_digest
+from tests.support.api import PASSWORD
 from tests.support.games import won_game
-from tests.support.profiles import expect_points, expect_tally, server_points, submit
+from tests.support.profiles import expect_points, expect_tally, submit
 from tests.support.releases import release_of
 from tests.support.screen import (
+    FIXED_SEED,
     SEED,
+    UNHURRIED_CLICKS,
     button,
     column,
     expect_discs,
     expect_moves,
     expect_status,
-    invite,
     moves_on,
     open_game,
     play_online,
     press,
     wait_until_kept_offline,
 )
+from tools import chromium
 from tools.local_server import LocalServer
 
 pytestmark = pytest.mark.slow
 
-LAST_RELEASE = "0c1c1d5"
+FORMAT_1, FORMAT_2 = "b0b0e0a", "0c1c1d5"
 GIT = ("git", "-C", Path(__file__).parents[2])
+FOUR_IN_COLUMN_1 = "1212121"
+NO_PAUSE = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, delay, ...rest) => wait(then, delay === 500 ? 0 : delay, ...rest);
+}"""
+OLD_KEYS = "Object.keys(localStorage).filter((key) => key.startsWith('fourinarow:'))"
 # A page looks for an update as it opens, so the new worker may be at any stage by now.
 NEWEST_WORKER_IS_ACTIVE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -44,96 +52,151 @@ NEWEST_WORKER_IS_ACTIVE = """async () => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def old_source(tmp_path_factory):
-    if subprocess.run([*GIT, "cat-file", "-e", LAST_RELEASE], check=False).returncode:
-        pytest.skip(f"this copy of the repository lacks commit {LAST_RELEASE}")
-    folder = tmp_path_factory.mktemp("last-release")
-    subprocess.run([*GIT, "archive", "-o", folder / "release.tar", LAST_RELEASE], check=True)
-    shutil.unpack_archive(folder / "release.tar", folder, filter="data")
-    kernel, built = folder / "src/fourinarow/kernel", folder / "src/fourinarow/lib"
-    if runpy.run_path(str(kernel / "digest.py"))["source_digest"]() == source_digest():
-        shutil.copytree(BUILD_FOLDER, built)
-    else:
-        command = [sys.executable, folder / "tools/compile_kernel.py", kernel, built]
-        subprocess.run(command, check=True)
+def build(release, folder):
+    """The folder to import a release from."""
+    if subprocess.run([*GIT, "cat-file", "-e", release], check=False).returncode:
+        pytest.skip(f"this copy of the repository lacks commit {release}")
+    archive = folder / "release.tar"
+    subprocess.run([*GIT, "archive", "-o", archive, release, "src", "tools"], check=True)
+    shutil.unpack_archive(archive, folder, filter="data")
+    package = folder / "src/fourinarow"
+    compiler = folder / "tools/compile_kernel.py"
+    subprocess.run([sys.executable, compiler, package / "kernel", package / "lib"], check=True)
     return folder / "src"
 
 
-def play_part(page, game, since, until):
-    """The first player's moves in a stretch of a game against the computer."""
-    for index in range(since, until, 2):
+@contextmanager
+def browser_on(playwright, profile, url):
+    """A page of a Chromium that keeps all it stores in a folder, and is then quit."""
+    errors = []
+    with playwright.chromium.launch_persistent_context(
+        profile, base_url=f"{url}/", reduced_motion="reduce", **chromium.options(playwright)
+    ) as context:
+        context.on("weberror", lambda error: errors.append(error.error))
+        for script in (UNHURRIED_CLICKS, NO_PAUSE):
+            context.add_init_script(script)
+        yield context.new_page()
+    assert errors == []
+
+
+def play_ranked(page, level, spare=0):
+    """Win, but for the last `spare` discs."""
+    game = won_game(level, SEED).notation
+    for index in range(0, len(game) - spare, 2):
         expect_moves(page, game[:index])
         column(page, game[index]).click()
-    expect_moves(page, game[:until])
+    expect_moves(page, game[: len(game) - spare])
+    return game
 
 
-@pytest.mark.parametrize("service_workers", ["allow", "block"])
-def test_what_the_last_release_stored_opens_whole_and_a_waiting_win_arrives(
-    device, old_source, service_workers
-):
-    """With a service worker the old pages meet the new server first, and they send the win."""
+def sign_up(page, release):
+    page.goto("account/")
+    form = page.locator("#sign-up")
+    form.get_by_label("Name").fill("Early")
+    form.get_by_label("Password").fill(PASSWORD)
+    form.get_by_role("button").click()
+    if release == FORMAT_2:
+        page.get_by_role("button", name="No, that").click()
+    expect(page.locator("#manage")).to_be_visible()
+
+
+def play_a_friend(page, friend):
+    """Win one game online, and begin the next. Gives the room's link."""
+    page.goto("online/")
+    button(page, "Invite a friend").click()
+    box = page.get_by_role("textbox", name="Invitation link")
+    expect(box).to_have_value(re.compile("room="))
+    link = box.input_value()
+    friend.goto(link)
+    button(friend, "Accept").click()
+    play_online(page, friend, FOUR_IN_COLUMN_1)
+    expect_status(page, "You win")
+    for player in (page, friend):
+        player.get_by_role("button", name=re.compile("rematch", re.IGNORECASE)).click()
+    play_online(friend, page, "45")
+    expect_moves(friend, "45")
+    friend.goto("about:blank")
+    return link
+
+
+def use(page, friend, server, release):
+    """A guest wins. Then an account plays in each mode, and wins once more with no server."""
+    page.add_init_script(FIXED_SEED)
+    open_game(page, "expert")
+    wait_until_kept_offline(page)
+    play_ranked(page, "expert")
+    sign_up(page, release)
+
+    open_game(page, "easy")
+    with page.expect_response("**/results"):
+        play_ranked(page, "easy")
+    open_game(page, "hop-easy")
+    column(page, 4).click()
+    expect_discs(page, 2)
+    unfinished = {"hop-easy": moves_on(page), "human": "123"}
+    open_game(page, "human")
+    press(page, FOUR_IN_COLUMN_1)
+    page.get_by_role("button", name=re.compile("New game|Play again")).click()
+    expect_moves(page, "")
+    press(page, "123")
+    expect_moves(page, "123")
+    room = play_a_friend(page, friend)
+
+    open_game(page, "normal")
+    last = play_ranked(page, "normal", spare=1)[-1]
+    server.kill()
+    column(page, last).click()
+    expect_status(page, "You win")
+    return unfinished, room
+
+
+def expect_the_accounts_games(page, release):
+    expect(page.locator("#manage")).to_be_visible()
+    expect(page.locator("#outbox")).to_be_hidden()
+    expect_points(page, 40)
+    assert page.request.get("api/v1/leaderboard").json()["entries"][0]["points"] == 40
+    for row in ("Easy 1 0 0", "Normal 1 0 0", "Expert 0 0 0"):
+        expect_tally(page, row)
+    # Format 1 kept no finished game of Two players, and the server has the one played online.
+    expect(page.locator("#games li")).to_have_count(3 if release == FORMAT_1 else 4)
+
+
+@pytest.mark.parametrize("release", [FORMAT_1, FORMAT_2])
+def test_a_releases_browser_profile_and_database_open_whole(playwright, device, tmp_path, release):
     server = LocalServer()
     current = server.environment
-    server.environment = current | {"PYTHONPATH": str(old_source)}
-    is_kept_offline = service_workers == "allow"
-    easy, normal = (won_game(level, SEED).notation for level in ("easy", "normal"))
+    server.environment = current | {"PYTHONPATH": str(build(release, tmp_path))}
 
     with server:
-        page = device(server.url, service_workers=service_workers)
         friend = device(server.url, fixed_seed=False)
-        submit(page, "#sign-up", "Early")
-        if is_kept_offline:
-            wait_until_kept_offline(page)
-        open_game(page, "easy")
-        with page.expect_response("**/results"):
-            play_part(page, easy, 0, len(easy))
-
-        open_game(page, "hop-easy")
-        column(page, 4).click()
-        expect_discs(page, 2)
-        against_hop = moves_on(page)
-        open_game(page, "human")
-        press(page, "123")
-        expect_moves(page, "123")
-
-        room = invite(page, friend)
-        button(friend, "Accept").click()
-        play_online(page, friend, "45")
-        expect_moves(page, "45")
-        friend.goto("about:blank")
-
-        open_game(page, "normal")
-        play_part(page, normal, 0, len(normal) - 1)
-        assert server_points(page, "Early") == 10
-        server.kill()
-        play_part(page, normal, len(normal) - 1, len(normal))
-        expect_status(page, "You win")
-        old = release_of(page)
-        page.goto("about:blank")
+        with browser_on(playwright, tmp_path / "profile", server.url) as page:
+            unfinished, room = use(page, friend, server, release)
+            old = release_of(page)
 
         server.environment = current
         server.start()
-        with page.expect_response("**/results") as sent:
+        with browser_on(playwright, tmp_path / "profile", server.url) as page:
+            # The service worker has kept the old pages, which meet the new server first.
             page.goto("account/")
-        assert sent.value.ok
-        if is_kept_offline:
             page.evaluate(NEWEST_WORKER_IS_ACTIVE)
-        page.goto("account/")
-        assert release_of(page) != old
-        expect(page.locator("#manage")).to_be_visible()
-        expect_points(page, 40)
-        assert server_points(page, "Early") == 40
-        for level in ("Easy", "Normal"):
-            expect_tally(page, f"{level} 1 0 0")
+            page.goto("account/")
+            assert release_of(page) != old
+            expect_the_accounts_games(page, release)
+            assert not page.evaluate(OLD_KEYS)
+            for opponent, moves in unfinished.items():
+                open_game(page, opponent)
+                expect_moves(page, moves)
+            expect(page.get_by_text("1 win", exact=True)).to_be_visible()
+            page.goto(room)
+            friend.goto(room)
+            play_online(friend, page, "4545", since=2)
+            expect_moves(friend, "4545")
 
-        for opponent, moves in (("hop-easy", against_hop), ("human", "123")):
-            open_game(page, opponent)
-            expect_moves(page, moves)
-        page.goto(room)
-        friend.goto(room)
-        play_online(page, friend, "4545", since=2)
-        expect_moves(page, "4545")
+            page.goto("account/")
+            button(page, "Sign out").click()
+            expect_points(page, 100)
+            expect(page.locator("#games li")).to_have_count(1)
 
-        submit(friend, "#sign-in", "Early", was_me=False)
-        expect_points(friend, 40)
+        elsewhere = device(server.url)
+        submit(elsewhere, "#sign-in", "Early")
+        expect_the_accounts_games(elsewhere, release)

@@ -110,6 +110,12 @@ export class Page {
           super(Object.entries(form.fields));
         }
       },
+      FileReader: class {
+        async readAsText(file) {
+          this.result = await device.track(file.text());
+          this.onloadend();
+        }
+      },
       console: { warn() {} },
       crypto: {
         // Bytes are for ids and secrets, and a word is a game's seed.
@@ -153,6 +159,7 @@ export class Page {
       new Promise((answer) => {
         this.question = { ...words, answer };
       });
+    const askWhich = (question, answers) => ask({ question, answers });
     const saveJson = (_, contents) => {
       this.download = JSON.stringify(contents);
     };
@@ -160,7 +167,7 @@ export class Page {
       "platform/download.js": { saveJson },
       "screen/game-screen.js": { GameScreen },
       "platform/notice.js": { showNotice },
-      "platform/confirm.js": { confirmLoss: ask, askYesOrNo: ask },
+      "platform/confirm.js": { confirmLoss: ask, askYesOrNo: ask, askWhich },
     };
   }
 
@@ -249,10 +256,11 @@ export class Page {
   }
 
   async answer(label) {
-    const { yes, no, answer } = this.question;
-    assert.ok([yes, no].includes(label), `"${label}" is not an answer`);
+    const { yes, no, answers = { yes, no }, answer } = this.question;
+    const name = Object.keys(answers).find((each) => answers[each] === label);
+    assert.ok(name, `"${label}" is not an answer`);
     this.question = null;
-    answer(label === yes);
+    answer(yes ? name === "yes" : name);
     await this.device.settle();
   }
 

@@ -1,4 +1,4 @@
-/** Questions with two answers. */
+/** Questions that wait for an answer. */
 
 import { make, makeIcon } from "./dom.js";
 
@@ -8,7 +8,7 @@ import { make, makeIcon } from "./dom.js";
 export const confirmLoss = (words) => askYesOrNo(words, "button primary", "button bad");
 
 /** Closing it is a no. @param {Words} words @returns {Promise<boolean>} */
-export function askYesOrNo(
+export async function askYesOrNo(
   { question, no, yes, icons = [] },
   noStyle = "button",
   yesStyle = "button",
@@ -19,14 +19,28 @@ export function askYesOrNo(
     make("button", { class: noStyle, autofocus: "" }, ...icons.slice(0, 1).map(makeIcon), no),
     make("button", { class: yesStyle, value: "yes" }, ...icons.slice(1).map(makeIcon), yes),
   );
-  const form = make("form", { method: "dialog" }, make("h2", {}, question), buttons);
+  return (await ask(question, buttons)) === "yes";
+}
+
+/** @param {string} question @param {Record<string, string>} answers Their words, by name. The last is the safe one. */
+export function askWhich(question, answers) {
+  const buttons = Object.entries(answers).map(([value, words]) =>
+    make("button", { class: "button", value }, words),
+  );
+  buttons.at(-1)?.setAttribute("autofocus", "");
+  return ask(question, ...buttons);
+}
+
+/** @param {string} question @param {...Element} buttons @returns {Promise<string>} A button's value; empty if it is closed. */
+function ask(question, ...buttons) {
+  const form = make("form", { method: "dialog" }, make("h2", {}, question), ...buttons);
   const dialog = make("dialog", { "aria-label": question }, form);
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue);
     };
   });
 }
