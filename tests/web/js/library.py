@@ -30,7 +30,7 @@ def games_against_itself():
 
 
 def careers():
-    dice, names = random.Random(1), [*LEVELS, "newt", "constructor"]
+    dice, names = random.Random(1), [*LEVELS]
     for length in range(100):
         games = [
             CareerGame(dice.choice(names), dice.choice([*OUTCOMES]), dice.random() < 0.3)
@@ -66,7 +66,8 @@ def answers():
         "lossToHop": lost_game("hop-hard", SEED).notation,
         "openings": {level: str(choose_move(Board(), level, SEED) + 1) for level in hops},
         "results": {
-            level: [result(level, seed) for seed in range(3)] for level in ("easy", "normal")
+            level: [result(level, seed) for seed in range(count)]
+            for level, count in {"easy": 40, "normal": 3}.items()
         },
         "positions": list(positions(solver)),
         "gamesAgainstItself": list(games_against_itself()),

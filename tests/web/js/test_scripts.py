@@ -6,23 +6,26 @@
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import playwright
 import pytest
 
 from tests.web.js.library import answers
+from tools.local_server import LocalServer
 
 HERE = Path(__file__).parent
 NODE = Path(playwright.__file__).parent / "driver/node"
 OPTIONS = ("--experimental-vm-modules", "--no-warnings", "--test-reporter=spec")
 FILES = sorted(path.relative_to(HERE).as_posix() for path in HERE.rglob("*.test.js"))
 WITH_SERVER = [file for file in FILES if file.endswith(".server.test.js")]
+AS_HOST = [file for file in FILES if file.endswith(".host.test.js")]
 SEARCH_FOR_LONG = {"engine/opponent.test.js", "engine/solver.test.js", "modes/review/mode.test.js"}
 IN_AN_EXPORT = [
     pytest.param(file, marks=[pytest.mark.integration] if file in SEARCH_FOR_LONG else [])
     for file in FILES
-    if file not in WITH_SERVER
+    if file not in WITH_SERVER + AS_HOST
 ]
 
 
@@ -33,10 +36,10 @@ def library(tmp_path_factory):
     return file
 
 
-def run(file, site, library):
+def run(file, site, library, **more):
     done = subprocess.run(
         [NODE, *OPTIONS, HERE / file],
-        env=os.environ | {"SITE": f"{site}/", "LIBRARY": str(library)},
+        env=os.environ | {"SITE": f"{site}/", "LIBRARY": str(library)} | more,
         capture_output=True,
         encoding="utf-8",
         check=False,
@@ -54,3 +57,21 @@ def test_in_an_export(file, export, library):
 @pytest.mark.parametrize("file", WITH_SERVER)
 def test_with_a_server(file, server, library):
     run(file, server.url, library)
+
+
+def run_as_host(file, library, folder, **more):
+    """With a server of its own, whose database the test may replace."""
+    database = folder / "game.sqlite"
+    with LocalServer(database=database, sign_ups_per_hour=1000) as own:
+        run(file, own.url, library, DATABASE=str(database), PYTHON=sys.executable, **more)
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize("file", AS_HOST)
+def test_as_the_host(file, library, tmp_path):
+    run_as_host(file, library, tmp_path)
+
+
+@pytest.mark.slow
+def test_a_longer_simulation(library, tmp_path):
+    run_as_host("account/simulation.host.test.js", library, tmp_path, SEEDS="2 3", STEPS="120")

@@ -46,6 +46,7 @@ async function screenWith(t, voices, { isHeldBack = false } = {}) {
   );
   page.document.querySelectorAll = () => boxes;
   page.find("#status").textContent = "Your turn";
+  await (await page.import("account/profiles.js")).openProfile();
   (await page.import("screen/sounds.js")).connectVoiceButton(page.find("#voice"));
 
   function show(box, text, milliseconds = 150) {

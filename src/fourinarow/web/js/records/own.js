@@ -3,7 +3,7 @@
  * not store it, play goes on, and it is tried again with each later change.
  */
 
-import { ignoreStorageError } from "../platform/database.js";
+import { ignoreStorageError, StorageError } from "../platform/database.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { changing, Held, owner, watchRecords } from "./held.js";
@@ -17,7 +17,7 @@ import { highestOrder, kindOf, listed, putRows, rowOf } from "./store.js";
  * @property {Row["local"]} [local]
  * @property {number} [at] By default, one more than the stored record's.
  * @property {number} [from] The version that was edited. If a later one is stored, that stands.
- * @property {boolean} [isUnderWay]
+ * @property {boolean} [isUnderWay] False once it has failed.
  */
 
 /** By key. @type {Map<string, Edit>} */
@@ -27,7 +27,7 @@ let warning;
 
 /** @param {Transaction} tx @param {[string, Edit][]} edits */
 async function apply(tx, edits) {
-  if (!(await tx.people.get(owner))) return; // Removed in another tab.
+  if (!(await tx.people.get(owner))) throw new StorageError("The profile is not stored");
   let order = await highestOrder(tx, owner);
   const [rows, removed] = [/** @type {Row[]} */ ([]), /** @type {string[]} */ ([])];
   for (const [key, { data, local, at, from = Infinity }] of edits) {
@@ -62,6 +62,12 @@ async function saveAll() {
     showNotice(words, { retry, signal: warning.signal });
   }
 }
+
+/** The rows that the browser would not store. @returns {Row[]} */
+export const refusedRows = () =>
+  [...unsaved].flatMap(([key, { data, at = 0, isUnderWay }]) =>
+    isUnderWay === false && data !== undefined ? [{ key, data, at, order: 0 }] : [],
+  );
 
 /** @template T @extends {Held<Row[]>} */
 export class Collection extends Held {

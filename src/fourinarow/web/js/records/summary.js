@@ -3,9 +3,11 @@
 import { opponentFor } from "../engine/next-opponent.js";
 import { loadKernel } from "../engine/position.js";
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
-import { STARS } from "./game.js";
+import { isFinished, STARS } from "./game.js";
 import { Held, owner } from "./held.js";
-import { storedSummary, summaryOf } from "./store.js";
+import { refusedRows } from "./own.js";
+import { kindOf, storedSummary, summaryOf } from "./store.js";
+import { addTo } from "./tally.js";
 
 const held = new Held(summaryOf);
 
@@ -19,8 +21,14 @@ export const summary = {
       );
     await held.load();
   },
+  /** With any game that the browser would not store. */
   get value() {
-    return held.value;
+    const extra = refusedRows().filter(
+      ({ key, data }) => kindOf(key) === "game" && isFinished(data),
+    );
+    const whole = extra.length ? structuredClone(held.value) : held.value;
+    for (const row of extra) addTo(whole, row);
+    return whole;
   },
 };
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { library, textOf } from "../../support/data.js";
 import { Device } from "../../support/device.js";
+import { localWin } from "../../support/person.js";
 
 const NEVER = new AbortController().signal;
 const visit = (device, query = "", options = {}) => device.visit(`puzzles/${query}`, options);
@@ -76,13 +77,10 @@ test("tries from two devices merge into one rating", async (t) => {
     await visit(new Device(t), "?idea=block"),
   ];
   for (const page of pages) await solve(page);
-  const [one, other] = await Promise.all(pages.map((page) => page.import("profile/progress.js")));
-  assert.equal(one.mergeProgress("first", other.progressOf("first"), false), 0);
-  assert.equal(other.mergeProgress("first", one.progressOf("first"), false), 0);
-  const merged = [];
-  for (const { device } of pages) merged.push(ratingOn(await visit(device, "?set=all")));
-  assert.equal(merged[0], merged[1]);
-  assert.ok(merged[0] > Math.max(...pages.map(ratingOn)));
+  const [one, other] = pages.map(({ device }) => device);
+  const best = Math.max(...pages.map(ratingOn));
+  await one.keep(Object.fromEntries(other.rows().map(({ key, data }) => [key, data])));
+  assert.ok(ratingOn(await visit(one, "?set=all")) > best);
 });
 
 for (const [grade, goal] of [
@@ -94,7 +92,7 @@ for (const [grade, goal] of [
       (each) => each.grade === grade,
     );
     const device = new Device(t);
-    device.keep({ [`puzzle:${moves}`]: { solved_at: 5 } });
+    await device.keep({ [`puzzle:${moves}`]: { solved_at: 5 } });
     const page = await visit(device, `?pos=${moves}`);
     assert.ok(page.scene.status.includes(goal) && page.scene.caption.includes("✓"));
     await solve(page);
@@ -138,7 +136,7 @@ test("the daily puzzle changes with the day", async (t) => {
 test("the daily puzzle keeps a streak, and has a result to share", async (t) => {
   const [device, writeText] = [new Device(t), t.mock.fn()];
   device.setTime("2027-03-01T08:00");
-  device.keep({ "daily:2027-02-28": { misses: 0, hints: 0 } });
+  await device.keep({ "daily:2027-02-28": { misses: 0, hints: 0 } });
   const page = await visit(device, "", { globals: { navigator: { clipboard: { writeText } } } });
   await solve(page);
   await page.press("Share");
@@ -158,11 +156,9 @@ test("a player's own mistakes come back in their colours until they are learnt",
   const mistakes = () => visit(device, "?set=mistakes");
   device.setTime("2027-03-01T08:00");
   assert.equal((await mistakes()).scene.status, "No mistakes to fix!");
-  const game = { mode: "computer", moves: "1212171", finished_at: 5, colours: "green-orange" };
-  device.keep({
-    "played:lost": { ...game, side: "second" },
-    "played:shared": { ...game, mode: "local", moves: "2323272" },
-  });
+  const seats = [{ is: "level", level: "tadpole" }, { is: "me" }];
+  const game = localWin({ mode: "computer", seats, moves: "1212171", colours: "green-orange" });
+  await device.keep({ "game:lost": game, "game:shared": localWin({ moves: "2323272" }) });
   const [link] = (await visit(device)).scene.note;
   assert.match(link.textContent, /^Your mistakes: 1 to fix$/);
   for (const [day, then] of [
@@ -180,6 +176,6 @@ test("a player's own mistakes come back in their colours until they are learnt",
     assert.match(page.scene.status, day === "12" ? /No mistakes/ : /All done for today!/);
   }
   assert.deepEqual(device.records("puzzle"), {});
-  device.keep({ "played:again": { ...game, side: "second", finished_at: "2027-03-20T08:00" } });
+  await device.keep({ "game:again": game });
   assert.equal((await mistakes()).moves, "12121");
 });

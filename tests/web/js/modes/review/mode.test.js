@@ -21,7 +21,7 @@ for (const [query, discs, status, words] of [
   ["444414771475236516&side=first", 17, "A missed block", "You needed to block column 6"],
   ["444346354433635552215&side=second", 17, "How Red won", "You made no mistake."],
   ["3744562&side=first", 5, "Your best move", "You made two threats at once."],
-  ["3744562&first=Ana&second=Ben", 4, "double threat", "Now Ana can play"],
+  ["3744562&opponent=owl&computer=first", 4, "double threat", "Now Owl can play"],
   ["37445&side=second&resigned=second", 4, "double threat", "You gave up."],
   ["44&side=first&resigned=first", 2, "The end", "plenty to play for"],
   ["4343&side=second&resigned=second", 4, "The end", "plenty to play for"],
@@ -33,6 +33,23 @@ for (const [query, discs, status, words] of [
     assert.ok(scene.text.includes(words), scene.text);
   });
 }
+
+test("a review has the players' names from the record, and its address has none", async (t) => {
+  const device = new Device(t);
+  const match = {
+    id: "m",
+    names: ["Left", "Right"],
+    colours: "classic",
+    next: "turns",
+    starter: 0,
+  };
+  await device.keep({ "match:current": match });
+  const game = await device.visit("play/?opponent=human");
+  await game.drop(3744562);
+  const { href } = game.button("Review");
+  assert.doesNotMatch(href, /Left|Right/);
+  assert.match((await device.visit(href)).scene.text, /Now Left can play/);
+});
 
 test("a line can be played out, and a deeper mistake is offered second", async (t) => {
   const page = await review(new Device(t), "3744562&side=second");

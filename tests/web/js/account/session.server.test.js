@@ -3,6 +3,8 @@ import { test } from "node:test";
 import { Device } from "../support/device.js";
 import {
   addPlayer,
+  choosers,
+  everythingOn,
   newName,
   PASSWORD,
   serverPoints,
@@ -46,8 +48,8 @@ test("every point reaches the one who played", async (t) => {
   await win(device, "easy", 1);
   assert.equal(await serverPoints(device, younger), 20);
 
-  assert.match((await deleteAccount(device)).text("#points"), /^0 points/);
-  assert.ok(!JSON.stringify(device.storage).includes(younger));
+  assert.equal((await deleteAccount(device)).text("#points"), "Win points.");
+  assert.ok(!everythingOn(device).includes(younger));
   assert.equal(tally(await signIn(device, elder), "Easy"), "000");
   assert.equal(await serverPoints(device, elder), 60);
 });
@@ -99,9 +101,8 @@ for (const [state, leave] of Object.entries({
     await signUp(phone, name);
 
     tablet.route("/api/", (send) => send());
-    await tablet.wait(601_000);
     await tablet.visit("account/");
-    assert.ok(!JSON.stringify(tablet.storage).includes(name));
+    assert.ok(!everythingOn(tablet).includes(name));
     assert.equal(tablet.page.text("#points"), "0 points on this device");
     const page = await signIn(tablet, name);
     assert.deepEqual([page.find("#offer").hidden, page.items("#games")], [true, []]);
@@ -122,21 +123,14 @@ test("a player changes their password, and needs the new one to delete the accou
   await deleteAccount(device);
   assert.match(said("#delete-account"), /password is wrong/);
   assert.match(
-    (await deleteAccount(device, "five blue toads")).text("#done"),
+    (await deleteAccount(device, "five blue toads")).text("#why-asking"),
     /account is deleted/,
   );
 });
 
 test("an account action that fails says why", async (t) => {
   const [device, name] = [new Device(t), newName()];
-  const page = await signUp(device, name);
-  await page.submit("#download-data");
-  assert.ok(page.download.includes(name));
-  assert.match(page.text("#download-data [role=alert]"), /in your downloads/);
-  device.route("account/data");
-  await page.submit("#download-data");
-  assert.match(page.text("#download-data [role=alert]"), /cannot be reached/);
-
+  await signUp(device, name);
   const guest = await signOut(device);
   for (const [form, reason] of Object.entries({ "#sign-up": /taken/, "#sign-in": /wrong/ })) {
     await guest.submit(form, { name, password: "not the password" });
@@ -151,5 +145,53 @@ test("a sign-in that cannot be stored says so", async (t) => {
     name: newName(),
     password: PASSWORD,
   });
-  assert.match(device.page.text("#done"), /cannot keep you signed in/);
+  assert.match(device.page.text("#sign-up [role=alert]"), /cannot keep you signed in/);
+});
+
+test("a player whose sign-in has ended is told once, on whatever page they are", async (t) => {
+  const device = new Device(t);
+  await signUp(device, newName());
+  device.cookies.clear();
+  const page = await device.visit("play/?opponent=easy");
+  assert.match(page.notice.text, /^You have been signed out/);
+  assert.equal((await page.reload()).notice, null);
+});
+
+test("a player at a board whose account is deleted is told, and nobody else is opened", async (t) => {
+  const [phone, tablet, name] = [new Device(t), new Device(t), newName()];
+  await addPlayer(tablet, "Other");
+  await signUp(phone, name);
+  await signIn(tablet, name);
+  await deleteAccount(phone);
+  await tablet.visit("play/?opponent=easy");
+  assert.match(tablet.page.text("#why-asking"), /account is deleted/);
+  assert.deepEqual([tablet.playing.name, tablet.playing.account], ["", null]);
+});
+
+test("erased storage finds one account again, and asks among several", async (t) => {
+  const [device, one, other] = [new Device(t), newName(), newName()];
+  await signUp(device, one);
+  await win(device, "easy", 1);
+  device.eraseStorage();
+  await device.visit("./");
+  assert.deepEqual(
+    [device.page.text("#who bdi"), device.page.text("#points")],
+    [one, "You have 10 points."],
+  );
+
+  await addPlayer(device, "Two");
+  await signUp(device, other);
+  device.eraseStorage();
+  assert.equal((await choosers(device)).length, 2);
+  assert.match(device.page.text("#why-asking"), /accounts are safe/);
+  await switchTo(device, one);
+  assert.equal(device.page.text("#points"), "You have 10 points.");
+});
+
+test("a sign-up whose answer was lost is found", async (t) => {
+  const [device, name] = [new Device(t), newName()];
+  device.route("v1/accounts", (send) => send().then(() => null));
+  await (await device.visit("account/")).submit("#sign-up", { name, password: PASSWORD });
+  await device.visit("./");
+  assert.equal(device.page.text("#who bdi"), name);
 });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Device } from "../support/device.js";
 import {
-  keepResult,
+  keepWin,
+  localWin,
   newName,
   serverPoints,
   signIn,
@@ -13,7 +14,7 @@ import {
 } from "../support/person.js";
 import { SITE } from "../support/site.js";
 
-const POSTING = `POST ${SITE}api/v1/results`;
+const POSTING = `POST ${SITE}api/v1/account/progress`;
 
 async function signedUp(t) {
   const [device, name] = [new Device(t), newName()];
@@ -35,46 +36,30 @@ test("a win is recorded as soon as it is played", async (t) => {
 
 test("a refusal or an unknown revision holds up nothing else", async (t) => {
   const [device, player] = await signedUp(t);
-  keepResult(device, "easy", 0, { player, moves: "44" });
-  keepResult(device, "easy", 1, { player, revision: 99 });
-  keepResult(device, "easy", 2, { player });
+  await keepWin(device, "easy", 0, {}, { seed: 12345 });
+  await keepWin(device, "easy", 1, {}, { revision: 99 });
+  await device.keep({ "game:damaged": localWin({ moves: "1111111" }) });
+  await keepWin(device, "easy", 2);
   const page = await device.visit("account/");
-  assert.match(page.text("#games"), /Not counted. The server could not check this game./);
+  assert.equal(page.items("#games").filter((words) => /Not counted/.test(words)).length, 2);
   assert.match(page.text("#outbox"), /1 game waiting to be sent. This server does/);
+  assert.match(page.notice.text, /^One of your games does not count/);
   assert.equal(await serverPoints(device, player), 10);
-  const { refused, refusal } = device.records("result")["easy:0"];
-  assert.deepEqual([refused, refusal], [{ code: "unfinished_game", values: {} }, undefined]);
+  assert.equal((await page.reload()).notice, null);
 });
 
-test("a game that is put off waits as long as the server asks", async (t) => {
+test("a device waits as long as the server asks", async (t) => {
   const [device, player] = await signedUp(t);
-  keepResult(device, "easy", 1, { player });
+  await keepWin(device, "easy", 1);
   const mend = device.route(POSTING, later("unknown_level", { level: "easy" }, 3600));
   const page = await device.visit("account/");
   mend();
   assert.match(page.text("#outbox"), /does not know that opponent yet/);
   await device.wait(3_599_000);
   assert.equal(await serverPoints(device, player), 0);
-  await device.wait(300_000);
+  await device.wait(1_000);
   assert.equal(await serverPoints(device, player), 10);
   assert.ok(page.find("#outbox").hidden);
-});
-
-test("a refusal stored as a sentence still shows, and Discard asks first", async (t) => {
-  const [device, player] = await signedUp(t);
-  keepResult(device, "easy", 1, { player, refusal: "An old reason." });
-  const page = await device.visit("account/");
-  for (const [answer, kept] of [
-    ["Keep it", ["easy:1"]],
-    ["Discard", []],
-  ]) {
-    assert.match(page.text("#games"), /Not counted. An old reason./);
-    await page.tap("#games", "Discard");
-    await page.answer(answer);
-    assert.deepEqual(Object.keys(device.records("result")), kept);
-  }
-  assert.deepEqual(page.items("#games"), []);
-  assert.equal(await serverPoints(device, player), 0);
 });
 
 test("on a shared tablet a game waits for its own player", async (t) => {
@@ -96,7 +81,6 @@ test("on a shared tablet a game waits for its own player", async (t) => {
 test("a win shows once while its answer is on the way or lost", async (t) => {
   async function assertOneWin() {
     const page = await device.visit("account/");
-    assert.ok(page.find("#only-here").hidden);
     assert.deepEqual([tally(page, "Easy"), page.items("#games").length], ["100", 1]);
     assert.match(page.text("#points"), /^10 points/);
     return page;
