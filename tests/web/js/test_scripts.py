@@ -1,6 +1,6 @@
 """Run the scripts' own tests, `*.test.js`, with the Node that Playwright brings.
 
-`-k storage` chooses one file. support/device.js is where a test begins.
+`-k summary` chooses one file. support/device.js is where a test begins.
 """
 
 import json

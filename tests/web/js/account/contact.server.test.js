@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { library } from "../support/data.js";
 import { Device } from "../support/device.js";
 import {
   keepWin,
@@ -89,8 +90,10 @@ test("a win shows once while its answer is on the way or lost", async (t) => {
   const hang = (send) => send().then(() => null);
   const lose = (send) => send().then(() => Promise.reject(new TypeError("Failed to fetch")));
 
+  const game = await win(device, "easy", 1, 1);
   const mend = device.route(POSTING, hang);
-  assert.equal((await win(device, "easy", 1)).scene.seats[0].detail, "10 points");
+  await game.playOut(library.results.easy[1].moves);
+  assert.equal(game.scene.seats[0].detail, "10 points");
   assert.equal(await serverPoints(device, name), 10);
   for (const answer of [hang, lose, later("busy", {}, 0), later("busy", {}, 0)]) {
     device.route(POSTING, answer);

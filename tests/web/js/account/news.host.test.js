@@ -71,8 +71,8 @@ test("a removed result takes its points and stars, and its player is told once",
   const moderate = (method, route) =>
     call(office, method, `moderation/${route}`, undefined, { Authorization: `Bearer ${proof}` });
   const player = `players/${(await sessionOf(device, name)).id}`;
-  const { games } = await (await moderate("GET", `${player}/results`)).json();
-  await moderate("DELETE", `${player}/results/${games[0].id}`);
+  const { entries } = await (await moderate("GET", player)).json();
+  await moderate("DELETE", `${player}/results/${entries[0].id}`);
 
   const page = await device.visit("./");
   assert.match(page.notice.text, /does not count.*moderator/);
