@@ -82,6 +82,13 @@ def invite(host, guest):
     return link
 
 
+def private_link(page, warning):
+    button(page, "Continue on another device").click()
+    dialog = page.get_by_role("dialog", name="Continue on another device")
+    expect(dialog).to_contain_text(re.compile(f"Keep this link private.*{warning}"))
+    return dialog.get_by_role("textbox").input_value()
+
+
 def play_online(first, second, moves, since=0):
     for index in range(since, len(moves)):
         mover = second if index % 2 else first

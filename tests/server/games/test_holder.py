@@ -82,7 +82,12 @@ def test_a_deleted_account_leaves_no_name_seat_invitation_or_news(connect, datab
     code, unanswered = invite(host, **HOST), invite(host)
     people = connect(workers=2).post(f"/rooms/{code}/accept", json=GUEST).json()["people"]
     host.request("DELETE", "/account", json={"password": PASSWORD}).raise_for_status()
-    assert names(host, people) == [None, None]
+    assert host.post("/names", json={"ids": people}).json()["names"] == {
+        people[0]: None,
+        people[1]: {"name": None, "alias": None},
+    }
+    room = host.get(f"/rooms/{code}").json()
+    assert (room["people"][0], room["result"]["by"]) == (None, "aborted")
     assert host.get(f"/rooms/{unanswered}").status_code == 404
     assert host.post("/seats", json={"seats": [{"code": code, **HOST}]}).json()["seats"] == [
         {"code": code, "seat": None, "room": None, "games": []}

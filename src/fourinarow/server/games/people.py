@@ -9,15 +9,16 @@ from collections.abc import Collection
 from pydantic import BaseModel
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from ..storage.tables import players, room_news, rooms
+from .. import clock
+from ..storage.tables import games, players, room_news, rooms
 from . import store
 from .holder import unknown_hash
-from .public import name_in
+from .public import name_in, person_in
 from .room import Alias
 
 
 class PersonName(BaseModel):
-    """With an `alias`, the name is that alias in English."""
+    """The name is null for a guest who gave none. With an `alias`, it is that in English."""
 
     name: str | None
     alias: Alias | None = None
@@ -30,8 +31,9 @@ def names_of(connection: Connection, ids: Collection[str]) -> dict[str, PersonNa
     codes = connection.scalars(select(rooms.c.code).where(rooms.c.public_id.in_(room_ids))).all()
     for room in store.read(connection, codes).values():
         for seat, seated in enumerate(room.seats):
-            if seated and (name := name_in(room, seat)):
-                found[f"{room.public_id}{seat}"] = PersonName(name=name, alias=seated.alias)
+            if seated and person_in(room, seat):
+                named = PersonName(name=name_in(room, seat), alias=seated.alias)
+                found[f"{room.public_id}{seat}"] = named
     return {each: found.get(each) for each in ids}
 
 
@@ -40,8 +42,14 @@ def vacate_seats(connection: Connection, account_id: int) -> None:
     theirs = select(rooms.c.code).where(store.is_held_by(account_id)).order_by(rooms.c.code)
     codes = connection.scalars(theirs.with_for_update()).all()
     connection.execute(delete(rooms).filter_by(host_player_id=account_id, guest_hash=None))
+    connection.execute(  # With no deadline, the other player would wait for ever.
+        update(games)
+        .filter_by(ended_by=None, deadline=None)
+        .where(games.c.room_code.in_(select(rooms.c.code).where(store.is_held_by(account_id))))
+        .values(ended_by="aborted", finished_at=clock.now())
+    )
     for side in store.SIDES:
-        gone = {"player_id": None, "name": None, "alias": None, "hash": unknown_hash()}
+        gone = {"player_id": None, "name": "", "alias": None, "hash": unknown_hash()}
         connection.execute(
             update(rooms)
             .where(rooms.c[f"{side}_player_id"] == account_id)

@@ -70,10 +70,11 @@ def name_in(room: StoredRoom, seat: int) -> str | None:
 
 
 def person_in(room: StoredRoom, seat: int) -> str | None:
-    """See people.py."""
+    """See people.py. Nobody, once their name has been taken away."""
     if account := room.accounts[seat]:
         return account.public_id
-    return f"{room.public_id}{seat}" if room.seats[seat] else None
+    seated = room.seats[seat]
+    return f"{room.public_id}{seat}" if seated and seated.name != "" else None
 
 
 def snapshot(room: StoredRoom) -> RoomSnapshot:

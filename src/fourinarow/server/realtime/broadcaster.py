@@ -112,7 +112,12 @@ class Broadcaster:
         """The state that the player is then sent is the acknowledgement."""
         viewers = self._rooms.get(code)
         left_at = viewers.left_at.get(1 - seat) if viewers else None
-        await self._writer.store(ChangeRequest(code, Act(seat, action, clock.now_ms(), left_at)))
+        request = ChangeRequest(code, Act(seat, action, clock.now_ms(), left_at))
+        try:
+            await self._writer.store(request)
+        except Refusal:
+            await self._reread([code])  # Deleting an account ends its games, and tells no worker.
+            raise
         if viewers:
             viewer.show(viewers.state_for)
 

@@ -71,7 +71,7 @@ async def create_room(body: NewRoom, context: Context) -> Invitation:
 
 @router.post("/names")
 async def read_names(body: PersonIds, context: Context) -> PersonNames:
-    """What the `people` of rooms are called now. Null for someone who has gone, or has no name."""
+    """What the `people` of rooms are called now. Null for someone who has gone."""
     return PersonNames(names=await context.database.read(people.names_of, body.ids))
 
 

@@ -7,6 +7,7 @@ from ...codes import plain_code
 from ..games import seats
 from ..games.seats import SEATS_AT_ONCE, SeatReport
 from ..realtime.protocol import Secret
+from ..refusal import Refusal
 from ..tournaments import owners
 from .context import Context, SignedIn
 from .holders import WithSecret, holder
@@ -43,10 +44,13 @@ class GuestsPlaces(BaseModel):
 @router.post("/seats")
 async def read_seats(body: HeldSeats, context: Context) -> SeatReports:
     """The rooms in which the caller has a seat, each with its latest finished games."""
+    account = await context.account()
+    if context.cookies.chosen_id and not account:  # or its seats would all seem to have gone
+        raise Refusal(401, "signed_out")
     held = [(each.code, await holder(context, each.secret)) for each in body.seats]
     read = context.database.read
     reports = SeatReports(seats=await read(seats.reports, held), own=[], tournaments=[])
-    if account := await context.account():
+    if account:
         reports.own = await read(seats.own_reports, account.id, [code for code, _ in held])
         reports.tournaments = await read(owners.listed, account.id)
     return reports

@@ -7,6 +7,15 @@ from fourinarow.locales.languages import TEST_LANGUAGE
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.api import PASSWORD
 from tests.support.joining import joined
+from tests.support.profiles import (
+    account_id,
+    add_player,
+    expect_playing,
+    leave,
+    new_name,
+    records,
+    submit,
+)
 from tests.support.screen import (
     button,
     column,
@@ -17,6 +26,7 @@ from tests.support.screen import (
     invite,
     play_online,
     press,
+    private_link,
     wait_until_kept_offline,
 )
 from tests.support.tour import CHECKS, layout_faults
@@ -40,7 +50,7 @@ def quicker(request):
 
 def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
     host, guest, watcher = (device(fixed_seed=False) for _ in range(3))
-    host.request.post("api/v1/accounts", data={"name": "<i>host", "password": PASSWORD})
+    submit(host, "#sign-up", "<i>host")
     link = invite(host, guest)
     expect(guest.get_by_text("<i>host has invited you")).to_be_visible()
     expect(host.get_by_text("works only on this computer")).to_be_visible()
@@ -117,13 +127,15 @@ def test_home_follows_whose_turn_it_is_and_drops_a_room_that_has_gone(pair):
     expect(host.locator("#continue")).to_contain_text("Your friend · their turn")
     press(guest, "4")
     expect_status(guest, "Your friend’s turn")
-    host.evaluate(
-        """(secret) => { localStorage["fourinarow:seat:GONE2345"] = JSON.stringify({ version: 1,
-          data: { code: "GONE2345", secret, pending: null, used_at: Date.now() - 9e6 } }); }""",
-        SECRET,
-    )
+    gone = {"mode": "online", "moves": "4", "room": "GONE2345", "result": None, "played_at": 0}
+    gone["seats"] = [{"is": "me"}, {"is": "person"}]
+    seat = {"code": "GONE2345", "secret": SECRET, "pending": None, "used_at": 0}
+    leave(host, {"seat:GONE2345": seat, "game:online:GONE2345:1": gone})
     host.reload()
     expect(host.locator("#continue a")).to_have_text(["Continue Your friend · your turn"])
+    endings = {id.split(":")[1]: game["result"] for id, game in records(host, "game").items()}
+    assert endings.pop("GONE2345") == {"winner": None, "by": "aborted"}
+    assert list(endings.values()) == [None]
 
 
 @pytest.mark.slow
@@ -248,3 +260,98 @@ def test_its_author_plays_a_bot_and_everyone_sees_what_it_is(device):
         assert_accessible(author)
         bot.press_ctrl_c()
     expect_status(author, "random resigned. You win!")
+
+
+def test_an_invitation_made_on_a_laptop_is_played_on_from_a_phone(device):
+    laptop, phone, friend = (device(fixed_seed=False) for _ in range(3))
+    submit(laptop, "#sign-up", name := new_name())
+    submit(phone, "#sign-in", name)
+    link = invite(laptop, friend)
+    phone.goto(link)
+    expect(phone.get_by_text("Waiting for your friend")).to_be_visible()
+    expect(button(phone, "Continue on another device")).to_be_hidden()
+    phone.goto("learn/")
+    button(friend, "Accept").click()
+    play_online(laptop, friend, "12")
+    expect_moves(laptop, "12")
+    laptop.close()
+
+    phone.goto("./")
+    phone.get_by_role("link", name="Continue Your friend · your turn").click()
+    play_online(phone, friend, "1212121", since=2)
+    expect_status(phone, "You win!")
+    (game,) = records(friend, "game").values()
+    assert game["seats"] == [{"is": "person", "id": account_id(phone, name)}, {"is": "me"}]
+    assert name not in str([*records(friend, "seat").values()])
+
+
+@pytest.mark.slow
+def test_a_game_that_ended_unseen_reaches_the_accounts_other_device(device):
+    laptop, phone, friend = (device(fixed_seed=False) for _ in range(3))
+    submit(laptop, "#sign-up", name := new_name())
+    invite(laptop, friend)
+    button(friend, "Accept").click()
+    play_online(laptop, friend, "4")
+    expect_moves(friend, "4")
+    laptop.close()
+    button(friend, "Resign").click()
+    button(friend, "Give up").click()
+    expect_status(friend, "You resigned.")
+    submit(phone, "#sign-in", name)
+    expect(phone.locator("#games li")).to_contain_text(["Beat a friend"])
+
+
+@pytest.mark.slow
+def test_a_guests_seat_that_is_kept_at_sign_in_follows_the_account(device, pair):
+    host, guest = pair
+    play_online(host, guest, "4")
+    expect_moves(guest, "4")
+    submit(guest, "#sign-up", name := new_name(), keep=True)
+    expect_status(host, f"{name}’s turn")
+    phone = device(fixed_seed=False)
+    submit(phone, "#sign-in", name)
+    phone.goto("./")
+    expect(phone.locator("#continue a")).to_have_text(["Continue Your friend · your turn"])
+
+
+@pytest.mark.slow
+def test_a_deleted_opponent_becomes_a_player_and_their_game_is_called_off(device):
+    host, guest = device(fixed_seed=False), device(fixed_seed=False)
+    submit(host, "#sign-up", name := new_name())
+    invite(host, guest)
+    button(guest, "Accept").click()
+    play_online(host, guest, "4")
+    expect_moves(guest, "4")
+    chosen = {"Fourinarow-Account": account_id(host, name)}
+    assert host.request.delete("api/v1/account", data={"password": PASSWORD}, headers=chosen).ok
+    press(guest, "4")
+    expect_status(guest, "This game was called off.")
+    expect(guest.locator("#seat-1 .name")).to_have_text("A player")
+
+
+@pytest.mark.slow
+def test_a_private_link_moves_a_guests_seat_to_the_profile_that_is_picked(device, pair):
+    host, guest = pair
+    link = private_link(host, "can play as you")
+    assert_accessible(host)
+    alone, shared = device(fixed_seed=False), device(fixed_seed=False)
+    alone.goto(link[:-1])
+    expect(alone.get_by_text("This private link does not work.")).to_be_visible()
+    alone.goto(link)
+    play_online(alone, guest, "44")
+    assert "#" not in alone.url
+
+    for name in ("Ann", "Bo"):
+        add_player(shared, name)
+    shared.goto(link)
+    expect(shared.get_by_role("dialog", name="Whose private link is this?")).to_be_visible()
+    assert_accessible(shared)
+    button(shared, "Ann").click()
+    play_online(shared, guest, "445", since=2)
+    assert "#" not in shared.url
+    shared.goto("./")
+    expect_playing(shared, "Ann")
+
+    guest.goto(link)
+    expect(guest.get_by_text("so you keep your own")).to_be_visible()
+    expect_status(guest, "Your turn")

@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible
+from tests.support.profiles import new_name, submit
 from tests.support.screen import (
     button,
     expect_moves,
     play_online,
+    private_link,
 )
 from tests.support.tour import CHECKS, layout_faults
 from tests.support.waiting import eventually
@@ -223,3 +225,46 @@ def test_a_player_can_type_the_code_after_classmates_have_used_up_the_wrong_ones
         for address in (f"online/?room={typed}", f"tournament/?code={typed}"):
             page.goto(f"{server.url}/{address}")
             expect(page.locator("#you")).to_contain_text("Ada")
+
+
+@pytest.mark.slow
+def test_private_links_move_an_organiser_and_a_player_whose_account_then_holds_the_place(device):
+    wall = organise(device, "Knockout")
+    ada, bo = (join(device, wall, nickname) for nickname in ("Ada", "Bo"))
+    laptop, tablet, phone = (device(fixed_seed=False) for _ in range(3))
+    button(wall, "Manage").click()
+    laptop.goto(private_link(wall, "can run your tournament"))
+    submit(tablet, "#sign-up", name := new_name())
+    with tablet.expect_response("**/account/seats"):
+        tablet.goto(private_link(ada, "can play as you"))
+        button(tablet, name).click()
+    expect(tablet.locator("#nickname")).to_have_text("Ada")
+    assert "#" not in tablet.url + laptop.url
+    for page in (ada, tablet):
+        page.close()
+
+    submit(phone, "#sign-in", name)
+    phone.goto("./")
+    phone.get_by_role("link", name="Continue <i>Cup").click()
+    expect(phone.locator("#nickname")).to_have_text("Ada")
+    expect(button(phone, "Continue on another device")).to_be_hidden()
+    button(laptop, "Start").click()
+    winner, _ = play_next_game(laptop, {"Ada": phone, "Bo": bo})
+    expect(laptop.locator("[data-rank='1'] bdi")).to_have_text(winner)
+
+
+@pytest.mark.slow
+def test_a_signed_in_organiser_runs_the_tournament_from_another_device(device):
+    laptop, wall = device(fixed_seed=False), device(fixed_seed=False, viewport=WALL)
+    submit(laptop, "#sign-up", name := new_name())
+    laptop.goto("tournament/")
+    button(laptop, "Make the tournament").click()
+    expect(button(laptop, "Start")).to_be_visible()
+    submit(wall, "#sign-in", name)
+    wall.goto("tournament/")
+    wall.get_by_role("link", name="Our tournament").click()
+    end_early(wall)
+    wall.reload()
+    with wall.expect_download() as download:
+        button(wall, "Download results").click()
+    assert "nickname" in download.value.path().read_text("utf-8-sig")

@@ -29,7 +29,7 @@ export function spoken({ name, alias }) {
 }
 
 /** @param {string | undefined} id */
-function nameFor(id = "") {
+export function nameFor(id = "") {
   const person = told.has(id) ? told.get(id) : new Map(knownNames.value).get(id);
   // Translators: In place of the name of somebody whose account or game has gone.
   return person ? spoken(person) : t("A player");
@@ -45,6 +45,18 @@ async function fetchNames(ids) {
     const { names } = await call("POST", "names", { ids: ids.slice(from, from + MOST_KEPT) });
     for (const [id, person] of Object.entries(names)) told.set(id, person);
   }
+  await keepCopyOf(ids);
+}
+
+/** As a room gives it. @param {string} id @param {Named} person */
+export async function noteName(id, person) {
+  if (JSON.stringify(told.get(id)) === JSON.stringify(person)) return;
+  told.set(id, person);
+  await keepCopyOf([id]);
+}
+
+/** @param {string[]} ids */
+async function keepCopyOf(ids) {
   await changing(async (tx) => {
     const older = (await copyIn(tx)).filter(([id]) => !ids.includes(id));
     const fresh = ids.flatMap((id) => (told.get(id) ? [[id, told.get(id)]] : []));

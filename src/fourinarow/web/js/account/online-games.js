@@ -1,87 +1,90 @@
-/** Keep a profile's seats and history in step with the server's rooms. Seat 0 is the host's. */
+/** A room's games as records, and what this device remembers of the room. Seat 0 is the host's. */
 
-import { SIDE_NAMES } from "../engine/position.js";
-import { call } from "../platform/api.js";
-import { readGame, saveGame } from "../records/games.js";
-import { seats } from "../records/seats.js";
+import { loadKernel, SIDE_NAMES } from "../engine/position.js";
+import { ignoreStorageError } from "../platform/database.js";
+import { t } from "../platform/messages.js";
+import { ABORTED } from "../records/game.js";
+import { readGame, saveGame, unfinishedGames } from "../records/games.js";
+import { dropOldSeats, seats, storeSeat } from "../records/seats.js";
 import { sendWaiting } from "./contact.js";
-import { spoken } from "./names.js";
+import { nameFor, noteName, spoken } from "./names.js";
 
 /** @import { Side } from "../engine/position.js" */
 /** @import { Room } from "../generated/api.js" */
-/** @typedef {Pick<Room, "starter" | "moves" | "result"> & {number: number}} RoomGame */
+/** @import { Game } from "../records/game.js" */
+/** @typedef {Pick<Room, "starter" | "moves" | "result"> & {number: number, finished_at?: string}} RoomGame */
 
-const MOST_AT_ONCE = 50;
+/** A record's version is its discs, plus this once it has ended, so that every device agrees. */
+const ENDED = 1000;
 
 /** Also the seat of a side: the mapping is its own inverse. @param {{starter: number}} game @param {number} seat @returns {Side} */
 export const sideOf = ({ starter }, seat) => (starter === seat ? 0 : 1);
 
-/** Empty for a player who has no name. @param {Room} room @param {number} seat */
-export const nameIn = ({ names, aliases }, seat) =>
-  spoken({ name: names[seat], alias: aliases?.[seat] });
+/** Empty for a player who gave no name. @param {Room} room @param {number} seat */
+export const nameIn = ({ accepted, people, names, aliases }, seat) =>
+  accepted && !people[seat] ? t("A player") : spoken({ name: names[seat], alias: aliases[seat] });
 
-/** @param {Room} room @param {number | null} seat Null for a watcher. @param {RoomGame} [game] @returns {import("../records/game.js").Game} */
+/** A remembered room, with the opponent's latest name. @param {{room: Room, seat: number}} last @returns {Room} */
+export const withNames = ({ room, seat }) => ({
+  ...room,
+  names: room.people.map((id, each) => (id && each !== seat ? nameFor(id) : null)),
+});
+
+/** @param {Room} room @param {number | null} seat Null for a watcher. @param {RoomGame} [game] @returns {Game} */
 export function recordOf(room, seat, game = { ...room, number: room.game }) {
-  const { moves, result } = game;
+  const { moves, result, finished_at } = game;
   return {
     id: `online:${room.code}:${game.number}`,
-    at: 0,
+    at: moves.length + (result ? ENDED : 0),
     mode: "online",
     room: room.code,
     moves,
-    seats: [0, 1].map((side) => (sideOf(game, side) === seat ? { is: "me" } : { is: "person" })),
+    seats: [sideOf(game, 0), sideOf(game, 1)].map((each) => {
+      const id = room.people[each];
+      return each === seat ? { is: "me" } : { is: "person", ...(id && { id }) };
+    }),
     result: result && {
       winner: result.winner === null ? null : SIDE_NAMES[sideOf(game, result.winner)],
       by: result.by,
     },
-    played_at: Date.now(),
+    played_at: finished_at ? Date.parse(finished_at) : Date.now(),
   };
 }
 
-/** @param {Room} room @param {number} seat @param {RoomGame} game */
-async function noteFinished(room, seat, game) {
-  const record = recordOf(room, seat, game);
-  if (!game.result || game.result.by === "aborted" || (await readGame(record.id))) return;
-  await saveGame(record, {});
-  sendWaiting();
-}
-
-/** For Home's "Continue", the history, and a reload with no network. @param {Room} room @param {number} seat */
-export function rememberRoom(room, seat) {
-  const held = seats.read(room.code);
-  noteFinished(room, seat, { ...room, number: room.game });
-  if (!held || held.last?.room.version === room.version) return;
-  const turn = sideOf(room, room.moves.length % 2) === seat ? "your-turn" : "their-turn";
-  const state = room.result ? "over" : room.accepted ? turn : "invited";
-  seats.write(room.code, {
-    ...held,
-    used_at: Date.now(),
-    last: { room, seat },
-    game: { state, opponent: nameIn(room, 1 - seat) },
-  });
+/** @param {Game} game @returns {Promise<boolean>} Whether it was news. */
+async function storeIfLater(game) {
+  const { at, played_at, moves, result } = game;
+  if (!moves && (!result || result.by === ABORTED.by)) return false;
+  const stored = await readGame(game.id).catch(ignoreStorageError);
+  if (stored && stored.at >= at) return false;
+  await loadKernel();
+  await saveGame({ ...game, at: at - 1 }, { at, played_at });
+  return true;
 }
 
 /**
- * Ask how the rooms stand, and forget those that have expired.
- * @param {string[]} [codes] By default, those where something may have happened since.
+ * For the history, Home's "Continue", and a reload with no network. Only a game's end is sent at once.
+ * @param {Room} room @param {number} seat @param {RoomGame[]} [earlier]
  */
-export async function refreshSeats(codes) {
-  const isLively = (/** @type {import("../records/seats.js").Seat} */ { game, last }) =>
-    game?.state !== "over" || (last && last.room.rematch === last.seat);
-  const asked = seats
-    .all()
-    .filter((held) => codes?.includes(held.code) ?? isLively(held))
-    .sort((a, b) => b.used_at - a.used_at)
-    .slice(0, MOST_AT_ONCE);
-  if (asked.length === 0) return;
-  const answer = await call("POST", "seats", {
-    seats: asked.map(({ code, secret }) => ({ code, secret })),
-  });
-  for (const { code, seat, room, games } of answer.seats) {
-    const isFresh = Date.now() - (seats.read(code)?.used_at ?? 0) < 60_000; // It may be being taken now.
-    if (room && seat !== null) {
-      for (const game of games) noteFinished(room, seat, game);
-      rememberRoom(room, seat);
-    } else if (!isFresh) seats.remove(code);
-  }
+export async function rememberRoom(room, seat, earlier = []) {
+  const opponent = room.people[1 - seat];
+  if (opponent)
+    await noteName(opponent, { name: room.names[1 - seat], alias: room.aliases[1 - seat] });
+  if (seats.read(room.code)?.last?.room.version === room.version) return;
+  let hasEnded = false;
+  for (const game of [...earlier, { ...room, number: room.game }])
+    if ((await storeIfLater(recordOf(room, seat, game))) && game.result) hasEnded = true;
+  const nameless = { ...room, names: [null, null], aliases: [null, null] };
+  await storeSeat(room.code, { last: { room: nameless, seat } });
+  await dropOldSeats();
+  if (hasEnded) sendWaiting();
+}
+
+/** Once it has expired. `openGames` must be loaded. @param {string} code */
+export async function forgetRoom(code) {
+  const unfinished = unfinishedGames().filter(({ room }) => room === code);
+  // Just below the game's real end, in case another device saw one.
+  for (const game of unfinished)
+    await storeIfLater({ ...game, result: ABORTED, at: game.moves.length + ENDED - 1 });
+  if (seats.read(code)) await seats.remove(code);
 }

@@ -76,7 +76,8 @@ export async function openProfile() {
   const playing = () => allProfiles().find(({ id }) => id === device.value.playing);
   await device.load();
   if (!playing()) await changing(seatSomebody).catch(ignoreStorageError);
-  atStart = playing() ?? blankProfile(allProfiles());
+  // Where nothing can be stored, a reload must still be the same player, with the same seat.
+  atStart = playing() ?? { ...blankProfile(allProfiles()), id: "unstored" };
   holdRecordsOf(atStart.id);
   if (playing()) watchRecords(followWhoIsPlaying);
   await Promise.all([settings.load(), choices.load()]);

@@ -18,7 +18,7 @@ const asking = new Task();
 
 /** @param {string} room */
 async function goTo(room) {
-  await holdSeat(room, secret.get());
+  await holdSeat(room, { secret: secret.get() });
   await secret.set("");
   location.replace(pageUrl("online/", { room }));
 }
@@ -37,9 +37,11 @@ function aboutMe() {
  * @param {{afresh?: boolean}} [options]
  */
 export function search(onNews, { afresh = false } = {}) {
-  if (afresh || !secret.get()) secret.set(newSecret());
+  const storing = (afresh || !secret.get()) && secret.set(newSecret());
   const body = { secret: secret.get(), ...aboutMe() };
   asking.run(async (signal) => {
+    await storing;
+    signal.throwIfAborted();
     for (; ; await delay(EVERY_MS, signal)) {
       if (document.hidden) continue; // Nobody should be paired with an empty chair.
       try {

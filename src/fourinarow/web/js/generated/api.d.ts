@@ -629,7 +629,7 @@ export interface PersonIds {
   ids: string[];
 }
 /**
- * With an `alias`, the name is that alias in English.
+ * The name is null for a guest who gave none. With an `alias`, it is that in English.
  */
 export interface PersonName {
   name: string | null;

@@ -1,8 +1,7 @@
+import { knownNames } from "../account/names.js";
 import { OnlineMode } from "../modes/online/mode.js";
-import { openGames } from "../records/games.js";
-import { seats } from "../records/seats.js";
 import { summary } from "../records/summary.js";
-import { memberships } from "../records/tournaments.js";
+import { placesWithLinked } from "../screen/private-link.js";
 import { startMode } from "../screen/start.js";
 
-startMode((screen) => new OnlineMode(screen), [seats, memberships, summary, openGames]);
+startMode((screen) => new OnlineMode(screen), [placesWithLinked("seat"), knownNames, summary]);

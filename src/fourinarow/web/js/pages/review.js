@@ -1,8 +1,8 @@
+import { places } from "../account/places.js";
 import { ReviewMode } from "../modes/review/mode.js";
 import { gameReviewed } from "../modes/review/who.js";
 import { reviewedGames } from "../records/progress.js";
-import { seats } from "../records/seats.js";
 import { summary } from "../records/summary.js";
 import { startMode } from "../screen/start.js";
 
-startMode((screen) => new ReviewMode(screen), [gameReviewed, reviewedGames, seats, summary]);
+startMode((screen) => new ReviewMode(screen), [gameReviewed, reviewedGames, places, summary]);

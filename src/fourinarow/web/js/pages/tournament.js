@@ -1,15 +1,17 @@
 import { parameter } from "../platform/address.js";
-import { seats } from "../records/seats.js";
-import { memberships, othersPlaces } from "../records/tournaments.js";
+import { othersPlaces } from "../records/tournaments.js";
+import { placesWithLinked } from "../screen/private-link.js";
 import { startPage } from "../views/masthead.js";
 import { openTournament } from "../views/tournament/page.js";
-import { connectStart, showStart } from "../views/tournament/start.js";
+import { connectStart, showMine, showStart } from "../views/tournament/start.js";
+import { watchOnlineGames } from "../views/watch-online-games.js";
 
 function connect() {
   const code = parameter("code")?.trim();
   connectStart(openTournament);
-  if (code) openTournament(code);
-  else showStart();
+  if (code) return openTournament(code);
+  showStart();
+  watchOnlineGames(showMine);
 }
 
-startPage(() => {}, { needs: [memberships, othersPlaces, seats], connect });
+startPage(showMine, { needs: [placesWithLinked("tournament"), othersPlaces], connect });

@@ -2,7 +2,6 @@
 
 import { setAddress } from "../platform/address.js";
 import { randomId } from "../platform/codes.js";
-import { config } from "../platform/config.js";
 import { owner } from "./held.js";
 import { Collection } from "./own.js";
 
@@ -10,14 +9,16 @@ import { Collection } from "./own.js";
 /**
  * @typedef {object} Seat
  * @property {string} code
- * @property {string} secret
+ * @property {string} secret Empty where the profile's account holds the seat.
+ * @property {string} [account] The id of the account that the secret has been given to.
  * @property {number} used_at
  * @property {MoveAction | null} pending Dropped here, and not yet confirmed.
  * @property {number | null} [resigning] The game that was resigned here, until that is confirmed.
- * @property {SeatedGame} [game] As it stood when last seen.
- * @property {{room: Room, seat: number}} [last] The same, whole.
+ * @property {{room: Room, seat: number}} [last] As it stood when last seen, with no names.
  */
-/** @typedef {{state: "invited" | "your-turn" | "their-turn" | "over", opponent: string}} SeatedGame */
+
+/** How many rooms with nothing left to play are kept, for a rematch. */
+const MOST_AT_REST = 10;
 
 /** @type {Collection<Seat>} */
 export const seats = new Collection("seat");
@@ -34,23 +35,32 @@ export function seatIn(code) {
   return seats.read(code) ?? (isMine ? copy : null);
 }
 
-/** @param {string} code @param {string} secret @param {Partial<Seat>} [changes] */
-export function holdSeat(code, secret, changes) {
-  const seat = { pending: null, ...seatIn(code), code, secret, used_at: Date.now(), ...changes };
-  setAddress({ state: { code, secret, pending: seat.pending, profile: owner } });
-  return seats.write(code, seat);
-}
-
 /** @param {string} code @param {Partial<Seat>} changes */
-export function changeSeat(code, changes) {
-  const seat = seatIn(code);
-  if (seat) holdSeat(code, seat.secret, changes);
+export const storeSeat = (code, changes) =>
+  seats.write(code, {
+    ...{ secret: "", pending: null, ...seatIn(code) },
+    ...{ code, used_at: Date.now(), ...changes },
+  });
+
+/** For the room that this tab is in, or is going to. @param {string} code @param {Partial<Seat>} changes */
+export function holdSeat(code, changes) {
+  const { secret = "", pending = null } = { ...seatIn(code), ...changes };
+  setAddress({ state: { code, secret, pending, profile: owner } });
+  return storeSeat(code, changes);
 }
 
+/** Whether the room may change without this player. @param {Seat} seat */
+export const isLively = ({ last }) => !last?.room.result || last.room.rematch === last.seat;
+
+/** The latest first. */
 export const seatsInPlay = () =>
   seats
     .all()
-    .filter(
-      ({ game, used_at }) =>
-        game?.state !== "over" && Date.now() - used_at < config.roomDays * 86_400_000,
-    );
+    .filter(({ last }) => !last?.room.result)
+    .reverse();
+
+/** Home reads every seat, so they must not pile up. Their games are in the records. */
+export function dropOldSeats() {
+  const atRest = seats.all().filter((seat) => !isLively(seat));
+  return Promise.all(atRest.slice(0, -MOST_AT_REST).map(({ code }) => seats.remove(code)));
+}

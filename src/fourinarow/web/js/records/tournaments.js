@@ -8,7 +8,8 @@ import { listed } from "./store.js";
 /**
  * @typedef {object} Membership
  * @property {string} code
- * @property {string} secret
+ * @property {string} secret Empty where the profile's account holds the place.
+ * @property {string} [account] The id of the account that the secret has been given to.
  * @property {string} name The tournament's. Empty until the server has accepted the secret.
  * @property {number} used_at
  * @property {boolean} over
@@ -17,6 +18,8 @@ import { listed } from "./store.js";
 /** In place of the code of a tournament that is being made. */
 export const UNMADE = "new";
 const IN_PLAY_MS = 86_400_000;
+/** Home reads them all. */
+const MOST_KEPT = 60;
 
 /** @type {Collection<Membership>} */
 export const memberships = new Collection("tournament");
@@ -28,15 +31,19 @@ export const othersPlaces = new Held(async (tx, person) => {
   return rows.flat().flatMap(({ data }) => (data.name ? [data.code] : []));
 });
 
-/**
- * Store a secret before it is first sent, in case the answer is lost on the way back.
- * @param {string} code @param {Partial<Membership>} [changes]
- */
-export function holdPlace(code, changes) {
-  const held = memberships.read(code) ?? { secret: newSecret(), name: "", over: false };
-  const membership = { ...held, code, used_at: Date.now(), ...changes };
-  memberships.write(code, membership);
-  return membership.secret;
+/** @param {string} code @param {Partial<Membership>} changes */
+export function storePlace(code, changes) {
+  const held = memberships.read(code) ?? { secret: "", name: "", over: false, used_at: Date.now() };
+  const writing = memberships.write(code, { ...held, code, ...changes });
+  const oldest = memberships.all().slice(0, -MOST_KEPT);
+  return Promise.all([writing, ...oldest.map((each) => memberships.remove(each.code))]);
+}
+
+/** It is stored before it is first sent, in case the answer is lost on the way back. @param {string} code */
+export async function secretFor(code) {
+  const secret = memberships.read(code)?.secret || newSecret();
+  await storePlace(code, { secret, used_at: Date.now() });
+  return secret;
 }
 
 /** Whether another profile on this device is in a tournament. @param {string} code */
@@ -47,9 +54,7 @@ export const myTournaments = () =>
   memberships
     .all()
     .filter(({ name }) => name)
-    .sort((a, b) => b.used_at - a.used_at);
+    .reverse();
 
 export const tournamentsInPlay = () =>
-  myTournaments()
-    .filter(({ over, used_at }) => !over && Date.now() - used_at < IN_PLAY_MS)
-    .map(({ code, name, used_at }) => ({ code, name, used_at }));
+  myTournaments().filter(({ over, used_at }) => !over && Date.now() - used_at < IN_PLAY_MS);

@@ -1,5 +1,8 @@
 /** Home's list of unfinished games. */
 
+import { nameFor } from "../account/names.js";
+import { me } from "../account/profiles.js";
+import { isSignedIn } from "../account/session.js";
 import { characterOf, isLevel, LEVELS } from "../engine/ladder.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { drawIfChanged, find, make } from "../platform/dom.js";
@@ -14,12 +17,13 @@ import { tournamentsInPlay } from "../records/tournaments.js";
 const SHOWN_AT_ONCE = 2;
 
 /** @param {import("../records/seats.js").Seat} seat */
-function onlineTitle({ game, last }) {
-  if (!game) return t("Online game");
-  if (game.state === "invited") return t("Waiting for your friend");
-  const name = game.opponent || t("Your friend");
-  if (last?.room.clock) return t("{name} · clock running", { name });
-  return game.state === "your-turn"
+function onlineTitle({ last }) {
+  if (!last) return t("Online game");
+  const { room, seat } = last;
+  if (!room.accepted) return t("Waiting for your friend");
+  const name = nameFor(room.people[1 - seat] ?? undefined) || t("Your friend");
+  if (room.clock) return t("{name} · clock running", { name });
+  return (room.starter + room.moves.length) % 2 === seat
     ? t("{name} · your turn", { name })
     : t("{name} · their turn", { name });
 }
@@ -34,17 +38,22 @@ function onThisScreen(game) {
   return [{ title, art: characterOf(level).art, href }];
 }
 
+/** @param {{secret: string}} place */
+const isInReach = ({ secret }) => Boolean(secret) || isSignedIn(me());
+
 /** Those in which other people are waiting, and then the latest. @returns {Unfinished[]} */
 function unfinished() {
   const games = unfinishedGames().filter(hasMoved).flatMap(onThisScreen);
   return [
-    ...tournamentsInPlay().map(({ code, name }) => ({
-      title: name,
-      art: "friends",
-      href: pageUrl("tournament/", { code }),
-    })),
+    ...tournamentsInPlay()
+      .filter(isInReach)
+      .map(({ code, name }) => ({
+        title: name,
+        art: "friends",
+        href: pageUrl("tournament/", { code }),
+      })),
     ...seatsInPlay()
-      .reverse()
+      .filter(isInReach)
       .map((seat) => ({
         title: onlineTitle(seat),
         art: "friends",

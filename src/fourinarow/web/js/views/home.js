@@ -1,5 +1,6 @@
 /** Home: point every link at its game, and show where the profile has got to. */
 
+import { knownNames } from "../account/names.js";
 import { currentPoints } from "../account/profiles.js";
 import { characterOf, LEVELS } from "../engine/ladder.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
@@ -14,7 +15,7 @@ import { rightOpponent, summary } from "../records/summary.js";
 import { memberships } from "../records/tournaments.js";
 import { showUnfinished } from "./continue.js";
 
-export const HOME_NEEDS = [summary, openGames, dailyPuzzles, seats, memberships];
+export const HOME_NEEDS = [summary, openGames, dailyPuzzles, seats, memberships, knownNames];
 
 const sides = find("#sides");
 const family = sides.dataset.family ?? "";

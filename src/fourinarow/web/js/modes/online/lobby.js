@@ -1,7 +1,7 @@
 /** Everything before two players are seated: inviting, joining by code, and accepting. */
 
 import { me, nameOf, whoIsPlaying } from "../../account/profiles.js";
-import { callAs } from "../../account/session.js";
+import { callAs, callerId } from "../../account/session.js";
 import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
@@ -16,6 +16,7 @@ import { showCaveat } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
 import { holdSeat, newSecret, seatIn } from "../../records/seats.js";
 import { memberships } from "../../records/tournaments.js";
+import { canMove, showPrivateLink } from "../../screen/private-link.js";
 import { showPanel, showStart } from "./panels.js";
 import { connectQuickGame, findQuickGame } from "./quick-game.js";
 
@@ -68,7 +69,21 @@ function showInvitation(invitation) {
 /** @param {string} code */
 function readRoom(code) {
   const secret = seatIn(plainCode(code))?.secret;
-  return call("GET", `rooms/${encodeURIComponent(code)}`, undefined, { secret });
+  return call("GET", `rooms/${encodeURIComponent(code)}`, undefined, {
+    secret,
+    account: callerId(me()),
+  });
+}
+
+/** A tournament's game moves with its player's place. @param {string} code */
+export function moveSeat(code) {
+  return request(async () => {
+    const { invitation, tournament } = await readRoom(code);
+    const link = tournament
+      ? new URL(`../tournament/?code=${tournament}`, invitation.link).href
+      : invitation.link;
+    showPrivateLink({ ...invitation, link }, seatIn(code)?.secret ?? "");
+  });
 }
 
 /** The host's screen, until the friend accepts. @param {string} code @param {string} text */
@@ -76,6 +91,8 @@ export function showWaiting(code, text) {
   if (!link.value) {
     readRoom(code).then((room) => showInvitation(room.invitation), asApiError);
   }
+  find("#move-device").hidden = !canMove(seatIn(code));
+  find("#move-device").onclick = () => moveSeat(code);
   showPanel("waiting", text);
 }
 
@@ -106,9 +123,12 @@ async function lookUp(typed, enter) {
   } catch (error) {
     if (asApiError(error).status !== 404) throw error;
     // A class is given one code, and may well type it here.
-    const tournament = await call("GET", `tournaments/${encodeURIComponent(typed)}`, {
-      top: 1,
-    }).catch(asApiError);
+    const tournament = await call(
+      "GET",
+      `tournaments/${encodeURIComponent(typed)}`,
+      { top: 1 },
+      { account: callerId(me()) },
+    ).catch(asApiError);
     if (tournament instanceof Error) showPanel("start", asApiError(error).message);
     else location.replace(pageUrl("tournament/", { code: tournament.code }));
   }
@@ -127,7 +147,7 @@ export function openLobby(enter) {
       name: myName(),
     });
     setAddress({ url: pageUrl("online/", { room: invitation.code }) });
-    holdSeat(invitation.code, secret);
+    await holdSeat(invitation.code, { secret });
     showInvitation(invitation);
     showPanel("waiting");
     link.focus();
@@ -166,8 +186,8 @@ export function openLobby(enter) {
 /** Only this button takes the seat, so a chat app that opens the link does not. @param {string} code @param {() => void} then */
 export function connectAccept(code, then) {
   onPress("#accept", async () => {
-    const secret = seatIn(code)?.secret ?? newSecret();
-    holdSeat(code, secret); // first, in case the answer is lost on the way back
+    const secret = seatIn(code)?.secret || newSecret();
+    await holdSeat(code, { secret }); // first, in case the answer is lost on the way back
     await callAs(me(), "POST", `rooms/${code}/accept`, { secret, name: myName() }).finally(then);
   });
 }

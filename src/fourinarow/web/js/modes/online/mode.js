@@ -10,11 +10,12 @@ import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { delay, Task } from "../../platform/task.js";
 import { reviewUrl } from "../../records/game.js";
-import { seats } from "../../records/seats.js";
+import { seatIn, seats } from "../../records/seats.js";
 import { setting } from "../../records/settings.js";
+import { canMove } from "../../screen/private-link.js";
 import { endingOf } from "../../screen/scene.js";
 import { confirmGivingUp, reviewAction } from "../actions.js";
-import { connectAccept, openLobby, showInvited, showWaiting } from "./lobby.js";
+import { connectAccept, moveSeat, openLobby, showInvited, showWaiting } from "./lobby.js";
 import { showPanel } from "./panels.js";
 import { RoomConnection } from "./room.js";
 import { nameOf, seatOf, statusOf, textOf } from "./words.js";
@@ -212,6 +213,13 @@ export class OnlineMode {
     const first = state.seat ?? 0;
     const casual = state.room.tournament ? t("Tournament game") : t("Online game");
     const playing = rated ? t("Rated game") : casual;
+    const run = () => moveSeat(room.code);
+    const moving = {
+      id: "other-device",
+      label: t("Continue on another device"),
+      icon: "devices",
+      run,
+    };
     find("#reactions").hidden = viewer === undefined || reactionsMuted.get();
     return {
       position,
@@ -224,7 +232,10 @@ export class OnlineMode {
       text: room.trouble || this.#reaction || textOf(room, state),
       open: !ending && !room.resigning && position.turn === viewer,
       seats: [first, 1 - first].map((seat) => seatOf(room, state, seat)),
-      tools: [this.#muteReactions],
+      tools: [
+        ...(viewer !== undefined && canMove(seatIn(room.code)) ? [moving] : []),
+        this.#muteReactions,
+      ],
       actions: this.#actions(room, state),
     };
   }

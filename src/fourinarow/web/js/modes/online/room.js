@@ -1,8 +1,10 @@
 /** A room as this device knows it: the server's last word, plus what is on its way there. */
 
-import { rememberRoom } from "../../account/online-games.js";
+import { forgetRoom, rememberRoom, withNames } from "../../account/online-games.js";
+import { me } from "../../account/profiles.js";
+import { callerId } from "../../account/session.js";
 import { refusalText } from "../../platform/refusals.js";
-import { changeSeat, seatIn } from "../../records/seats.js";
+import { holdSeat, seatIn } from "../../records/seats.js";
 import { RoomSocket } from "./socket.js";
 
 /** @import { ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */
@@ -19,6 +21,10 @@ export class RoomConnection {
   resigning;
   /** When the state came. Null for a stored one, whose times say nothing now. @type {number | null} */
   #heardAt = null;
+  /** Messages are heard in order, though one may wait for the records. */
+  #hearing = Promise.resolve();
+  /** So that an earlier state is never stored over a later one. */
+  #remembering = Promise.resolve();
   #socket;
   #listener;
 
@@ -36,16 +42,35 @@ export class RoomConnection {
     this.pending = held?.pending ?? null;
     this.resigning = held?.resigning ?? null;
     if (held?.last?.room.accepted)
-      this.state = { type: "state", ...held.last, present: [], claim_in: null };
+      this.state = {
+        type: "state",
+        ...held.last,
+        room: withNames(held.last),
+        present: [],
+        claim_in: null,
+      };
     this.#socket = new RoomSocket({
       code,
-      secret: () => seatIn(code)?.secret,
-      onMessage: (message) => this.#hear(message),
-      onCut: () => {
-        this.isConnected = false;
-        listener.onChange();
-      },
+      holder: () => ({ secret: seatIn(code)?.secret || undefined, account: callerId(me()) }),
+      onMessage: (message) => this.#inTurn(() => this.#hear(message)),
+      onCut: () =>
+        this.#inTurn(() => {
+          this.isConnected = false;
+          listener.onChange();
+        }),
     });
+  }
+
+  /** @param {() => void | Promise<void>} job */
+  #inTurn(job) {
+    this.#hearing = this.#hearing.then(job).catch(reportError);
+  }
+
+  /** A move shows at once, but a result only when it is stored. @param {StateMessage} state */
+  async #remember({ room, seat }) {
+    if (seat === null) return;
+    this.#remembering = this.#remembering.then(() => rememberRoom(room, seat)).catch(reportError);
+    if (room.result) await this.#remembering;
   }
 
   /** What is left now of a time that the state gave. @param {number | null | undefined} milliseconds */
@@ -71,11 +96,11 @@ export class RoomConnection {
     else if (pending && isBack) this.#socket.send(pending);
     if (resigning && (resigning !== game || result)) this.#keep({ resigning: null });
     else if (resigning && isBack) this.#socket.send({ type: "resign", game });
-    if (state.seat !== null) rememberRoom(state.room, state.seat);
   }
 
   /** @param {ServerMessage} message */
-  #hear(message) {
+  async #hear(message) {
+    if (message.type === "state") await this.#remember(message);
     if (message.type === "state") this.#adopt(message);
     else if (message.type === "reaction") this.#listener.onReaction(message.seat, message.reaction);
     else if (message.type === "refused") {
@@ -87,8 +112,7 @@ export class RoomConnection {
       if ([404, 409].includes(message.status)) {
         this.#socket.end();
         this.state = null;
-        if (message.status === 404)
-          changeSeat(this.code, { last: undefined, game: { state: "over", opponent: "" } });
+        if (message.status === 404) await forgetRoom(this.code);
         return this.#listener.onRefusal(this.trouble, true);
       }
     }
@@ -98,7 +122,7 @@ export class RoomConnection {
   /** @param {{pending?: MoveAction | null, resigning?: number | null}} unconfirmed */
   #keep(unconfirmed) {
     Object.assign(this, unconfirmed);
-    changeSeat(this.code, unconfirmed);
+    if (seatIn(this.code)) holdSeat(this.code, unconfirmed);
   }
 
   /** It shows at once, with or without a connection, and is sent until it is confirmed. @param {number} column */

@@ -20,7 +20,7 @@ export class RoomSocket {
   /**
    * @param {object} options
    * @param {string} options.code
-   * @param {() => string | undefined} options.secret
+   * @param {() => {secret?: string, account: string}} options.holder
    * @param {(message: ServerMessage) => void} options.onMessage
    * @param {() => void} options.onCut
    */
@@ -43,7 +43,7 @@ export class RoomSocket {
     const socket = new WebSocket(url);
     this.#socket = socket;
     this.#after(PATIENCE_MS, () => this.#cut());
-    socket.onopen = () => this.send({ type: "hello", secret: this.#options.secret() });
+    socket.onopen = () => this.send({ type: "hello", ...this.#options.holder() });
     socket.onclose = () => this.#cut();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);

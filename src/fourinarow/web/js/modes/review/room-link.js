@@ -1,6 +1,7 @@
 /** From the review of an online game back to its room, where a rematch may be waiting. */
 
-import { nameIn, refreshSeats } from "../../account/online-games.js";
+import { nameIn, withNames } from "../../account/online-games.js";
+import { refreshPlaces } from "../../account/places.js";
 import { parameter } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { config, pageUrl } from "../../platform/config.js";
@@ -16,7 +17,7 @@ export function roomLink() {
   if (!last || last.room.tournament) return { tools: [] };
   const { room, seat } = last;
   const href = pageUrl("online/", { room: code });
-  const name = nameIn(room, 1 - seat) || t("Your friend");
+  const name = nameIn(withNames(last), 1 - seat) || t("Your friend");
   const asked = room.rematch === 1 - seat ? t("{name} wants a rematch.", { name }) : "";
   const text = room.result ? asked : t("Your next game has begun.");
   return {
@@ -30,5 +31,5 @@ export function roomLink() {
 /** @param {() => void} onChange */
 export function watchRoom(onChange) {
   if (!seats.read(code)) return;
-  setInterval(() => document.hidden || refreshSeats([code]).then(onChange, asApiError), EVERY_MS);
+  setInterval(() => document.hidden || refreshPlaces([code]).then(onChange, asApiError), EVERY_MS);
 }

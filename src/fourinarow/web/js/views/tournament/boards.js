@@ -6,7 +6,7 @@ import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { FourBoard } from "../../screen/board.js";
 import { patiently } from "../../screen/open-page.js";
-import { entrant } from "./parts.js";
+import { called, entrant } from "./parts.js";
 
 /** @import { LiveBoard } from "../../generated/api.js" */
 
@@ -19,7 +19,10 @@ let latest;
 /** @param {HTMLElement} figure @param {LiveBoard} game */
 function showGame(figure, { room, nicknames, bots, moves }) {
   fillIfChanged(figure, [room, nicknames], () => {
-    const label = t("{first} against {second}", { first: nicknames[0], second: nicknames[1] });
+    const label = t("{first} against {second}", {
+      first: called(nicknames[0]),
+      second: called(nicknames[1]),
+    });
     const names = nicknames.map((name, side) =>
       make(
         "span",

@@ -1,10 +1,12 @@
 /** One tournament on the server: asking how it stands, again and again, and changing it. */
 
+import { me } from "../../account/profiles.js";
+import { callAs, callerId } from "../../account/session.js";
 import { ApiError, asApiError, call } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
 import { siteUrl } from "../../platform/config.js";
 import { delay, Task } from "../../platform/task.js";
-import { holdPlace, memberships } from "../../records/tournaments.js";
+import { memberships, secretFor, storePlace } from "../../records/tournaments.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
 /**
@@ -27,7 +29,7 @@ export class Feed {
   }
 
   get secret() {
-    return memberships.read(plainCode(this.code))?.secret;
+    return memberships.read(plainCode(this.code))?.secret || undefined;
   }
 
   get route() {
@@ -49,7 +51,11 @@ export class Feed {
       try {
         const { secret } = this;
         /** @type {TournamentView} */
-        const view = await call("GET", this.route, this.viewer.wanted(), { signal, secret });
+        const view = await call("GET", this.route, this.viewer.wanted(), {
+          signal,
+          secret,
+          account: callerId(me()),
+        });
         this.code = view.code;
         // The secret is stored under the code as the server writes it.
         if (this.secret !== secret) return this.refresh();
@@ -70,20 +76,25 @@ export class Feed {
   /** @param {TournamentView} view */
   #remember({ code, name, state, you, is_organiser, removed }) {
     const held = memberships.read(code);
-    if (!held || !(you || is_organiser || removed)) return;
+    if (!(you || is_organiser || removed)) return;
     const over = state === "finished" || (removed && !is_organiser);
-    const isStale = Date.now() - held.used_at > 60_000;
-    if (isStale || held.name !== name || held.over !== over) holdPlace(code, { name, over });
+    const isStale = !held || Math.abs(Date.now() - held.used_at) > 60_000;
+    if (isStale || held.name !== name || held.over !== over)
+      storePlace(code, { name, over, used_at: Date.now() });
   }
 
   /** @param {string} action The end of its route. @param {object} [body] */
   async send(action, body) {
-    await call("POST", `${this.route}/${action}`, { secret: holdPlace(this.code), ...body });
+    const secret = await secretFor(this.code);
+    await callAs(me(), "POST", `${this.route}/${action}`, { secret, ...body });
     this.refresh();
   }
 
   async results() {
-    const headers = { Authorization: `Bearer ${this.secret}` };
+    const headers = {
+      "Fourinarow-Account": callerId(me()),
+      ...(this.secret && { Authorization: `Bearer ${this.secret}` }),
+    };
     const address = siteUrl(`api/v1/${this.route}/results.csv`);
     const response = await fetch(address, { headers }).catch(() => null);
     const file = await response?.blob().catch(() => null);

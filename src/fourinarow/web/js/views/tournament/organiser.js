@@ -7,7 +7,7 @@ import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
 import { attempt, onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
-import { showOnly, typed } from "./parts.js";
+import { called, showOnly, typed } from "./parts.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @import { Feed } from "./feed.js" */
@@ -77,7 +77,7 @@ export function showOrganiser(view) {
   setText(find("#joining"), joining ? t("Close joining") : t("Open joining"));
   find("#joining").onclick = () => send("joining", { open: !joining });
   const players = view.standings
-    .map(({ id, nickname }) => ({ id, nickname }))
+    .map(({ id, nickname }) => ({ id, nickname: called(nickname) }))
     .sort((a, b) => a.nickname.localeCompare(b.nickname, config.locale));
   fillIfChanged(find("#entrants"), players, () => players.map(entrantRow));
 }

@@ -11,6 +11,8 @@ import { sentences, t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
 import { holdSeat } from "../../records/seats.js";
+import { memberships } from "../../records/tournaments.js";
+import { canMove, showPrivateLink } from "../../screen/private-link.js";
 import { showDisplay, wantedForDisplay } from "./display.js";
 import { Feed } from "./feed.js";
 import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
@@ -42,6 +44,7 @@ function whyNotPlaying({ you, removed, joining, state }) {
 
 /** @param {TournamentView} view @param {boolean} isWall */
 function show(view, isWall) {
+  const place = memberships.read(view.code);
   const canJoin = !isWall && view.joining && !view.you && !view.removed;
   document.body.classList.toggle("wall", isWall);
   setAddress({ url: addressOf(view.code, isWatching) });
@@ -51,9 +54,13 @@ function show(view, isWall) {
     "#you": !isWall && view.you,
     "#display": !canJoin,
     "#controls": true,
+    "#move-player": !isWall && view.you && view.state !== "finished" && canMove(place),
+    "#move-organiser": canMove(place),
     "#switch-view": !view.is_organiser,
     "#full-screen": isWall && document.fullscreenEnabled,
   });
+  const move = () => showPrivateLink(view, place?.secret ?? "", view.is_organiser);
+  find("#move-player").onclick = find("#move-organiser").onclick = move;
   const other = find("#switch-view", HTMLAnchorElement);
   other.href = addressOf(view.code, !isWall);
   setText(other, isWall ? t("Leave the big screen") : t("Watch on the big screen"));
@@ -72,12 +79,13 @@ export function openTournament(code) {
       return isManaging() ? { boards } : { top, boards };
     },
     show(view) {
-      const { secret } = feed;
       // An organiser who plays too may keep the big screen in a second tab.
-      if (view.room && secret && !(isWatching && view.is_organiser)) {
+      if (view.room && !(isWatching && view.is_organiser)) {
         feed.stop();
         const address = pageUrl("online/", { room: view.room });
-        return holdSeat(view.room, secret).then(() => location.replace(address));
+        return holdSeat(view.room, { secret: feed.secret ?? "" }).then(() =>
+          location.replace(address),
+        );
       }
       isPaused = Boolean(view.you?.paused);
       if (view.is_organiser && !isWall) {
@@ -88,7 +96,7 @@ export function openTournament(code) {
     },
     failed({ status, message }) {
       if (status !== 404) {
-        const kept = feed.secret && t("Your place is kept.");
+        const kept = memberships.read(feed.code) && t("Your place is kept.");
         return setText(state, sentences(message, t("Trying again…"), kept));
       }
       setText(state, message);

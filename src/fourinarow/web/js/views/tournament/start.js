@@ -1,12 +1,19 @@
 /** Before there is a code: making a tournament, typing a code, or going back to one. */
 
-import { call } from "../../platform/api.js";
+import { me } from "../../account/profiles.js";
+import { callAs } from "../../account/session.js";
 import { spacedCode } from "../../platform/codes.js";
 import { pageUrl } from "../../platform/config.js";
-import { find, make } from "../../platform/dom.js";
+import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
-import { holdPlace, memberships, myTournaments, UNMADE } from "../../records/tournaments.js";
+import {
+  memberships,
+  myTournaments,
+  secretFor,
+  storePlace,
+  UNMADE,
+} from "../../records/tournaments.js";
 import { showOnly, typed } from "./parts.js";
 
 function showMinutes() {
@@ -14,17 +21,24 @@ function showMinutes() {
   find("#minutes").hidden = find("#minutes input", HTMLInputElement).disabled = !isArena;
 }
 
+export function showMine() {
+  const mine = myTournaments().map(({ code, name, over }) => ({ code, name, over }));
+  const links = () =>
+    mine.map(({ code, name, over }) =>
+      make(
+        "a",
+        { class: "button", href: pageUrl("tournament/", { code }) },
+        typed(name),
+        over ? make("small", {}, t("Finished")) : make("small", {}, typed(spacedCode(code))),
+      ),
+    );
+  fillIfChanged(find("#mine div"), mine, links);
+  showOnly({ "#mine": mine.length });
+}
+
 export function showStart() {
-  const links = myTournaments().map(({ code, name, over }) =>
-    make(
-      "a",
-      { class: "button", href: pageUrl("tournament/", { code }) },
-      typed(name),
-      over ? make("small", {}, t("Finished")) : make("small", {}, typed(spacedCode(code))),
-    ),
-  );
-  find("#mine div").replaceChildren(...links);
-  showOnly({ "#start": true, "#mine": links.length });
+  showOnly({ "#start": true });
+  showMine();
   showMinutes();
 }
 
@@ -38,11 +52,10 @@ export function connectStart(open) {
   };
   onSubmit("#create", async ({ title: name, format, minutes, clock }) => {
     const [seconds, increment] = clock.split("+").map(Number);
-    const secret = holdPlace(UNMADE);
+    const secret = await secretFor(UNMADE);
     const plan = { name, format, minutes: Number(minutes) || null, clock: { seconds, increment } };
-    const { code } = await call("POST", "tournaments", { secret, ...plan });
-    holdPlace(code, { secret, name });
-    memberships.remove(UNMADE);
+    const { code } = await callAs(me(), "POST", "tournaments", { secret, ...plan });
+    await Promise.all([storePlace(code, { secret, name }), memberships.remove(UNMADE)]);
     open(code);
   });
 }
