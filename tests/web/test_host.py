@@ -23,8 +23,8 @@ LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><rect wid
 # The part of the privacy page that tells of each table. None is for one that is about nobody.
 TOLD_UNDER = {
     "account": "players name_looks tombstones progress results tallies standings ratings "
-    "rating_changes",
-    "sign-in": "sessions",
+    "rating_changes former_names",
+    "sign-in": "sessions device_turns",
     "online": "rooms games room_news seekers",
     "tournament": "tournaments entrants",
     "address": "counters",

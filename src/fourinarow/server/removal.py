@@ -1,10 +1,14 @@
 """Remove an account and everything that each subject keeps about it."""
 
+from functools import partial
+
 from sqlalchemy import Connection, delete, insert
 
 from .accounts.store import Account, hold
 from .games.people import vacate_seats
 from .ratings import store as ratings
+from .storage.database import after_commit
+from .storage.erasing import empty_write_ahead_log
 from .storage.tables import players, tombstones
 from .tournaments import owners
 
@@ -17,3 +21,4 @@ def remove_account(connection: Connection, account: Account) -> None:
     connection.execute(delete(players).filter_by(id=account.id))  # the rest goes by cascade
     ratings.withdraw(connection, account.id, was_listed=not account.suspended)
     connection.execute(insert(tombstones).values(public_id=account.public_id))
+    after_commit(connection, partial(empty_write_ahead_log, connection.engine))

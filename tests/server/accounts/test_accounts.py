@@ -106,9 +106,9 @@ def test_a_player_downloads_their_data_and_deletes_all_of_it(connect, database):
     client = sign_up(connect())
     client.post("/results", json=result())
     records = {"lesson:forks": {"at": 1, "data": True}}
-    client.post("/account/progress", json={"since": 0, "records": records})
+    client.post("/account/progress", json={"since": 0, "records": records, "device": "a"})
     data = client.get("/account/data").json()
-    assert data["progress"] == records
+    assert list(data["progress"]) == ["game:easy:1", "lesson:forks"]
     assert (data["name"], data["points"]) == ("player", 10)
     assert [game["moves"] for game in data["games"]] == [result()["moves"]]
 

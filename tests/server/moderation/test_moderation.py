@@ -22,6 +22,7 @@ from tests.support.api import (
 )
 from tests.support.games import result
 from tests.support.quick_games import lose, pair, room_of
+from tests.support.records import ranked_game, record, sync
 
 pytestmark = pytest.mark.usefixtures("still_clock")
 
@@ -146,7 +147,32 @@ def test_a_rename_guards_the_new_name_and_frees_the_old(connect, teacher, ada):
     assert "Coco" in room_of(ada, room)["names"]
     assert new_account(connect(), "C\N{CYRILLIC SMALL LETTER O}co").status_code == 409
     assert new_account(connect(), "Ada").status_code == 201
-    assert logged(teacher) == [("Teacher", "rename", "Ada")]
+    assert logged(teacher) == [("Teacher", "rename", "Coco")]
+
+
+def test_a_former_name_signs_in_until_somebody_else_takes_it(connect, admin, ada):
+    def answer_to(name, password=PASSWORD):
+        answer = sign_in(connect(), name, password).json()
+        return answer.get("code") or (answer["name"], answer.get("renamed"))
+
+    for old, new in (("Ada", "Bo"), ("Bo", "Coco"), ("Coco", "COCO")):
+        admin("rename", old, new)
+    assert answer_to("ADA") == answer_to("Bo") == ("COCO", True)
+    assert (answer_to("coco"), answer_to("Ada", "guess")) == (
+        ("COCO", None),
+        "wrong_name_or_password",
+    )
+    new_account(connect(), "Ada", password="five blue toads")
+    assert answer_to("Ada") == "wrong_name_or_password"
+    admin("rename", "Ada", "Di")
+    assert answer_to("Ada", "five blue toads") == ("Di", True)
+
+
+def test_guesses_under_a_former_name_count_against_the_account(connect, admin, ada):
+    admin("rename", "Ada", "Bo")
+    tablet = connect(guesses_per_name=2)
+    tries = [("Ada", "a"), ("Bo", "b"), ("Ada", PASSWORD), ("Bo", PASSWORD)]
+    assert [sign_in(tablet, *each).status_code for each in tries] == [401, 401, 429, 429]
 
 
 def test_a_suspended_player_is_told_so_and_gets_everything_back(connect, database, teacher, ada):
@@ -186,6 +212,17 @@ def test_a_removed_result_takes_its_points_and_tally_and_stays_removed(teacher, 
     assert logged(teacher) == [("Teacher", "remove_result", "Ada")]
 
 
+def test_devices_learn_that_a_result_was_removed_and_keep_its_game(teacher, ada):
+    before = sync(ada, {"game:a": record(ranked_game()), "lesson:a": record()})
+    ((game,),) = entries(teacher, path_of(ada), "id")
+    teacher.delete(f"{path_of(ada)}/results/{game}")
+    why = {"code": "result_removed", "values": {}}
+    removed = {"game:a": record(ranked_game(), 2, order=1, uncounted=why)}
+    assert sync(ada, {}, before["cursor"])["records"] == removed
+    again = sync(ada, dict.fromkeys(("game:a", "game:b"), record(ranked_game(), 9)), 3)
+    assert (again["records"], again["merged"]) == (removed, ["game:b"])
+
+
 def test_a_new_password_ends_the_old_one_and_is_not_logged(teacher, ada):
     password = teacher.post(f"{path_of(ada)}/password").json()["password"]
     assert re.fullmatch("[0-9]{10}", password)
@@ -196,7 +233,7 @@ def test_a_new_password_ends_the_old_one_and_is_not_logged(teacher, ada):
     assert password not in teacher.get("/moderation/log").text
 
 
-def test_a_removed_player_is_named_only_in_the_log_until_that_is_swept(
+def test_a_removal_is_logged_with_no_name_until_the_log_is_swept(
     database, wait, admin, teacher, ada
 ):
     ada.post("/results", json=result())
@@ -207,7 +244,15 @@ def test_a_removed_player_is_named_only_in_the_log_until_that_is_swept(
     for days, is_kept in ((LOG_DAYS - 1, True), (1, False)):
         wait(days * clock.DAY)
         sweep(database)
-        assert ("Ada" in admin("log")) == is_kept
+        assert bool(re.search(r"remove-player +\(a deleted player\)", admin("log"))) == is_kept
+
+
+def test_a_deleted_moderator_is_not_taken_for_the_host(admin, teacher, ada):
+    teacher.put(f"{path_of(ada)}/suspension")
+    teacher.request("DELETE", "/account", json={"password": PASSWORD})
+    assert re.search(
+        r"\(a deleted player\) +suspend +Ada\n.*\(command line\) +promote", admin("log")
+    )
 
 
 def test_the_commands_list_what_they_act_on_and_are_logged(admin, teacher, ada):

@@ -65,22 +65,19 @@ def test_a_token_under_another_accounts_name_is_nobody(connect):
     assert connect().get("/session", headers=headers).json()["name"] is None
 
 
-def test_a_sign_in_by_the_default_cookie_carries_on_and_ends_with_its_account(tablet, connect):
+def test_signing_out_ends_only_the_chosen_session(tablet, connect):
     old, ann = session(sign_up(tablet, "old"))["id"], add(tablet, "ann")
-    tablet.delete("/session", headers=choosing(ann))
-    assert names(tablet, old, ann, None) == ["old", None, "old"]
-
-    sign_in(tablet, "old", headers=choosing(old))
-    sign_in(tablet, "ann", headers=choosing(old))
+    sign_in(tablet, "old", headers=choosing(ann))
     copy = connect(origin=f"{tablet.base_url.scheme}://testserver")
     copy.cookies = tablet.cookies
     tablet.delete("/session", headers=choosing(old))
-    assert names(copy, old, ann, None) == [None, "ann", None]
-    assert len(tablet.cookies) == 1
+    assert names(copy, old, ann, None) == [None, "ann", "old"]
+    assert len(tablet.cookies) == 2
 
 
 def test_a_new_password_renews_only_that_accounts_cookie(tablet):
-    old, ann = session(sign_up(tablet, "old"))["id"], add(tablet, "ann")
+    old, ann = add(tablet, "old"), add(tablet, "ann")
+    sign_in(tablet, "old")
     change = {"password": PASSWORD, "new_password": "five blue toads"}
     tablet.put("/account/password", json=change, headers=choosing(ann))
     assert names(tablet, old, ann, None) == ["old", "ann", "old"]
@@ -89,7 +86,7 @@ def test_a_new_password_renews_only_that_accounts_cookie(tablet):
 
 
 def test_a_deleted_account_is_told_from_an_expired_one_and_from_its_namesake(tablet, connect, wait):
-    old, ann = session(sign_up(tablet, "old"))["id"], add(tablet, "ann")
+    old, ann = add(tablet, "old"), add(tablet, "ann")
     phone = connect()
     sign_in(phone, "old", headers=choosing(old))
     assert delete(tablet, old).status_code == 204

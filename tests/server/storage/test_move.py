@@ -1,3 +1,4 @@
+import re
 import secrets
 import shutil
 import sqlite3
@@ -62,6 +63,8 @@ def test_every_format_arrives_whole_in_postgresql_and_is_left_as_it_was(fixture,
     assert counts == {name: len(expected[name]) for name in expected if name != "alembic_version"}
     if fixture in FIXTURES[:2]:  # Their players' public ids are drawn as they are migrated.
         del expected["players"], found["players"]
+    for each in (expected, found):  # So are those of the rooms.
+        each["rooms"] = [re.sub("'public_id', '[0-9a-f]{24}'", "", row) for row in each["rooms"]]
     assert found == expected
 
 
@@ -97,6 +100,7 @@ def test_postgresql_never_gives_out_the_id_of_a_removed_account(source, target):
 def test_postgresql_gets_text_as_it_was_typed(source, target):
     edit(source, "UPDATE tournaments SET name = '\\N' || char(9, 10, 13) || '\\.\"%s🩷'")
     move_database(source, target)
+    open_database(source).engine.dispose()
     assert contents(target)["tournaments"] == contents(source)["tournaments"]
 
 

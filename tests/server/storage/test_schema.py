@@ -19,14 +19,11 @@ from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import metadata, players, results, standings
 from tests.support.api import sign_in, unlock
 from tests.support.games import result
+from tests.support.records import held
 
 KEPT_ROOM, KEPT_TOURNAMENT = "FRGS2345", "VXWJWV4T"
 BOT_ROOM, BOT_TOURNAMENT = "NXS2TRBR", "KTRMMSXM"
 KEPT_ID, DELETED_ID = "5d994599ad23eb2549c7", "ce113422f1c6690f9d92"
-KEPT_PROGRESS = {
-    "lesson:forks": {"at": 1798199000000, "data": True},
-    "played:1": {"at": 1798199500000, "data": {"moves": "4455667", "name": "蛙"}},
-}
 MADE_AT = 1_798_200_000  # or the room would have expired
 FIXTURES = sorted((Path(__file__).parents[2] / "fixtures").glob("database-*.sqlite"))
 
@@ -70,13 +67,17 @@ def test_every_released_format_opens_whole(fixture, tmp_path, wait):
         assert client.get("/results").json()["tally"]["normal"]["loss"] == 1
         assert client.post("/results", json=result("easy")).status_code == 200
         assert client.post("/results", json=result("easy", 9)).json()["total"] == 120
+        games = {"game:easy:1", "game:expert:1", "game:normal:1", "game:easy:9"}
+        assert games <= held(client).keys()
         assert client.post("/rooms", json={"secret": "s" * 22}).status_code == 201
         if fixture.stem != "database-1":
             room = client.get(f"/rooms/{KEPT_ROOM}").json()
             assert (room["moves"], room["names"]) == ("445", ["player", None])
             assert room["bots"] == [False, False]
         if fixture.stem not in ("database-1", "database-2"):
-            assert client.get("/account/data").json()["progress"] == KEPT_PROGRESS
+            records = held(client)
+            assert records["lesson:forks"] == {"at": 1798199000000, "order": 4, "data": True}
+            assert records["played:1"]["data"] == {"moves": "4455667"}
             gone = client.get("/session", headers={"Fourinarow-Account": DELETED_ID})
             assert (player["id"], gone.json()["deleted"]) == (KEPT_ID, True)
 
@@ -102,8 +103,10 @@ def test_moderators_suspensions_and_removals_carry_on_from_format_6(tmp_path, wa
         unlock(client)
         log = client.get("/moderation/log").json()["entries"]
         assert [each["action"] for each in log] == ["suspend", "remove_result", "promote"]
-        (held,) = client.get("/moderation/players?group=suspended").json()["entries"]
-        client.delete(f"/moderation/players/{held['id']}/suspension")
+        named = [(each["moderator"], each["subject"]) for each in log]
+        assert named == [("moderator", "suspended")] * 2 + [(None, "moderator")]
+        (suspended,) = client.get("/moderation/players?group=suspended").json()["entries"]
+        client.delete(f"/moderation/players/{suspended['id']}/suspension")
         assert sign_in(client, "suspended").json()["points"] == 10
         assert client.post("/results", json=result("easy", 2)).json()["code"] == "result_removed"
 

@@ -83,9 +83,7 @@ def _check_shape(shape: TypeAdapter[Any], value: object, name: str) -> None:
     try:
         shape.validate_python(value)
     except ValidationError as error:
-        first = error.errors()[0]
-        is_known_field = first["loc"] and first["type"] != "extra_forbidden"
-        field = first["loc"][0] if is_known_field else name
+        field, *_ = (*error.errors()[0]["loc"], name)
         raise Refusal(422, "bad_record", field=field) from None
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import delete, select
 from ...content.lifetimes import DEVICE_DAYS, LOG_DAYS, ROOM_IDLE_DAYS
 from .. import clock
 from .database import Database
+from .erasing import empty_write_ahead_log
 from .rating_tables import seekers
 from .tables import (
     counters,
@@ -39,6 +40,7 @@ def sweep(database: Database) -> None:
     ):
         with database.writing() as connection:
             connection.execute(statement)
+    empty_write_ahead_log(database.engine)
 
 
 async def sweep_hourly(database: Database) -> None:
