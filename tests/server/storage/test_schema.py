@@ -1,5 +1,8 @@
+import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -19,7 +22,7 @@ from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import metadata, players, results, standings
 from tests.support.api import sign_in, unlock
 from tests.support.games import result
-from tests.support.records import held
+from tests.support.records import held, sync
 
 KEPT_ROOM, KEPT_TOURNAMENT = "FRGS2345", "VXWJWV4T"
 BOT_ROOM, BOT_TOURNAMENT = "NXS2TRBR", "KTRMMSXM"
@@ -118,6 +121,34 @@ def test_bots_are_still_bots_from_format_7(tmp_path, wait):
         assert (room["names"], room["bots"]) == (["Ann", "mybot"], [False, True])
         table = client.get(f"/tournaments/{BOT_TOURNAMENT}").json()["standings"]
         assert {each["nickname"]: each["bot"] for each in table} == {"Ann": False, "mybot": True}
+
+
+@pytest.mark.integration
+def test_records_turns_former_names_and_places_carry_on_from_format_8(tmp_path, wait):
+    with serving(FIXTURES[7], tmp_path, wait) as client:
+        assert sign_in(client, "before").json()["name"] == "after"
+        answer = sync(client, {}, device="a", turn=1000 * MADE_AT)
+        records = {key: each.get("uncounted") for key, each in answer["records"].items()}
+        assert (answer["reset"], records.pop("game:c")["code"]) == (False, "not_the_levels_move")
+        assert records == dict.fromkeys(("game:a", "game:b", "choice:language"))
+        (cup,) = client.post("/seats", json={}).json()["tournaments"]
+        view = client.get(f"/tournaments/{cup['code']}").json()
+        assert (view["is_organiser"], view["you"]["nickname"]) == (True, "Ace")
+
+
+def test_guests_of_format_7_get_the_ids_that_their_room_gives_them(tmp_path, wait):
+    file = shutil.copy(FIXTURES[6], tmp_path / "old.db")
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("UPDATE games SET moves = '44', starter = 1 WHERE room_code = ?", [BOT_ROOM])
+        played = {"mode": "online", "room": BOT_ROOM, "moves": "44", "side": "second"}
+        row = f"played:online:{BOT_ROOM}:1", json.dumps(played | {"resigned": "first"})
+        old.execute("INSERT INTO progress VALUES (1, ?, 1, ?, 9)", row)
+    (tmp_path / "new").mkdir()
+    with serving(file, tmp_path / "new", wait) as client:
+        sign_in(client)
+        opponent, _ = held(client)[f"game:online:{BOT_ROOM}:1"]["data"]["seats"]
+        names = client.post("/names", json={"ids": [opponent["id"]]}).json()["names"]
+        assert names[opponent["id"]]["name"] == "mybot"
 
 
 def test_each_account_of_format_2_gets_an_id_of_its_own(location, at_format):
