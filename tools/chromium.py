@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 from tools.installing import NotInstalledError, install, install_from_debian, is_debian
 
@@ -53,6 +53,11 @@ def options(playwright: Playwright, *arguments: str, system_fonts: bool = False)
 
 def launch(playwright: Playwright, *arguments: str, system_fonts: bool = False) -> Browser:
     return playwright.chromium.launch(**options(playwright, *arguments, system_fonts=system_fonts))
+
+
+def launch_on_disk(playwright: Playwright, folder: Path, **context: Any) -> BrowserContext:
+    """A browser that stores in a folder, as a real one does. `launch` keeps it all in memory."""
+    return playwright.chromium.launch_persistent_context(folder, **options(playwright), **context)
 
 
 def install_one() -> None:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from fourinarow.server.points.verification import RankedGame
+from fourinarow.server.records.game import as_record
 from tests.support.api import PASSWORD
 from tests.support.games import result, won_game
 from tests.support.screen import button, column, expect_moves, open_game, play_out, wait_until_drawn
@@ -54,6 +56,29 @@ def submit(page, form, name, keep=None):
     expect(page.locator("#done")).to_contain_text(re.compile("[Yy]ou are signed in"))
     if keep is not None:
         answer_offer(page, keep)
+
+
+def sign_out(page):
+    page.goto("account/")
+    tap(page.locator("#sign-out"))
+    expect(page.locator("#done")).to_contain_text("You are signed out")
+    return page
+
+
+def remove_me(page):
+    """In any language."""
+    page.goto("account/", wait_until="commit")
+    wait_until_drawn(page)
+    tap(page.locator("#remove-profile"))
+    tap(page.locator("dialog[open] [value=yes]"))
+    expect(page.locator("#why-asking")).to_be_visible()
+
+
+def erase_storage(page):
+    """All but the cookies, as Safari does after seven days."""
+    page.goto("healthz")
+    what = {"origin": page.evaluate("origin"), "storageTypes": "indexeddb,local_storage"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", what)
 
 
 def open_chooser(page):
@@ -114,9 +139,9 @@ def records(page, kind, person=None):
     return {id: data for its_kind, id, data in parts if its_kind == kind}
 
 
-def leave(page, data, at=1):
-    """Give whoever is playing new records, by their keys."""
-    new = [{"key": key, "at": at, "data": each} for key, each in data.items()]
+def leave(page, data, at=1, **local):
+    """Give whoever is playing new records, by their keys. `local` never leaves the device."""
+    new = [{"key": key, "at": at, "data": each, "local": local} for key, each in data.items()]
     with_modules(
         page, "await loadKernel(); await changing((tx) => addRows(tx, owner, given));", new
     )
@@ -124,11 +149,7 @@ def leave(page, data, at=1):
 
 def game_record(body):
     """The record of the finished game that a body for POST /results tells of."""
-    level = {"is": "level"} | {key: body[key] for key in ("level", "revision", "seed")}
-    seats = [{"is": "me"}, level] if body["side"] == "first" else [level, {"is": "me"}]
-    ending = {"winner": "first" if len(body["moves"]) % 2 else "second", "by": "four"}
-    game = {"mode": "computer", "moves": body["moves"], "seats": seats, "result": ending}
-    return game | {"played_at": 1_800_000_000_000}
+    return as_record(RankedGame(**body), 1_800_000_000_000)
 
 
 def leave_results(page, *bodies):

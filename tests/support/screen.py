@@ -14,6 +14,12 @@ FIXED_SEED = f"""{{
 UNHURRIED_CLICKS = """Object.defineProperty(MouseEvent.prototype, "timeStamp", {
   get: () => 1000 * (performance.timeOrigin + performance.now()),
 });"""
+BLOCK_STORAGE = """{
+  const refuse = () => { throw new DOMException("blocked", "SecurityError"); };
+  IDBFactory.prototype.open = refuse;
+  for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(self, name, { get: refuse });
+}"""
 PAUSE_MS = 500  # before the computer moves
 
 
@@ -59,6 +65,13 @@ def press(page, keys):
         page.keyboard.press(key)
 
 
+def drop_discs(page, columns):
+    """At one screen. Each disc shows once it is stored."""
+    moves = moves_on(page) + columns
+    press(page, columns)
+    expect_moves(page, moves)
+
+
 def play_out(page, game, side="first"):
     """Play the person's part in a game against the computer, from wherever it stands."""
     moves = game.notation
@@ -99,7 +112,8 @@ def play_online(first, second, moves, since=0):
 
 def wait_until_drawn(page):
     """A page reads its records after it has loaded, and takes no key or tap until then."""
-    page.locator("#who .picture:not(:empty), .columns").first.wait_for(state="attached")
+    drawn = "#who .picture:not(:empty), .columns, .no-board section:visible"
+    page.locator(drawn).first.wait_for(state="attached")
 
 
 def wait_until_kept_offline(page):

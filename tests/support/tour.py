@@ -10,11 +10,11 @@ from tests.support.screen import wait_until_drawn
 CHECKS = Path(__file__).with_name("layout.js")
 LONG_REVIEW = "review/?pos=44535467556443233215&side=first&opponent=easy"
 
-# Each stop is an address, then steps: keys, `tap SELECTOR`, `see SELECTOR`, or `block PATTERN`.
-# The page is checked after each `see`.
+# Each stop is an address, then steps: keys, `tap SELECTOR`, `await SELECTOR`, `see SELECTOR`,
+# or `block PATTERN`. The page is checked after each `see`.
 TOUR = {
     "home": [
-        *("play/?opponent=human", "4", "see [data-moves='4']", "./", "see #continue a"),
+        *("play/?opponent=human", "4", "await [data-moves='4']", "./", "see #continue a"),
         *("tap #who", "see #profiles-dialog", "tap #add-profile", "see #profile-dialog"),
     ],
     "pond": ["pond/", "see .stop[aria-current]"],
@@ -31,7 +31,13 @@ TOUR = {
         *("Escape", "tap #begin", "see .standings"),
         *("tap #manage", "tap #end", "tap [value=yes]", "see #podium"),
     ],
-    "ranked": ["play/?opponent=expert", "4", "tap #again", "see dialog[open]"],
+    "ranked": [
+        "play/?opponent=expert",
+        "4",
+        "await [data-moves^='4']",
+        "tap #again",
+        "see dialog[open]",
+    ],
     "hint": [
         "play/?opponent=hop-medium",
         *("see #character svg", "tap #hint", "Enter", "see .ring.advised"),
@@ -42,7 +48,8 @@ TOUR = {
     ],
     "two players": [
         "play/?opponent=human",
-        *("4444444", "see .columns .full", "1212121", "see #review"),
+        *("444444", "await [data-moves='444444']", "4", "see .columns .full"),
+        *("1212121", "see #review"),
         *("tap #players", "see #players-dialog"),
     ],
     "review": [
@@ -74,9 +81,10 @@ def states(page, stop, language):
             page.context.route(target, lambda route: route.abort())
         elif verb == "tap":
             page.locator(target).click()
-        elif verb == "see":
+        elif verb in ("await", "see"):
             expect(page.locator(target).first).to_be_visible()
-            yield target
+            if verb == "see":
+                yield target
         elif "/" in step:
             page.goto(f"{step}{'&' if '?' in step else '?'}lang={language}", wait_until="commit")
             expect(page.locator("html")).to_have_attribute("lang", language)

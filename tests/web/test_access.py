@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from fourinarow.web.pages import PAGES
 from tests.support.access import assert_accessible, assert_fits_every_screen
-from tests.support.screen import button, open_game, press
+from tests.support.screen import button, drop_discs, open_game
 
 
 @pytest.mark.slow
@@ -28,7 +28,7 @@ def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     open_game(page, "hop-easy")
     assert_accessible(page)
     open_game(page, "human")
-    press(page, "1212121")
+    drop_discs(page, "1212121")
     assert_accessible(page)
     button(page, "Players and colours").click()
     assert_accessible(page)
@@ -42,7 +42,7 @@ def test_the_board_and_its_controls_fit_with_no_scrolling(page, opponent):
         button(page, "Players and colours").click()
         page.get_by_label("Player 1").fill("W" * 20)
         button(page, "Done").click()
-        press(page, "1212121")
+        drop_discs(page, "1212121")
     assert_fits_every_screen(page)
 
 

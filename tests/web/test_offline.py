@@ -68,7 +68,7 @@ def test_after_one_visit_perfect_plays_a_whole_game_with_the_server_stopped(stra
     open_game(stranded, "perfect", "second")
     play_out(stranded, lost_game("perfect", SEED, "second"), "second")
     expect_status(stranded, "wins")
-    assert not any(game["result"] for game in records(stranded, "game").values())
+    assert [game["result"]["winner"] for game in records(stranded, "game").values()] == ["first"]
 
 
 @pytest.mark.slow

@@ -9,6 +9,7 @@ from fourinarow.locales.languages import language_for, languages, template
 from tests.support.access import assert_accessible
 from tests.support.api import client_of, sign_up
 from tests.support.games import result
+from tests.support.profiles import erase_storage
 from tests.support.tour import TOUR, layout_faults, states
 from tools.chromium import launch
 from tools.local_server import LocalServer
@@ -68,7 +69,7 @@ def test_no_page_has_english_or_cut_off_text_or_scrolls_sideways(device, code):
         if code in CHECKED_BY_AXE:
             assert_accessible(page)
         page.context.unroute_all()
-        page.evaluate("localStorage.clear()")
+        erase_storage(page)
     assert faults == []
 
 

@@ -41,7 +41,6 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
 
     submit(page, "#sign-up", name, keep=True)
     assert_accessible(page)
-    button(page, "That was me").click()
     expect_tally(page, "Easy 1 0 0")
     expect(page.locator("#outbox")).to_be_hidden()
     page.goto("leaderboard/")
@@ -75,6 +74,8 @@ def test_a_player_changes_their_password_and_deletes_their_account(page):
         page.locator("#delete-account").get_by_label("Password").fill(password)
         button(page, "Delete my account").click()
         expect(page.get_by_text(shown)).to_be_visible()
+    expect(button(page, "Play as a guest")).to_be_visible()
+    page.goto("account/")
     expect(page.get_by_text("New here?")).to_be_visible()
 
 
@@ -165,7 +166,6 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
 @pytest.mark.slow
 def test_safaris_warning_leads_to_what_can_be_done(page):
     page.add_init_script(SAFARI)
-    page.goto("healthz")
     leave(page, {"star:tadpole:win": True})
     page.goto("./")
     tap(page.get_by_role("link", name="Keep them safe"))

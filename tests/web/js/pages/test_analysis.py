@@ -79,7 +79,7 @@ def test_moves_on_an_empty_board_become_the_game(page):
 
 
 def test_the_colours_and_players_go_back_to_the_review(page):
-    query = "pos=4455326&colours=green-orange&first=Ann&second=Bo&side=first&opponent=owl"
+    query = "pos=4455326&colours=green-orange&game=0123456789abcdef&side=first&opponent=owl"
     page.goto(f"analysis/?{query}&at=3")
     expect_moves(page, "445")
     expect_status(page, "Orange to move.")

@@ -12,12 +12,14 @@ from tests.support.profiles import (
     expect_points,
     fill_in,
     leave_results,
+    people,
     submit,
     switch_to,
     tap,
 )
 from tests.support.screen import button
 from tests.support.tour import CHECKS, layout_faults
+from tests.support.waiting import eventually
 from tools.local_server import LocalServer
 
 
@@ -166,7 +168,7 @@ def test_a_slow_action_says_that_it_is_working_and_is_sent_once(device, school):
 def test_a_pupil_sees_what_a_moderator_did(device, school):
     page, teacher = device(school.url), school.teacher
     submit(page, "#sign-up", "Rude")
-    leave_results(page, result() | {"profile": "first", "player": "Rude"})
+    leave_results(page, result())
     page.reload()
     expect(page.locator("#games")).to_contain_text("+10")
     expect(page.locator("#outbox")).to_be_hidden()
@@ -174,13 +176,14 @@ def test_a_pupil_sees_what_a_moderator_did(device, school):
     teacher.delete(f"{route}/results/{teacher.get(route).json()['entries'][0]['id']}")
     teacher.put(f"{route}/name", json={"name": "Polite"})
     page.goto("./")
-    expect(page.locator("#renamed")).to_contain_text(re.compile("changed your name to .?Polite"))
-    tap(button(page.locator("#renamed"), "OK"))
+    expect(page.locator("#notice")).to_contain_text(re.compile("changed your name to .?Polite"))
+    expect(page.locator("#notice")).to_contain_text("One of your games does not count.")
+    eventually(lambda: not people(page)[0]["news"])
     page.goto("account/")
     expect_points(page, 0)
     expect(page.locator("#games b").first).to_contain_text("Beat")
     expect(page.locator("#games")).not_to_contain_text("+10")
-    expect(page.locator("#renamed")).to_be_hidden()
+    expect(page.locator("#notice")).to_be_hidden()
 
     teacher.put(f"{route}/suspension")
     page.reload()

@@ -8,6 +8,7 @@ from tests.support.screen import (
     SEED,
     button,
     column,
+    drop_discs,
     expect_discs,
     expect_moves,
     expect_status,
@@ -45,6 +46,7 @@ def test_nothing_takes_back_a_ranked_move(device):
     page.goto("./")
     open_game(page, "expert")
     press(page, "1")
+    expect_moves(page, re.compile("^1"))
     page.reload()
     expect_discs(page, 2)
     moves = moves_on(page)
@@ -90,7 +92,7 @@ def test_a_notice_shows_its_words_as_text_and_can_be_closed_or_retried(page):
 
 def test_new_game_asks_first_and_the_safe_answer_has_the_focus(page):
     open_game(page, "human")
-    press(page, "1")
+    drop_discs(page, "1")
     for refuse in (button(page, "Keep playing").click, lambda: press(page, ["Escape"])):
         button(page, "New game").press("Enter")
         expect(button(page, "Keep playing")).to_be_focused()
@@ -122,7 +124,7 @@ def test_two_players_name_themselves_choose_who_starts_and_keep_a_tally(page):
 
 def test_a_hint_is_drawn_and_fits_every_screen(page):
     open_game(page, "human")
-    press(page, "12121")
+    drop_discs(page, "12121")
     button(page, "Hint").click()
     expect(page.locator("#advice")).to_have_text("Player 1 is about to make four. Where?")
     expect(page.locator(".ring.part")).to_have_count(3)

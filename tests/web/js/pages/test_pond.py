@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 from fourinarow.opponents.ladder import CHARACTERS, LEVELS
 from tests.support.access import assert_accessible, resize
-from tests.support.screen import column
+from tests.support.profiles import leave
+from tests.support.screen import button, column
 
 LADDER = sorted(LEVELS, key=lambda name: LEVELS[name].rating)
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -14,10 +15,8 @@ def stop(page, level):
 
 
 def open_pond(page, *stars):
-    for star in stars:
-        page.add_init_script(
-            f"""localStorage["fourinarow:star:{star}"] = '{{"version":1,"data":true}}'"""
-        )
+    if stars:
+        leave(page, {f"star:{star}": True for star in stars})
     page.goto("pond/")
     expect(page.locator(".stop[aria-current]")).to_have_count(1)
 
@@ -46,12 +45,14 @@ def test_the_map_shows_every_level_with_its_points_and_stars_and_starts_any(page
     expect(column(page, 1)).to_be_visible()
 
 
-def test_the_stars_are_shown_even_if_the_kernel_does_not_load(page):
+def test_if_the_kernel_does_not_load_the_map_says_so_and_retry_brings_the_stars(page):
     page.context.route("**/*.wasm*", lambda route: route.abort())
-    with page.expect_event("requestfailed"):
-        page.goto("pond/")
+    page.goto("pond/")
+    expect(page.locator("#notice")).to_contain_text("did not load")
+    page.context.unroute_all()
+    button(page, "Retry").click()
     expect(stop(page, "owl")).to_contain_text("0 stars of 3.")
-    expect(page.locator(".stop[aria-current]")).to_have_count(0)
+    expect(page.locator(".stop[aria-current]")).to_have_count(1)
 
 
 def test_the_suggested_opponent_is_scrolled_into_view(device):

@@ -4,6 +4,7 @@ from fourinarow import Board, choose_move
 from fourinarow.coach.puzzles import IDEAS, puzzles_of
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.profiles import leave
+from tests.support.records import local_game
 from tests.support.screen import button, expect_heard, expect_status, moves_on, press
 
 
@@ -29,9 +30,9 @@ def test_a_puzzle_is_solved_heard_and_remembered(page):
 
 
 def test_a_lost_game_leads_from_todays_puzzle_to_its_mistake(page):
-    page.goto("healthz")
-    game = {"mode": "computer", "moves": "1212171", "finished_at": 5, "colours": "green-orange"}
-    leave(page, {"played:lost": game | {"side": "second"}})
+    seats = [{"is": "level", "level": "duckling"}, {"is": "me"}]
+    game = local_game(mode="computer", moves="1212171", seats=seats, colours="green-orange")
+    leave(page, {"game:lost": game})
     page.goto("puzzles/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Today’s puzzle")
     assert_fits_every_screen(page)

@@ -6,6 +6,8 @@ from fourinarow import deciding_move
 from fourinarow.coach.reviews import accuracy, reports_on
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.games import lost_game
+from tests.support.profiles import leave
+from tests.support.records import local_game
 from tests.support.screen import (
     SEED,
     button,
@@ -42,7 +44,8 @@ def test_a_lost_game_opens_on_the_kernels_move_in_its_own_names_and_colours(page
 
 
 def test_a_review_is_walked_through_and_its_mistake_tried_again(page):
-    page.goto("review/?pos=3744562&first=<i>Ana&side=second")
+    leave(page, {"game:a": local_game(moves="3744562", result=None)}, names=["<i>Ana", ""])
+    page.goto("review/?pos=3744562&game=a&side=second")
     expect(page.locator("#graph")).to_have_attribute("aria-busy", "false")
     expect_advice(page, "Now <i>Ana can play")
     assert_fits_every_screen(page)

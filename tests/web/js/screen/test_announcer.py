@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.screen import column, expect_heard, open_game, press
+from tests.support.screen import column, drop_discs, expect_heard, open_game, press
 
 
 def test_a_screen_reader_hears_both_sides_and_can_read_a_column(page):
@@ -11,13 +11,11 @@ def test_a_screen_reader_hears_both_sides_and_can_read_a_column(page):
 
 
 def test_every_mode_announces_its_moves(page):
+    open_game(page, "human")
+    drop_discs(page, "44")
+    press(page, ["Control+z"])
+    expect_heard(page, "Player 2 played column 4, row 2.", "taken back")
     for address, keys, *lines in (
-        (
-            "play/?opponent=human",
-            ["4", "4", "Control+z"],
-            "Player 2 played column 4, row 2.",
-            "taken back",
-        ),
         ("lesson/?name=centre", "4", "You played column 4, row 1."),
         (
             "review/?pos=1212121",

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from tests.support.screen import (
     button,
     column,
+    drop_discs,
     expect_moves,
     expect_status,
-    moves_on,
     open_game,
     press,
 )
@@ -22,17 +22,19 @@ def centre(locator):
 
 def test_the_ghost_shows_where_the_disc_will_land(page):
     open_game(page, "human")
-    press(page, "33")
+    drop_discs(page, "33")
     column(page, 3).hover()
     ghost = centre(page.locator(".ghost:visible"))
     column(page, 3).click(position={"x": 5, "y": 5})
+    expect_moves(page, "333")
     assert centre(page.locator(".discs .disc").last).expected == ghost
 
 
 def test_a_full_column_drops_nothing_and_says_so_for_a_moment_or_until_the_next_disc(page):
     open_game(page, "human")
     page.clock.pause_at(time.time() + 60)
-    press(page, "4444444")
+    drop_discs(page, "444444")
+    press(page, "4")
     expect(column(page, 4)).to_have_accessible_name(re.compile("^Column 4, full"))
     expect_status(page, "Column 4 is full.")
     page.clock.run_for(1500)
@@ -65,6 +67,7 @@ def test_fast_taps_leave_every_disc_drawn_in_its_cell(device):
         """() => [..."44445555"].forEach((n) =>
             document.querySelectorAll(".columns button")[n - 1].click())"""
     )
+    expect_moves(page, "44445555")
     page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))")
     places = {centre(disc).expected for disc in page.locator(".discs .disc").all()}
     assert len(places) == 8
@@ -75,7 +78,7 @@ def test_reduced_motion_stills_the_discs(device):
     for preference, moves in (("reduce", False), ("no-preference", True)):
         page = device(reduced_motion=preference)
         open_game(page, "human")
-        press(page, "4")
+        drop_discs(page, "4")
         name = page.locator(".discs .disc").evaluate("(d) => getComputedStyle(d).animationName")
         assert (name != "none") is moves
 
@@ -102,7 +105,7 @@ def test_the_number_keys_and_undo_work_in_any_layout(page):
         ({"key": "ئ", "code": "KeyZ", "ctrlKey": True}, "4435"),
     ):
         page.locator("body").dispatch_event("keydown", key)
-        assert moves_on(page) == moves, key
+        expect_moves(page, moves)
 
 
 def test_the_side_panel_of_a_laptop_lists_the_moves(device):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import assert_accessible
-from tests.support.profiles import add_player
+from tests.support.profiles import add_player, records
 from tests.support.screen import (
     button,
     column,
@@ -14,6 +14,7 @@ from tests.support.screen import (
     wait_until_kept_offline,
 )
 from tests.support.tour import layout_faults, states
+from tests.support.waiting import eventually
 
 # Nothing is ever finished, so `speaking` holds all that was said since the last cancel().
 SPEECH = """
@@ -40,8 +41,10 @@ def test_mute_silences_the_game_and_is_remembered(page):
     page.add_init_script("OscillatorNode.prototype.stop = () => {};")
     open_game(page, "human")
     column(page, 1).click()
+    expect_moves(page, "1")
     assert page.evaluate("notes") == 1
     button(page, "Mute").click()
+    eventually(lambda: records(page, "setting").get("muted"))
     page.reload()
     column(page, 1).click()
     expect_moves(page, "11")
@@ -72,6 +75,7 @@ def test_it_works_offline_and_belongs_to_the_profile(device):
     wait_until_kept_offline(page)
     page.context.set_offline(True)
     switch(page).click()
+    eventually(lambda: records(page, "setting").get("voice"))
     page.reload()
     expect_speaking(page, "Your turn")
     assert_accessible(page)

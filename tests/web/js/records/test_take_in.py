@@ -1,6 +1,5 @@
 from playwright.sync_api import expect
 
-from tests.support.games import won_game
 from tests.support.profiles import (
     expect_playing,
     expect_points,
@@ -8,19 +7,7 @@ from tests.support.profiles import (
     load_fixture,
     switch_to,
 )
-from tests.support.screen import SEED, expect_discs, expect_moves, open_game, play_out
-
-BLOCKED = """Object.defineProperty(window, "localStorage",
-    { get() { throw new DOMException("blocked", "SecurityError"); } });"""
-
-
-def test_play_goes_on_when_nothing_can_be_stored(page):
-    page.add_init_script(BLOCKED)
-    page.goto("./")
-    page.get_by_role("link", name="Easy +10").click()
-    expect(page.locator("#notice").get_by_role("alert")).to_contain_text("not saving")
-    play_out(page, won_game("easy", SEED))
-    expect(page.get_by_text("10 points", exact=True)).to_be_visible()
+from tests.support.screen import expect_discs, expect_moves, open_game
 
 
 def test_records_of_the_second_format_open_whole(page):

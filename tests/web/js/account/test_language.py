@@ -8,10 +8,12 @@ from fourinarow.locales.languages import language_for
 from fourinarow.web.export import export_site
 from fourinarow.web.host import Host
 from tests.support.games import won_game
-from tests.support.profiles import tap
+from tests.support.profiles import records, remove_me, tap
 from tests.support.releases import take_update
 from tests.support.screen import (
+    BLOCK_STORAGE,
     SEED,
+    button,
     expect_moves,
     expect_status,
     play_out,
@@ -25,7 +27,6 @@ NOT_HERE = "That language is not on this device yet. It needs the internet once.
 NOTE_EACH_BODY = """new MutationObserver(() => document.body &&
   sessionStorage.setItem(document.documentElement.lang, "drawn")
 ).observe(document, { childList: true, subtree: true });"""
-BLOCK_STORAGE = "Object.defineProperty(self, 'localStorage', { get() { throw new Error('no'); } });"
 
 
 def said(code, message):
@@ -35,6 +36,17 @@ def said(code, message):
 def expect_language(page, code):
     """Once its scripts have run."""
     page.locator(f"html[lang={code}] :is(#who .picture:not(:empty), .columns)").first.wait_for()
+
+
+def expect_player(page, name, code):
+    expect(page.locator(f"html[lang={code}] #who bdi")).to_have_text(name)
+
+
+def add_named(page, name):
+    tap(page.locator("#who"))
+    tap(page.locator("#add-profile"))
+    page.locator("[name=nickname]").fill(name)
+    tap(page.locator("[name=nickname]"))
 
 
 def visit(page, address, code):
@@ -70,19 +82,45 @@ def test_the_address_sets_the_language_once_and_the_picker_changes_it(page):
 @pytest.mark.slow
 def test_each_profile_keeps_its_own_language(page):
     visit(page, "./?lang=es", "es")
-    tap(page.locator("#who"))
-    tap(page.locator("#add-profile"))
-    with page.expect_event("load"):
-        page.locator("#profile-dialog input[type=text], #profile-dialog .field input").press(
-            "Enter"
-        )
-    expect_language(page, "es")
+    add_named(page, "Two")
+    expect_player(page, "Two", "en")
     tap(page.locator("#who"))
     page.locator("#profile-language").select_option("ar")
-    expect_language(page, "ar")
+    expect_player(page, "Two", "ar")
     tap(page.locator("#who"))
     tap(page.locator("#profiles button").first)
     expect_language(page, "es")
+
+
+@pytest.mark.slow
+def test_where_we_lack_the_browsers_language_one_childs_arabic_is_never_anothers(device):
+    def choose(name, code):
+        if not page.locator("#profiles-dialog").is_visible():
+            tap(page.locator("#who"))
+        tap(button(page.locator("#profiles"), name))
+        expect_player(page, name, code)
+
+    page = device(locale="nl")
+    visit(page, "./", "en")
+    add_named(page, "Amir")
+    expect_player(page, "Amir", "en")
+    page.locator("#language").select_option("ar")
+    expect_player(page, "Amir", "ar")
+    other_tab = page.context.new_page()
+    visit(other_tab, "learn/", "ar")
+
+    add_named(page, "Daan")
+    for tab in (page, other_tab):
+        expect_player(tab, "Daan", "en")
+    for name, code in (("Amir", "ar"), ("Daan", "en"), ("Amir", "ar")):
+        choose(name, code)
+        expect_player(other_tab, name, code)
+
+    remove_me(page)
+    expect_language(page, "en")
+    choose("Daan", "en")
+    expect_player(other_tab, "Daan", "en")
+    assert "language" not in records(page, "choice")
 
 
 @pytest.mark.slow
