@@ -122,7 +122,9 @@ export const nameOf = ({ name, account, picture }) =>
 
 /** Picture and name, where it could be anybody else's game; otherwise empty. */
 export const whoIsPlaying = () =>
-  allProfiles().length > 1 || !isAnonymous(me()) ? `${pictureOf(me())} ${nameOf(me())}` : "";
+  !whyAsking() && (allProfiles().length > 1 || !isAnonymous(me()))
+    ? `${pictureOf(me())} ${nameOf(me())}`
+    : "";
 
 /** That a moderator gave their password. It lasts only until somebody switches profile. */
 export const moderatorsProof = {

@@ -132,8 +132,8 @@ export function removeMe(why) {
   return handOver(async (tx) => {
     const id = me().account?.id;
     if (id && why === "removed") await noteSignOut(tx, id, true);
+    await askWhoIsPlaying(tx, why); // First, so that the guest does not get the same picture.
     removePerson(tx, owner);
-    await askWhoIsPlaying(tx, why);
   }, "");
 }
 
@@ -164,9 +164,9 @@ async function takeRollCall(tx, sessions) {
       if (JSON.stringify(reported) !== JSON.stringify(profile)) tx.people.put(reported);
       continue;
     }
-    removePerson(tx, profile.id);
     if (profile.id === playing) await askWhoIsPlaying(tx, "deleted");
     else tx.device.put(profile.picture, "gone");
+    removePerson(tx, profile.id);
   }
   // The browser has erased its storage, but not its cookies.
   const isErased = found.length > 0 && all.length === 1 && isAnonymous(all[0]);

@@ -77,6 +77,8 @@ async function sayWhoHasGone() {
   await writing((tx) => tx.device.delete("gone")).catch(ignoreStorageError);
 }
 
+const stopAsking = () => changing((tx) => tx.device.delete("asking")).catch(ignoreStorageError);
+
 export function openProfiles() {
   const why = whyAsking();
   const profiles = allProfiles().filter(({ id }) => !why || id !== me().id);
@@ -99,8 +101,13 @@ export function openProfiles() {
   find("#edit-profile").hidden = Boolean(why);
   setText(find("#why-asking"), why ? REASONS[why]() : "");
   setText(find("#close-profiles"), why ? t("Play as a guest") : t("Close"));
-  chooser.onclose = () =>
-    why && changing((tx) => tx.device.delete("asking")).catch(ignoreStorageError);
+  chooser.onclose = () => why && stopAsking();
+  const link = find("a", HTMLAnchorElement, chooser);
+  link.onclick = (event) => {
+    if (!why) return;
+    event.preventDefault();
+    stopAsking().then(() => location.assign(link.href));
+  };
   chooser.showModal();
   if (!why) sayWhoHasGone();
 }
