@@ -157,8 +157,8 @@ def expect_the_accounts_games(page, release):
     assert page.request.get("api/v1/leaderboard").json()["entries"][0]["points"] == 40
     for row in ("Easy 1 0 0", "Normal 1 0 0", "Expert 0 0 0"):
         expect_tally(page, row)
-    # Format 1 kept no finished game of Two players, and the server has the one played online.
-    expect(page.locator("#games li")).to_have_count(3 if release == FORMAT_1 else 4)
+    # Format 1 kept no game between people once the next had begun.
+    expect(page.locator("#games li")).to_have_count(2 if release == FORMAT_1 else 4)
 
 
 @pytest.mark.parametrize("release", [FORMAT_1, FORMAT_2])

@@ -61,7 +61,7 @@ function readRecords(records) {
 function ownerOf({ name, account, picture, chosen }) {
   const given = [name, account?.name].find((each) => each && typeof each === "string") ?? "";
   return {
-    name: [...given].slice(0, LONGEST_NAME).join(""),
+    name: [...given.normalize()].slice(0, LONGEST_NAME).join(""),
     ...(isPicture(picture) && { picture, chosen: chosen === true }),
   };
 }

@@ -127,7 +127,11 @@ test("the device's own records come too, and no other player's name does", async
     "review:first:4455": { right: 1, choices: 2, faults: ["block"], finished_at: NOON },
     "try:4455:1": { clean: true, day: 20_000 },
     "tournament:CUP": { code: "CUP", secret: "t", name: "Cup", used_at: NOON, over: false },
-    "seat:ABCDEFGH": { ...seat, last: { room: { names: ["Rival"] } }, game: { opponent: "Rival" } },
+    "seat:ABCDEFGH": {
+      ...seat,
+      last: { room: { names: ["Rival"], ratings: [] } },
+      game: { opponent: "Rival" },
+    },
     "leaderboard:points:all": { rows: ["Rival"] },
   });
   assert.deepEqual(
@@ -139,6 +143,25 @@ test("the device's own records come too, and no other player's name does", async
   assert.deepEqual(own, [["e2"], "proved"]);
   const all = ["records", "device"].map((table) => device.disk.values(table));
   assert.doesNotMatch(JSON.stringify(all), /Rival/);
+});
+
+test("Home offers an online game that was under way, and not one that was over", async (t) => {
+  const room = { accepted: true, starter: 0, moves: "44", rematch: null, ratings: [null, null] };
+  const seat = (code, result) => ({
+    [`seat:${code}`]: {
+      code,
+      secret: "s",
+      used_at: NOON,
+      last: { room: { ...room, code, result }, seat: 0 },
+    },
+  });
+  const device = await opened(t, seat("GOING", null), seat("OVER", { winner: 0, by: "time" }));
+  const { seats, seatsInPlay } = await device.import("records/seats.js");
+  await seats.load();
+  assert.deepEqual(
+    seatsInPlay().map(({ code }) => code),
+    ["GOING"],
+  );
 });
 
 test("a game that was undone after its end is one unfinished record", async (t) => {

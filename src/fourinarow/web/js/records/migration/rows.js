@@ -19,10 +19,18 @@ const oldestFirst = (rows) =>
 const starsOf = (row) =>
   isGame(row) ? starsFor({ ...row.data, id: "", at: 0 }).map((star) => `star:${star}`) : [];
 
+/** The room as last seen has no names, and a version that the server's next answer replaces. @param {any} seat */
+function seatFrom({ last, ...seat }) {
+  if (!Array.isArray(last?.room?.ratings)) return bareSeat(seat);
+  const nobody = [null, null];
+  const room = { ...last.room, version: 0, names: nobody, aliases: nobody, people: nobody };
+  return { ...bareSeat(seat), last: { room, seat: last.seat } };
+}
+
 /** @param {string} name @param {Old} record @returns {Loose} */
 function fromOther(name, { at, data }) {
   if (name === "setting:language") return { key: "choice:language", at, data };
-  return { key: name, at, data: name.startsWith("seat:") ? bareSeat(data) : data };
+  return { key: name, at, data: name.startsWith("seat:") ? seatFrom(data) : data };
 }
 
 /**
