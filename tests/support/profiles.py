@@ -28,7 +28,8 @@ def new_name():
 
 
 def tap(locator):
-    """By the keyboard."""
+    """By the keyboard. Unlike a click, a key does not wait for its target to show."""
+    locator.wait_for()
     locator.press("Enter")
 
 

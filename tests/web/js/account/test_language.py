@@ -8,7 +8,7 @@ from fourinarow.locales.languages import language_for
 from fourinarow.web.export import export_site
 from fourinarow.web.host import Host
 from tests.support.games import won_game
-from tests.support.profiles import records, remove_me, tap
+from tests.support.profiles import leave, records, remove_me, tap
 from tests.support.releases import take_update
 from tests.support.screen import (
     BLOCK_STORAGE,
@@ -82,6 +82,7 @@ def test_the_address_sets_the_language_once_and_the_picker_changes_it(page):
 @pytest.mark.slow
 def test_each_profile_keeps_its_own_language(page):
     visit(page, "./?lang=es", "es")
+    leave(page, {"lesson:under": True})
     add_named(page, "Two")
     expect_player(page, "Two", "en")
     tap(page.locator("#who"))

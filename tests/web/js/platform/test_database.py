@@ -15,32 +15,43 @@ from tests.support.profiles import (
     people,
     records,
     tap,
+    with_modules,
 )
 from tests.support.screen import BLOCK_STORAGE, SEED, button, expect_status, open_game, play_out
-from tools.chromium import launch_on_disk
+
+QUOTA = 2_000_000
+WRITE_BALLAST = """const ballast = Uint8Array.from({ length: given }, () => 256 * Math.random());
+  return changing((tx) => tx.device.put(ballast, "ballast")).then(() => true, () => false);"""
+
+
+class Quota:
+    def __init__(self, page, origin):
+        self.page, self.origin = page, origin
+        self.tools = page.context.new_cdp_session(page)
+        self.allow(QUOTA)
+
+    def allow(self, size):
+        self.tools.send(
+            "Storage.overrideQuotaForOrigin", {"origin": self.origin, "quotaSize": size}
+        )
+
+    def use_up(self):
+        """Chromium looks at the quota again only for a write that is over what it last saw."""
+        self.allow(1)
+        assert not with_modules(self.page, WRITE_BALLAST, QUOTA)
 
 
 @pytest.fixture
-def tablet(playwright, server, tmp_path):
-    """Ada's and Bo's, with Bo playing. It stores on disk, as the quota is of that."""
-    options = {"base_url": f"{server.url}/", "service_workers": "block", "reduced_motion": "reduce"}
-    with launch_on_disk(playwright, tmp_path, **options) as context:
-        page = context.pages[0]
-        add_player(page, "Ada")
-        leave_results(page, result("normal"))
-        add_player(page, "Bo")
-        yield page
+def quota(page, server):
+    """Of a tablet that is Ada's and Bo's, with Bo playing."""
+    quota = Quota(page, server.url)
+    add_player(page, "Ada")
+    leave_results(page, result("normal"))
+    add_player(page, "Bo")
+    return quota
 
 
-def fill_up(page):
-    """Returns what makes room again."""
-    tools, origin = page.context.new_cdp_session(page), {"origin": page.evaluate("origin")}
-    tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    return lambda: tools.send("Storage.overrideQuotaForOrigin", origin)
-
-
-def test_play_goes_on_when_nothing_can_be_stored(device):
-    page = device()
+def test_play_goes_on_when_nothing_can_be_stored(page):
     page.add_init_script(BLOCK_STORAGE)
     page.goto("./")
     page.get_by_role("link", name="Easy +10").click()
@@ -50,35 +61,35 @@ def test_play_goes_on_when_nothing_can_be_stored(device):
 
 
 @pytest.mark.slow
-def test_a_game_that_is_won_on_a_full_device_is_stored_once_there_is_room(tablet):
-    leave_nearly_won(tablet, "easy", SEED)
-    open_game(tablet, "easy")
-    make_room = fill_up(tablet)
-    finish(tablet, "easy", SEED)
-    expect_status(tablet, "You win!")
-    expect(tablet.locator("#notice")).to_contain_text("not saving")
-    assert [game["result"] for game in records(tablet, "game").values()] == [None]
-    make_room()
-    tap(button(tablet, "Retry"))
-    expect(tablet.get_by_text("10 points", exact=True)).to_be_visible()
-    tablet.goto("./")
-    expect_playing(tablet, "Bo")
-    expect_points(tablet, 10)
-    expect(tablet.locator("#continue")).to_be_hidden()
+def test_a_game_that_is_won_on_a_full_device_is_stored_once_there_is_room(page, quota):
+    leave_nearly_won(page, "easy", SEED)
+    open_game(page, "easy")
+    quota.use_up()
+    finish(page, "easy", SEED)
+    expect_status(page, "You win!")
+    expect(page.locator("#notice")).to_contain_text("not saving")
+    assert [game["result"] for game in records(page, "game").values()] == [None]
+    quota.allow(QUOTA)
+    tap(button(page, "Retry"))
+    expect(page.get_by_text("10 points", exact=True)).to_be_visible()
+    page.goto("./")
+    expect_playing(page, "Bo")
+    expect_points(page, 10)
+    expect(page.locator("#continue")).to_be_hidden()
 
 
 @pytest.mark.slow
-def test_a_full_device_adds_no_player_and_switches_nobody(tablet):
-    make_room = fill_up(tablet)
-    tablet.reload()
-    tap(open_chooser(tablet).get_by_role("button", name="Add a player"))
-    tap(button(tablet, "Done"))
-    expect(tablet.locator("#notice")).to_contain_text("nothing has changed")
-    tablet.reload()
-    expect_playing(tablet, "Bo")
-    make_room()
-    add_player(tablet, "Cy")
-    expect_playing(tablet, "Cy")
-    ada, *others = people(tablet)
+def test_a_full_device_adds_no_player_and_switches_nobody(page, quota):
+    quota.use_up()
+    page.reload()
+    tap(open_chooser(page).get_by_role("button", name="Add a player"))
+    tap(button(page, "Done"))
+    expect(page.locator("#notice")).to_contain_text("nothing has changed")
+    page.reload()
+    expect_playing(page, "Bo")
+    quota.allow(QUOTA)
+    add_player(page, "Cy")
+    expect_playing(page, "Cy")
+    ada, *others = people(page)
     assert [each["name"] for each in others] == ["Bo", "Cy"]
-    assert len(records(tablet, "game", ada["id"])) == 1
+    assert len(records(page, "game", ada["id"])) == 1
