@@ -34,8 +34,8 @@ const device = new Held(async (tx) => {
 });
 /** @type {Profile} */
 let atStart;
-/** Where this page goes once somebody else is playing. @type {string | undefined} */
-let destination;
+/** This page is itself changing who plays, and knows where to go next. */
+let isHandingOver = false;
 
 /** Oldest first. */
 export const allProfiles = () => device.value.profiles;
@@ -64,10 +64,10 @@ async function seatSomebody(tx) {
 function followWhoIsPlaying() {
   const { playing, language, asking } = device.value;
   noteLanguage(language);
-  if (playing === owner && !destination) return;
+  if (playing === owner || isHandingOver) return;
   // A board has no "Who's playing?".
   const home = asking && !document.getElementById("who") && siteUrl(config.indexFile);
-  goTo(destination ?? (home || thisPageInEnglish()));
+  goTo(home || thisPageInEnglish());
 }
 
 /** Find who is playing, and read what every page needs of theirs. */
@@ -92,10 +92,15 @@ export async function openProfile() {
 export async function handOver(job, page, query) {
   const address =
     page === undefined ? thisPageInEnglish() : siteUrl(page + config.indexFile, query);
-  await changing(job, () => {
-    destination = address;
-  });
-  followWhoIsPlaying();
+  isHandingOver = true;
+  try {
+    await changing(job);
+  } catch (error) {
+    isHandingOver = false;
+    throw error;
+  }
+  noteLanguage(device.value.language);
+  goTo(address);
 }
 
 /** @param {string} id */

@@ -102,7 +102,9 @@ export async function signIn(session, isNew) {
       all.find(({ account }) => account?.id === session.id) ??
       (isFree ? here : await addPerson(tx));
     const isGuest = here.id !== profile.id && (!here.account || here.account.lost);
-    const offer = { from: isGuest ? here.id : null };
+    const guests = all.filter((each) => isAnonymous(each) || (isGuest && each.id === here.id));
+    const played = await Promise.all(guests.map(({ id }) => hasPlayed(tx, id)));
+    const offer = played.includes(true) ? { from: isGuest ? here.id : null } : undefined;
     tx.people.put({ ...asReported(profile, { ...session, state: "in" }), offer });
     if (language)
       await addRows(tx, profile.id, [{ key: "choice:language", at: 1, data: language }]);
