@@ -35,8 +35,7 @@ def test_the_map_shows_every_level_with_its_points_and_stars_and_starts_any(page
     expect(page.locator(".earned")).to_have_count(2)
     expect(stop(page, "heron").locator(".earned").last).to_have_attribute("data-star", "unaided")
     expect(stop(page, "heron")).to_have_accessible_name(
-        "Heron Club player 2 stars of 3. You won a game. "
-        "You won with no Undo, Hint or Rings."
+        "Heron Club player 2 stars of 3. You won a game. You won with no Undo, Hint or Rings."
     )
     expect(stop(page, "owl")).to_have_accessible_name("Owl Master 0 stars of 3.")
     assert_accessible(page)

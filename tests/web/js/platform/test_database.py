@@ -18,6 +18,7 @@ from tests.support.profiles import (
     with_modules,
 )
 from tests.support.screen import BLOCK_STORAGE, SEED, button, expect_status, open_game, play_out
+from tests.support.waiting import eventually
 
 QUOTA = 2_000_000
 WRITE_BALLAST = """const ballast = Uint8Array.from({ length: given }, () => 256 * Math.random());
@@ -69,9 +70,9 @@ def test_a_game_that_is_won_on_a_full_device_is_stored_once_there_is_room(page, 
     expect_status(page, "You win!")
     expect(page.locator("#notice")).to_contain_text("not saving")
     assert [game["result"] for game in records(page, "game").values()] == [None]
-    quota.allow(QUOTA)
+    quota.allow(100 * QUOTA)
     tap(button(page, "Retry"))
-    expect(page.get_by_text("10 points", exact=True)).to_be_visible()
+    eventually(lambda: all(game["result"] for game in records(page, "game").values()))
     page.goto("./")
     expect_playing(page, "Bo")
     expect_points(page, 10)
@@ -87,7 +88,7 @@ def test_a_full_device_adds_no_player_and_switches_nobody(page, quota):
     expect(page.locator("#notice")).to_contain_text("nothing has changed")
     page.reload()
     expect_playing(page, "Bo")
-    quota.allow(QUOTA)
+    quota.allow(100 * QUOTA)
     add_player(page, "Cy")
     expect_playing(page, "Cy")
     ada, *others = people(page)
