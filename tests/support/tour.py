@@ -24,6 +24,7 @@ TOUR = {
     "moderation": ["moderation/", "see #outsider"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],
     "lobby": ["online/?room=NOSUCH22", "see #start", "tap #invite", "see #waiting"],
+    "private link": ["online/", "tap #invite", "tap #move-device", "see #private-dialog"],
     "search": ["online/", "see #start", "tap #find", "see #searching"],
     "arena": [
         *("tournament/?code=NOSUCH22", "see #create", "tap #create button", "see #invitation"),

@@ -114,6 +114,7 @@ def test_a_pair_mutes_reactions_resigns_on_a_dead_line_and_has_a_rematch_from_th
     guest.get_by_role("link", name="Review").click()
     button(host, "Rematch").click()
     guest.get_by_role("link", name="Your friend wants a rematch.").click()
+    expect(guest.locator("#seat-1")).to_contain_text("connected")
     button(guest, "Rematch").click()
     expect_moves(host, "")
 

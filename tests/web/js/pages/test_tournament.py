@@ -264,6 +264,7 @@ def test_a_signed_in_organiser_runs_the_tournament_from_another_device(device):
     wall.goto("tournament/")
     wall.get_by_role("link", name="Our tournament").click()
     end_early(wall)
+    expect(wall.locator("#podium")).to_be_visible()
     wall.reload()
     with wall.expect_download() as download:
         button(wall, "Download results").click()

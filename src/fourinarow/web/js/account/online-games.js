@@ -1,10 +1,9 @@
 /** A room's games as records, and what this device remembers of the room. Seat 0 is the host's. */
 
-import { loadKernel, SIDE_NAMES } from "../engine/position.js";
-import { ignoreStorageError } from "../platform/database.js";
+import { SIDE_NAMES } from "../engine/position.js";
 import { t } from "../platform/messages.js";
 import { ABORTED } from "../records/game.js";
-import { readGame, saveGame, unfinishedGames } from "../records/games.js";
+import { saveGame, unfinishedGames } from "../records/games.js";
 import { dropOldSeats, seats, storeSeat } from "../records/seats.js";
 import { sendWaiting } from "./contact.js";
 import { nameFor, noteName, spoken } from "./names.js";
@@ -51,33 +50,35 @@ export function recordOf(room, seat, game = { ...room, number: room.game }) {
   };
 }
 
-/** @param {Game} game @returns {Promise<boolean>} Whether it was news. */
-async function storeIfLater(game) {
-  const { at, played_at, moves, result } = game;
-  if (!moves && (!result || result.by === ABORTED.by)) return false;
-  const stored = await readGame(game.id).catch(ignoreStorageError);
-  if (stored && stored.at >= at) return false;
-  await loadKernel();
-  await saveGame({ ...game, at: at - 1 }, { at, played_at });
-  return true;
-}
+/** @param {Game} game */
+const storeIfLater = (game) =>
+  saveGame({ ...game, at: game.at - 1 }, { at: game.at, played_at: game.played_at });
+
+/** @param {RoomGame} game */
+const tookPlace = ({ moves, result }) =>
+  moves !== "" || (result !== null && result.by !== ABORTED.by);
 
 /**
- * For the history, Home's "Continue", and a reload with no network. Only a game's end is sent at once.
- * @param {Room} room @param {number} seat @param {RoomGame[]} [earlier]
+ * For the history, Home's "Continue", and a reload with no network. Every write begins at once, since
+ * the page may be left at any moment. Only a game's end calls the server. The kernel must be loaded.
+ * @param {Room} room @param {number} seat @param {RoomGame[]} [finished]
  */
-export async function rememberRoom(room, seat, earlier = []) {
-  const opponent = room.people[1 - seat];
-  if (opponent)
-    await noteName(opponent, { name: room.names[1 - seat], alias: room.aliases[1 - seat] });
-  if (seats.read(room.code)?.last?.room.version === room.version) return;
-  let hasEnded = false;
-  for (const game of [...earlier, { ...room, number: room.game }])
-    if ((await storeIfLater(recordOf(room, seat, game))) && game.result) hasEnded = true;
+export async function rememberRoom(room, seat, finished = []) {
+  const [opponent, before] = [room.people[1 - seat], seats.read(room.code)?.last?.room];
+  if (opponent) noteName(opponent, { name: room.names[1 - seat], alias: room.aliases[1 - seat] });
+  if (before?.version === room.version) return;
+  const firstUnseen = before ? before.game + (before.result ? 1 : 0) : 1;
+  const current = finished.at(-1)?.number === room.game ? [] : [{ ...room, number: room.game }];
+  const games = [...finished, ...current]
+    .filter((game) => game.number >= firstUnseen && tookPlace(game))
+    .map((game) => recordOf(room, seat, game));
   const nameless = { ...room, names: [null, null], aliases: [null, null] };
-  await storeSeat(room.code, { last: { room: nameless, seat } });
-  await dropOldSeats();
-  if (hasEnded) sendWaiting();
+  await Promise.all([
+    ...games.map(storeIfLater),
+    storeSeat(room.code, { last: { room: nameless, seat } }),
+    dropOldSeats(),
+  ]);
+  if (games.some(({ result }) => result)) sendWaiting();
 }
 
 /** Once it has expired. `openGames` must be loaded. @param {string} code */

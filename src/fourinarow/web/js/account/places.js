@@ -1,5 +1,7 @@
 /** Keep a profile's seats and tournaments in step with the server's, and with its account's. */
 
+import { loadKernel } from "../engine/position.js";
+import { ApiError } from "../platform/api.js";
 import { openGames, unfinishedGames } from "../records/games.js";
 import { isLively, seats } from "../records/seats.js";
 import { memberships, myTournaments, storePlace } from "../records/tournaments.js";
@@ -81,6 +83,7 @@ export async function refreshPlaces(codes) {
     .map((code) => ({ code, secret: seats.read(code)?.secret || undefined }))
     .filter(({ secret }) => secret || hasAccount);
   if (asked.length === 0 && !hasAccount) return;
+  await loadKernel().catch(() => Promise.reject(new ApiError(0)));
   do {
     /** @type {SeatReports} */
     const answer = await callAs(me(), "POST", "seats", { seats: asked.splice(0, MOST_AT_ONCE) });

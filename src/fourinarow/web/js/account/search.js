@@ -4,7 +4,7 @@ import { LEVELS } from "../engine/ladder.js";
 import { asApiError } from "../platform/api.js";
 import { pageUrl } from "../platform/config.js";
 import { delay, Task } from "../platform/task.js";
-import { holdSeat, newSecret } from "../records/seats.js";
+import { holdSeat, newSecret, seats } from "../records/seats.js";
 import { setting } from "../records/settings.js";
 import { rightOpponent, summary } from "../records/summary.js";
 import { me } from "./profiles.js";
@@ -18,6 +18,7 @@ const asking = new Task();
 
 /** @param {string} room */
 async function goTo(room) {
+  await seats.load();
   await holdSeat(room, { secret: secret.get() });
   await secret.set("");
   location.replace(pageUrl("online/", { room }));

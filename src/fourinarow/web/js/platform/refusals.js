@@ -14,9 +14,9 @@ export function refusalText({ code, values = {} }) {
 }
 
 /** Say who cannot use an invitation's link. A flag to type stays whole. @param {string | null} code */
-export function showCaveat(code, box = find("#caveat")) {
+export function showCaveat(code) {
   const parts = translate(data.caveats[code ?? ""] ?? "").split(/(--\w+ [\d.]+\d)/);
-  box.replaceChildren(
+  find("#caveat").replaceChildren(
     ...parts.map((part, index) => (index % 2 ? make("kbd", { dir: "ltr" }, part) : part)),
   );
 }

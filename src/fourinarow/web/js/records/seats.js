@@ -30,9 +30,8 @@ export const newSecret = () => randomId(16);
  * @param {string} code @returns {Seat | null}
  */
 export function seatIn(code) {
-  const copy = history.state;
-  const isMine = copy?.code === code && copy.profile === owner;
-  return seats.read(code) ?? (isMine ? copy : null);
+  const { profile, ...copy } = history.state ?? {};
+  return seats.read(code) ?? (copy.code === code && profile === owner ? copy : null);
 }
 
 /** @param {string} code @param {Partial<Seat>} changes */

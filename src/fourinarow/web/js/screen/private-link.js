@@ -12,7 +12,6 @@ import { inThisLanguage } from "../platform/config.js";
 import { find, make, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
-import { showCaveat } from "../platform/refusals.js";
 import { holdSeat, seats } from "../records/seats.js";
 import { highestOrder, putRows, rowOf } from "../records/store.js";
 import { memberships, storePlace } from "../records/tournaments.js";
@@ -40,7 +39,8 @@ export function showPrivateLink({ link, caveat_code }, secret, isOrganiser) {
     ? t("Anyone who has it can run your tournament. It is not an invitation.")
     : t("Anyone who has it can play as you. It is not an invitation.");
   setText(find("#private-risk"), risk);
-  showCaveat(caveat_code === "same_network" ? null : caveat_code, said);
+  const isStuck = caveat_code && caveat_code !== "same_network";
+  setText(said, isStuck ? t("Other devices cannot reach this computer, so the link works only here.") : "");
   box.value = inThisLanguage(link) + MARK + secret;
   box.onfocus = () => box.select();
   find("#copy-private").onclick = async () => setText(said, await copyText(box.value, box));

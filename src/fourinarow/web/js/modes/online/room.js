@@ -23,8 +23,6 @@ export class RoomConnection {
   #heardAt = null;
   /** Messages are heard in order, though one may wait for the records. */
   #hearing = Promise.resolve();
-  /** So that an earlier state is never stored over a later one. */
-  #remembering = Promise.resolve();
   #socket;
   #listener;
 
@@ -66,13 +64,6 @@ export class RoomConnection {
     this.#hearing = this.#hearing.then(job).catch(reportError);
   }
 
-  /** A move shows at once, but a result only when it is stored. @param {StateMessage} state */
-  async #remember({ room, seat }) {
-    if (seat === null) return;
-    this.#remembering = this.#remembering.then(() => rememberRoom(room, seat)).catch(reportError);
-    if (room.result) await this.#remembering;
-  }
-
   /** What is left now of a time that the state gave. @param {number | null | undefined} milliseconds */
   remaining(milliseconds) {
     if (typeof milliseconds !== "number" || this.#heardAt === null) return null;
@@ -100,7 +91,10 @@ export class RoomConnection {
 
   /** @param {ServerMessage} message */
   async #hear(message) {
-    if (message.type === "state") await this.#remember(message);
+    if (message.type === "state" && message.seat !== null) {
+      const storing = rememberRoom(message.room, message.seat);
+      if (message.room.result) await storing; // A result shows only once it is stored.
+    }
     if (message.type === "state") this.#adopt(message);
     else if (message.type === "reaction") this.#listener.onReaction(message.seat, message.reaction);
     else if (message.type === "refused") {
