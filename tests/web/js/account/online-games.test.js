@@ -45,7 +45,8 @@ test("an expired room's game is aborted, below any end that another device saw",
 test("only the latest ten finished rooms keep their seats, and no game goes with them", async (t) => {
   const { device, rememberRoom } = await start(t);
   await rememberRoom(room({ code: "SLOW" }), 0);
-  for (let count = 0; count < 13; count++) await rememberRoom(room({ code: `R${count}`, ...WON }), 0);
+  for (let count = 0; count < 13; count++)
+    await rememberRoom(room({ code: `R${count}`, ...WON }), 0);
   assert.deepEqual(Object.keys(device.records("seat")).slice(0, 2), ["SLOW", "R3"]);
   assert.equal(device.games().length, 13);
 });

@@ -333,6 +333,7 @@ def test_a_deleted_opponent_becomes_a_player_and_their_game_is_called_off(device
 @pytest.mark.slow
 def test_a_private_link_moves_a_guests_seat_to_the_profile_that_is_picked(device, pair):
     host, guest = pair
+    expect_status(host, "Your turn")
     link = private_link(host, "can play as you")
     assert_accessible(host)
     alone, shared = device(fixed_seed=False), device(fixed_seed=False)

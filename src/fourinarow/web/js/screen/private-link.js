@@ -40,7 +40,10 @@ export function showPrivateLink({ link, caveat_code }, secret, isOrganiser) {
     : t("Anyone who has it can play as you. It is not an invitation.");
   setText(find("#private-risk"), risk);
   const isStuck = caveat_code && caveat_code !== "same_network";
-  setText(said, isStuck ? t("Other devices cannot reach this computer, so the link works only here.") : "");
+  setText(
+    said,
+    isStuck ? t("Other devices cannot reach this computer, so the link works only here.") : "",
+  );
   box.value = inThisLanguage(link) + MARK + secret;
   box.onfocus = () => box.select();
   find("#copy-private").onclick = async () => setText(said, await copyText(box.value, box));
