@@ -15,7 +15,7 @@ Id = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
 
 @dataclass
-class Record:
+class MigratedRecord:
     at: int
     data: Data | str  # a game, or else the text that is stored
     ranked: str | None = None
@@ -55,9 +55,9 @@ def _opponent_id(key: str, played: Data) -> str | None:
     return None
 
 
-def _records_of(player: int) -> dict[str, Record]:
+def _records_of(player: int) -> dict[str, MigratedRecord]:
     rows = _run("SELECT key, at, data FROM progress WHERE player_id = :id", id=player)
-    records = {row.key: Record(row.at, row.data) for row in rows}
+    records = {row.key: MigratedRecord(row.at, row.data) for row in rows}
     unpaired = defaultdict(list)
     for key in [key for key in records if key.startswith("played:")]:
         old = records.pop(key)
@@ -65,9 +65,9 @@ def _records_of(player: int) -> dict[str, Record]:
         game = from_played(played, old.at, _opponent_id(key, played))
         new_key = key.replace("played", "game", 1)
         if game is None or new_key in records:
-            records[key] = Record(old.at, _as_text(played))
+            records[key] = MigratedRecord(old.at, _as_text(played))
             continue
-        records[new_key] = Record(old.at, game)
+        records[new_key] = MigratedRecord(old.at, game)
         if game["mode"] == "computer" and "start" not in game:
             look = played["level"], played["side"], played["moves"]
             unpaired[look].append((game["played_at"], new_key, game))
@@ -78,11 +78,13 @@ def _records_of(player: int) -> dict[str, Record]:
         if alike := unpaired[result.level, result.side, result.moves]:
             alike.sort()
             _, key, paired = alike.pop()
-            records[key] = Record(records[key].at + 1, paired | {"seats": game["seats"]}, mark)
+            records[key] = MigratedRecord(
+                records[key].at + 1, paired | {"seats": game["seats"]}, mark
+            )
             continue
         key = f"game:{result.level}:{result.seed}"
         key = f"game:{secrets.token_hex(8)}" if key in records else key
-        records[key] = Record(max(game["played_at"], 1), game, mark)
+        records[key] = MigratedRecord(max(game["played_at"], 1), game, mark)
     return records
 
 
