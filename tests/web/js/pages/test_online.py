@@ -208,6 +208,7 @@ def test_a_reload_with_no_network_shows_the_last_board(device):
         play_online(host, guest, "45")
         expect_moves(host, "45")
         wait_until_kept_offline(host)
+        assert [seat["last"]["room"]["moves"] for seat in records(host, "seat").values()] == ["45"]
     host.reload()
     expect_moves(host, "45")
     expect_status(host, "Your turn (reconnecting…)")
