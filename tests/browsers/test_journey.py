@@ -154,6 +154,10 @@ def test_a_whole_visit_works(driver, site):
     visitor.until(lambda: "Solved" in visitor.status(), "the puzzle solved")
     visitor.finish_step("puzzle")
 
+    driver.get(f"{site}/account/")
+    assert "Beat Hop" in visitor.find("#games li").text
+    visitor.finish_step("games")
+
     driver.get(f"{site}/learn/")
     current = visitor.find("nav a[aria-current]")
     visitor.finish_step("menu")

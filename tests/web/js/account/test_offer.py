@@ -17,16 +17,19 @@ from tests.support.profiles import (
     tap,
 )
 from tests.support.screen import button
+from tests.support.tour import CHECKS, layout_faults
 from tests.support.waiting import eventually
 
 
 def test_a_ticked_game_is_kept_and_the_rest_waits_for_the_next_child(page):
     first, second, lines = new_name(), new_name(), page.locator("#offered li")
+    page.add_init_script(path=CHECKS)
     leave_results(page, result("easy"), result("normal"))
     submit(page, "#sign-up", first)
     expect(lines).to_contain_text(["+30", "+10"])
     expect(button(page, "Keep these")).to_be_disabled()
     assert_accessible(page)
+    assert layout_faults(page, [(320, 568), (568, 320)]) == []
     lines.filter(has_text="+10").get_by_role("checkbox").check()
     tap(button(page, "Keep these"))
     expect(page.locator("#done")).to_contain_text("10 points are now yours. The rest will wait")
