@@ -19,6 +19,7 @@ from tests.support.profiles import (
     tap,
 )
 from tests.support.screen import button, open_game
+from tests.support.tour import CHECKS, layout_faults
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
@@ -41,7 +42,9 @@ def test_remove_me_asks_who_is_playing_and_opens_nobody_elses_profile(page):
     add_player(page, "Bo")
     board = page.context.new_page()
     open_game(board, "easy")
+    page.add_init_script(path=CHECKS)
     remove_me(page)
+    assert layout_faults(page, [(320, 568), (568, 320)]) == []
     for tab in (page, board):
         expect(tiles(tab)).to_have_text(["Ada"])
         expect(tab.locator("#why-asking")).to_have_text("That player is removed from this device.")

@@ -3,6 +3,7 @@
 import { data } from "../generated/refusals.js";
 import { config, pageUrl } from "../platform/config.js";
 import { ignoreStorageError } from "../platform/database.js";
+import { find } from "../platform/dom.js";
 import { sentences, t, tn } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { refusalText } from "../platform/refusals.js";
@@ -85,6 +86,8 @@ function wordsFor(news) {
 
 /** The news that this page has shown, until that is stored. */
 let shown = "";
+/** The sentences in the notice, which later news must not hide before they are read. @type {string[]} */
+let unread = [];
 
 /** Say, once, whatever has happened to the player's account. */
 export function tellNews() {
@@ -93,6 +96,7 @@ export function tellNews() {
   if (document.hidden || words === shown) return;
   shown = words;
   if (!words) return;
-  showNotice(words);
+  unread = [...new Set([...(find("#notice").hidden ? [] : unread), ...news.map(wordsFor)])];
+  showNotice(sentences(...unread));
   changeMe((profile) => ({ news: profile.news?.slice(news.length) })).catch(ignoreStorageError);
 }
