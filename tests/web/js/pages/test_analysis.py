@@ -136,7 +136,7 @@ def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(pag
     expect_moves(page, game)
     press(page, "6" if game[-1] == "2" else "2")
     expect(page.get_by_role("status")).to_have_text("You win!")
-    assert all("start" in game for game in records(page, "game").values())
+    assert [game["start"] for game in records(page, "game").values()] == ["4455"]
     button(page, "Play again").click()
     expect_moves(page, "4455")
 

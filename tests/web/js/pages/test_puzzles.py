@@ -3,9 +3,10 @@ from playwright.sync_api import expect
 from fourinarow import Board, choose_move
 from fourinarow.coach.puzzles import IDEAS, puzzles_of
 from tests.support.access import assert_accessible, assert_fits_every_screen
-from tests.support.profiles import leave
+from tests.support.profiles import leave, records
 from tests.support.records import local_game
 from tests.support.screen import button, expect_heard, expect_status, moves_on, press
+from tests.support.waiting import eventually
 
 
 def test_a_puzzle_is_solved_heard_and_remembered(page):
@@ -19,6 +20,7 @@ def test_a_puzzle_is_solved_heard_and_remembered(page):
     defender = "Red" if len(moves) % 2 else "Amber"
     expect_heard(page, "You played column", f"{defender} played column", "You played column")
 
+    eventually(lambda: records(page, "puzzle"))
     page.reload()
     expect(page.locator("#progress")).to_contain_text("✓")
     button(page, "Choose").click()

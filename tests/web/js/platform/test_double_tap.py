@@ -8,6 +8,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.profiles import records
 from tests.support.screen import (
     button,
     column,
@@ -15,7 +16,6 @@ from tests.support.screen import (
     expect_moves,
     expect_status,
     invite,
-    moves_on,
     open_game,
     play_online,
     press,
@@ -75,7 +75,7 @@ def test_a_double_tap_on_home_drops_no_disc_in_the_new_game(page, finger):
     finger.tap(page.get_by_role("link", name="Normal +30"))
     expect_status(page, "Your turn")
     finger.tap_again(AT_ONCE)
-    assert moves_on(page) == ""
+    assert records(page, "game") == {}
     finger.tap_again(LATER)
     expect_discs(page, 2)
 

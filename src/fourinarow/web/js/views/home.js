@@ -65,6 +65,7 @@ export function showHome() {
 }
 
 export function connectHome() {
+  sides.removeAttribute("disabled"); // A choice made before the records were read would be undone.
   sides.addEventListener("change", () => {
     nextSide(family).set(find(":checked", HTMLInputElement, sides).value);
     showRanked();
