@@ -4,7 +4,8 @@ const NAME = "fourinarow";
 const FORMAT = 3;
 const TABLES = {
   people: { keyPath: "id", indexes: [] },
-  records: { keyPath: ["person", "key"], indexes: ["listed", "placed", "queued", "waiting"] },
+  records: { keyPath: ["person", "key"], indexes: ["finished", "placed", "queued"] },
+  pending: { keyPath: "person", indexes: [] },
   summaries: { keyPath: "person", indexes: [] },
   device: { keyPath: null, indexes: [] },
 };
@@ -37,11 +38,6 @@ class Table {
   async getAll(keys, { index, most } = {}) {
     const source = index ? this.store?.index(index) : this.store;
     return source ? answerTo(source.getAll(keys, most)) : [];
-  }
-
-  /** @param {string} index @param {Keys} keys */
-  async count(index, keys) {
-    return this.store ? answerTo(this.store.index(index).count(keys)) : 0;
   }
 
   /** It need not be awaited: a failure ends the transaction. @param {unknown} value @param {string} [key] */

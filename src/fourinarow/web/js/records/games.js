@@ -5,7 +5,7 @@ import { reading } from "../platform/database.js";
 import { gameIn } from "./game.js";
 import { Held, owner, watchRecords } from "./held.js";
 import { Collection } from "./own.js";
-import { listed, rowOf } from "./store.js";
+import { listed, rowOf, unfinishedRows } from "./store.js";
 
 /** @import { Game, GameRecord } from "./game.js" */
 
@@ -17,7 +17,7 @@ const shown = new Set();
 
 /** Those that are unfinished, and those that this page shows. @type {Collection<GameRecord>} */
 export const openGames = new Collection("game", async (tx, person) => {
-  const unfinished = await listed(tx, person, "unfinished");
+  const unfinished = await unfinishedRows(tx, person);
   const others = await Promise.all([...shown].map((id) => rowOf(tx, person, `game:${id}`)));
   return [...others.flatMap((row) => (row?.data.result ? [row] : [])), ...unfinished];
 });

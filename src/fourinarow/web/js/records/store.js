@@ -1,6 +1,6 @@
 /**
  * Everybody's records, within a transaction. Every write comes through here, which keeps the
- * indexes and each person's summary true. The kernel must be loaded before a game is written.
+ * indexes, `pending` and `summaries` true. The kernel must be loaded before a game is written.
  */
 
 import { config } from "../platform/config.js";
@@ -22,6 +22,17 @@ import { addTo, emptySummary } from "./tally.js";
  * @property {{names?: string[]}} [local] What never leaves the device.
  */
 
+/**
+ * What every page asks about a person. An index could answer, but Chromium leaves an entry in one
+ * for each version that a row has had, and steps over them all on every reading.
+ * @typedef {object} Pending
+ * @property {string} person
+ * @property {string[]} unfinished The keys of their games that have no result.
+ * @property {number} unsent How many of their rows are.
+ * @property {number} games How many of those are finished games.
+ * @property {number} from No unsent row has a lower `order`.
+ */
+
 const KEPT_ON_THE_DEVICE = ["setting", "seat", "tournament", "match"];
 
 /** @param {string} key */
@@ -30,23 +41,35 @@ export const kindOf = (key) => key.split(":")[0];
 /** Whether an account keeps it. @param {string} key */
 export const travels = (key) => !KEPT_ON_THE_DEVICE.includes(kindOf(key));
 
-/** A record is listed under its kind, but "game" lists only those that are finished. @param {Row} row */
-function listOf({ key, data }) {
-  if (kindOf(key) !== "game" || isFinished(data)) return kindOf(key);
-  return data.result ? "aborted" : "unfinished";
-}
+/** @param {Row} row */
+const isFinishedGame = ({ key, data }) => kindOf(key) === "game" && isFinished(data);
 
 /** An index runs upward, so the newest comes first by its negative order. @param {string} person @param {Row} row */
 function indexed(person, row) {
   const { key, at, order, data, uncounted, local } = row;
-  const [list, unsent] = [listOf(row), Boolean(row.unsent) && travels(key)];
+  const unsent = Boolean(row.unsent) && travels(key);
   return {
     ...{ person, key, at, order, data, unsent, uncounted, local },
-    listed: [person, list, -order],
     placed: [person, -order],
+    ...(isFinishedGame(row) && { finished: [person, -order] }),
     ...(unsent && { queued: [person, order, key] }),
-    ...(unsent && list === "game" && { waiting: person }),
   };
+}
+
+/** @param {Transaction} tx @param {string} person @returns {Promise<Pending>} */
+const pendingOf = async (tx, person) =>
+  (await tx.pending.get(person)) ?? { person, unfinished: [], unsent: 0, games: 0, from: 0 };
+
+/** @param {Pending} pending @param {Row} row As it is stored. @param {1 | -1} step As it comes or goes. */
+function notePending(pending, row, step) {
+  if (kindOf(row.key) === "game" && !row.data.result) {
+    const others = pending.unfinished.filter((key) => key !== row.key);
+    pending.unfinished = step > 0 ? [...others, row.key] : others;
+  }
+  if (!row.unsent) return;
+  if (step > 0) pending.from = pending.unsent ? Math.min(pending.from, row.order) : row.order;
+  pending.unsent += step;
+  if (isFinishedGame(row)) pending.games += step;
 }
 
 /** @param {Transaction} tx @param {string} person @param {string} key @returns {Promise<Row | undefined>} */
@@ -56,18 +79,32 @@ export const rowOf = (tx, person, key) => tx.records.get([person, key]);
 export const rowsOf = async (tx, person) =>
   (await tx.records.getAll(beginningWith(person), { index: "placed" })).reverse();
 
-/** Newest first. @param {Transaction} tx @param {string} person @param {string} list @param {number} [most] @returns {Promise<Row[]>} */
-export const listed = (tx, person, list, most) =>
-  tx.records.getAll(beginningWith(person, list), { index: "listed", most });
+/** @param {Row[]} rows */
+const newestFirst = (rows) => rows.sort((a, b) => b.order - a.order);
+
+/** Newest first. Of games, only the finished. @param {Transaction} tx @param {string} person @param {string} kind @param {number} [most] @returns {Promise<Row[]>} */
+export async function listed(tx, person, kind, most) {
+  if (kind === "game") return tx.records.getAll(beginningWith(person), { index: "finished", most });
+  const keys = IDBKeyRange.bound([person, `${kind}:`], [person, `${kind};`]);
+  return newestFirst(await tx.records.getAll(keys)).slice(0, most);
+}
+
+/** Newest first. @param {Transaction} tx @param {string} person */
+export async function unfinishedRows(tx, person) {
+  const { unfinished } = await pendingOf(tx, person);
+  return newestFirst(await Promise.all(unfinished.map((key) => tx.records.get([person, key]))));
+}
 
 /** Oldest first. @param {Transaction} tx @param {string} person @param {number} most @param {Row} [after] @returns {Promise<Row[]>} */
-export function unsentRows(tx, person, most, after) {
-  const from = after ? [person, after.order, after.key] : [person];
-  return tx.records.getAll(IDBKeyRange.bound(from, [person, []], true), { index: "queued", most });
+export async function unsentRows(tx, person, most, after) {
+  const { unsent, from } = await pendingOf(tx, person);
+  if (!unsent) return [];
+  const start = after ? [person, after.order, after.key] : [person, from];
+  return tx.records.getAll(IDBKeyRange.bound(start, [person, []], true), { index: "queued", most });
 }
 
 /** How many finished games are unsent. @param {Transaction} tx @param {string} person */
-export const gamesWaiting = (tx, person) => tx.records.count("waiting", person);
+export const gamesWaiting = async (tx, person) => (await pendingOf(tx, person)).games;
 
 /** @param {Transaction} tx @param {string} person @returns {Promise<number>} */
 export async function highestOrder(tx, person) {
@@ -95,7 +132,7 @@ export const summaryOf = async (tx, person) =>
 
 /** All of a row that a summary depends on; empty if none does. @param {Row | undefined} row */
 function essence(row) {
-  if (!row || !["game", "star"].includes(listOf(row))) return "";
+  if (!row || !(isFinishedGame(row) || kindOf(row.key) === "star")) return "";
   // The server may write a record's fields in another order.
   const { result, seats, start, helped, match } = row.data;
   const parts = [result, ...(seats ?? [])].map((part) => Object.entries(part ?? {}).sort());
@@ -109,8 +146,18 @@ function essence(row) {
 export async function putRows(tx, person, rows, removed = []) {
   const keys = [...rows.map(({ key }) => key), ...removed];
   const before = await Promise.all(keys.map((key) => rowOf(tx, person, key)));
-  for (const row of rows) tx.records.put(indexed(person, row));
-  for (const key of removed) tx.records.delete([person, key]);
+  const pending = await pendingOf(tx, person);
+  const stored = new Map(keys.map((key, at) => [key, before[at]]));
+  for (const [at, key] of keys.entries()) {
+    const [old, next] = [stored.get(key), rows[at] && indexed(person, rows[at])];
+    if (old) notePending(pending, old, -1);
+    if (next) {
+      notePending(pending, next, 1);
+      tx.records.put(next);
+    } else tx.records.delete([person, key]);
+    stored.set(key, next);
+  }
+  if (keys.length) tx.pending.put(pending);
 
   const changed = [...keys.keys()].filter((at) => essence(before[at]) !== essence(rows[at]));
   if (changed.length === 0) return;
@@ -141,5 +188,6 @@ export async function addRows(tx, person, rows) {
 /** @param {Transaction} tx @param {string} person */
 export function removeAllRows(tx, person) {
   tx.records.delete(beginningWith(person));
+  tx.pending.delete(person);
   tx.summaries.delete(person);
 }
