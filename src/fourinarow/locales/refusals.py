@@ -42,6 +42,7 @@ REFUSALS: dict[str, Message] = {
     "too_many_syncs": N_("Progress has been sent too often. Try again {wait}."),
     # Ranked games
     "seed_used": N_("You have already sent a different game with this level and seed."),
+    "game_taken": N_("Another player already has the points for this game."),
     "result_removed": N_("A moderator removed this game."),
     "unknown_level": N_("This server does not know that opponent yet. Send the game again later."),
     "unknown_revision": N_(

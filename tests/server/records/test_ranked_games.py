@@ -31,6 +31,14 @@ def test_a_ranked_game_is_counted_once_and_is_then_final(client):
     assert (points(client), list(held(client))) == (10, ["game:a"])
 
 
+def test_one_game_earns_points_for_one_account(client, connect):
+    other, key = sign_up(connect(), "Other"), "game:0123456789abcdef"
+    sync(client, {key: record(ranked_game())})
+    answer = sync(other, {key: record(ranked_game())})
+    assert answer["records"][key]["uncounted"]["code"] == "game_taken"
+    assert (points(client), points(other)) == (10, 0)
+
+
 def test_a_win_beats_a_later_version_that_another_device_cleared_away(client):
     sync(client, {"game:a": record(BEGUN | {"result": ABORTED}, at=2000)})
     answer = sync(client, {"game:a": record(ranked_game(), at=1005)})

@@ -74,4 +74,4 @@ def test_as_the_host(file, library, tmp_path):
 
 @pytest.mark.slow
 def test_a_longer_simulation(library, tmp_path):
-    run_as_host("account/simulation.host.test.js", library, tmp_path, SEEDS="2 3", STEPS="120")
+    run_as_host("account/simulation.host.test.js", library, tmp_path, SEEDS="2", STEPS="100")

@@ -80,7 +80,9 @@ class Batch:
             raise spent
         if not game:
             return self._write(new)
-        uncounted = self._count(game, sent.data["played_at"], settings, verdicts[game])
+        is_taken = store.is_counted_for_another(self._connection, key, game)
+        verdict = Refusal(422, "game_taken") if is_taken else verdicts[game]
+        uncounted = self._count(game, sent.data["played_at"], settings, verdict)
         new = self._write(new._replace(ranked=mark_of(game), uncounted=uncounted))
         self._marked[new.ranked] = new
         return new

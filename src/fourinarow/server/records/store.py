@@ -6,6 +6,7 @@ deleted before its account, so the highest number never falls.
 """
 
 import json
+import re
 from collections.abc import Collection, Iterable
 from typing import Annotated, Any, NamedTuple, NotRequired
 
@@ -17,6 +18,8 @@ from ..accounts.store import Account
 from ..points.verification import RankedGame
 from ..refusal import Refusal
 from ..storage.tables import progress
+
+RANDOM_KEY = re.compile("game:[0-9a-f]{16}")
 
 
 class Uncounted(TypedDict):
@@ -76,6 +79,12 @@ def by_marks(
     marks = [mark_of(game) for game in games]
     rows = _read(connection, account, progress.c.ranked.in_(marks)) if marks else []
     return {row.ranked: row for row in rows}
+
+
+def is_counted_for_another(connection: Connection, key: str, game: RankedGame) -> bool:
+    """As when one file is restored to two accounts. Only a random id tells a game from its like."""
+    same = select(progress.c.uncounted).filter_by(ranked=mark_of(game), key=key)
+    return bool(RANDOM_KEY.fullmatch(key)) and None in connection.scalars(same).all()
 
 
 def changed_since(connection: Connection, account: Account, change: int, most: int) -> list[Stored]:

@@ -79,7 +79,7 @@ progress = Table(
     Column("uncounted", JSON(none_as_null=True)),
     Index("progress_by_change", "player_id", "change", unique=True),
     Index("progress_by_order", "player_id", "order"),
-    Index("one_record_a_ranked_game", "player_id", "ranked", unique=True),
+    Index("one_record_a_ranked_game", "ranked", "player_id", unique=True),
 )
 
 # See records/turns.py.

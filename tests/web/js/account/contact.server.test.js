@@ -70,6 +70,7 @@ test("on a shared tablet a game waits for its own player", async (t) => {
 
   const theirs = await signUp(device, other);
   assert.match(theirs.text("#outbox"), /Another player has 1 game waiting/);
+  assert.ok(theirs.text("#outbox").includes(`${name} needs to sign in again`));
   assert.ok(theirs.find("#offer").hidden);
   assert.equal(await serverPoints(device, other), 0);
   await signOut(device);

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { library } from "../support/data.js";
 import { Device } from "../support/device.js";
-import { call, newName, signIn, signUp, win } from "../support/person.js";
+import {
+  addPlayer,
+  call,
+  newName,
+  PASSWORD,
+  serverPoints,
+  signIn,
+  signUp,
+  win,
+} from "../support/person.js";
 import { restore, save } from "../support/progress-file.js";
 
 const asAccount = (device, method, route, body) =>
@@ -24,7 +33,34 @@ test("an account's file has its games from every device, and its rating", async 
   const another = new Device(t);
   await signUp(another, newName());
   await restore(another, text, "Add it");
-  assert.equal((await (await asAccount(another, "GET", "session")).json()).points, 10);
+  assert.equal((await (await asAccount(another, "GET", "session")).json()).points, 0);
+  assert.match(another.page.notice.text, /Another player already has the points/);
+});
+
+test("an account's file goes to that account's profile, and makes no twin", async (t) => {
+  const [tablet, phone, name] = [new Device(t), new Device(t), newName()];
+  await signUp(tablet, name);
+  await win(tablet, "easy", 1);
+  const text = await save(tablet);
+  await addPlayer(tablet, "Other");
+  await restore(tablet, text, "Add it");
+  assert.deepEqual([tablet.people.length, tablet.playing.account.name], [2, name]);
+
+  await restore(phone, text);
+  const page = await signIn(phone, name);
+  assert.deepEqual([phone.people.length, phone.games().length], [1, 1]);
+  assert.ok(page.find("#offer").hidden);
+});
+
+test("the file of an account that is deleted gives its points to a new one", async (t) => {
+  const [device, name] = [new Device(t), newName()];
+  await signUp(device, name);
+  await win(device, "easy", 1);
+  const text = await save(device);
+  await device.page.submit("#delete-account", { password: PASSWORD });
+  await restore(device, text);
+  await signUp(device, name, true);
+  assert.equal(await serverPoints(device, name), 10);
 });
 
 test("with no network the file has what the device has, and the page says so", async (t) => {
@@ -44,8 +80,5 @@ test("the server's own download restores, with each game once", async (t) => {
   const download = await (await asAccount(device, "GET", "account/data")).text();
   assert.match(await restore(device, download), /nothing new/);
   assert.match(await restore(guest, download), /added to yours\.$/);
-  assert.deepEqual(
-    [guest.games().length, guest.page.text("#points")],
-    [2, "40 points on this device"],
-  );
+  assert.deepEqual([guest.games().length, parseInt(guest.page.text("#points"), 10)], [2, 40]);
 });

@@ -63,6 +63,15 @@ test("a named guest who keeps everything becomes the account, with their picture
   assert.equal((await device.visit("play/?opponent=normal")).moves, moves);
 });
 
+test("a child who never picked a picture has the same one everywhere", async (t) => {
+  const [[tablet, name], phone] = [await afterAGuestWon(t, "easy"), new Device(t)];
+  const { picture } = tablet.playing;
+  await signUp(tablet, name, true);
+  await addPlayer(phone, "Other");
+  await signIn(phone, name);
+  assert.deepEqual([tablet.playing.picture, phone.playing.picture], [picture, picture]);
+});
+
 test("a game that is left goes to no named child who did not play it", async (t) => {
   const [device, name] = await afterAGuestWon(t, "easy");
   await addPlayer(device, "Bystander");

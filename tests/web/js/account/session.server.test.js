@@ -164,7 +164,7 @@ test("a player at a board whose account is deleted is told, and nobody else is o
   await signIn(tablet, name);
   await deleteAccount(phone);
   await tablet.visit("play/?opponent=easy");
-  assert.match(tablet.page.text("#why-asking"), /account is deleted/);
+  assert.match(tablet.page.text("#why-asking"), /Your account has been deleted/);
   assert.deepEqual([tablet.playing.name, tablet.playing.account], ["", null]);
 });
 

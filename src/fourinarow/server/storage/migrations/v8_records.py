@@ -114,7 +114,7 @@ def make_records() -> None:
     for player in owners.scalars().all():
         _rewrite(player)
     op.create_index("progress_by_order", "progress", ["player_id", "order"])
-    op.create_index("one_record_a_ranked_game", "progress", ["player_id", "ranked"], unique=True)
+    op.create_index("one_record_a_ranked_game", "progress", ["ranked", "player_id"], unique=True)
     op.create_table(
         "device_turns",
         sa.Column(

@@ -16,6 +16,7 @@ import { isPicture } from "./profiles.js";
 /**
  * @typedef {object} Saved
  * @property {{name: string, picture?: string, chosen?: boolean}} owner
+ * @property {string} [account] The id of the account that it was saved from.
  * @property {Loose[]} rows Oldest first.
  * @property {number} unreadable How many records were left out.
  */
@@ -90,7 +91,9 @@ export async function readProgressFile(file) {
       t("That file is not saved progress, or it is damaged. Nothing was changed."),
     );
   }
-  return { ...found, owner: ownerOf(saved) };
+  const id = saved.account?.id ?? saved.id;
+  const isId = typeof id === "string" && /^[0-9a-f]{1,64}$/.test(id);
+  return { ...found, owner: ownerOf(saved), ...(isId && { account: id }) };
 }
 
 /** As the server checks a result. @param {GameRecord} game */

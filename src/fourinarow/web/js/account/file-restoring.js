@@ -1,11 +1,13 @@
 /** Give a person what a progress file holds. */
 
+import { asApiError, call } from "../platform/api.js";
+import { config } from "../platform/config.js";
 import { reading } from "../platform/database.js";
 import { changing, owner } from "../records/held.js";
 import { additions, mergeRows } from "../records/merge.js";
 import { rowsOf } from "../records/store.js";
 import { addPerson, changePerson, hasPlayed, isAnonymous, setPlaying } from "./people.js";
-import { handOver, me } from "./profiles.js";
+import { accountOf, allProfiles, handOver, me } from "./profiles.js";
 
 /** @import { Transaction } from "../platform/database.js" */
 /** @import { Saved } from "./file-reading.js" */
@@ -25,14 +27,34 @@ export const hasNews = async (saved) =>
 /** @param {Saved} saved */
 export const mixWithMine = (saved) => changing((tx) => mergeRows(tx, owner, rowsToMix(saved)));
 
-/** Load "My games" as the file's owner: a blank profile becomes them, or else a new one. @param {Saved} saved */
-export function restoreAsOwner({ owner: fields, rows, unreadable }) {
+/** The profile here of the account that saved a file. @param {Saved} saved */
+export const profileOf = (saved) =>
+  allProfiles().find((each) => saved.account && accountOf(each)?.id === saved.account);
+
+/**
+ * An account that still exists stays the owner of its games, and has only to sign in.
+ * @param {Saved} saved @returns {Promise<Partial<import("./people.js").Profile>>}
+ */
+async function newOwner({ owner: fields, account: id }) {
+  if (!id || !config.hasServer) return fields;
+  const answer = await call("POST", "sessions", { ids: [id] }, { account: "none" }).catch(
+    asApiError,
+  );
+  const { name } =
+    answer.accounts?.find((/** @type {{id: string}} */ each) => each.id === id) ?? {};
+  return name ? { ...fields, name: "", account: { id, name, expired: true } } : fields;
+}
+
+/** Load "My games" as the file's owner: their own profile, or else a blank or new one. @param {Saved} saved */
+export async function restoreAsOwner(saved) {
+  const known = profileOf(saved);
+  const fields = known ? {} : await newOwner(saved);
   /** @param {Transaction} tx */
   async function restore(tx) {
-    const { id } = (await isBlankIn(tx)) ? me() : await addPerson(tx);
+    const { id } = known ?? ((await isBlankIn(tx)) ? me() : await addPerson(tx));
     await changePerson(tx, id, () => fields);
-    await mergeRows(tx, id, rows);
+    await mergeRows(tx, id, saved.rows);
     await setPlaying(tx, id);
   }
-  return handOver(restore, "account/", { restored: String(unreadable) });
+  return handOver(restore, "account/", { restored: String(saved.unreadable) });
 }

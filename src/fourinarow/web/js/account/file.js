@@ -37,7 +37,7 @@ const entryOf = ({ key, at, data, local, uncounted }, index) => [
 /** @returns {Promise<{file: object, isWhole: boolean}>} It is not whole if it lacks the server's part. */
 export async function progressFile() {
   const fromServer = accountOf() ? await accountData() : null;
-  const { progress, ...account } = fromServer ?? { name: accountOf()?.name };
+  const { progress, ...account } = fromServer ?? { id: accountOf()?.id, name: accountOf()?.name };
   const { id, name, picture, chosen } = me();
   const rows = await reading((tx) => rowsOf(tx, id));
   // The server's records come first, in case this device had no room for them.

@@ -11,7 +11,7 @@ import { outcomeOf } from "../records/game.js";
 import { Held } from "../records/held.js";
 import { gamesWaiting } from "../records/store.js";
 import { holdUp } from "./contact.js";
-import { accountOf, changeMe, me } from "./profiles.js";
+import { accountOf, changeMe, me, nameOf } from "./profiles.js";
 
 /** @import { Part } from "../platform/dom.js" */
 /** @import { Refusal } from "../platform/refusals.js" */
@@ -32,12 +32,15 @@ export const waiting = new Held(async (tx, person) => {
   const linked = config.hasServer ? (await tx.people.getAll()).filter((each) => each.account) : [];
   const counts = await Promise.all(linked.map(({ id }) => gamesWaiting(tx, id)));
   const mine = counts[linked.findIndex(({ id }) => id === person)] ?? 0;
-  return { mine, others: counts.reduce((sum, count) => sum + count, 0) - mine };
+  const stuck = linked.find(
+    ({ id, account }, at) => id !== person && account.expired && counts[at],
+  );
+  return { mine, others: counts.reduce((sum, count) => sum + count, 0) - mine, stuck };
 });
 
 /** @returns {Part[]} */
 export function outboxNote() {
-  const { mine, others } = waiting.value;
+  const { mine, others, stuck } = waiting.value;
   const parts = [];
   if (mine) {
     parts.push(
@@ -53,6 +56,7 @@ export function outboxNote() {
         { count: others },
       ),
     );
+    if (stuck) parts.push(t("{name} needs to sign in again.", { name: nameOf(stuck) }));
   }
   if (me().offer && !accountOf()?.expired && !document.getElementById("offer"))
     parts.push(link(t("Did you play here before you signed in?"), "account/"));

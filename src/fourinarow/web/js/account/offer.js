@@ -3,7 +3,7 @@
 import { loadKernel } from "../engine/position.js";
 import { gameIn, sideIn } from "../records/game.js";
 import { changing, Held, owner } from "../records/held.js";
-import { addRows, kindOf, putRows, rowsOf } from "../records/store.js";
+import { addRows, highestOrder, kindOf, putRows, rowsOf } from "../records/store.js";
 import { changePerson, everybody, isAnonymous, isPlay, removePerson } from "./people.js";
 
 /** @import { Transaction } from "../platform/database.js" */
@@ -64,7 +64,13 @@ async function becomeOne(tx, guest, rows) {
   const isSamePerson = guest.id === profile.offer?.from;
   await addRows(tx, owner, isSamePerson ? rows : rows.filter(isPlay));
   const { name, picture, chosen } = guest;
-  if (isSamePerson && !profile.chosen) tx.people.put({ ...profile, name, picture, chosen });
+  if (isSamePerson && !profile.chosen && (chosen || profile.offer.isNew)) {
+    tx.people.put({ ...profile, name, picture, chosen: true });
+    const order = (await highestOrder(tx, owner)) + 1;
+    await putRows(tx, owner, [
+      { key: "choice:picture", at: 1, order, data: picture, unsent: true },
+    ]);
+  }
   removePerson(tx, guest.id);
 }
 

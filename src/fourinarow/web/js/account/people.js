@@ -30,7 +30,7 @@ import { kindOf, removeAllRows } from "../records/store.js";
  * @property {boolean} [chosen] Somebody picked the picture, as a child who cannot write does.
  * @property {Account | null} account
  * @property {News[]} [news] What they have yet to be told.
- * @property {{from: string | null}} [offer] They have yet to say which of a guest's games are theirs.
+ * @property {{from: string | null, isNew: boolean}} [offer] They have yet to say which of a guest's games are theirs.
  */
 
 /** More than a person has settings. */
@@ -105,7 +105,7 @@ export async function setPlaying(tx, id) {
 /**
  * Have the next page ask who is playing. Until somebody says, it is a new guest, so that no child
  * is credited with another's games.
- * @param {Transaction} tx @param {"removed" | "deleted" | "found"} why
+ * @param {Transaction} tx @param {"removed" | "deleted" | "gone" | "found"} why
  */
 export async function askWhoIsPlaying(tx, why) {
   await setPlaying(tx, (await addPerson(tx)).id);

@@ -104,8 +104,10 @@ export async function signIn(session, isNew) {
     const isGuest = here.id !== profile.id && (!here.account || here.account.lost);
     const guests = all.filter((each) => isAnonymous(each) || (isGuest && each.id === here.id));
     const played = await Promise.all(guests.map(({ id }) => hasPlayed(tx, id)));
-    const offer = played.includes(true) ? { from: isGuest ? here.id : null } : undefined;
+    const offer = played.includes(true) ? { from: isGuest ? here.id : null, isNew } : undefined;
     tx.people.put({ ...asReported(profile, { ...session, state: "in" }), offer });
+    // At version 0 it gives way to any picture that the account has.
+    await addRows(tx, profile.id, [{ key: "choice:picture", at: 0, data: profile.picture }]);
     if (language)
       await addRows(tx, profile.id, [{ key: "choice:language", at: 1, data: language }]);
     await noteSignOut(tx, session.id, false);
@@ -166,7 +168,7 @@ async function takeRollCall(tx, sessions) {
       if (JSON.stringify(reported) !== JSON.stringify(profile)) tx.people.put(reported);
       continue;
     }
-    if (profile.id === playing) await askWhoIsPlaying(tx, "deleted");
+    if (profile.id === playing) await askWhoIsPlaying(tx, "gone");
     else tx.device.put(profile.picture, "gone");
     removePerson(tx, profile.id);
   }

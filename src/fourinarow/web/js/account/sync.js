@@ -50,7 +50,7 @@ async function take(tx, id, asked, sent, answer) {
     if (key.startsWith("game:") && row.uncounted && mine && !mine.uncounted)
       news.push({ about: "uncounted", refusal: row.uncounted });
     if (key === "choice:picture" && isPicture(row.data))
-      Object.assign(profile, { picture: row.data, chosen: true });
+      Object.assign(profile, { picture: row.data, chosen: profile.chosen || row.at > 0 });
   }
   await putRows(tx, id, rows, removed);
   const { cursor, turn, more } = answer;

@@ -5,7 +5,7 @@ import { me, nameOf, pictureOf, whoIsPlaying } from "../account/profiles.js";
 import { find, setText, showParts } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { openPage } from "../screen/open-page.js";
-import { askIfNobodyIsPlaying, openProfiles } from "./profiles-dialog.js";
+import { openProfiles, showProfiles } from "./profiles-dialog.js";
 import { isAtRisk, storageWarning } from "./storage-warning.js";
 
 const NOTES = [
@@ -30,7 +30,7 @@ export function startPage(render, { needs = [], connect, reloadOnUpdate } = {}) 
     find("#who").setAttribute("aria-label", t("Who’s playing? {name}", { name }));
     for (const { id, parts } of notes) showParts(find(`#${id}`), parts());
     render();
-    askIfNobodyIsPlaying();
+    showProfiles();
   };
   const start = () => {
     find("#who").onclick = openProfiles;

@@ -13,7 +13,7 @@ import {
   whyAsking,
 } from "../account/profiles.js";
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
-import { find, make, setText } from "../platform/dom.js";
+import { drawIfChanged, find, make, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { changing } from "../records/held.js";
@@ -29,9 +29,15 @@ const editor = find("#profile-dialog", HTMLDialogElement);
 const REASONS = {
   removed: () => t("That player is removed from this device."),
   deleted: () => t("The account is deleted, with its points and games."),
+  gone: () =>
+    t(
+      "Your account has been deleted, with its points and games. If you did not do that, ask whoever runs this site.",
+    ),
   found: () => t("This browser forgot its players, but their accounts are safe."),
 };
 let hasAsked = false;
+/** Stands for one opening of the dialog. */
+let shown = {};
 
 /** @param {unknown} error */
 function sayNotSaved(error) {
@@ -79,7 +85,7 @@ async function sayWhoHasGone() {
 
 const stopAsking = () => changing((tx) => tx.device.delete("asking")).catch(ignoreStorageError);
 
-export function openProfiles() {
+function draw() {
   const why = whyAsking();
   const profiles = allProfiles().filter(({ id }) => !why || id !== me().id);
   const tiles = profiles.map((profile) => {
@@ -108,11 +114,20 @@ export function openProfiles() {
     event.preventDefault();
     stopAsking().then(() => location.assign(link.href));
   };
-  chooser.showModal();
-  if (!why) sayWhoHasGone();
+  sayWhoHasGone();
 }
 
-export function askIfNobodyIsPlaying() {
+const drawIfNeeded = () => drawIfChanged(shown, [allProfiles(), whyAsking()], draw);
+
+export function openProfiles() {
+  shown = {};
+  drawIfNeeded();
+  chooser.showModal();
+}
+
+/** Keep it true while it is open, and open it if nobody has said who is playing. */
+export function showProfiles() {
+  if (chooser.open) drawIfNeeded();
   if (!whyAsking() || hasAsked) return;
   hasAsked = true;
   openProfiles();

@@ -177,7 +177,7 @@ export class OnlineMode {
       icon: "players",
       href: pageUrl("online/", { find: "1" }),
     };
-    if (room.kind !== "quick") return [...review, rematch];
+    if (room.kind !== "quick") return room.people[1 - seat] ? [...review, rematch] : review;
     const hasLeft = !state.present[1 - seat];
     return [...review, { ...another, primary: hasLeft }, { ...rematch, primary: !hasLeft }];
   }

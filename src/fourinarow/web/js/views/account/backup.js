@@ -7,7 +7,13 @@ import {
   readProgressFile,
   withoutFalseWins,
 } from "../../account/file-reading.js";
-import { hasNews, isBlank, mixWithMine, restoreAsOwner } from "../../account/file-restoring.js";
+import {
+  hasNews,
+  isBlank,
+  mixWithMine,
+  profileOf,
+  restoreAsOwner,
+} from "../../account/file-restoring.js";
 import { accountOf, me, nameOf, pictureOf } from "../../account/profiles.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
@@ -45,7 +51,14 @@ const leftOut = (count) =>
   });
 
 /** Two children's progress cannot be parted again. @param {Saved} saved */
-function askWhose({ owner: { name, picture } }) {
+function askWhose(saved) {
+  const known = profileOf(saved);
+  if (known) {
+    const values = { picture: pictureOf(known), owner: nameOf(known), name: nameOf(known) };
+    const question = t("{picture} {owner} saved this file. Add it to {name}’s progress?", values);
+    return askWhich(question, { new: t("Add it"), no: t("Cancel") });
+  }
+  const { name, picture } = saved.owner;
   const values = {
     picture: picture ? pictureOf({ picture }) : "",
     owner: nameOf({ name, picture: picture ?? "", account: null }),
@@ -68,7 +81,7 @@ async function restore(file) {
   const read = await readProgressFile(file);
   // The account may have these games under other ids.
   if (accountOf()) await sendWaiting();
-  const isNobody = await isBlank();
+  const isNobody = !profileOf(read) && (await isBlank());
   const saved = (await hasNews(read)) ? await withoutFalseWins(read, showChecking) : read;
   const lost = leftOut(saved.unreadable);
   if (!(await hasNews(saved)))
