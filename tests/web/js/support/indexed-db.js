@@ -78,7 +78,6 @@ class Transaction {
     };
     const source = (index) => ({
       getAll: (keys, most) => this.#ask(() => find(keys, index).slice(0, most).map(copyOf)),
-      count: (keys) => this.#ask(() => find(keys, index).length),
     });
     return {
       ...source(),
