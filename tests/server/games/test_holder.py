@@ -28,11 +28,16 @@ def names(client, ids):
 def test_a_host_cannot_take_the_other_seat_from_another_device(connect):
     code = invite(sign_up(connect(), "Mia"), **HOST)
     sign_in(phone := connect(), "Mia")
-    assert phone.post(f"/rooms/{code}/accept", json=GUEST).json()["accepted"] is False
+    assert phone.post(f"/rooms/{code}/accept").json()["accepted"] is False
     room = sign_up(connect(), "Sam").post(f"/rooms/{code}/accept").json()
     assert room["names"] == ["Mia", "Sam"]
     assert own(phone)[code]["seat"] == 0
     assert phone.post("/seats", json={"seats": [{"code": code}]}).json()["seats"][0]["seat"] == 0
+
+
+def test_a_program_can_take_both_seats_with_a_secret_for_each(connect):
+    code = invite(program := sign_up(connect(), "Mia"), **HOST)
+    assert program.post(f"/rooms/{code}/accept", json=GUEST).json()["names"] == ["Mia", "Mia"]
 
 
 def test_a_caller_with_no_secret_must_be_signed_in(connect):

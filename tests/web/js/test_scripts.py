@@ -59,19 +59,13 @@ def test_with_a_server(file, server, library):
     run(file, server.url, library)
 
 
-def run_as_host(file, library, folder, **more):
-    """With a server of its own, whose database the test may replace."""
-    database = folder / "game.sqlite"
-    with LocalServer(database=database, sign_ups_per_hour=1000) as own:
-        run(file, own.url, library, DATABASE=str(database), PYTHON=sys.executable, **more)
-
-
 @pytest.mark.integration
-@pytest.mark.parametrize("file", AS_HOST)
+@pytest.mark.parametrize(
+    "file",
+    [pytest.param(file, marks=[pytest.mark.slow] * ("simulation" in file)) for file in AS_HOST],
+)
 def test_as_the_host(file, library, tmp_path):
-    run_as_host(file, library, tmp_path)
-
-
-@pytest.mark.slow
-def test_a_longer_simulation(library, tmp_path):
-    run_as_host("account/simulation.host.test.js", library, tmp_path, SEEDS="2", STEPS="100")
+    """With a server of its own, whose database the test may replace."""
+    database = tmp_path / "game.sqlite"
+    with LocalServer(database=database, sign_ups_per_hour=1000) as own:
+        run(file, own.url, library, DATABASE=str(database), PYTHON=sys.executable)

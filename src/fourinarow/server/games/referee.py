@@ -154,8 +154,6 @@ def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
         case Accept(guest):
             if any(each and each.secret_hash == guest.secret_hash for each in room.seats):
                 return room
-            if room.seats_account(guest.account_id):
-                return room
             if room.guest:
                 raise Refusal(409, "seat_taken")
             return with_game_begun(room._replace(guest=guest), room.game, timing)

@@ -85,11 +85,12 @@ async def qr_code(code: str, context: Context) -> Response:
 
 @router.post(f"/rooms{TYPED_CODE}/accept")
 async def accept(code: str, context: Context, body: Sitter = NO_SITTER) -> PublicRoom:
-    """Take the guest's seat, if it is free. For someone who has a seat, this changes nothing."""
+    """Take the guest's seat, if it is free. An account's own room takes a new secret."""
     caller = await holder(context, body.secret)
-    found = await seats.find_room(context.caller, code, caller)
-    guest = seats.seated(caller, body.name, body.bot, context.settings)
-    room = await context.database.write(context.games.accept, found.code, guest)
+    room = await seats.find_room(context.caller, code, caller)
+    if body.secret or not room.seats_account(caller.account_id):
+        guest = seats.seated(caller, body.name, body.bot, context.settings)
+        room = await context.database.write(context.games.accept, room.code, guest)
     return public(room, await context.database.read(uptime.play_time))
 
 

@@ -48,7 +48,9 @@ def join(
     """The entrant, and whether they are new."""
     code, most = tournament.code, settings.tournament_players
     if known := entrant_with(connection, code, holder):
-        return known, False
+        if holder.secret_hash in (None, known.secret_hash):
+            return known, False
+        holder = Holder(holder.secret)  # A further player, whom only the secret holds.
     if not tournament.joining:
         raise Refusal(409, "joining_closed")
     counts = select(func.count(), func.count().filter(~entrants.c.removed))

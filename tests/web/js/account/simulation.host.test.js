@@ -18,7 +18,7 @@ import {
 } from "../support/person.js";
 
 const SEEDS = (process.env.SEEDS ?? "1").split(" ").map(Number);
-const STEPS = Number(process.env.STEPS ?? 40);
+const STEPS = Number(process.env.STEPS ?? 80);
 const [PEOPLE, DEVICES] = [4, 3];
 const YEAR_MS = 365 * 86_400_000;
 

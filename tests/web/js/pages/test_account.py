@@ -147,7 +147,7 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
     old.goto("./")
     win(old, "easy", 1)
     open_my_games(old)
-    restore(old, SAVED.encode(), "added to yours")
+    restore(old, SAVED.encode(), "added to yours", "Add it")
     expect_points(old, 40)
     expect(old.get_by_text("Sign in").or_(old.get_by_text("Leaderboard"))).to_have_count(0)
     content = save(old)
@@ -155,10 +155,8 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
     submit(new, "#sign-up", name)
     restore(new, content, "added to yours", "Add it")
     expect(new.locator("#games li")).to_have_count(2)
-    for kind in ("star", "played", "puzzle", "lesson", "daily"):
+    for kind in ("game", "puzzle", "lesson", "daily"):
         assert records(new, kind) == records(old, kind) != {}
-    for _ in range(2):
-        tap(button(new, "That was me").first)
     expect(new.locator("#outbox")).to_be_hidden()
     assert server_points(new, name) == 40
 

@@ -1,7 +1,7 @@
 /** Everything before two players are seated: inviting, joining by code, and accepting. */
 
 import { me, nameOf, whoIsPlaying } from "../../account/profiles.js";
-import { callAs, callerId } from "../../account/session.js";
+import { callAs, callerId, isSignedIn } from "../../account/session.js";
 import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
@@ -186,8 +186,12 @@ export function openLobby(enter) {
 /** Only this button takes the seat, so a chat app that opens the link does not. @param {string} code @param {() => void} then */
 export function connectAccept(code, then) {
   onPress("#accept", async () => {
-    const secret = seatIn(code)?.secret || newSecret();
+    // With no secret, an account cannot become its own guest from another device.
+    const secret = seatIn(code)?.secret || (isSignedIn(me()) ? "" : newSecret());
     await holdSeat(code, { secret }); // first, in case the answer is lost on the way back
-    await callAs(me(), "POST", `rooms/${code}/accept`, { secret, name: myName() }).finally(then);
+    await callAs(me(), "POST", `rooms/${code}/accept`, {
+      secret: secret || undefined,
+      name: myName(),
+    }).finally(then);
   });
 }

@@ -35,7 +35,7 @@ export function readOldFile(file, readToday) {
   /** @type {any[]} */
   const results = isFormat1(file) ? file.results : file.games;
   const named = results.map((data, index) => [
-    `result:${data?.level}:${data?.seed ?? `-${index}`}`,
+    ["result", data?.level, data?.seed ?? `-${index}`].join(":"),
     { at: 1, data },
   ]);
   const old = rowsFrom(new Map(/** @type {any} */ ([...records.filter(isOld), ...named])));
