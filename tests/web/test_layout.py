@@ -8,9 +8,12 @@ from tests.support.tour import CHECKS, TOUR, layout_faults, states
 
 SIZES = [(320, 568), (390, 720), (568, 320), (667, 320), (844, 390), (1366, 768)]
 FONTS = ["", "Montserrat, Verdana"]  # The page's own, and a wide one. Verdana is for macOS.
+SLOW_STOPS = {"arena", "analysis", "learn", "lesson", "private link", "puzzle"}
 
 
-@pytest.mark.parametrize("stop", TOUR)
+@pytest.mark.parametrize(
+    "stop", [pytest.param(stop, marks=[pytest.mark.slow] * (stop in SLOW_STOPS)) for stop in TOUR]
+)
 def test_in_the_test_language_every_word_is_from_the_catalogue_and_none_is_cut_off(device, stop):
     page = device(fixed_seed=False)
     for state in states(page, stop, TEST_LANGUAGE):
@@ -44,13 +47,14 @@ def test_the_checks_find_stray_cut_and_covered_text(page):
     page.add_init_script(path=CHECKS)
     page.goto(f"play/?opponent=human&lang={TEST_LANGUAGE}")
     expect(page.locator("#undo")).to_be_visible()
-    page.evaluate("""() => {
+    # In one step, since the page may draw itself again at any time.
+    words, faults = page.evaluate("""() => {
       document.querySelector("#status").textContent = "stray ".repeat(99);
       document.querySelector("#mute").style.cssText =
         "position: fixed; inset: 0; width: 100%; height: 100%; border-radius: 0";
+      return [faults.outsideCatalogue(), faults.layoutFaults()].map(String);
     }""")
-    assert "stray" in str(page.evaluate("faults.outsideCatalogue()"))
-    faults = str(page.evaluate("faults.layoutFaults()"))
+    assert "stray" in words
     assert "cut off: <status>" in faults
     assert "covered: <again>" in faults
 

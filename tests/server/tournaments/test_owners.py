@@ -36,6 +36,8 @@ def test_accounts_organise_and_play_with_no_secret(connect):
     assert "Ace" in teacher.get(f"{path}/results.csv").text
     assert listed(teacher) == listed(pupil) == ["Cup"]
     assert connect().get(path).json()["is_organiser"] is False
+    further = pupil.post(f"{path}/players", json={"nickname": "Two", "secret": "s" * 32})
+    assert (further.status_code, pupil.get(path).json()["you"]["nickname"]) == (201, "Ace")
 
 
 def test_a_place_that_an_account_keeps_brings_its_games_under_the_nickname(connect, event):

@@ -59,11 +59,8 @@ def test_with_a_server(file, server, library):
     run(file, server.url, library)
 
 
-@pytest.mark.integration
-@pytest.mark.parametrize(
-    "file",
-    [pytest.param(file, marks=[pytest.mark.slow] * ("simulation" in file)) for file in AS_HOST],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("file", AS_HOST)
 def test_as_the_host(file, library, tmp_path):
     """With a server of its own, whose database the test may replace."""
     database = tmp_path / "game.sqlite"

@@ -264,6 +264,7 @@ def test_its_author_plays_a_bot_and_everyone_sees_what_it_is(device):
     expect_status(author, "random resigned. You win!")
 
 
+@pytest.mark.slow
 def test_an_invitation_made_on_a_laptop_is_played_on_from_a_phone(device):
     laptop, phone, friend = (device(fixed_seed=False) for _ in range(3))
     submit(laptop, "#sign-up", name := new_name())

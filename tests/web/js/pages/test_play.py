@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import assert_fits_every_screen
@@ -41,6 +42,7 @@ def test_a_ranked_win_as_amber_earns_points_and_is_kept(page):
     expect(page.get_by_label("Amber")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_nothing_takes_back_a_ranked_move(device):
     page = device(fixed_seed=False)
     page.goto("./")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from fourinarow import deciding_move
@@ -21,6 +22,7 @@ from tests.support.screen import (
 )
 
 
+@pytest.mark.slow
 def test_a_lost_game_opens_on_the_kernels_move_in_its_own_names_and_colours(page):
     game = lost_game("hop-hard", SEED)
     open_game(page, "hop-hard")

@@ -9,12 +9,15 @@ WITH_MESSAGES = """async (call) => {
   const messages = await import(`${root}static/${release}/js/platform/messages.js`);
   return messages[call[0]](...call.slice(1));
 }"""
-LEFT_EDGES = """(box, parts) => parts.map((part) => {
-  const [range, at] = [new Range(), box.textContent.indexOf(part)];
-  range.setStart(box.firstChild, at);
-  range.setEnd(box.firstChild, at + part.length);
-  return range.getBoundingClientRect().left;
-})"""
+LEFT_EDGES = """(box, [text, parts]) => {
+  box.textContent = text;
+  return parts.map((part) => {
+    const [range, at] = [new Range(), text.indexOf(part)];
+    range.setStart(box.firstChild, at);
+    range.setEnd(box.firstChild, at + part.length);
+    return range.getBoundingClientRect().left;
+  });
+}"""
 
 
 def open_in(page, language, address):
@@ -29,8 +32,7 @@ def test_names_that_run_the_other_way_keep_their_places_in_a_sentence(page):
     text = page.evaluate(WITH_MESSAGES, ["t", "{one}: 3, {other}: 2, {latin}", values])
     assert text.endswith(": 2, Bo")
     status = page.locator("#status")
-    status.evaluate("(box, text) => { box.textContent = text; }", text)
-    edges = status.evaluate(LEFT_EDGES, ["علي", "3", "שרה", "2", "Bo"])
+    edges = status.evaluate(LEFT_EDGES, [text, ["علي", "3", "שרה", "2", "Bo"]])
     assert edges == sorted(edges)
 
 

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.screen import expect_discs, open_game, press
 
 
+@pytest.mark.slow
 def test_confetti_takes_no_tap_moves_nothing_and_clears_itself(device):
     page = device(reduced_motion="no-preference")
     open_game(page, "human")

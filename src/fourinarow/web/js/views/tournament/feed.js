@@ -1,7 +1,7 @@
 /** One tournament on the server: asking how it stands, again and again, and changing it. */
 
 import { me } from "../../account/profiles.js";
-import { callAs, callerId } from "../../account/session.js";
+import { callAs, callerId, isSignedIn } from "../../account/session.js";
 import { ApiError, asApiError, call } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
 import { siteUrl } from "../../platform/config.js";
@@ -85,7 +85,8 @@ export class Feed {
 
   /** @param {string} action The end of its route. @param {object} [body] */
   async send(action, body) {
-    const secret = await secretFor(this.code);
+    // A new secret would give an account a second place.
+    const secret = isSignedIn(me()) ? this.secret : await secretFor(this.code);
     await callAs(me(), "POST", `${this.route}/${action}`, { secret, ...body });
     this.refresh();
   }
