@@ -148,6 +148,7 @@ def test_a_bot_in_a_file_can_use_a_process_pool(tmp_path, pool):
 def test_pools_do_not_pile_up_from_game_to_game(tmp_path):
     (tmp_path / "bot.py").write_text(POOLED.format(pool="multiprocessing.Pool(1)"))
     with closing(contestant(f"{tmp_path / 'bot.py'}:count", 30)) as bot:
-        for seed in range(3):
+        for seed in range(4):
             bot.begin(seed)
-            assert bot.move(Board()) == 1
+            # The last game's pool lasts one more if its own thread has yet to let go of its task.
+            assert bot.move(Board()) in (1, 2)

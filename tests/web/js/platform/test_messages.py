@@ -41,8 +41,7 @@ def test_a_message_inside_another_still_runs_right_to_left(page):
     name = page.evaluate(WITH_MESSAGES, ["t", "{one} {other}", {"one": "أرنب", "other": "22"}])
     text = page.evaluate(WITH_MESSAGES, ["t", "دور {name}", {"name": name}])
     heading = page.locator("h1")
-    heading.evaluate("(box, text) => { box.textContent = text; }", text)
-    edges = heading.evaluate(LEFT_EDGES, ["22", "أرنب", "دور"])
+    edges = heading.evaluate(LEFT_EDGES, [text, ["22", "أرنب", "دور"]])
     assert edges == sorted(edges)
     assert page.evaluate(WITH_MESSAGES, ["withoutIsolates", text]) == "دور أرنب 22"
 
