@@ -94,8 +94,9 @@ def test_a_style_may_use_only_what_the_oldest_browsers_have(lint):
 def test_imports_point_one_way(lint):
     refused = {
         ("platform/a", "engine/b"),
-        ("engine/a", "profile/b"),
-        ("profile/a", "screen/b"),
+        ("engine/a", "records/b"),
+        ("records/a", "account/b"),
+        ("account/a", "screen/b"),
         ("screen/a", "modes/b"),
         ("screen/a", "views/b"),
         ("modes/a", "views/b"),

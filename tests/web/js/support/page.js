@@ -50,6 +50,7 @@ export class Page {
   download = null;
   events = new EventTarget();
   #isClosed = false;
+  #timers = [];
   #mode;
   #scope;
   #scripts;
@@ -81,7 +82,11 @@ export class Page {
 
   #globals() {
     const { device, events, document, location, history } = this;
-    const whileOpen = (start) => (then, ms) => start(() => this.#isClosed || then(), ms);
+    const whileOpen = (start) => (then, ms) => {
+      const timer = start(() => this.#isClosed || then(), ms);
+      this.#timers.push(timer);
+      return timer;
+    };
     const shared = {
       fetch: async (...request) => {
         const answer = this.#isClosed ? null : await device.fetch(...request);
@@ -210,6 +215,8 @@ export class Page {
 
   close() {
     this.#isClosed = true;
+    // Or a clock that is put forward by years would run through every tick of each.
+    for (const timer of this.#timers.splice(0)) clearInterval(timer);
   }
 
   reload() {

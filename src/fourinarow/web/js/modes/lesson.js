@@ -64,11 +64,12 @@ export class LessonMode {
   }
 
   /** @param {number} column */
-  drop(column) {
+  async drop(column) {
+    if (this.#isDone) return;
     this.#tried = column;
     if (this.#isWrong) this.#misses++;
     if (this.#isDone) {
-      finishedLessons.write(this.#name, true);
+      await finishedLessons.write(this.#name, true); // before there is a way to leave
       sendWaiting();
     }
     this.#show();

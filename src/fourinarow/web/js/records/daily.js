@@ -17,8 +17,8 @@ export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10)
 export const dailyResult = (day) => dailyPuzzles.read(dateOf(day));
 
 /** Only the first solving counts. @param {number} day @param {{misses: number, hints: number}} result */
-export function noteDaily(day, result) {
-  if (!dailyResult(day)) dailyPuzzles.write(dateOf(day), result);
+export async function noteDaily(day, result) {
+  if (!dailyResult(day)) await dailyPuzzles.write(dateOf(day), result);
 }
 
 /** Days in a row. Today does not break it until it is over. */

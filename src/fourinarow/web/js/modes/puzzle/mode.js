@@ -108,11 +108,12 @@ export class PuzzleMode {
 
   /** @param {boolean} clean */
   #noteTry(clean) {
-    if (!this.#counts || !this.#puzzle) return;
+    if (!this.#counts || !this.#puzzle) return undefined;
     this.#counts = false;
-    noteTry(this.#puzzle, clean);
+    const storing = noteTry(this.#puzzle, clean);
     const rating = ownRating();
     this.#standing = { ...this.#standing, rating, change: rating - this.#standing.rating };
+    return storing;
   }
 
   /** @param {number} column */
@@ -158,7 +159,8 @@ export class PuzzleMode {
     }
     if (after.isOver || puzzle.goal !== "win") {
       const marks = await this.#marksFor(puzzle, before, after, signal);
-      this.#noteSolved(puzzle);
+      await this.#noteSolved(puzzle);
+      signal.throwIfAborted();
       return this.#show({
         position: after,
         status: t("Solved!"),
@@ -193,11 +195,13 @@ export class PuzzleMode {
   }
 
   /** @param {Puzzle} puzzle */
-  #noteSolved(puzzle) {
-    this.#noteTry(true);
+  async #noteSolved(puzzle) {
+    await Promise.all([
+      this.#noteTry(true),
+      this.#set !== "mistakes" && noteSolved(puzzle),
+      this.#set === "daily" && noteDaily(this.#day, this.#effort),
+    ]);
     if (this.#set === "mistakes") this.#standing.due = dueMistakes().length;
-    else noteSolved(puzzle);
-    if (this.#set === "daily") noteDaily(this.#day, this.#effort);
     sendWaiting();
   }
 

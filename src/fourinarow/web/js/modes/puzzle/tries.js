@@ -20,7 +20,7 @@ export const triedPuzzles = () => new Set(allTries().map(({ moves }) => moves));
 
 /** @param {Puzzle} puzzle @param {boolean} clean Solved with no miss and no hint. */
 export function noteTry({ moves, rating }, clean) {
-  puzzleTries.write(`${moves}:${randomId(4)}`, { clean, day: today(), rating });
+  return puzzleTries.write(`${moves}:${randomId(4)}`, { clean, day: today(), rating });
 }
 
 /** Only the first try at each puzzle counts. */
@@ -41,5 +41,9 @@ export const isSolved = ({ moves }) => solvedPuzzles.read(moves) !== null;
 /** @param {Puzzle} puzzle */
 export function noteSolved({ moves, idea, rating }) {
   const known = rating === undefined ? {} : { idea };
-  solvedPuzzles.write(moves, { solved_at: Date.now(), ...solvedPuzzles.read(moves), ...known });
+  return solvedPuzzles.write(moves, {
+    solved_at: Date.now(),
+    ...solvedPuzzles.read(moves),
+    ...known,
+  });
 }
