@@ -5,7 +5,7 @@ import { config } from "../platform/config.js";
 import { reading, StorageError } from "../platform/database.js";
 import { t } from "../platform/messages.js";
 import { watchRecords } from "../records/held.js";
-import { unsentRows } from "../records/store.js";
+import { allPending } from "../records/store.js";
 import { refreshNames } from "./names.js";
 import { allProfiles, me } from "./profiles.js";
 import { callTheRoll, finishSigningOut, isSignedIn, isSigningOut } from "./session.js";
@@ -26,8 +26,8 @@ export let holdUp = "";
 /** Whoever is playing, and then the others who have something to send. */
 async function profilesToSync() {
   const others = allProfiles().filter((each) => isSignedIn(each) && each.id !== me().id);
-  const unsent = await reading((tx) => Promise.all(others.map(({ id }) => unsentRows(tx, id, 1))));
-  return [me(), ...others.filter((_, index) => unsent[index].length)];
+  const pending = await reading(allPending);
+  return [me(), ...others.filter(({ id }) => pending.get(id)?.unsent)];
 }
 
 async function makeContact() {

@@ -9,7 +9,7 @@ import { showNotice } from "../platform/notice.js";
 import { refusalText } from "../platform/refusals.js";
 import { outcomeOf } from "../records/game.js";
 import { Held } from "../records/held.js";
-import { gamesWaiting } from "../records/store.js";
+import { allPending } from "../records/store.js";
 import { holdUp } from "./contact.js";
 import { accountOf, changeMe, me, nameOf } from "./profiles.js";
 
@@ -30,7 +30,8 @@ export const whyUncounted = (refusal) =>
 /** How many finished games the accounts on this device have yet to send. */
 export const waiting = new Held(async (tx, person) => {
   const linked = config.hasServer ? (await tx.people.getAll()).filter((each) => each.account) : [];
-  const counts = await Promise.all(linked.map(({ id }) => gamesWaiting(tx, id)));
+  const pending = await allPending(tx);
+  const counts = linked.map(({ id }) => pending.get(id)?.games ?? 0);
   const mine = counts[linked.findIndex(({ id }) => id === person)] ?? 0;
   const stuck = linked.find(
     ({ id, account }, at) => id !== person && account.expired && counts[at],

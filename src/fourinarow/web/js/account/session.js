@@ -164,8 +164,7 @@ async function takeRollCall(tx, sessions) {
     }
     if (!profile) continue;
     if (session.state !== "deleted") {
-      const reported = asReported(profile, session);
-      if (JSON.stringify(reported) !== JSON.stringify(profile)) tx.people.put(reported);
+      tx.people.put(asReported(profile, session));
       continue;
     }
     if (profile.id === playing) await askWhoIsPlaying(tx, "gone");
@@ -179,11 +178,18 @@ async function takeRollCall(tx, sessions) {
   else tx.device.put("found", "asking");
 }
 
+/** @param {Parameters<typeof asReported>[1]} session */
+function isAsKnown(session) {
+  const profile = allProfiles().find(({ account }) => account?.id === session.id);
+  if (!profile || session.state === "deleted") return false;
+  return JSON.stringify(asReported(profile, session)) === JSON.stringify(profile);
+}
+
 /** Ask how each account on this device stands, and find any other whose cookie is here. */
 export async function callTheRoll() {
   const ids = allProfiles().flatMap(({ account }) => account?.id ?? []);
   const asked = { ids: ids.slice(-MOST_AT_ONCE) };
   const { accounts } = await call("POST", "sessions", asked, { account: "none" });
   for (const session of accounts) if (session.state === "in") await findNamesake(session, false);
-  if (accounts.length) await changing((tx) => takeRollCall(tx, accounts));
+  if (!accounts.every(isAsKnown)) await changing((tx) => takeRollCall(tx, accounts));
 }

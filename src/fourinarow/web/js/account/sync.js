@@ -87,6 +87,7 @@ export async function sync(id) {
       call("POST", "account/progress", { since, turn, device, records }, { account: account.id }),
       loadKernel().catch(() => Promise.reject(new ApiError(0))),
     ]);
+    if (sent.length === 0 && !answer.reset && answer.cursor === account.cursor) break;
     if (!(await changing((tx) => take(tx, id, account, sent, answer)))) continue;
     for (const { wait, code, values } of Object.values(answer.refused))
       if (wait) putOff = new ApiError(429, { code, values }, 1000 * wait);

@@ -103,8 +103,9 @@ export async function unsentRows(tx, person, most, after) {
   return tx.records.getAll(IDBKeyRange.bound(start, [person, []], true), { index: "queued", most });
 }
 
-/** How many finished games are unsent. @param {Transaction} tx @param {string} person */
-export const gamesWaiting = async (tx, person) => (await pendingOf(tx, person)).games;
+/** By person. @param {Transaction} tx @returns {Promise<Map<string, Pending>>} */
+export const allPending = async (tx) =>
+  new Map((await tx.pending.getAll()).map((pending) => [pending.person, pending]));
 
 /** @param {Transaction} tx @param {string} person @returns {Promise<number>} */
 export async function highestOrder(tx, person) {
