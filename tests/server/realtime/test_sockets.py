@@ -138,6 +138,13 @@ def test_two_workers_share_a_game_and_a_raced_turn_leaves_one_move(worker):
 def test_a_worker_that_was_cut_off_catches_up_from_the_stored_game(
     location, database, database_away, capfd
 ):
+    log = []
+
+    def every_worker_has_noticed():
+        """The first complaint may be the other worker's. By the third, one has tried twice."""
+        log.append(capfd.readouterr().err)
+        return "".join(log).count("Listening for moves") >= 3
+
     with LocalServer(database=location, workers=2) as server:
         _, host, guest = seated(server)
         with database.writing() as connection:  # a move whose news never came
@@ -146,7 +153,7 @@ def test_a_worker_that_was_cut_off_catches_up_from_the_stored_game(
         with database_away():
             host.move(1, 4)
             assert host.hear("closed")["status"] == 503
-            eventually(lambda: "Listening for moves" in capfd.readouterr().err)
+            eventually(every_worker_has_noticed)
         guest.see(moves="4")
 
 
