@@ -117,7 +117,11 @@ function draw() {
   sayWhoHasGone();
 }
 
-const drawIfNeeded = () => drawIfChanged(shown, [allProfiles(), whyAsking()], draw);
+/** A sync changes a profile too, and must not take a tile from under a finger. */
+function drawIfNeeded() {
+  const looks = allProfiles().map((profile) => [profile.id, profile.picture, nameOf(profile)]);
+  drawIfChanged(shown, [looks, whyAsking()], draw);
+}
 
 export function openProfiles() {
   shown = {};
