@@ -117,10 +117,10 @@ function draw() {
   sayWhoHasGone();
 }
 
-/** A sync changes a profile too, and must not take a tile from under a finger. */
+/** A sync may change a profile or its picture, and must not take a tile from under a finger. */
 function drawIfNeeded() {
-  const looks = allProfiles().map((profile) => [profile.id, profile.picture, nameOf(profile)]);
-  drawIfChanged(shown, [looks, whyAsking()], draw);
+  const people = allProfiles().map((profile) => [profile.id, profile.account?.name]);
+  drawIfChanged(shown, [people, whyAsking()], draw);
 }
 
 export function openProfiles() {
