@@ -2,7 +2,7 @@
 
 import { SIDE_NAMES } from "../engine/position.js";
 import { t } from "../platform/messages.js";
-import { ABORTED } from "../records/game.js";
+import { ABORTED, STEP_AT_AN_END } from "../records/game.js";
 import { saveGame, unfinishedGames } from "../records/games.js";
 import { dropOldSeats, seats, storeSeat } from "../records/seats.js";
 import { sendWaiting } from "./contact.js";
@@ -12,9 +12,6 @@ import { nameFor, noteName, spoken } from "./names.js";
 /** @import { Room } from "../generated/api.js" */
 /** @import { Game } from "../records/game.js" */
 /** @typedef {Pick<Room, "starter" | "moves" | "result"> & {number: number, finished_at?: string}} RoomGame */
-
-/** A record's version is its discs, plus this once it has ended, so that every device agrees. */
-const ENDED = 1000;
 
 /** Also the seat of a side: the mapping is its own inverse. @param {{starter: number}} game @param {number} seat @returns {Side} */
 export const sideOf = ({ starter }, seat) => (starter === seat ? 0 : 1);
@@ -34,7 +31,8 @@ export function recordOf(room, seat, game = { ...room, number: room.game }) {
   const { moves, result, finished_at } = game;
   return {
     id: `online:${room.code}:${game.number}`,
-    at: moves.length + (result ? ENDED : 0),
+    // From the game alone, so that every device agrees.
+    at: moves.length + (result ? STEP_AT_AN_END : 0),
     mode: "online",
     room: room.code,
     moves,
@@ -86,6 +84,6 @@ export async function forgetRoom(code) {
   const unfinished = unfinishedGames().filter(({ room }) => room === code);
   // Just below the game's real end, in case another device saw one.
   for (const game of unfinished)
-    await storeIfLater({ ...game, result: ABORTED, at: game.moves.length + ENDED - 1 });
+    await storeIfLater({ ...game, result: ABORTED, at: game.moves.length + STEP_AT_AN_END - 1 });
   if (seats.read(code)) await seats.remove(code);
 }

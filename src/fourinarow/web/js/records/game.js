@@ -36,6 +36,8 @@ import { pageUrl } from "../platform/config.js";
 
 /** For a win, a win moving second, and a win with no help. */
 export const STARS = ["win", "second", "unaided"];
+/** So that a game which one device has ended outranks any moves that another made in it meanwhile. */
+export const STEP_AT_AN_END = 1000;
 /** The result of a game that was cleared away, which is shown and counted nowhere. */
 export const ABORTED = { winner: null, by: "aborted" };
 

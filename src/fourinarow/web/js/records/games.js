@@ -2,15 +2,12 @@
 
 import { randomId } from "../platform/codes.js";
 import { reading } from "../platform/database.js";
-import { gameIn } from "./game.js";
+import { gameIn, STEP_AT_AN_END } from "./game.js";
 import { Held, owner, watchRecords } from "./held.js";
 import { Collection } from "./own.js";
 import { listed, rowOf, unfinishedRows } from "./store.js";
 
 /** @import { Game, GameRecord } from "./game.js" */
-
-/** So that a game which one device has ended outranks any moves that another made in it meanwhile. */
-const STEP_AT_AN_END = 1000;
 
 /** The ids of games that this page shows, finished or not. @type {Set<string>} */
 const shown = new Set();
