@@ -67,6 +67,7 @@ def test_the_suggested_opponent_is_scrolled_into_view(device):
 @pytest.mark.slow
 def test_the_trail_ends_at_the_last_portrait_at_any_width(page, language):
     page.goto(f"pond/?lang={language}")
+    expect(page.locator(".trail path[d]").first).to_be_attached()
     for size in (SMALL_PHONE, {"width": 1366, "height": 768}):
         resize(page, **size)
         stop(page, LADDER[-1]).scroll_into_view_if_needed()
