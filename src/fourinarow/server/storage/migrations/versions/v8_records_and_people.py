@@ -10,6 +10,7 @@ from alembic import op
 
 from fourinarow.server.storage.migrations.v8_names import refer_to_accounts
 from fourinarow.server.storage.migrations.v8_records import make_records
+from fourinarow.server.storage.migrations.v8_safety import add_safeguards
 
 revision = "8"
 down_revision = "7"
@@ -42,3 +43,4 @@ def upgrade() -> None:
         op.alter_column("players", "public_id", server_default=None)
     else:
         op.execute("DROP TRIGGER give_public_id")
+    add_safeguards()
