@@ -16,6 +16,10 @@ REFUSALS: dict[str, Message] = {
     ),
     "sign_up_closed": N_("This site is not taking new accounts."),
     "join_code_needed": N_("You need a join code too. Ask whoever runs this site."),
+    "join_code_empty": N_("Type a join code, with letters or digits in it."),
+    "rules_unreadable": N_(
+        "Some of that is not text. Type it again, or paste it from a text file."
+    ),
     "wrong_join_code": N_("That is not the join code. Ask whoever runs this site."),
     "account_suspended": N_(
         "This account is suspended, so it cannot be used for now. Nothing is lost. "

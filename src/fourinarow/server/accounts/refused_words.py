@@ -1,4 +1,4 @@
-"""The host's words that no new name may hold. Innocent names often contain one, as Scunthorpe
+"""Words that no new name may hold. Innocent names often contain one, as Scunthorpe
 does, so an entry matches whole words unless a * lets it be part of a longer one."""
 
 import unicodedata
@@ -7,8 +7,6 @@ from itertools import groupby
 
 import regex
 
-from ..refusal import Refusal
-from ..settings import Settings
 from .looks import skeleton
 from .names import SHAPING
 
@@ -80,8 +78,3 @@ def is_refused(name: str, words_file: str) -> bool:
     splits += [_spelt_out(words) for words in splits]
     text = "\n".join(f" {each} " for words in splits for each in _readings(" ".join(words)))
     return any(needle in text for needle in _all_needles(words_file))
-
-
-def check_allowed(name: str, settings: Settings) -> None:
-    if is_refused(name, settings.refused_words_text):
-        raise Refusal(422, "name_refused")

@@ -13,7 +13,7 @@ from ..refusal import Refusal
 from . import store
 from .names import checked_name, name_key
 from .passwords import Hasher, check_strength
-from .refused_words import check_allowed
+from .rules import check_allowed, rules_of
 from .store import Account, hashed
 
 TAKEN_NAMES_A_SIGN_UP = 10
@@ -27,15 +27,16 @@ def _code_digest(code: str) -> str:
 async def admit(caller: Caller, join_code: str) -> None:
     """After too many wrong codes a right one is refused too, or guessing could go on."""
     settings = caller.settings
-    if settings.sign_up == "closed":
+    rules = await caller.database.read(rules_of, settings)
+    if rules.sign_up == "closed":
         raise Refusal(403, "sign_up_closed")
-    if settings.sign_up == "open":
+    if rules.sign_up == "open":
         return
     if not join_code:
         raise Refusal(403, "join_code_needed")
     counter = f"join codes {caller.address}"
     guesses = Limit(counter, settings.code_guesses, GUESSING_WINDOW, "too_many_codes")
-    is_right = secrets.compare_digest(_code_digest(join_code), _code_digest(settings.join_code))
+    is_right = secrets.compare_digest(_code_digest(join_code), _code_digest(rules.join_code))
     await caller.database.write(guesses.check if is_right else guesses.spend)
     if not is_right:
         raise Refusal(403, "wrong_join_code")
@@ -46,7 +47,7 @@ async def register(
 ) -> Account:
     await admit(caller, join_code)
     name = checked_name(written)
-    check_allowed(name, caller.settings)
+    await caller.database.read(check_allowed, name, caller.settings)
     check_strength(password)
     allowance, address = caller.settings.sign_ups_per_hour, caller.address
     made = Limit(f"sign-ups {address}", allowance, clock.HOUR, "too_many_accounts")

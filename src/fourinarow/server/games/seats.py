@@ -9,11 +9,10 @@ from sqlalchemy import Connection, Text, cast, exists, select
 from ...codes import plain_code
 from .. import clock
 from ..accounts.names import checked_name
-from ..accounts.refused_words import is_refused
+from ..accounts.rules import check_allowed
 from ..accounts.store import hashed
 from ..guards.caller import Caller
 from ..guards.guessing import look_up
-from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.tables import games, progress, rooms
 from . import store, uptime
@@ -59,13 +58,15 @@ async def find_room(caller: Caller, written: str, holder: Holder = NOBODY) -> St
     return room
 
 
-def seated(holder: Holder, written: str | None, bot: bool, settings: Settings) -> Seated:
+def seated(
+    connection: Connection, holder: Holder, written: str | None, bot: bool, settings: Settings
+) -> Seated:
     """An account goes by its own name, and a guest by the one that they wrote."""
     if holder.account_id is not None:
         return Seated(holder.hash_to_store(), holder.account_id, bot=bot)
     name = checked_name(written) if written else None
-    if name and is_refused(name, settings.refused_words_text):
-        raise Refusal(422, "nickname_refused")
+    if name:
+        check_allowed(connection, name, settings, "nickname_refused")
     return Seated(holder.hash_to_store(), name=name, bot=bot)
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, update
 
 from ..accounts import store
 from ..accounts.names import checked_name
-from ..accounts.refused_words import check_allowed
+from ..accounts.rules import check_allowed
 from ..accounts.store import Account
 from ..points import standings
 from ..ratings import store as ratings
@@ -44,7 +44,7 @@ def rename(
     """Returns the name as it is stored."""
     account, name = _lock(connection, actor, public_id), checked_name(written)
     if name != account.name:
-        check_allowed(name, settings)
+        check_allowed(connection, name, settings)
         store.rename(connection, account, name)
         record(connection, actor, "rename", account)
     return name

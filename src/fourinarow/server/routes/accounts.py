@@ -11,6 +11,7 @@ from ..accounts import store
 from ..accounts.names import name_key
 from ..accounts.passwords import check_strength
 from ..accounts.roll_call import AccountState, live_sessions, not_signed_in
+from ..accounts.rules import rules_of
 from ..accounts.signing_in import authenticate, confirm
 from ..accounts.signing_up import register
 from ..accounts.store import Account
@@ -87,7 +88,8 @@ async def session_of(context: RequestContext, account: Account) -> Session:
 
 @router.get("/sign-up")
 async def who_can_sign_up(context: Context) -> SignUpRule:
-    return SignUpRule(sign_up=context.settings.sign_up)
+    rules = await context.database.read(rules_of, context.settings)
+    return SignUpRule(sign_up=rules.sign_up)
 
 
 @router.post("/accounts", status_code=201)

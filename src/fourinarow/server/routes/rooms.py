@@ -59,10 +59,11 @@ def invitation(context: RequestContext, code: str) -> Invitation:
 @router.post("/rooms", status_code=201)
 async def create_room(body: NewRoom, context: Context) -> Invitation:
     settings = context.settings
-    host = seats.seated(await holder(context, body.secret), body.name, body.bot, settings)
+    caller = await holder(context, body.secret)
     made = Limit(f"rooms {context.address}", settings.rooms_per_hour, clock.HOUR, "too_many_rooms")
 
     def create(connection: Connection) -> str:
+        host = seats.seated(connection, caller, body.name, body.bot, settings)
         made.spend(connection)
         return context.games.invite(connection, host, int(body.starter == "guest"), body.clock)
 
@@ -89,7 +90,9 @@ async def accept(code: str, context: Context, body: Sitter = NO_SITTER) -> Publi
     caller = await holder(context, body.secret)
     room = await seats.find_room(context.caller, code, caller)
     if body.secret or not room.seats_account(caller.account_id):
-        guest = seats.seated(caller, body.name, body.bot, context.settings)
+        guest = await context.database.read(
+            seats.seated, caller, body.name, body.bot, context.settings
+        )
         room = await context.database.write(context.games.accept, room.code, guest)
     return public(room, await context.database.read(uptime.play_time))
 

@@ -280,6 +280,17 @@ entrants = Table(
 )
 
 # See moderation/log.py. An entry outlives the accounts that it refers to, but not their names.
+# One row, once a moderator has set any. See accounts/rules.py.
+site_rules = Table(
+    "site_rules",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("sign_up", Text, nullable=False),
+    Column("join_code", Text, nullable=False),
+    Column("in_place_of", Text, nullable=False),  # the host's rule at the time
+    Column("refused_words", Text, nullable=False),
+)
+
 moderation_log = Table(
     "moderation_log",
     metadata,

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, func, insert, select
 
 from ..accounts.looks import looks_of
 from ..accounts.names import checked_name, name_key
-from ..accounts.refused_words import check_allowed
+from ..accounts.rules import check_allowed
 from ..games import uptime
 from ..games.holder import Holder
 from ..refusal import Refusal
@@ -29,7 +29,7 @@ def free_nickname(
 ) -> dict[str, str]:
     """The columns for a nickname that looks like nobody's but its owner's."""
     nickname = checked_name(written)
-    check_allowed(nickname, settings)
+    check_allowed(connection, nickname, settings)
     looks = looks_of(nickname)
     others = select(entrants.c.nickname).filter_by(tournament=code).where(entrants.c.id != owner)
     if any(looks & looks_of(other) for other in connection.scalars(others).all()):

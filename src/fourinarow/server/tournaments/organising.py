@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, insert, select
 
 from .. import clock
 from ..accounts.names import checked_name
-from ..accounts.refused_words import check_allowed
+from ..accounts.rules import check_allowed
 from ..games import uptime
 from ..games.actions import Rename
 from ..games.changes import Games
@@ -43,7 +43,7 @@ def expiry(settings: Settings) -> int:
 def create(connection: Connection, caller: Caller, holder: Holder, wanted: TournamentPlan) -> str:
     """A repeat gives the same code."""
     settings, name = caller.settings, checked_name(wanted.name, LONGEST_TITLE)
-    check_allowed(name, settings)
+    check_allowed(connection, name, settings)
     plan = {
         "name": name,
         "format": wanted.format,

@@ -40,7 +40,12 @@ def for_games() -> None:
 
 
 def for_moderators() -> None:
-    pass
+    texts = ("sign_up", "join_code", "in_place_of", "refused_words")
+    op.create_table(
+        "site_rules",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in texts),
+    )
 
 
 # --
