@@ -47,6 +47,12 @@ def _cheaply(monkeypatch):
     monkeypatch.setattr(passwords, "_argon2", PasswordHasher(1, memory_cost=8, parallelism=1))
 
 
+@pytest.fixture(autouse=True)
+def _own_data_folder(monkeypatch, tmp_path_factory):
+    """PostgreSQL's key is kept there."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+
+
 @pytest.fixture(scope="session")
 def portal():
     """The event loop that the apps run on."""

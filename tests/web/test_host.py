@@ -23,13 +23,13 @@ LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><rect wid
 # The part of the privacy page that tells of each table. None is for one that is about nobody.
 TOLD_UNDER = {
     "account": "players name_looks tombstones progress results tallies standings ratings "
-    "rating_changes former_names",
-    "sign-in": "sessions device_turns",
+    "rating_changes former_names recovery_codes",
+    "sign-in": "sessions device_turns known_devices",
     "online": "rooms games room_news seekers",
     "tournament": "tournaments entrants",
     "address": "counters",
     "moderators": "moderation_log removed_results",
-    None: "rating_counts heartbeats downtime",
+    None: "rating_counts heartbeats downtime key_mark",
 }
 
 pytestmark = pytest.mark.integration

@@ -96,6 +96,7 @@ def serve(
         with storage_failures():
             opened = open_database(settings.database)
             check_every_page(opened)
+            _ = opened.key  # A fault in it is one line here, and not one for each request.
             opened.engine.dispose()
         address = local_address(listener)
         print(f"Four in a Row is at {address} (Ctrl-C stops it)", flush=True)

@@ -23,7 +23,7 @@ LONGEST_WAIT, BETWEEN_TRIES = 10, 0.2  # seconds, for other sign-ins to end
 def guessing_limits(caller: Caller, name: str, account: Account | None) -> list[Limit]:
     settings = caller.settings
     # With the hash in it, a new password starts the count again.
-    target = account.password_hash if account else name_key(name)
+    target = account.password_hash if account else caller.database.key.digest(name_key(name))
     allowances = {
         f"guesses from {caller.address}": settings.guesses_per_address,
         f"guesses at {target}": settings.guesses_per_name * ADDRESSES_TO_LOCK_A_NAME,

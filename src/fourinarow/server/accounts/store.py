@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from .. import clock
 from ..refusal import Refusal
-from ..storage.database import take_lock
+from ..storage.database import key_of, take_lock, upsert
 from ..storage.tables import former_names, name_looks, players, sessions, tombstones
 from .looks import looks_of
 from .names import is_storable, name_key
@@ -31,6 +31,10 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def name_digest(connection: Connection, name: str) -> str:
+    return key_of(connection).digest(name_key(name))
+
+
 def is_taken(connection: Connection, name: str, owner_id: int | None = None) -> bool:
     """By anybody but the owner."""
     alike = select(name_looks.c.player_id).where(name_looks.c.look.in_(looks_of(name)))
@@ -44,7 +48,7 @@ def _reserve(connection: Connection, name: str, owner_id: int | None = None) -> 
     take_lock(connection, "names")  # No constraint can do this: older names may look alike.
     if is_taken(connection, name, owner_id):
         raise Refusal(409, "name_taken")
-    connection.execute(delete(former_names).filter_by(name_hash=hashed(name_key(name))))
+    connection.execute(delete(former_names).filter_by(name_hash=name_digest(connection, name)))
 
 
 def _add_looks(connection: Connection, account_id: int, name: str) -> None:
@@ -68,8 +72,10 @@ def rename(connection: Connection, account: Account, name: str) -> None:
     connection.execute(delete(name_looks).filter_by(player_id=account.id))
     _add_looks(connection, account.id, name)
     if name_key(name) != name_key(account.name):
-        former = {"name_hash": hashed(name_key(account.name)), "player_id": account.id}
-        connection.execute(insert(former_names).values(former))
+        former = {"name_hash": name_digest(connection, account.name), "player_id": account.id}
+        # A server with another key may have left the name's earlier owner here.
+        keeping = upsert(connection, former_names).values(former)
+        connection.execute(keeping.on_conflict_do_update(index_elements=["name_hash"], set_=former))
 
 
 def named(connection: Connection, name: str) -> Account | None:
@@ -84,7 +90,7 @@ def signing_in_as(connection: Connection, name: str) -> Account | None:
     """Whoever has the name, or else whoever had it until they were renamed."""
     if (account := named(connection, name)) or not is_storable(name_key(name)):
         return account
-    former = former_names.c.name_hash == hashed(name_key(name))
+    former = former_names.c.name_hash == name_digest(connection, name)
     row = connection.execute(_accounts.join(former_names).where(former)).first()
     return Account(*row) if row else None
 

@@ -23,14 +23,13 @@ def _take_one_off(connection: Connection, name: str) -> None:
 
 
 class Limit(NamedTuple):
-    counter: str  # what is counted, and for whom
+    counter: str  # what is counted, and for whom: an address or a name only as a keyed digest
     allowance: int
     window: int  # seconds, from the first use
     code: str  # of the refusal
 
     @property
     def _name(self) -> str:
-        """A hash, so that the table holds no addresses and no mistyped passwords."""
         return hashlib.sha256(self.counter.encode()).hexdigest()[:32]
 
     def spend(self, connection: Connection, amount: int = 1) -> None:

@@ -1,6 +1,5 @@
 """What a route knows of its caller, and the server's shared parts."""
 
-import ipaddress
 from typing import Annotated
 
 from anyio import CapacityLimiter
@@ -12,7 +11,7 @@ from ..accounts import store
 from ..accounts.passwords import Hasher
 from ..accounts.store import Account
 from ..games.changes import Games
-from ..guards.caller import Caller
+from ..guards.caller import Caller, subscriber_at
 from ..guards.origin import is_cross_origin
 from ..realtime.broadcaster import Broadcaster
 from ..realtime.tournaments import LiveTournaments
@@ -38,13 +37,9 @@ class RequestContext:
 
     @property
     def address(self) -> str:
-        """Who limits are counted against. One IPv6 subscriber has a whole /64."""
+        """Who limits are counted against, as a keyed digest."""
         host = self.request.client.host if self.request.client else ""
-        try:
-            address = ipaddress.IPv6Address(host)
-        except ValueError:
-            return host
-        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+        return self.database.key.digest(subscriber_at(host))
 
     @property
     def caller(self) -> Caller:

@@ -4,6 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path, PurePath
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -26,6 +27,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 
 from .faults import DAMAGED, READ_ONLY, StorageError, UnusableError, fault_of
+from .key import Key, key_file, load_key
 from .write_turns import WriteTurns
 
 WAIT_SECONDS = 5
@@ -122,6 +124,7 @@ class Database:
         self.file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
         self.engine = sqlite_engine(self.file) if self.file else postgresql_engine(self.url)
         self.engine.hide_parameters = True  # or an error would put names and codes in the log
+        self.engine.update_execution_options(database=self)
         self._begin: Callable[[], AbstractContextManager[Connection]]
         self._begin = (
             WriteTurns(self.engine, WAIT_SECONDS).begin if self.file else self.engine.begin
@@ -140,6 +143,10 @@ class Database:
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))
+
+    @cached_property
+    def key(self) -> Key:
+        return load_key(key_file(self.file))
 
     @property
     def waiting_writes(self) -> int:
@@ -196,6 +203,11 @@ class Database:
 def after_commit(connection: Connection, callback: Callable[[], object]) -> None:
     """Call back, on the transaction's thread, if and when it is on disk."""
     connection.get_execution_options()["after_commit"].append(callback)
+
+
+def key_of(connection: Connection) -> Key:
+    database: Database = connection.get_execution_options()["database"]
+    return database.key
 
 
 def take_lock(connection: Connection, name: str) -> None:

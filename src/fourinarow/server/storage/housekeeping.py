@@ -9,10 +9,12 @@ from ...content.lifetimes import DEVICE_DAYS, LOG_DAYS, ROOM_IDLE_DAYS
 from .. import clock
 from .database import Database
 from .erasing import empty_write_ahead_log
+from .key_check import check_key
 from .rating_tables import seekers
 from .tables import (
     counters,
     device_turns,
+    known_devices,
     moderation_log,
     room_news,
     rooms,
@@ -28,6 +30,7 @@ def sweep(database: Database) -> None:
     has_expired = tournaments.c.expires_at <= now
     for statement in (
         delete(sessions).where(sessions.c.expires_at <= now),
+        delete(known_devices).where(known_devices.c.expires_at <= now),
         delete(rooms).where(rooms.c.changed_at <= now - ROOM_IDLE_DAYS * clock.DAY),
         delete(seekers).where(seekers.c.asked_at <= now - clock.HOUR),
         delete(rooms).where(rooms.c.tournament.in_(select(tournaments.c.code).where(has_expired))),
@@ -40,6 +43,7 @@ def sweep(database: Database) -> None:
     ):
         with database.writing() as connection:
             connection.execute(statement)
+    check_key(database)
     empty_write_ahead_log(database.engine)
 
 

@@ -14,6 +14,7 @@ from .. import clock
 from .database import Database, sqlite_uri
 from .faults import StorageError, UnusableError, fault_of
 from .health import check_settings
+from .key import Key, key_file, load_key
 from .schema import MIGRATION_LOCK, migrate
 from .tables import heartbeats
 
@@ -38,7 +39,7 @@ def move_database(source_location: str, target_url: str) -> dict[str, int]:
             uri = f"{sqlite_uri(source.file)}?mode=ro"
             original = stack.enter_context(closing(sqlite3.connect(uri, uri=True)))
             version = _data_version(original)
-            old = stack.enter_context(_migrated_snapshot(original))
+            old = stack.enter_context(_migrated_snapshot(original, _carry_key(source, target)))
             _wait_for_a_heartbeat(old)
         _check_unchanged(original, version)
         counts = _copy_tables(old, new)
@@ -73,10 +74,16 @@ def _claim_empty(new: Connection) -> None:
         raise UnusableError("it has tables already; make an empty database with createdb")
 
 
+def _carry_key(source: Database, target: Database) -> Key:
+    """PostgreSQL's servers on this machine get the file's key, unless they have one."""
+    return load_key(key_file(target.file), source.key if key_file(source.file).exists() else None)
+
+
 @contextmanager
-def _migrated_snapshot(original: sqlite3.Connection) -> Iterator[Connection]:
+def _migrated_snapshot(original: sqlite3.Connection, key: Key) -> Iterator[Connection]:
     with tempfile.TemporaryDirectory(prefix="fourinarow-") as folder:
         snapshot = Database(str(Path(folder, "snapshot.db")))
+        snapshot.key = key
         original.execute("VACUUM INTO ?", [str(snapshot.file)])
         try:
             with snapshot.writing() as connection:

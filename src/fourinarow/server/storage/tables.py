@@ -56,7 +56,7 @@ name_looks = Table(
 # All that is left of a deleted account, so that its other devices can learn that it has gone.
 tombstones = Table("tombstones", metadata, Column("public_id", Text, primary_key=True))
 
-# A hash of each name that a moderator took from an account, until somebody has that name again.
+# A keyed digest of each name that a moderator took from an account, until somebody has it again.
 former_names = Table(
     "former_names",
     metadata,
@@ -98,6 +98,23 @@ sessions = Table(
     _player_id(),
     Column("expires_at", BigInteger, nullable=False),
     Index("sessions_by_player", "player_id"),
+)
+
+# See accounts/devices.py.
+known_devices = Table(
+    "known_devices",
+    metadata,
+    _player_id(primary_key=True),
+    Column("device_hash", Text, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# See accounts/recovery.py.
+recovery_codes = Table(
+    "recovery_codes",
+    metadata,
+    _player_id(primary_key=True),
+    Column("code_hash", Text, nullable=False),
 )
 
 results = Table(
@@ -151,6 +168,14 @@ standings = Table(
     Column("best_key", BigInteger, nullable=False),
     Index("standings_by_points", "period", "points_key"),
     Index("standings_by_best", "period", "best_key"),
+)
+
+# See key_check.py. It has one row.
+key_mark = Table(
+    "key_mark",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("mark", Text, nullable=False),
 )
 
 # See guards/limits.py.

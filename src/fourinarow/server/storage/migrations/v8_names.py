@@ -1,12 +1,12 @@
-"""Format 8's log refers to accounts, and former names are kept only as hashes."""
+"""Format 8's log refers to accounts, and former names are kept only as keyed digests."""
 
-import hashlib
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
 from fourinarow.server.accounts.names import name_key
+from fourinarow.server.storage.database import key_of
 
 Id = sa.BigInteger().with_variant(sa.Integer, "sqlite")
 
@@ -75,6 +75,6 @@ def refer_to_accounts() -> None:
         sa.Column("player_id", Id, sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
         sa.Index("former_names_by_player", "player_id"),
     )
-    hashes = {hashlib.sha256(key.encode()).hexdigest(): owner for key, owner in former.items()}
+    hashes = {key_of(op.get_bind()).digest(name): owner for name, owner in former.items()}
     op.bulk_insert(former_names, [{"name_hash": h, "player_id": p} for h, p in hashes.items()])
     op.execute("DELETE FROM room_news")

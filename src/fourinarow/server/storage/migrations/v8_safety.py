@@ -1,7 +1,7 @@
 """The part of format 8 that keeps accounts, names and games safe."""
 
-import sqlalchemy as sa  # noqa: F401
-from alembic import op  # noqa: F401
+import sqlalchemy as sa
+from alembic import op
 
 
 def for_data() -> None:
@@ -12,7 +12,24 @@ def for_data() -> None:
 
 
 def for_signing_in() -> None:
-    pass
+    def owner() -> sa.Column[int]:
+        kind = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+        player = sa.ForeignKey("players.id", ondelete="CASCADE")
+        return sa.Column("player_id", kind, player, primary_key=True)
+
+    op.execute("DELETE FROM counters")  # Their names are hashes of addresses, with no key.
+    op.create_table(
+        "key_mark",
+        sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("mark", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "known_devices",
+        owner(),
+        sa.Column("device_hash", sa.Text, primary_key=True),
+        sa.Column("expires_at", sa.BigInteger, nullable=False),
+    )
+    op.create_table("recovery_codes", owner(), sa.Column("code_hash", sa.Text, nullable=False))
 
 
 # --
