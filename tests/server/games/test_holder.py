@@ -89,7 +89,7 @@ def test_a_deleted_account_leaves_no_name_seat_invitation_or_news(connect, datab
     host.request("DELETE", "/account", json={"password": PASSWORD}).raise_for_status()
     assert host.post("/names", json={"ids": people}).json()["names"] == {
         people[0]: None,
-        people[1]: {"name": None, "alias": None},
+        people[1]: {"name": None, "alias": None, "guest": False},
     }
     room = host.get(f"/rooms/{code}").json()
     assert (room["people"][0], room["result"]["by"]) == (None, "aborted")

@@ -107,3 +107,16 @@ def test_an_invitation_has_a_preview_that_names_nobody_and_takes_no_seat(connect
     assert client.get(f"http://testserver/static/{picture}").headers["content-type"] == "image/png"
     assert "Zebedee" not in page
     assert client.get(f"/rooms/{code}").json()["accepted"] is False
+
+
+@pytest.mark.parametrize("typed", ["Anna", "\u0410nna", "Nobody's name"])
+def test_a_typed_name_is_shown_as_a_guests_whether_or_not_an_account_has_it(connect, typed):
+    guest = {"secret": "g" * 22, "name": typed}
+    earlier = connect().post("/rooms", json=guest).json()["code"]
+    anna = sign_up(connect(), "Anna")
+    later = connect().post("/rooms", json=guest).json()["code"]
+    for code in (earlier, later):
+        room = anna.post(f"/rooms/{code}/accept").json()
+        assert (room["names"], room["guests"]) == ([typed, "Anna"], [True, False])
+        told = anna.post("/names", json={"ids": room["people"]}).json()["names"]
+        assert [told[each]["guest"] for each in room["people"]] == [True, False]

@@ -140,7 +140,7 @@ def test_players_are_found_by_part_of_a_name_or_its_looks(teacher, ada):
 
 
 def test_a_rename_guards_the_new_name_and_frees_the_old(connect, teacher, ada):
-    room, route = pair(ada, teacher), f"{path_of(ada)}/name"
+    room, route = ada.post("/rooms", json={}).json()["code"], f"{path_of(ada)}/name"
     assert refused(teacher.put(route, json={"name": "teacher"})) == (409, "name_taken")
     assert teacher.put(route, json={"name": " Coco "}).json() == {"name": "Coco"}
     assert sign_in(connect(), "coco").is_success

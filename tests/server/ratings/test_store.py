@@ -38,6 +38,10 @@ def listed(client):
     return [(each["rank"], each["name"], each["rating"], each["games"]) for each in entries]
 
 
+def changes_in(code, *seated):
+    return [room_of(each, code)["ratings"][seat]["change"] for seat, each in enumerate(seated)]
+
+
 def rate(connection, number, *ids, winner=0):
     game = FinishedRoomGame(number, "", None, True, ids, winner, "four")
     rate_game(connection, game)
@@ -45,10 +49,9 @@ def rate(connection, number, *ids, winner=0):
 
 def test_a_win_and_a_loss_show_in_the_room_the_list_and_the_accounts_data(ada, bo):
     code = pair(ada, bo)
-    assert (
-        room_of(ada, code)["ratings"] == [{"rating": 1000, "uncertain": True, "change": None}] * 2
-    )
-    assert [each["change"] for each in lose(ada, code, 1)["ratings"]] == [98, -98]
+    assert room_of(ada, code)["ratings"][0] == {"rating": 1000, "uncertain": True, "change": None}
+    lose(ada, code, 1)
+    assert changes_in(code, ada, bo) == [98, -98]
     assert listed(ada) == [(1, "Ada", 1098, 1), (2, "Bo", 902, 1)]
     you = {"rank": 2, "name": "Bo", "rating": 902, "uncertain": True, "games": 1}
     assert bo.get("/ratings").json()["you"] == you
@@ -87,7 +90,8 @@ def test_an_aborted_game_and_one_with_a_guest_are_not_rated(ada, bo, connect, da
 def test_rematches_are_rated_until_the_bound(ada, bo):
     code, changes = pair(ada, bo), []
     for game in range(1, 7):
-        changes.append([each["change"] for each in lose(ada, code, 1)["ratings"]])
+        lose(ada, code, 1)
+        changes.append(changes_in(code, ada, bo))
         apply(ada, *(request(code, seat, "rematch", game) for seat in (0, 1)))
     assert (changes[1][0] > 0, changes[-1]) == (True, [0, 0])
     assert (own(ada)["rating"], own(ada)["games"]) == (1000 + MOST_FROM_ONE_OPPONENT, 6)

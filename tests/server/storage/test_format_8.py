@@ -5,7 +5,10 @@ import json
 import pytest
 from sqlalchemy import text
 
+from fourinarow.server import clock
 from fourinarow.server.accounts import store
+from fourinarow.server.games import store as rooms
+from fourinarow.server.games.public import public
 from fourinarow.server.moderation.log import read_log
 from fourinarow.server.records.kinds import checked
 from fourinarow.server.records.store import all_records, by_keys, mark_of
@@ -146,3 +149,15 @@ def test_the_log_finds_who_had_each_name_at_the_time(old):
         (False, "Ann", "Cup", {"code": "X"}),
     ]
     assert former == ["Coco", "Coco", None]
+
+
+def test_an_account_in_an_old_quick_game_gets_a_made_up_name(old):
+    zeros = dict.fromkeys(("host_wins", "guest_wins"), 0) | {"version": 1, "game": 1}
+    terms = {"kind": "quick", "rated": False, "no_show_forfeits": False, "changed_at": clock.now()}
+    old.add("rooms", code="R", host_hash="a", guest_hash="b", host_player_id=1, **zeros, **terms)
+    times = dict.fromkeys(("host_left", "guest_left", "turn_began"), 0)
+    old.add("games", room_code="R", number=1, starter=0, moves="", move_times="", **times)
+    room, ann = old.migrated(lambda connection, ann: (rooms.read(connection, ["R"])["R"], ann))
+    shown = public(room, 0)
+    assert shown["aliases"][0]
+    assert {ann.name, ann.public_id}.isdisjoint(shown["names"] + shown["people"])

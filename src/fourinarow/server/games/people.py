@@ -10,11 +10,11 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, bindparam, delete, select, update
 
 from .. import clock
+from ..accounts.aliases import Alias
 from ..storage.tables import games, players, room_news, rooms
 from . import store
 from .holder import unknown_hash
-from .public import name_in, person_in
-from .room import Alias
+from .public import is_guest, name_in, person_in
 
 
 class PersonName(BaseModel):
@@ -22,6 +22,7 @@ class PersonName(BaseModel):
 
     name: str | None
     alias: Alias | None = None
+    guest: bool = False
 
 
 def names_of(connection: Connection, ids: Collection[str]) -> dict[str, PersonName | None]:
@@ -32,8 +33,9 @@ def names_of(connection: Connection, ids: Collection[str]) -> dict[str, PersonNa
     for room in store.read(connection, codes).values():
         for seat, seated in enumerate(room.seats):
             if seated and person_in(room, seat):
-                named = PersonName(name=name_in(room, seat), alias=seated.alias)
-                found[f"{room.public_id}{seat}"] = named
+                found[f"{room.public_id}{seat}"] = PersonName(
+                    name=name_in(room, seat), alias=seated.alias, guest=is_guest(room, seat)
+                )
     return {each: found.get(each) for each in ids}
 
 

@@ -3,11 +3,8 @@
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
-from ...content.pictures import PICTURES
-from ...locales import N_, in_english
-from .room import SEATS, Alias, Kind, Reason, RoomGame, SeatRating, StoredRoom
-
-ALIAS = N_("{picture} {number}")
+from ..accounts.aliases import Alias, spelt
+from .room import SEATS, Kind, Reason, RoomGame, SeatRating, StoredRoom
 
 
 class GameResult(TypedDict):
@@ -37,6 +34,7 @@ class PublicRoom(TypedDict):
     accepted: bool
     names: list[str | None]
     people: list[str | None]
+    guests: list[bool]
     wins: list[int]
     result: GameResult | None
     kind: Kind
@@ -65,8 +63,14 @@ def name_in(room: StoredRoom, seat: int) -> str | None:
         return account.name
     seated = room.seats[seat]
     if seated and not seated.name and (alias := seated.alias):
-        return in_english(ALIAS, picture=PICTURES[alias["picture"]][1], number=alias["number"])
+        return spelt(alias)
     return (seated.name or None) if seated else None
+
+
+def is_guest(room: StoredRoom, seat: int) -> bool:
+    """Whether they typed their name, which may then be anybody's."""
+    seated = room.seats[seat]
+    return bool(seated and seated.name and not room.accounts[seat])
 
 
 def person_in(room: StoredRoom, seat: int) -> str | None:
@@ -91,6 +95,7 @@ def snapshot(room: StoredRoom) -> RoomSnapshot:
         "accepted": room.guest is not None,
         "names": [name_in(room, seat) for seat in SEATS],
         "people": [person_in(room, seat) for seat in SEATS],
+        "guests": [is_guest(room, seat) for seat in SEATS],
         "wins": [room.host_wins, room.guest_wins],
         "result": result_of(game),
         "kind": room.kind,
@@ -109,8 +114,10 @@ def snapshot(room: StoredRoom) -> RoomSnapshot:
     return {"room": shown, "at": game.turn_began}
 
 
-def as_of(taken: RoomSnapshot, now: int) -> PublicRoom:
+def as_of(taken: RoomSnapshot, now: int, viewer: int | None) -> PublicRoom:
+    """A seat is shown only its own rating: another's could be looked up on the leaderboard."""
     room, passed = taken["room"].copy(), max(0, now - taken["at"])
+    room["ratings"] = [room["ratings"][seat] if seat == viewer else None for seat in SEATS]
     if room["abort_in"] is not None:
         room["abort_in"] = max(0, room["abort_in"] - passed)
     if (clock := room["clock"]) and (seat := clock["running"]) is not None:
@@ -120,5 +127,5 @@ def as_of(taken: RoomSnapshot, now: int) -> PublicRoom:
     return room
 
 
-def public(room: StoredRoom, now: int) -> PublicRoom:
-    return as_of(snapshot(room), now)
+def public(room: StoredRoom, now: int, viewer: int | None = None) -> PublicRoom:
+    return as_of(snapshot(room), now, viewer)

@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from ...board import Board
 from ...content.clocks import CLOCKS
+from ..accounts.aliases import Alias
 
 SEATS = (0, 1)
 
@@ -23,13 +24,6 @@ class TimeControl(BaseModel, frozen=True):
 
 
 USUAL_CLOCK = TimeControl(seconds=CLOCKS["steady"].seconds, increment=CLOCKS["steady"].increment)
-
-
-class Alias(TypedDict):
-    """A guest's generated name among strangers."""
-
-    picture: str
-    number: int
 
 
 class SeatRating(TypedDict):

@@ -90,7 +90,7 @@ def _report(
     if room is None or (seat := store.seat_in(room, holder)) is None:
         return SeatReport(code=code, seat=None, room=None, games=[])
     games = _past_games(connection, room.code)
-    return SeatReport(code=code, seat=seat, room=public(room, now), games=games)
+    return SeatReport(code=code, seat=seat, room=public(room, now, seat), games=games)
 
 
 def reports(connection: Connection, held: Sequence[tuple[str, Holder]]) -> list[SeatReport]:

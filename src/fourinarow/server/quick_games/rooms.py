@@ -4,15 +4,13 @@ from random import SystemRandom
 
 from sqlalchemy import ColumnElement, Connection, Select, case, func, select
 
-from ...content.pictures import PICTURES
+from ..accounts.aliases import new_aliases
 from ..games.changes import Games
-from ..games.room import USUAL_CLOCK, Alias, Seated
+from ..games.room import USUAL_CLOCK, Seated
 from ..ratings.store import seat_ratings
 from ..storage.tables import games as games_table
 from ..storage.tables import rooms
 from .rule import Seeker, choose_starter
-
-ALIAS_NUMBERS = range(20, 60)  # none that could be taken for a child's age
 
 _random = SystemRandom()
 
@@ -43,13 +41,10 @@ def first_move_lead(connection: Connection, account_id: int) -> int:
 
 
 def start_quick_game(connection: Connection, games: Games, pair: tuple[Seeker, Seeker]) -> str:
-    def seated(seeker: Seeker, picture: str) -> Seated:
-        if seeker.account_id is not None:
-            return Seated(seeker.secret_hash, seeker.account_id)
-        alias = Alias(picture=picture, number=_random.choice(ALIAS_NUMBERS))
-        return Seated(seeker.secret_hash, alias=alias)
-
-    host, guest = map(seated, pair, _random.sample(list(PICTURES), len(pair)))
+    host, guest = (
+        Seated(seeker.secret_hash, seeker.account_id, alias=alias)
+        for seeker, alias in zip(pair, new_aliases(len(pair)), strict=True)
+    )
     account_ids = [each.account_id for each in pair if each.account_id is not None]
     rated = len(account_ids) == len(pair)
     games.check_space(connection)

@@ -57,7 +57,7 @@ class RoomViewers:
 
     def state_for(self, seat: int | None) -> StateMessage:
         now = self._play_time()
-        room, claim_in = as_of(self.latest, now), None
+        room, claim_in = as_of(self.latest, now, seat), None
         can_be_claimed = room["kind"] != "friends" and not room["result"]
         if can_be_claimed and seat is not None and 1 - seat in self.left_at:
             claim_in = max(0, self.left_at[1 - seat] + self._claim_wait - now)

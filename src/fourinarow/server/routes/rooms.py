@@ -11,6 +11,7 @@ from .. import clock
 from ..games import people, seats, uptime
 from ..games.public import PublicRoom, public
 from ..games.room import TimeControl
+from ..games.store import seat_in
 from ..guards.limits import Limit
 from .context import Context, RequestContext
 from .fields import TYPED_CODE, Bearer, IsBot
@@ -94,13 +95,15 @@ async def accept(code: str, context: Context, body: Sitter = NO_SITTER) -> Publi
             seats.seated, caller, body.name, body.bot, context.settings
         )
         room = await context.database.write(context.games.accept, room.code, guest)
-    return public(room, await context.database.read(uptime.play_time))
+    return public(room, await context.database.read(uptime.play_time), seat_in(room, caller))
 
 
 # A typed code may hold a slash, so this route matches the longer ones too, and must follow them.
 @router.get(f"/rooms{TYPED_CODE}")
 async def read_room(code: str, context: Context, secret: Bearer) -> RoomWithInvitation:
     """The room as it stands, with its `invitation`. This takes no seat."""
-    room = await seats.find_room(context.caller, code, await visitor(context, secret))
+    caller = await visitor(context, secret)
+    room = await seats.find_room(context.caller, code, caller)
     now = await context.database.read(uptime.play_time)
-    return {**public(room, now), "invitation": invitation(context, room.code)}
+    shown = public(room, now, seat_in(room, caller))
+    return {**shown, "invitation": invitation(context, room.code)}

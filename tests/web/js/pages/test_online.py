@@ -183,7 +183,7 @@ def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device)
     button(host, "Invite a friend").click()
     expect(host.get_by_label("Invitation link")).to_have_value(re.compile("room="))
     guest.goto(f"{host.get_by_label('Invitation link').input_value()}&utm_source=chat#top")
-    expect(guest.get_by_text("<i>Ana has invited you")).to_be_visible()
+    expect(guest.get_by_text("<i>Ana (guest) has invited you")).to_be_visible()
     expect(guest.get_by_text("You each have 5 seconds.")).to_be_visible()
     button(guest, "Accept").click()
 
@@ -193,7 +193,7 @@ def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device)
     guest.goto("./")
     expect_status(host, "You ran out of time. Your friend wins.")
     guest.goto("account/")
-    expect(guest.locator("#games li")).to_contain_text(["Beat <i>Ana"])
+    expect(guest.locator("#games li")).to_contain_text(["Beat <i>Ana (guest)"])
     host.goto("account/")
     expect(host.locator("#games li")).to_contain_text(["Lost to a friend"])
 
@@ -225,6 +225,8 @@ def test_a_seeker_is_offered_a_computer_then_meets_a_stranger_and_claims_when_th
         second.add_init_script(path=CHECKS)
         second.goto(f"online/?find=1&lang={TEST_LANGUAGE}")
         expect(first.locator("#seat-1 .name")).to_have_text(re.compile(r"^[A-Z][a-z]+ \d+$"))
+        seen_as = first.locator("#seat-1 .name").inner_text()
+        expect(second.locator("#seat-0 .name")).to_have_text(f"You ({seen_as})")
         expect(second.locator("#seat-1 .clock")).to_have_text("3:00")
         assert second.evaluate("faults.outsideCatalogue()") == []
         assert layout_faults(second, [(320, 568), (568, 320), (1366, 768)]) == []

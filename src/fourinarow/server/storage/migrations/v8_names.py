@@ -1,10 +1,11 @@
-"""Format 8's log refers to accounts, and former names are kept only as keyed digests."""
+"""Format 8 holds no names in its log, its former names or its games with strangers."""
 
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
+from fourinarow.server.accounts.aliases import new_aliases
 from fourinarow.server.accounts.names import name_key
 from fourinarow.server.storage.database import key_of
 
@@ -78,3 +79,13 @@ def refer_to_accounts() -> None:
     hashes = {key_of(op.get_bind()).digest(name): owner for name, owner in former.items()}
     op.bulk_insert(former_names, [{"name_hash": h, "player_id": p} for h, p in hashes.items()])
     op.execute("DELETE FROM room_news")
+
+
+def give_strangers_aliases() -> None:
+    connection = op.get_bind()
+    for side in ("host", "guest"):
+        named = f"kind = 'quick' AND {side}_player_id IS NOT NULL AND {side}_alias IS NULL"
+        codes = connection.scalars(sa.text(f"SELECT code FROM rooms WHERE {named}")).all()
+        giving = sa.text(f"UPDATE rooms SET {side}_alias = :alias WHERE code = :code")
+        if rows := [{"code": code, "alias": new_aliases(1)[0]} for code in codes]:
+            connection.execute(giving.bindparams(sa.bindparam("alias", type_=sa.JSON)), rows)

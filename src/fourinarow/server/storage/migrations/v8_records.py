@@ -48,7 +48,7 @@ def _opponent_id(key: str, played: Data) -> str | None:
             seat = game["starter"] if played.get("side") == "second" else 1 - game["starter"]
             side = ("host", "guest")[seat]
             is_unnamed = game[f"{side}_name"] is None and game[f"{side}_alias"] is None
-            if game[f"{side}_player_id"] and is_unnamed:
+            if game[f"{side}_player_id"] and is_unnamed and game["kind"] != "quick":
                 query = "SELECT public_id FROM players WHERE id = :id"
                 return str(_run(query, id=game[f"{side}_player_id"]).scalar_one())
             return f"{game['public_id']}{seat}"

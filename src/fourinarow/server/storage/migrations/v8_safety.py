@@ -3,6 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
+from fourinarow.server.storage.migrations.v8_names import give_strangers_aliases
+
 
 def for_data() -> None:
     pass
@@ -36,7 +38,7 @@ def for_signing_in() -> None:
 
 
 def for_names() -> None:
-    pass
+    give_strangers_aliases()
 
 
 # --

@@ -10,7 +10,7 @@ import { changing, Held } from "../records/held.js";
 /** @import { Alias } from "../generated/api.js" */
 /** @import { Transaction } from "../platform/database.js" */
 /** @import { Game } from "../records/game.js" */
-/** @typedef {{name: string | null, alias?: Alias | null}} Named */
+/** @typedef {{name: string | null, alias?: Alias | null, guest?: boolean}} Named */
 
 const MOST_KEPT = 200;
 
@@ -28,11 +28,22 @@ export function spoken({ name, alias }) {
   return t("{animal} {number}", { animal, number: String(alias.number) });
 }
 
-/** @param {string | undefined} id */
-export function nameFor(id = "") {
+/** Where a name says who somebody is. A guest can type anybody's. @param {string} name @param {boolean} [isGuest] */
+export const introduced = (name, isGuest) =>
+  // Translators: Somebody who typed this name, and has not signed in to an account that has it.
+  isGuest ? t("{name} (guest)", { name }) : name;
+
+/** @param {string} id @returns {Named} */
+export function personWith(id) {
   const person = told.has(id) ? told.get(id) : new Map(knownNames.value).get(id);
   // Translators: In place of the name of somebody whose account or game has gone.
-  return person ? spoken(person) : t("A player");
+  return person ?? { name: t("A player") };
+}
+
+/** @param {string | undefined} id */
+export function nameFor(id = "") {
+  const person = personWith(id);
+  return introduced(spoken(person), person.guest);
 }
 
 /** By side; empty for the owner, a level, and somebody who gave none. @param {Game} game */

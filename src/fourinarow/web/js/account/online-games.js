@@ -6,7 +6,7 @@ import { ABORTED, STEP_AT_AN_END } from "../records/game.js";
 import { saveGame, unfinishedGames } from "../records/games.js";
 import { dropOldSeats, seats, storeSeat } from "../records/seats.js";
 import { sendWaiting } from "./contact.js";
-import { nameFor, noteName, spoken } from "./names.js";
+import { noteName, personWith, spoken } from "./names.js";
 
 /** @import { Side } from "../engine/position.js" */
 /** @import { Room } from "../generated/api.js" */
@@ -16,14 +16,21 @@ import { nameFor, noteName, spoken } from "./names.js";
 /** Also the seat of a side: the mapping is its own inverse. @param {{starter: number}} game @param {number} seat @returns {Side} */
 export const sideOf = ({ starter }, seat) => (starter === seat ? 0 : 1);
 
+/** @param {Room} room @param {number} seat */
+export const personIn = ({ names, aliases, guests }, seat) => ({
+  name: names[seat],
+  alias: aliases[seat],
+  guest: guests?.[seat], // A room that an earlier release stored has none.
+});
+
 /** Empty for a player who gave no name. @param {Room} room @param {number} seat */
-export const nameIn = ({ accepted, people, names, aliases }, seat) =>
-  accepted && !people[seat] ? t("A player") : spoken({ name: names[seat], alias: aliases[seat] });
+export const nameIn = (room, seat) =>
+  room.accepted && !room.people[seat] ? t("A player") : spoken(personIn(room, seat));
 
 /** A remembered room, with the opponent's latest name. @param {{room: Room, seat: number}} last @returns {Room} */
 export const withNames = ({ room, seat }) => ({
   ...room,
-  names: room.people.map((id, each) => (id && each !== seat ? nameFor(id) : null)),
+  names: room.people.map((id, each) => (id && each !== seat ? spoken(personWith(id)) : null)),
 });
 
 /** @param {Room} room @param {number | null} seat Null for a watcher. @param {RoomGame} [game] @returns {Game} */
@@ -63,7 +70,7 @@ const tookPlace = ({ moves, result }) =>
  */
 export async function rememberRoom(room, seat, finished = []) {
   const [opponent, before] = [room.people[1 - seat], seats.read(room.code)?.last?.room];
-  if (opponent) noteName(opponent, { name: room.names[1 - seat], alias: room.aliases[1 - seat] });
+  if (opponent) noteName(opponent, personIn(room, 1 - seat));
   if (before?.version === room.version) return;
   const firstUnseen = before ? before.game + (before.result ? 1 : 0) : 1;
   const current = finished.at(-1)?.number === room.game ? [] : [{ ...room, number: room.game }];

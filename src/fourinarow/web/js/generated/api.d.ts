@@ -193,7 +193,7 @@ export interface AccountStates {
   accounts: AccountState[];
 }
 /**
- * A guest's generated name among strangers.
+ * A made-up name, which each page says in its own language.
  */
 export interface Alias {
   picture: string;
@@ -634,6 +634,7 @@ export interface PersonIds {
 export interface PersonName {
   name: string | null;
   alias?: Alias | null;
+  guest?: boolean;
 }
 export interface PersonNames {
   names: {
@@ -763,6 +764,7 @@ export interface Room {
   accepted: boolean;
   names: (string | null)[];
   people: (string | null)[];
+  guests: boolean[];
   wins: number[];
   result: GameResult | null;
   kind: "friends" | "quick" | "tournament";
@@ -834,6 +836,7 @@ export interface RoomWithInvitation {
   accepted: boolean;
   names: (string | null)[];
   people: (string | null)[];
+  guests: boolean[];
   wins: number[];
   result: GameResult | null;
   kind: "friends" | "quick" | "tournament";

@@ -1,5 +1,6 @@
 /** Everything before two players are seated: inviting, joining by code, and accepting. */
 
+import { introduced } from "../../account/names.js";
 import { me, nameOf, whoIsPlaying } from "../../account/profiles.js";
 import { callAs, callerId, isSignedIn } from "../../account/session.js";
 import { CLASSIC, colourName } from "../../engine/colours.js";
@@ -97,10 +98,10 @@ export function showWaiting(code, text) {
 }
 
 /** The friend's screen, until they accept. @param {Room} room @param {string} text */
-export function showInvited({ names: [name], starter, clock }, text) {
+export function showInvited({ names: [name], guests, starter, clock }, text) {
   const values = { colour: colourName(CLASSIC[1 - starter]) };
   const inviter = name
-    ? t("{name} has invited you to play", { name })
+    ? t("{name} has invited you to play", { name: introduced(name, guests?.[0]) })
     : t("A friend has invited you to play");
   setText(find("#inviter"), inviter);
   setText(

@@ -52,7 +52,9 @@ function showSearch(trouble) {
 export function findQuickGame(options) {
   setAddress({ url: pageUrl("online/", { find: "again" }) });
   showSearch(null);
-  const rated = t("Games against other signed-in players change your rating.");
+  const rated = t(
+    "They see a made-up name for you. Games against other signed-in players change your rating.",
+  );
   setText(
     find("#search-terms"),
     isSignedIn(me()) ? rated : t("They see a made-up name for you. Sign in to get a rating."),

@@ -1,6 +1,7 @@
 /** What the screen says about an online game. */
 
-import { nameIn, sideOf } from "../../account/online-games.js";
+import { introduced, spoken } from "../../account/names.js";
+import { nameIn, personIn, sideOf } from "../../account/online-games.js";
 import { formatClock, formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { drawStatus } from "../actions.js";
 
@@ -25,6 +26,14 @@ export function nameOf({ room, seat: mine }, seat) {
   const forWatchers = seat ? t("Guest") : t("Host");
   // Translators: It fills {name} anywhere in a sentence. One word, like a name, may fit best.
   return nameIn(room, seat) || (mine === null ? forWatchers : t("Your friend"));
+}
+
+/** By a player's disc. @param {StateMessage} state @param {number} seat */
+function labelOf(state, seat) {
+  const person = personIn(state.room, seat);
+  if (seat !== state.seat) return introduced(nameOf(state, seat), person.guest);
+  // Translators: A label by the player's disc. {name} is the made-up one that a stranger sees.
+  return person.alias ? t("You ({name})", { name: spoken(person) }) : nameOf(state, seat);
 }
 
 /** @param {StateMessage} state @param {NonNullable<StateMessage["room"]["result"]>} result */
@@ -134,7 +143,7 @@ function detailOf({ isConnected }, state, seat) {
 export function seatOf(room, state, seat) {
   const { clock } = state.room;
   const shown = {
-    name: nameOf(state, seat),
+    name: labelOf(state, seat),
     side: sideOf(state.room, seat),
     isBot: state.room.bots?.[seat], // A room that an earlier release stored has none.
     detail: detailOf(room, state, seat),
