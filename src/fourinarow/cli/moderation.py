@@ -240,6 +240,22 @@ def end_tournament(
 
 
 @app.command()
+def delete_tournament(
+    code: Annotated[str, typer.Argument(metavar="CODE", help="From `admin tournaments`.")],
+    database: DatabaseOption = None,
+    yes: Yes = False,
+) -> None:
+    """Delete a tournament, with its nicknames and results."""
+    from ..server.moderation import tournaments
+
+    with opened(database) as found:
+        ask(f"Delete tournament {code} for good?", yes)
+        with found.writing() as connection:
+            tournaments.delete_tournament(connection, None, code)
+    say(f"Deleted tournament {code}")
+
+
+@app.command()
 def log(database: DatabaseOption = None) -> None:
     """Show what moderators and these commands have done, newest first."""
     from ..server.moderation.log import read_log
@@ -251,7 +267,7 @@ def log(database: DatabaseOption = None) -> None:
             each.at,
             "(command line)" if each.by_host else each.moderator or "(a deleted player)",
             each.action.replace("_", "-"),
-            each.subject or "(a deleted player)",
+            each.subject or ("(the site)" if each.action == "set_rules" else "(a deleted player)"),
             ", ".join(f"{name}: {value}" for name, value in each.details.items()),
         ]
         for each in entries

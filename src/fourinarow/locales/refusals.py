@@ -20,6 +20,9 @@ REFUSALS: dict[str, Message] = {
     "rules_unreadable": N_(
         "Some of that is not text. Type it again, or paste it from a text file."
     ),
+    "too_many_words": Plural(
+        "The list can have up to {count} character.", "The list can have up to {count} characters."
+    ),
     "wrong_join_code": N_("That is not the join code. Ask whoever runs this site."),
     "account_suspended": N_(
         "This account is suspended, so it cannot be used for now. Nothing is lost. "

@@ -2,12 +2,9 @@ import re
 
 import pytest
 from sqlalchemy import select
-from typer.testing import CliRunner
 
-from fourinarow.cli import admin as admin_commands
 from fourinarow.content.lifetimes import LOG_DAYS
 from fourinarow.server import clock
-from fourinarow.server.moderation.players import set_moderator
 from fourinarow.server.routes.cookies import API
 from fourinarow.server.storage.housekeeping import sweep
 from fourinarow.server.storage.tables import standings
@@ -25,25 +22,6 @@ from tests.support.quick_games import lose, pair, room_of
 from tests.support.records import ranked_game, record, sync
 
 pytestmark = pytest.mark.usefixtures("still_clock")
-
-
-@pytest.fixture
-def admin(location):
-    def run(*words):
-        ran = CliRunner().invoke(admin_commands.app, [*map(str, words), "--database", location])
-        assert ran.exit_code == 0, ran.exception
-        return ran.output
-
-    return run
-
-
-@pytest.fixture
-def teacher(connect, database):
-    client = sign_up(connect(), "Teacher")
-    public_id = client.get("/session").json()["id"]
-    with database.writing() as connection:
-        set_moderator(connection, public_id, True)
-    return unlock(client)
 
 
 @pytest.fixture
@@ -79,10 +57,10 @@ def test_every_route_is_refused_to_everybody_but_a_moderator(connect, admin, tea
         for method in methods
         if "/moderation" in path
     ]
-    assert len(routes) == 12
+    assert len(routes) == 15
     before, no_session, no_right = logged(teacher), (401, "signed_out"), (403, "not_a_moderator")
     outsiders = {connect(): no_session, suspended: no_session, ada: no_right, demoted: no_right}
-    locked, body = connect(), {"name": "X", "password": PASSWORD}
+    locked, body = connect(), {"name": "X", "password": PASSWORD, "sign_up": "open"}
     sign_in(locked, "Teacher")
     for method, path in routes:
         for client, expected in outsiders.items():

@@ -23,7 +23,7 @@ ACCENT = regex.compile(r"(?<=\p{Latin})\p{M}+")
 STRETCHED = regex.compile(r"(?i)(\p{L})\1{2,}")
 WITH_A_LETTER = regex.compile(r"\S*\p{L}\S*")
 AS_LETTERS = str.maketrans("013457@$", "oieastas")
-QUOTES = " \"'“”‘’"
+QUOTES = " \"'“”‘’\N{BYTE ORDER MARK}"
 
 
 def _plain(text: str) -> str:

@@ -13,11 +13,13 @@ from ..storage.tables import site_rules
 from .names import is_storable
 from .refused_words import is_refused
 
+MOST_WORDS = 20_000  # characters
+
 
 class Rules(BaseModel):
     sign_up: SignUp
     join_code: str = Field("", max_length=100, description="Needed if `sign_up` is `code`.")
-    refused_words: str = Field("", max_length=20_000, description="Besides the host's file.")
+    refused_words: str = Field("", description="Besides the host's file.")
 
 
 def _hosts_rule(settings: Settings) -> str:
@@ -39,6 +41,8 @@ def store_rules(connection: Connection, settings: Settings, rules: Rules) -> Non
         raise Refusal(422, "join_code_empty")
     if not is_storable("".join((rules.join_code + rules.refused_words).split())):
         raise Refusal(422, "rules_unreadable")
+    if len(rules.refused_words) > MOST_WORDS:
+        raise Refusal(422, "too_many_words", count=MOST_WORDS)
     row = {**rules.model_dump(), "in_place_of": _hosts_rule(settings)}
     storing = upsert(connection, site_rules).values(id=1, **row)
     connection.execute(storing.on_conflict_do_update(index_elements=["id"], set_=row))

@@ -4,11 +4,12 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MOST_BYTES = 8192
-MOST_PROGRESS_BYTES = 65_536  # A record takes under 1,000.
+MOST_IN_BULK = 65_536  # A record takes under 1,000.
+IN_BULK = ("/account/progress", "/moderation/rules")
 
 
 def most_bytes(scope: Scope) -> int:
-    return MOST_PROGRESS_BYTES if scope["path"].endswith("/account/progress") else MOST_BYTES
+    return MOST_IN_BULK if scope["path"].endswith(IN_BULK) else MOST_BYTES
 
 
 class BodySizeLimit:

@@ -21,6 +21,8 @@ Action = Literal[
     "remove_player",
     "remove_result",
     "end_tournament",
+    "delete_tournament",
+    "set_rules",
 ]
 
 # A moderator, or None for the host at the command line.
@@ -49,7 +51,7 @@ def record(
     subject: Account | str | None,
     **details: str | int,
 ) -> None:
-    """The subject is a player, a tournament's name, or None for a player who has gone."""
+    """The subject is a player, a tournament's name, or None: a deleted player, or the site."""
     # A moderator may have deleted their account since the request began.
     moderator = select(players.c.id).filter_by(id=actor.id).scalar_subquery() if actor else None
     entry = insert(moderation_log).values(

@@ -47,3 +47,11 @@ def end_tournament(connection: Connection, actor: Actor, written: str) -> None:
     if tournament.state != "finished":
         store.change(connection, tournament.code, state="finished", joining=False)
         record(connection, actor, "end_tournament", tournament.name, code=tournament.code)
+
+
+def delete_tournament(connection: Connection, actor: Actor, written: str) -> None:
+    tournament = store.lock(connection, plain_code(written))
+    if tournament is None:
+        raise store.not_found()
+    store.change(connection, tournament.code, state="finished", expires_at=0)
+    record(connection, actor, "delete_tournament", tournament.name, code=tournament.code)

@@ -5,12 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Query
 from pydantic import BaseModel, Field
 
+from ..accounts.rules import Rules
 from ..accounts.signing_in import confirm
 from ..accounts.store import Account
 from ..moderation import players, tournaments
 from ..moderation.finding import Group, ListedPlayers, PlayerWithResults, find_players, read_player
 from ..moderation.log import ModerationLog, read_log
 from ..moderation.proof import is_proved, new_proof
+from ..moderation.rules import RulesInForce, read_rules, set_rules
 from ..refusal import Refusal
 from .context import Context, SignedIn
 from .fields import Bearer, PageNumber, Password
@@ -122,6 +124,23 @@ async def list_tournaments(context: Context, page: PageNumber = 1) -> tournament
 async def end_tournament(code: str, moderator: Moderator, context: Context) -> None:
     """Games in play are aborted."""
     await context.database.write(tournaments.end_tournament, moderator, code)
+
+
+@router.delete("/tournaments/{code}", status_code=204)
+async def delete_tournament(code: str, moderator: Moderator, context: Context) -> None:
+    """With its nicknames and results. Games in play are aborted."""
+    await context.database.write(tournaments.delete_tournament, moderator, code)
+
+
+@router.get("/rules")
+async def see_rules(context: Context) -> RulesInForce:
+    return await context.database.read(read_rules, context.settings)
+
+
+@router.put("/rules", status_code=204)
+async def change_rules(body: Rules, moderator: Moderator, context: Context) -> None:
+    """Who can sign up, and the words that no new name may hold."""
+    await context.database.write(set_rules, moderator, context.settings, body)
 
 
 @router.get("/log")

@@ -8,13 +8,11 @@ from tests.support.api import PASSWORD, client_of, sign_in, sign_up, unlock
 from tests.support.commands import fourinarow
 from tests.support.games import result
 from tests.support.profiles import (
-    add_player,
     expect_points,
     fill_in,
     leave_results,
     people,
     submit,
-    switch_to,
     tap,
 )
 from tests.support.screen import button
@@ -59,8 +57,7 @@ def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_
         expect(page.locator("#working")).to_be_empty()
 
     def follow(name):
-        with page.expect_event("load"):
-            tap(page.get_by_role("link", name=name, exact=True))
+        tap(page.get_by_role("link", name=name, exact=True))
 
     database = tmp_path / "four.db"
     with LocalServer(database=database, sign_up="code", join_code="pond") as server:
@@ -114,32 +111,60 @@ def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_
 
         follow("Tournaments")
         confirm("End", "was ended")
+        confirm("Delete", "was deleted")
+        expect(page.locator("#empty")).to_have_text("There are no tournaments.")
+
+        follow("Site rules")
+        expect(page.get_by_label("Join code")).to_have_value("pond")
+        page.get_by_label("Join code").fill("")
+        page.get_by_label("Words that no new name").fill("toad")
+        tap(button(page, "Save"))
+        expect(page.locator("#rules [role=alert]")).to_contain_text("Type a join code")
+        expect(page.locator("#working")).to_be_empty()
+        page.get_by_label("Join code").fill("reeds")
+        tap(button(page, "Save"))
+        expect(page.locator("#done")).to_have_text("The rules are saved.")
+        expect(page.locator("#working")).to_be_empty()
+        check()
+        toad = {"name": "Toad", "password": PASSWORD, "join_code": "reeds"}
+        assert pupil.post("/accounts", json=toad).json()["code"] == "name_refused"
         follow("Log")
-        expect(page.locator("#entries li")).to_have_count(8)
+        expect(page.locator("#entries li")).to_have_count(10)
         check()
 
 
-def test_switching_to_a_moderators_profile_gives_no_powers(device, school):
-    def expect_locked():
-        page.goto("moderation/")
+def test_the_page_keeps_nothing_for_whoever_has_the_device_next(device, school):
+    def unlock_page():
         expect(page.locator("#unlock")).to_be_visible()
-        expect(page.locator("#entries li")).to_have_count(0)
+        expect(page.locator("#working")).to_be_empty()
+        give_password(page)
+        expect(page.locator("#player")).to_be_visible()
+        expect(page.locator("#working")).to_be_empty()
 
+    sign_up(client_of(school), "Forgetful")
     page = device(school.url)
+    page.clock.install()
     submit(page, "#sign-in", "Teacher")
-    expect_locked()
+    page.goto(f"moderation/?player={id_of(school, 'Forgetful')}")
     give_password(page, "a pupil's guess")
     expect(page.locator("#unlock [role=alert]")).to_have_text("The password is wrong.")
+    page.locator("#unlock input").fill(PASSWORD)
+    page.clock.fast_forward("03:01")
+    expect(page.locator("#unlock input")).to_have_value("")
+
+    unlock_page()
+    tap(button(page, "New password"))
+    tap(page.locator("dialog [value=yes]"))
+    expect(page.locator("#done code")).to_be_visible()
     expect(page.locator("#working")).to_be_empty()
-    give_password(page)
-    expect(page.locator("#tools")).to_be_visible()
-    add_player(page, "Pupil")
-    switch_to(page, "Teacher")
-    expect_locked()
-    give_password(page)
+    page.clock.fast_forward("03:01")
+    unlock_page()
+    expect(page.locator("#done")).to_be_empty()
     tap(button(page, "Lock"))
-    expect(page.locator("#tools")).to_be_hidden()
-    expect_locked()
+    unlock_page()
+    page.reload()
+    expect(page.locator("#unlock")).to_be_visible()
+    expect(page.locator("#player-name")).to_be_empty()
 
 
 @pytest.mark.slow

@@ -99,7 +99,7 @@ export async function setPlaying(tx, id) {
     removeAllRows(tx, last.id);
   }
   tx.device.put(id, "playing");
-  for (const key of ["proof", "asking"]) tx.device.delete(key);
+  tx.device.delete("asking");
 }
 
 /**

@@ -21,16 +21,16 @@ import {
 /** @import { Transaction } from "../platform/database.js" */
 /** @import { Profile } from "./people.js" */
 
-/** @typedef {{profiles: Profile[], playing?: string, language?: string, asking?: string, proof?: string}} DeviceState */
+/** @typedef {{profiles: Profile[], playing?: string, language?: string, asking?: string}} DeviceState */
 
 /** @type {Held<DeviceState>} */
 const device = new Held(async (tx) => {
-  const [profiles, playing, asking, proof] = await Promise.all([
+  const [profiles, playing, asking] = await Promise.all([
     everybody(tx),
-    ...["playing", "asking", "proof"].map((key) => tx.device.get(key)),
+    ...["playing", "asking"].map((key) => tx.device.get(key)),
   ]);
   const language = playing && (await rowOf(tx, playing, "choice:language"))?.data;
-  return { profiles, playing, language, asking, proof };
+  return { profiles, playing, language, asking };
 });
 /** @type {Profile} */
 let atStart;
@@ -130,10 +130,3 @@ export const whoIsPlaying = () =>
   !whyAsking() && (allProfiles().length > 1 || !isAnonymous(me()))
     ? `${pictureOf(me())} ${nameOf(me())}`
     : "";
-
-/** That a moderator gave their password. It lasts only until somebody switches profile. */
-export const moderatorsProof = {
-  read: () => device.value.proof,
-  write: (/** @type {string} */ proof) => changing((tx) => tx.device.put(proof, "proof")),
-  forget: () => changing((tx) => tx.device.delete("proof")),
-};

@@ -84,6 +84,8 @@ export type Model =
   | ReviewRecord
   | RoomClock
   | RoomWithInvitation
+  | Rules
+  | RulesInForce
   | SearchResult
   | SearchSecret
   | SearchWithHints
@@ -487,7 +489,9 @@ export interface LogEntry {
     | "reset_password"
     | "remove_player"
     | "remove_result"
-    | "end_tournament";
+    | "end_tournament"
+    | "delete_tournament"
+    | "set_rules";
   /**
    * The tournament's name, or the player's name now. Null if they were deleted.
    */
@@ -848,6 +852,32 @@ export interface RoomWithInvitation {
   ratings: (SeatRating | null)[];
   bots: boolean[];
   invitation: Invitation;
+}
+export interface Rules {
+  sign_up: "open" | "code" | "closed";
+  /**
+   * Needed if `sign_up` is `code`.
+   */
+  join_code?: string;
+  /**
+   * Besides the host's file.
+   */
+  refused_words?: string;
+}
+export interface RulesInForce {
+  sign_up: "open" | "code" | "closed";
+  /**
+   * Needed if `sign_up` is `code`.
+   */
+  join_code?: string;
+  /**
+   * Besides the host's file.
+   */
+  refused_words?: string;
+  /**
+   * Whether the host has a file of words too.
+   */
+  host_refuses_words: boolean;
 }
 export interface SearchResult {
   /**

@@ -3,6 +3,7 @@
 import { outboxNote, waiting } from "../account/notes.js";
 import { me, nameOf, pictureOf, whoIsPlaying } from "../account/profiles.js";
 import { find, setText, showParts } from "../platform/dom.js";
+import { forgetTypedPasswords, whenLeftAlone } from "../platform/left-alone.js";
 import { t } from "../platform/messages.js";
 import { openPage } from "../screen/open-page.js";
 import { openProfiles, showProfiles } from "./profiles-dialog.js";
@@ -34,6 +35,7 @@ export function startPage(render, { needs = [], connect, reloadOnUpdate } = {}) 
   };
   const start = () => {
     find("#who").onclick = openProfiles;
+    whenLeftAlone(forgetTypedPasswords);
     connect?.(show);
     show();
     return show;

@@ -140,7 +140,7 @@ test("the device's own records come too, and no other player's name does", async
   );
   assert.deepEqual(device.playing.news, [{ about: "renamed" }]);
   const own = ["signing-out", "proof"].map((key) => device.disk.get("device", key));
-  assert.deepEqual(own, [["e2"], "proved"]);
+  assert.deepEqual(own, [["e2"], undefined]);
   const all = ["records", "device"].map((table) => device.disk.values(table));
   assert.doesNotMatch(JSON.stringify(all), /Rival/);
 });

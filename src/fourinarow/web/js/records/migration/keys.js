@@ -59,7 +59,7 @@ export class OldDevice {
   aside = [];
   /** @type {string[]} */
   signingOut = [];
-  /** Who is playing, and a moderator's proof. @type {{profile?: string, proof?: string}} */
+  /** Who is playing. @type {{profile?: string}} */
   device = {};
 
   /**

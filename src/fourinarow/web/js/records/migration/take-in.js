@@ -102,7 +102,6 @@ async function takeDevice(tx, { device, signingOut }, people, receipt) {
   const playing = receipt.owners.get(device.profile ?? FIRST)?.person;
   const guest = people.find(isAnonymous)?.id;
   if (playing ?? guest) tx.device.put(playing ?? guest, "playing");
-  if (playing && device.proof) tx.device.put(device.proof, "proof");
 }
 
 /** @param {Transaction} tx @returns {Promise<[string, string][]>} The keys and values that the database has. */

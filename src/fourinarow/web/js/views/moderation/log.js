@@ -23,6 +23,8 @@ export function whatHappened({ action, subject, details }) {
     remove_player: subject ? t("{name} was removed.", { name }) : t("A player was removed."),
     remove_result: t("A game by {name} was removed.", { name }),
     end_tournament: t("The tournament {name} was ended.", { name }),
+    delete_tournament: t("The tournament {name} was deleted.", { name }),
+    set_rules: t("The site’s rules were changed."),
   }[action];
 }
 

@@ -1,6 +1,6 @@
-/** The moderator's page shows one list, which its address names. */
+/** The moderator's page shows one section, which its address names. */
 
-import { parameter, setAddress } from "../../platform/address.js";
+import { parameter } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
 import { drawIfChanged, find, setText } from "../../platform/dom.js";
@@ -12,6 +12,7 @@ import { connectLock, showLock } from "./lock.js";
 import { logRow } from "./log.js";
 import { afterEachAction, moderate } from "./parts.js";
 import { playerRow, resultRow, showPlayer } from "./players.js";
+import { connectRules, showRules } from "./rules.js";
 import { tournamentRow } from "./tournaments.js";
 
 /** By the list's route. @type {Record<string, (entry: any) => HTMLElement>} */
@@ -22,15 +23,34 @@ const EMPTY = {
   tournaments: t("There are no tournaments."),
   log: t("No moderator has done anything yet."),
 };
-const section = Object.keys(ROWS).find((name) => name === parameter("list")) ?? "players";
 const search = find("#search", HTMLFormElement);
 const loading = new Task();
-let playerId = parameter("player")?.match(/^\w+$/)?.[0];
-let shownPage = 1;
+let [section, playerId, shownPage] = ["players", "", 1];
+
+function readAddress() {
+  section = [...Object.keys(ROWS), "rules"].find((name) => name === parameter("list")) ?? "players";
+  [playerId, shownPage] = [parameter("player")?.match(/^\w+$/)?.[0] ?? "", 1];
+}
 
 function leavePlayer() {
-  [playerId, shownPage] = [undefined, 1];
-  setAddress({ url: pageUrl("moderation/") });
+  history.replaceState(null, "", pageUrl("moderation/"));
+  search.reset();
+  readAddress();
+}
+
+function showAddress() {
+  find("#done").replaceChildren();
+  readAddress();
+  showModeration();
+}
+
+/** A new page would be locked. @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a:not([target])");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  history.pushState(null, "", link.href);
+  showAddress();
 }
 
 /** @param {{entries: any[], page: number, pages: number, player?: any}} list */
@@ -42,17 +62,28 @@ function draw(list) {
   find("#games-title").hidden = !player;
   find("#empty").hidden = rows.length > 0;
   setText(find("#empty"), player ? t("This player has no ranked games.") : EMPTY[section]);
-  find("#player").hidden = !player;
-  search.hidden = Boolean(player) || section !== "players";
   showPager(list, showModeration);
+}
+
+function showSection() {
+  for (const tab of document.querySelectorAll("[data-section]")) {
+    tab.setAttribute("aria-current", tab.matches(`[data-section=${section}]`) ? "page" : "false");
+  }
+  find("#player").hidden = !playerId;
+  search.hidden = Boolean(playerId) || section !== "players";
+  find("#rules").hidden = Boolean(playerId) || section !== "rules";
+  find("#lists").hidden = !find("#rules").hidden;
 }
 
 /** @param {number} page @param {AbortSignal} signal */
 async function load(page, signal) {
   const query = { ...Object.fromEntries(new FormData(search)), page };
-  const list = await moderate("GET", playerId ? `players/${playerId}` : section, query, signal);
-  drawIfChanged(find("#entries"), list, () => draw(list));
-  shownPage = list.page;
+  const route = playerId ? `players/${playerId}` : section;
+  const answer = await moderate("GET", route, query, signal);
+  if (route === "rules") showRules(answer);
+  else drawIfChanged(find("#entries"), [route, answer], () => draw(answer));
+  shownPage = answer.page ?? 1;
+  showSection();
   setText(find("#state"), "");
   showLock(false);
   find("#tools").hidden = false;
@@ -81,12 +112,14 @@ export function showModeration(page = shownPage) {
 }
 
 export function connectModeration() {
-  find(`[data-section=${section}]`).setAttribute("aria-current", "page");
+  readAddress();
+  find("#tools").onclick = followLink;
+  addEventListener("popstate", showAddress);
+  connectRules();
   search.oninput = () => showModeration(1);
   search.onsubmit = (event) => event.preventDefault();
   afterEachAction(showModeration);
-  connectLock(showModeration);
+  connectLock(() => loading.cancel());
   // Back restores the search box, or the whole page as it was, after the script has run.
   addEventListener("pageshow", () => showModeration());
-  addEventListener("pagehide", () => find("#done").replaceChildren()); // It may hold a password.
 }

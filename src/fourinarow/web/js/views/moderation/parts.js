@@ -1,6 +1,6 @@
 /** What the moderator's lists share: their rows, and how an action is asked about and sent. */
 
-import { me, moderatorsProof } from "../../account/profiles.js";
+import { me } from "../../account/profiles.js";
 import { callerId } from "../../account/session.js";
 import { asApiError, call } from "../../platform/api.js";
 import { confirmLoss } from "../../platform/confirm.js";
@@ -11,6 +11,13 @@ import { showNotice } from "../../platform/notice.js";
 
 const tools = find("#tools");
 let refresh = async () => {};
+/** That the moderator gave their password. It is stored nowhere, so it goes with the page. @type {string | undefined} */
+let proof;
+
+/** @param {string | undefined} given */
+export function keepProof(given) {
+  proof = given;
+}
 
 /** @param {() => Promise<void>} listener Shows what an action may have changed. */
 export function afterEachAction(listener) {
@@ -22,7 +29,7 @@ export const moderate = (method, route, data, signal) =>
   call(method, `moderation/${route}`, data, {
     signal,
     account: callerId(me()),
-    secret: moderatorsProof.read(),
+    secret: proof,
   });
 
 /** @param {...(string | false)} each */
@@ -39,6 +46,10 @@ export const row = (title, detail, ...controls) =>
 
 /** @param {string} text @param {string} href */
 export const link = (text, href) => make("a", { class: "button", href }, text);
+
+/** To another page, in a tab of its own, since leaving this one locks it. @param {string} text @param {string} href */
+export const linkAway = (text, href) =>
+  make("a", { class: "button", href, target: "_blank" }, text);
 
 /** @param {string} text @param {() => void} onclick */
 export const lossButton = (text, onclick) =>

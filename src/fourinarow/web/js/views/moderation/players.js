@@ -12,6 +12,7 @@ import {
   afterAsking,
   facts,
   link,
+  linkAway,
   lossButton,
   moderate,
   row,
@@ -59,7 +60,7 @@ export function resultRow(game, { id, name, moderator }) {
   return row(
     titles[game.outcome],
     facts(pointsText(game.points), formatMoment(game.finished_at)),
-    link(t("Review"), othersReviewUrl(game)),
+    linkAway(t("Review"), othersReviewUrl(game)),
     moderator ? "" : lossButton(t("Remove game"), remove),
   );
 }
