@@ -50,6 +50,9 @@ class SimulatedPlayer:
                         return
                     if view["room"]:
                         await self._play(view["room"])
+                    elif view["you"]["paused"]:  # for a missed first move
+                        back = {"secret": self.secret, "paused": False}
+                        await self._client.post(f"{self._tournament}/pause", json=back)
                 except BROKEN:
                     pass
                 await asyncio.sleep(ASKS_EVERY * self._dice.uniform(0.8, 1.2))

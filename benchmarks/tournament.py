@@ -54,7 +54,8 @@ def main() -> None:
     asked = [int(word) for word in sys.argv[1:]] + [MOST_PLAYERS, LONGEST][len(sys.argv) - 1 :]
     count, seconds = min(asked[0], MOST_PLAYERS), min(asked[1], LONGEST)
     allow_open_files(4 * MOST_PLAYERS)
-    with LocalServer(connections_per_address=2 * MOST_PLAYERS) as server:
+    places = 4 * MOST_PLAYERS  # One address may take a quarter.
+    with LocalServer(connections_per_address=2 * MOST_PLAYERS, tournament_players=places) as server:
         small, large = SimulatedArena(server.url), SimulatedArena(server.url)
         waits = uvloop.run(run(large, count, seconds))
         uvloop.run(run(small, count // 10, 1))

@@ -90,7 +90,7 @@ def test_a_deleted_players_names_are_nowhere(connect, database, by):
         return {where: answer.raise_for_status().content for where, answer in answers.items()}
 
     before = naming(in_tables(database) | in_downloads())
-    assert before >= {"players", "entrants", "rooms", "names", "spreadsheet", "log"}
+    assert before >= {"players", "entrants", "names", "spreadsheet", "log"}
     if by == "a moderator":
         teacher.delete(page).raise_for_status()
     else:

@@ -95,6 +95,7 @@ REFUSALS: dict[str, Message] = {
         "This tournament is full. It has room for {count} player.",
         "This tournament is full. It has room for {count} players.",
     ),
+    "too_many_players": N_("Too many players have joined this tournament from this address."),
     "joining_closed": N_("This tournament is not taking new players. You can watch."),
     "too_late_to_join": N_("It is too late to let new players in."),
     "too_few_players": N_("A knockout needs at least two players."),

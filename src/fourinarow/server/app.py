@@ -60,7 +60,7 @@ def create_app(settings: Settings) -> FastAPI:
     broadcaster = Broadcaster(database, settings, games)
     games.on_finish += [rate_game, score]
     games.on_change.append(broadcaster.publish)
-    running_tournaments = LiveTournaments(database, broadcaster, games)
+    running_tournaments = LiveTournaments(database, broadcaster, games, settings)
     site = site_of(settings)
 
     @asynccontextmanager

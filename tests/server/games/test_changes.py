@@ -7,7 +7,7 @@ from sqlalchemy import select, text
 
 from fourinarow.server import clock
 from fourinarow.server.games import changes, store, uptime
-from fourinarow.server.games.actions import Act, CheckTime, Rename
+from fourinarow.server.games.actions import Act, CheckTime
 from fourinarow.server.games.changes import ChangeRequest, Games
 from fourinarow.server.games.public import public, snapshot
 from fourinarow.server.games.room import Seated, TimeControl
@@ -141,7 +141,7 @@ def test_a_listener_that_fails_undoes_the_ending(table):
     assert table.after()["result"] is None
 
 
-@pytest.mark.parametrize(("loser", "winner", "by"), [(None, None, "aborted"), (0, 1, "absence")])
+@pytest.mark.parametrize(("loser", "winner", "by"), [(None, None, "aborted"), (0, 1, "removal")])
 def test_a_tournament_can_end_its_game_once_and_there_is_no_rematch(table, loser, winner, by):
     table.start("44", kind="tournament", tournament="T")
     table.write(table.games.end, table.code, loser)
@@ -194,12 +194,6 @@ def test_a_stranger_sees_a_guests_alias_and_never_their_name(table):
     table.start(seats=(Seated("a", name="Mia", alias=fox), Seated("b", name="Sam")))
     room = table.after()
     assert (room["names"], room["aliases"]) == (["Fox 12", None], [fox, None])
-
-
-def test_renaming_changes_one_seat(table):
-    table.start(kind="tournament", seats=(Seated("a", name="Mia"), Seated("b", name="Rude")))
-    table.apply(Rename("b", "Sam"))
-    assert table.after()["names"] == ["Mia", "Sam"]
 
 
 def test_an_expired_room_takes_its_games_with_it(table, database, wait):

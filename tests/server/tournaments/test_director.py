@@ -54,6 +54,35 @@ def test_an_arena_game_that_nobody_begins_counts_for_nobody(event):
     assert arena.column("points") == arena.column("games") == {"A": 0, "B": 0}
 
 
+@pytest.mark.parametrize("moves", ["", "4"])
+def test_whoever_misses_a_first_move_is_paused_until_they_come_back(event, moves):
+    arena = event(players="AB").start()
+    [(room, names)] = arena.games().items()
+    idle, other = names[len(moves)], names[1 - len(moves)]
+    arena.play(room, moves)
+    arena.step(31)
+    arena.check_time(room)
+    arena.step(20)
+    assert (arena.games(), arena.column("paused_by")) == ({}, {idle: "absence", other: None})
+    arena.post("pause", idle, paused=False)
+    arena.step()
+    assert len(arena.games()) == 1
+
+
+@pytest.mark.parametrize("by", ["player", "organiser"])
+def test_a_pause_in_a_game_begins_after_it_and_the_organiser_can_end_it(event, by):
+    arena = event(players="AB").start()
+    [room], route = arena.games(), f"players/{arena.ids['A']}/pause"
+    arena.post(*(("pause", "A") if by == "player" else (route,)), paused=True).raise_for_status()
+    arena.play(room)
+    arena.step(20)
+    you = arena.view("A")["you"]
+    assert (arena.games(), you["games"], you["paused"], you["paused_by"]) == ({}, 1, True, by)
+    arena.post(route, paused=False)
+    arena.step()
+    assert len(arena.games()) == 1
+
+
 def test_games_in_play_when_time_is_up_have_one_more_minute(event):
     arena = event(players="ABCD", minutes=0.25).start()
     (quick, (winner, _)), (slow, _) = arena.games().items()
@@ -109,6 +138,35 @@ def test_a_knockout_finishes_though_nobody_turns_up(event):
         assert cup.room(room)["result"] == {"winner": 1, "by": "absence"}
         cup.step(asking="")
     assert (cup.view()["state"], cup.column("rank")[second]) == ("finished", 1)
+
+
+@pytest.mark.parametrize("page_is_open", [False, True])
+def test_a_bye_wins_no_medal_for_somebody_who_never_turns_up(event, page_is_open):
+    cup = event("knockout", "ABCDE").start()
+    byes = [match["nicknames"] for match in cup.view()["bracket"][0] if match["bye"]]
+    absent = next(filter(None, byes[0]))
+    here = [each for each in "ABCDE" if page_is_open or each != absent]
+    while games := cup.games():
+        for room, names in sorted(games.items(), key=lambda game: absent in game[1]):
+            if absent in names:
+                cup.play(room, "4" * names.index(absent))
+                cup.step(31, asking=here)
+                cup.check_time(room)
+            else:
+                cup.play(room)
+        cup.step(asking=here)
+    assert list(cup.column("rank").values()) == [1, 2, 3, 4, 5]
+    assert cup.column("rank")[absent] == 5
+    assert [name for name, no_show in cup.column("no_show").items() if no_show] == [absent]
+
+
+def test_somebody_who_is_away_at_the_start_of_a_knockout_can_still_turn_up(event):
+    cup = event("knockout", "AB")
+    cup.step(20, asking="A")
+    cup.post("start")
+    assert cup.column("no_show") == {"A": False, "B": True}
+    cup.step(1)
+    assert cup.column("no_show") == {"A": False, "B": False}
 
 
 def test_a_knockout_goes_on_without_a_player_who_is_removed(event):

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from io import BytesIO
 
 import pytest
 from pydantic import TypeAdapter
@@ -9,6 +10,7 @@ from fourinarow.server import clock
 from fourinarow.server.storage.housekeeping import sweep
 from fourinarow.server.storage.tables import metadata
 from fourinarow.server.tournaments.view import TournamentView
+from tests.support.workbook import rows_in
 
 
 def code_of(answer):
@@ -71,11 +73,16 @@ def test_nicknames_are_checked_as_account_names_are(event):
 def test_only_the_organiser_organises(event):
     arena, other = event(players="A"), event(players="B")
     player = f"players/{arena.ids['A']}"
-    for action in ("start", "end", "joining", f"{player}/rename", f"{player}/remove"):
-        answer = arena.post(action, "A", open=False, nickname="Z")
+    for action in (
+        "start",
+        "end",
+        "joining",
+        *(f"{player}/{each}" for each in ("rename", "remove", "pause")),
+    ):
+        answer = arena.post(action, "A", open=False, nickname="Z", paused=True)
         assert code_of(answer) == (403, "not_the_organiser")
-    for who in ("A", None):
-        answer = arena.client.get(f"{arena.path}/results.csv", headers=arena.bearer(who))
+    for who, ending in (("A", "csv"), (None, "csv"), ("A", "xlsx")):
+        answer = arena.client.get(f"{arena.path}/results.{ending}", headers=arena.bearer(who))
         assert code_of(answer) == (403, "not_the_organiser")
     assert code_of(other.post(f"{player}/remove")) == (404, "player_not_found")
     assert code_of(arena.post("pause", paused=True)) == (403, "not_a_player")
@@ -109,10 +116,26 @@ def test_a_player_removed_in_a_game_forfeits_it_and_stays_out(event):
         assert arena.post(f"players/{arena.ids['A']}/remove").status_code == 200
     assert arena.column("points") == {"B": 2}
     assert set(arena.room(room)["names"]) == {None, "B"}
+    assert arena.room(room)["result"]["by"] == "removal"
     assert [arena.view("A")[field] for field in ("removed", "you", "room")] == [True, None, None]
     assert code_of(arena.join("A")) == (403, "player_removed")
     arena.step(2)
     assert arena.games() == {}
+
+
+def test_a_removed_players_nickname_stays_taken_and_is_shown_nowhere(event):
+    cup = event("knockout", ["Pest", "B", "C"])
+    cup.post(f"players/{cup.ids['Pest']}/remove")
+    for nickname in ("Pest", " PEST", "P\u0435st"):
+        assert code_of(cup.join("another device", nickname)) == (409, "name_taken")
+    assert "Pest" not in str(cup.start().view("organiser", boards=12))
+
+
+def test_whoever_watches_a_game_is_told_of_a_new_nickname(event):
+    arena, told = event(players="AB").start(), []
+    arena.state.games.on_change.append(lambda _, rooms: told.extend(rooms))
+    arena.post(f"players/{arena.ids['A']}/rename", nickname="Ann")
+    assert [{seat.name for seat in room.seats} for room in told] == [{"Ann", "B"}]
 
 
 def test_ending_early_aborts_games_in_play_and_keeps_the_results(event):
@@ -125,6 +148,8 @@ def test_ending_early_aborts_games_in_play_and_keeps_the_results(event):
     file = arena.client.get(f"{arena.path}/results.csv", headers=arena.bearer("organiser"))
     assert file.headers["content-type"] == "text/csv; charset=utf-8"
     assert file.text.splitlines()[1] == '"\'=A1",1,2,1'
+    file = arena.client.get(f"{arena.path}/results.xlsx", headers=arena.bearer("organiser"))
+    assert rows_in(BytesIO(file.content))[1] == ["=A1", 1, 2, 1]
 
 
 def test_the_limits_are_enforced(event, connect):
@@ -181,7 +206,7 @@ def test_nicknames_are_deleted_when_a_tournament_expires(event, database, wait):
     arena = event(players=["Zebedee", "B"]).start()
     wait(7 * clock.DAY - 60)
     sweep(database)
-    assert mentions() == {"entrants", "rooms"}
+    assert mentions() == {"entrants"}
     wait(60)
     assert code_of(arena.client.get(arena.path)) == (404, "tournament_not_found")
     sweep(database)

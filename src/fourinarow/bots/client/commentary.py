@@ -4,7 +4,12 @@ from collections.abc import Callable
 
 from .messages import SeenResult, SeenRoom
 
-HOW_LOST = {"resignation": "resigned", "time": "ran out of time", "absence": "was away too long"}
+HOW_LOST = {
+    "resignation": "resigned",
+    "time": "ran out of time",
+    "absence": "was away too long",
+    "removal": "was taken out by the organiser",
+}
 
 
 def name_in(room: SeenRoom, seat: int) -> str:

@@ -61,6 +61,7 @@ class SeenStanding(SeenEntry):
     rank: int
     points: int
     paused: bool
+    paused_by: str | None = None
     out: bool
 
 

@@ -36,6 +36,8 @@ def news(view: SeenTournament, you: SeenStanding) -> str:
         return "Waiting for the organiser to start."
     if view.state == "finished":
         return f"The tournament is over. {place}."
+    if you.paused_by == "organiser":
+        return f"{place}. The organiser has paused it."
     return f"{you.nickname} is knocked out." if you.out else f"{place}. Waiting for a game."
 
 
@@ -59,7 +61,7 @@ def play_tournament(
             api.say(last_told := latest)
         if view.state == "finished" or view.you.out:
             return
-        if view.you.paused:  # as it was left by an earlier run
+        if view.you.paused and view.you.paused_by != "organiser":
             api.patiently(api.post, SeenTournament, f"{link.route}/pause", paused=False)
         time.sleep(ASKING_SECONDS)
 

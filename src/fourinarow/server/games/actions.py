@@ -50,14 +50,9 @@ class Accept(NamedTuple):
 
 
 class End(NamedTuple):
-    """From outside the game: forfeited by a seat, or else aborted."""
+    """From outside the game: forfeited by a player who is removed, or else aborted."""
 
     loser: int | None = None
-
-
-class Rename(NamedTuple):
-    secret_hash: str
-    name: str
 
 
 class Keep(NamedTuple):
@@ -73,4 +68,4 @@ class CheckTime(NamedTuple):
     asked_at: int  # clock.now_ms()
 
 
-Change = Act | Accept | End | Rename | Keep | CheckTime
+Change = Act | Accept | End | Keep | CheckTime

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from ..clock import HOUR, now_ms
+from ..guards.shares import share_of
 from ..refusal import Refusal
 from ..settings import Settings
 from . import referee, store, uptime
@@ -27,6 +28,8 @@ class FinishedRoomGame(NamedTuple):
     account_ids: tuple[int | None, ...]  # by seat
     winner: int | None
     by: Reason
+    movers: list[int]  # the seats that made a move
+    no_show: int | None  # the seat whose missing first move ended it
 
 
 class Games:
@@ -38,17 +41,29 @@ class Games:
         self._first_move_wait = round(1000 * settings.first_move_seconds)
         self._most_rooms = settings.rooms
 
-    def check_space(self, connection: Connection) -> None:
+    def _add(self, connection: Connection, room: StoredRoom, address: str | None) -> None:
+        """`address` is of whoever asked for the room, if anybody did."""
+        if address is not None:
+            self._check_space(connection, address)
+        store.add(connection, room, address)
+
+    def _check_space(self, connection: Connection, address: str) -> None:
+        if wait := store.wait_for_share(connection, address, share_of(self._most_rooms)):
+            raise Refusal(429, "too_many_rooms", wait, wait=wait)
         if store.count(connection) >= self._most_rooms:
             raise Refusal(503, "rooms_full", HOUR)
 
     def invite(
-        self, connection: Connection, host: Seated, starter: int, clock: TimeControl | None
+        self,
+        connection: Connection,
+        host: Seated,
+        starter: int,
+        clock: TimeControl | None,
+        address: str,
     ) -> str:
         """Make a room that waits for a friend, and return its code."""
-        self.check_space(connection)
         room = StoredRoom(store.new_code(), host, None, RoomGame(1, starter), clock)
-        store.add(connection, referee.with_full_clocks(room))
+        self._add(connection, referee.with_full_clocks(room), address)
         return room.code
 
     def start_paired_game(
@@ -63,6 +78,7 @@ class Games:
         rated: bool = False,
         no_show_forfeits: bool = False,
         ratings: list[SeatRating | None] | None = None,
+        address: str | None = None,
     ) -> str:
         """Make a room with both seats taken, and return its code."""
         # Strangers never see what a guest typed, and an account's name is never copied.
@@ -71,7 +87,7 @@ class Games:
         room = StoredRoom(
             store.new_code(), host, guest, game, clock, kind, tournament, rated, no_show_forfeits
         )
-        store.add(connection, referee.with_game_begun(room, game, self._timing(now, now)))
+        self._add(connection, referee.with_game_begun(room, game, self._timing(now, now)), address)
         return room.code
 
     def accept(self, connection: Connection, code: str, guest: Seated) -> StoredRoom:
@@ -84,6 +100,12 @@ class Games:
     def end(self, connection: Connection, code: str, loser: int | None = None) -> None:
         """Abort a room's game, or have a seat forfeit it, unless it is over or gone."""
         self.apply(connection, [ChangeRequest(code, End(loser))])
+
+    def show_again(self, connection: Connection, code: str) -> None:
+        """Tell a room's viewers of a name that has changed elsewhere. The room is locked."""
+        for room in store.read(connection, [code]).values():
+            for listener in self.on_change:
+                listener(connection, [room])
 
     def apply(
         self, connection: Connection, requests: Sequence[ChangeRequest]
@@ -108,7 +130,7 @@ class Games:
                 store.save(connection, unsaved)
                 unsaved.clear()
                 if by:
-                    self._finish(connection, room, by)
+                    self._finish(connection, room, by, referee.no_show(before, change))
                 rooms.update(store.read(connection, [code]))  # for new ratings and names
 
         refusals: list[Refusal | None] = []
@@ -131,7 +153,9 @@ class Games:
             listener(connection, [rooms[code] for code in changed])
         return [no or rooms[request.code] for request, no in zip(requests, refusals, strict=True)]
 
-    def _finish(self, connection: Connection, room: StoredRoom, by: Reason) -> None:
+    def _finish(
+        self, connection: Connection, room: StoredRoom, by: Reason, no_show: int | None
+    ) -> None:
         game, seats = room.game, [each for each in room.seats if each]
         finished = FinishedRoomGame(
             store.mark_finished(connection, room),
@@ -141,6 +165,8 @@ class Games:
             tuple(each.account_id for each in seats),
             game.winner,
             by,
+            [game.starter, 1 - game.starter][: len(game.moves)],
+            no_show,
         )
         for listener in self.on_finish:
             listener(connection, finished)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..refusal import Refusal
-from .actions import Accept, Act, Change, CheckTime, End, Keep, MoveAction, Rename
+from .actions import Accept, Act, Change, CheckTime, End, Keep, MoveAction
 from .room import Kind, Reason, RoomGame, Seated, StoredRoom
 
 DELAY_ALLOWANCE = 100  # of each move's time is put down to the network
@@ -144,6 +144,15 @@ def kept(seated: Seated, account_id: int, kind: Kind) -> Seated:
     return seated._replace(account_id=account_id, name=None if kind == "friends" else seated.name)
 
 
+def no_show(room: StoredRoom, ending: Change) -> int | None:
+    """The seat that never came, if that is why this change ends the room's game."""
+    if room.game.both_have_moved:
+        return None
+    if isinstance(ending, Act) and ending.action.type == "claim":
+        return 1 - ending.seat
+    return room.game.to_move if isinstance(ending, CheckTime) else None
+
+
 def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
     """The room after a change: the same room if the change has been made already."""
     match change:
@@ -162,9 +171,7 @@ def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
                 return room
             if loser is None:
                 return ended(room, None, "aborted", timing.now)
-            return ended(room, 1 - loser, "absence", timing.now)
-        case Rename(secret_hash, name):
-            return with_seat(room, secret_hash, lambda seated: seated._replace(name=name))
+            return ended(room, 1 - loser, "removal", timing.now)
         case Keep(secret_hash, account_id):
             if room.seats_account(account_id):
                 return room

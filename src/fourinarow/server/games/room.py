@@ -15,7 +15,7 @@ from ..accounts.aliases import Alias
 SEATS = (0, 1)
 
 Kind = Literal["friends", "quick", "tournament"]
-Reason = Literal["four", "full", "resignation", "time", "absence", "aborted"]
+Reason = Literal["four", "full", "resignation", "time", "absence", "removal", "aborted"]
 
 
 class TimeControl(BaseModel, frozen=True):

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, insert, 
 from ...content.lifetimes import ROOM_IDLE_DAYS
 from .. import clock
 from ..refusal import Refusal
-from ..storage.tables import games, players, rooms
+from ..storage.tables import entrants, games, players, rooms
 from .holder import Holder
 from .room import RoomGame, Seated, SeatRating, ShownAccount, StoredRoom, TimeControl
 
@@ -33,6 +33,13 @@ _live = (
             .label(f"{side}_account_{field}")
             for side in SIDES
             for field in ShownAccount._fields
+        ),
+        *(
+            select(entrants.c.nickname)
+            .where(entrants.c.tournament == rooms.c.tournament, ~entrants.c.removed)
+            .where(entrants.c.secret_hash == rooms.c[f"{side}_hash"])
+            .label(f"{side}_nickname")
+            for side in SIDES
         ),
     )
     .join_from(rooms, games, (games.c.room_code == rooms.c.code) & (games.c.number == rooms.c.game))
@@ -77,6 +84,9 @@ def _room_from(row: Row[*tuple[Any, ...]]) -> StoredRoom:
     guest = Seated(
         row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias, row.guest_bot
     )
+    if row.tournament:
+        host = host._replace(name=row.host_nickname or "")
+        guest = guest._replace(name=row.guest_nickname or "")
     return StoredRoom(
         row.code,
         host,
@@ -107,7 +117,20 @@ def read(
 
 
 def count(connection: Connection) -> int:
-    return connection.execute(select(func.count()).select_from(rooms)).scalar_one()
+    """Apart from tournaments' games, which have room of their own."""
+    query = select(func.count()).where(rooms.c.tournament.is_(None))
+    return connection.execute(query).scalar_one()
+
+
+def wait_for_share(connection: Connection, address: str, share: int) -> int | None:
+    """If the address has its share, the seconds until its oldest room expires."""
+    theirs = rooms.c.address == address
+    if connection.execute(select(func.count()).where(theirs)).scalar_one() < share:
+        return None
+    oldest: int = connection.execute(
+        select(func.min(rooms.c.changed_at)).where(theirs)
+    ).scalar_one()
+    return max(0, oldest - idle_since()) + clock.HOUR  # and has been swept away
 
 
 def finished_games(connection: Connection, code: str, most: int) -> list[tuple[RoomGame, int]]:
@@ -133,11 +156,12 @@ def next_deadlines(connection: Connection, most: int) -> Sequence[Row[str, int]]
 
 
 def _seat_values(room: StoredRoom) -> dict[str, Any]:
-    return {
+    values = {
         f"{side}_{column}": value
         for side, seated in zip(SIDES, room.seats, strict=True)
         for column, value in zip(SEAT_COLUMNS, seated or (), strict=False)
     }
+    return values | {"host_name": "", "guest_name": ""} if room.tournament else values
 
 
 def _room_values(room: StoredRoom) -> dict[str, Any]:
@@ -162,8 +186,8 @@ def _add_game(connection: Connection, room: StoredRoom) -> None:
     connection.execute(insert(games), row)
 
 
-def add(connection: Connection, room: StoredRoom) -> None:
-    row = {field: getattr(room, field) for field in ("code", *TERMS)}
+def add(connection: Connection, room: StoredRoom, address: str | None) -> None:
+    row = {field: getattr(room, field) for field in ("code", *TERMS)} | {"address": address}
     if room.clock:
         row |= {"clock_seconds": room.clock.seconds, "clock_increment": room.clock.increment}
     connection.execute(insert(rooms), row | _room_values(room) | _seat_values(room))

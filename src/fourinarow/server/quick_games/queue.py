@@ -25,6 +25,7 @@ class Search(NamedTuple):
     """`lead` and `strength` are the caller's word, used only where the server knows no better."""
 
     secret: str
+    address: str
     account_id: int | None
     lead: int
     strength: int | None
@@ -83,7 +84,7 @@ def seek(connection: Connection, games: Games, search: Search, searches: Limit) 
     )
     if (other := _free_opponent(connection, seeker, now)) is None:
         return None
-    room = start_quick_game(connection, games, (other, seeker))
+    room = start_quick_game(connection, games, (other, seeker), search.address)
     both = mine | (seekers.c.secret_hash == other.secret_hash)
     connection.execute(update(seekers).where(both).values(room=room))
     return room

@@ -40,20 +40,22 @@ def first_move_lead(connection: Connection, account_id: int) -> int:
     return connection.scalar(played) or 0
 
 
-def start_quick_game(connection: Connection, games: Games, pair: tuple[Seeker, Seeker]) -> str:
+def start_quick_game(
+    connection: Connection, games: Games, pair: tuple[Seeker, Seeker], address: str
+) -> str:
     host, guest = (
         Seated(seeker.secret_hash, seeker.account_id, alias=alias)
         for seeker, alias in zip(pair, new_aliases(len(pair)), strict=True)
     )
     account_ids = [each.account_id for each in pair if each.account_id is not None]
     rated = len(account_ids) == len(pair)
-    games.check_space(connection)
     return games.start_paired_game(
         connection,
         seats=(host, guest),
         starter=choose_starter(pair, _random),
         clock=USUAL_CLOCK,
         kind="quick",
+        address=address,
         rated=rated,
         ratings=seat_ratings(connection, account_ids) if rated else None,
     )

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import ARRAY, Connection, Text, delete, func, insert, literal, select
 
 from .. import clock
 from ..storage.database import POSTGRESQL_OPTIONS, Database
@@ -54,7 +54,8 @@ class NotifyBus(Bus):
     is_shared = True
 
     def publish(self, connection: Connection, news: Sequence[News]) -> None:
-        connection.execute(select(*(func.pg_notify(CHANNEL, json.dumps(each)) for each in news)))
+        payloads = literal([json.dumps(each) for each in news], ARRAY(Text))
+        connection.execute(select(func.pg_notify(CHANNEL, func.unnest(payloads))))
 
     async def _listen(self, hear: Hear, catch_up: CatchUp) -> None:
         import psycopg

@@ -3,20 +3,25 @@
 import asyncio
 
 from ..games.changes import Games
+from ..settings import Settings
 from ..storage.database import Database
 from ..tournaments.director import Director
 from ..tournaments.presence import store_presence
 from ..tournaments.snapshots import Glance, Snapshots, TournamentSnapshot
+from ..tournaments.thinning import thin_out
 from .broadcaster import Broadcaster
 from .timekeeper import keep_doing
 
 STEP_SECONDS = 0.25
 STEPS_A_NOTE = 4
+THINNING_SECONDS = 60
 
 
 class LiveTournaments:
-    def __init__(self, database: Database, broadcaster: Broadcaster, games: Games) -> None:
-        self._database, self._broadcaster = database, broadcaster
+    def __init__(
+        self, database: Database, broadcaster: Broadcaster, games: Games, settings: Settings
+    ) -> None:
+        self._database, self._broadcaster, self._settings = database, broadcaster, settings
         self._director = Director(database, games)
         self._asking: set[int] = set()
         self.snapshots = Snapshots(database)
@@ -37,7 +42,12 @@ class LiveTournaments:
         await asyncio.to_thread(self._director.step)
 
     async def run(self) -> None:
-        await keep_doing(self._take_steps, "Directing tournaments")
+        jobs = self._take_steps, self._thin_out
+        await asyncio.gather(*(keep_doing(job, "Directing tournaments") for job in jobs))
+
+    async def _thin_out(self) -> None:
+        await asyncio.sleep(THINNING_SECONDS)
+        await asyncio.to_thread(thin_out, self._database, self._settings)
 
     async def _take_steps(self) -> None:
         self.snapshots.forget_old()

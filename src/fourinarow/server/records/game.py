@@ -47,7 +47,7 @@ SEATED = {"computer": ["level", "me"], "local": ["guest", "guest"], "online": ["
 @exact
 class RecordResult(TypedDict):
     winner: Side | None
-    by: Literal["four", "full", "resignation", "time", "absence", "aborted"]
+    by: Literal["four", "full", "resignation", "time", "absence", "removal", "aborted"]
 
 
 @exact
@@ -77,7 +77,7 @@ def result_on(board: Board) -> RecordResult | None:
 def _can_end_so(board: Board, result: RecordResult | None) -> bool:
     if result and result["by"] == "aborted":
         return result["winner"] is None
-    if result and result["by"] in ("resignation", "time", "absence"):
+    if result and result["by"] in ("resignation", "time", "absence", "removal"):
         return result["winner"] is not None and not board.is_over
     return result == result_on(board)
 

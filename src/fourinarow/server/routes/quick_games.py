@@ -49,7 +49,9 @@ async def seek_opponent(body: SearchWithHints, context: Context) -> SearchResult
         f"searches {context.address}", settings.searches_per_hour, clock.HOUR, "too_many_rooms"
     )
     account = await context.account()
-    search = queue.Search(body.secret, account.id if account else None, body.lead, body.strength)
+    search = queue.Search(
+        body.secret, context.address, account.id if account else None, body.lead, body.strength
+    )
     room = await context.database.write(queue.seek, context.games, search, searches)
     return SearchResult(room=room)
 

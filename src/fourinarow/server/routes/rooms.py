@@ -66,7 +66,9 @@ async def create_room(body: NewRoom, context: Context) -> Invitation:
     def create(connection: Connection) -> str:
         host = seats.seated(connection, caller, body.name, body.bot, settings)
         made.spend(connection)
-        return context.games.invite(connection, host, int(body.starter == "guest"), body.clock)
+        return context.games.invite(
+            connection, host, int(body.starter == "guest"), body.clock, context.address
+        )
 
     return invitation(context, await context.database.write(create))
 

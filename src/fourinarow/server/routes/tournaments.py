@@ -1,5 +1,6 @@
 """Making, joining, running and watching tournaments."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -11,7 +12,8 @@ from ..games.holder import Holder
 from ..tournaments import joining, organising, store
 from ..tournaments.finding import find, find_own
 from ..tournaments.snapshots import MOST_BOARDS, TournamentSnapshot
-from ..tournaments.spreadsheet import as_csv
+from ..tournaments.spreadsheet import WORKBOOK_TYPE, as_csv, as_workbook
+from ..tournaments.standings import EntrantStanding
 from ..tournaments.view import TournamentView, encoded_view
 from .context import Context, RequestContext
 from .fields import TYPED_CODE, Bearer, IsBot
@@ -85,12 +87,19 @@ async def create_tournament(body: NewTournament, context: Context) -> Invitation
 async def join(code: str, body: NewPlayer, context: Context, response: Response) -> JoinedPlayer:
     """A repeat answers 200, with the nickname that the player already has."""
     caller = await holder(context, body.secret)
-    glance, settings = await find(context.caller, code, caller), context.settings
+    glance = await find(context.caller, code, caller)
     entrant, is_new = await context.database.write(
-        store.locked, glance.code, joining.join, caller, body.nickname, settings, body.bot
+        store.locked, glance.code, joining.join, caller, body.nickname, context.caller, body.bot
     )
     response.status_code = 201 if is_new else 200
     return {"id": entrant.id, "nickname": entrant.nickname}
+
+
+# A typed code may hold a slash, so this must come before the player's own route.
+@router.post(f"{TYPED_CODE}/players/{{player}}/pause", response_model=TournamentView)
+async def pause_player(code: str, player: PlayerId, body: Pause, context: Context) -> Response:
+    """For the organiser. The player can still come back by themselves."""
+    return await organise(context, code, body, organising.pause, player, body.paused)
 
 
 @router.post(f"{TYPED_CODE}/pause", response_model=TournamentView)
@@ -136,17 +145,35 @@ async def rename(code: str, player: PlayerId, body: Nickname, context: Context) 
 async def remove(
     code: str, player: PlayerId, context: Context, body: WithSecret = NO_SECRET
 ) -> Response:
-    """The player forfeits a game in play, and cannot join again with that secret or account."""
+    """The player forfeits a game in play. Their secret, account and nickname cannot join again."""
     return await organise(context, code, body, organising.remove, context.games, player)
+
+
+async def results_file(
+    context: RequestContext,
+    code: str,
+    secret: str | None,
+    write: Callable[[list[EntrantStanding]], bytes],
+    ending: str,
+    media_type: str,
+) -> Response:
+    glance = await find_own(context.caller, code, await visitor(context, secret))
+    snapshot = await context.database.read(TournamentSnapshot, glance)
+    file = await asyncio.to_thread(write, snapshot.standings)
+    saved_as = {"Content-Disposition": f'attachment; filename="{glance.code}.{ending}"'}
+    return Response(file, media_type=media_type, headers=saved_as)
 
 
 @router.get(f"{TYPED_CODE}/results.csv", response_class=Response)
 async def results(code: str, context: Context, secret: Bearer) -> Response:
     """For the organiser."""
-    glance = await find_own(context.caller, code, await visitor(context, secret))
-    snapshot = await context.database.read(TournamentSnapshot, glance)
-    saved_as = {"Content-Disposition": f'attachment; filename="{glance.code}.csv"'}
-    return Response(as_csv(snapshot.standings), media_type="text/csv", headers=saved_as)
+    return await results_file(context, code, secret, as_csv, "csv", "text/csv")
+
+
+@router.get(f"{TYPED_CODE}/results.xlsx", response_class=Response)
+async def results_workbook(code: str, context: Context, secret: Bearer) -> Response:
+    """For the organiser. It opens in columns in a spreadsheet of any region."""
+    return await results_file(context, code, secret, as_workbook, "xlsx", WORKBOOK_TYPE)
 
 
 @router.get(f"{TYPED_CODE}/qr.svg", response_class=Response)

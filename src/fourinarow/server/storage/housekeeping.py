@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from ...content.lifetimes import DEVICE_DAYS, LOG_DAYS, ROOM_IDLE_DAYS
 from .. import clock
@@ -14,6 +14,7 @@ from .rating_tables import seekers
 from .tables import (
     counters,
     device_turns,
+    entrants,
     known_devices,
     moderation_log,
     room_news,
@@ -23,18 +24,37 @@ from .tables import (
     tournaments,
 )
 
+ROOMS_AT_ONCE = 500  # Moves may be waiting for the transaction that deletes them.
+
+
+def delete_some_rooms(connection: Connection, condition: ColumnElement[bool]) -> int:
+    some = select(rooms.c.code).where(condition).limit(ROOMS_AT_ONCE)
+    return connection.execute(delete(rooms).where(rooms.c.code.in_(some))).rowcount
+
+
+def _delete_rooms(database: Database, condition: ColumnElement[bool]) -> None:
+    deleted = ROOMS_AT_ONCE
+    while deleted:
+        with database.writing() as connection:
+            deleted = delete_some_rooms(connection, condition)
+
 
 def sweep(database: Database) -> None:
     now = clock.now()
     last_week = clock.week_of(now) - 1
     has_expired = tournaments.c.expires_at <= now
+    expired = select(tournaments.c.code).where(has_expired)
+    finished = select(tournaments.c.code).filter_by(state="finished")
+    _delete_rooms(database, rooms.c.changed_at <= now - ROOM_IDLE_DAYS * clock.DAY)
+    _delete_rooms(database, rooms.c.tournament.in_(expired))
     for statement in (
         delete(sessions).where(sessions.c.expires_at <= now),
         delete(known_devices).where(known_devices.c.expires_at <= now),
-        delete(rooms).where(rooms.c.changed_at <= now - ROOM_IDLE_DAYS * clock.DAY),
         delete(seekers).where(seekers.c.asked_at <= now - clock.HOUR),
-        delete(rooms).where(rooms.c.tournament.in_(select(tournaments.c.code).where(has_expired))),
         delete(tournaments).where(has_expired),
+        update(entrants)
+        .where(entrants.c.tournament.in_(finished), entrants.c.address.is_not(None))
+        .values(address=None),
         delete(room_news).where(room_news.c.sent_at <= now - clock.HOUR),  # It holds nicknames.
         delete(moderation_log).where(moderation_log.c.at <= now - LOG_DAYS * clock.DAY),
         delete(device_turns).where(device_turns.c.turn <= 1000 * (now - DEVICE_DAYS * clock.DAY)),

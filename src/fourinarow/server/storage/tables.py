@@ -187,7 +187,7 @@ counters = Table(
     Column("resets_at", BigInteger, nullable=False),
 )
 
-# See games/room.py. An account's name is never copied here, so it goes with the account.
+# See games/room.py. An account's name or an entrant's is never copied here, so it goes with them.
 rooms = Table(
     "rooms",
     metadata,
@@ -217,6 +217,7 @@ rooms = Table(
     # See games/people.py. Unlike the code, it lets nobody in.
     Column("public_id", Text, nullable=False, default=lambda: secrets.token_hex(12)),
     Index("rooms_by_public_id", "public_id", unique=True),
+    Column("address", Text, index=True),  # whose share it is in; a tournament's game has none
 )
 
 # See RoomGame in games/room.py. Only a game that nobody has accepted, or one that began before
@@ -276,6 +277,7 @@ tournaments = Table(
     Column("joining", Boolean, nullable=False),
     Column("ends_at", BigInteger),
     Column("organiser_id", Id, ForeignKey("players.id"), index=True),
+    Column("address", Text, index=True),  # whose share it is in
     Column("expires_at", BigInteger, nullable=False),
 )
 
@@ -297,6 +299,12 @@ entrants = Table(
     Column("seed", Integer),
     Column("bot", Boolean, nullable=False, server_default=false()),
     Column("account_id", Id, ForeignKey("players.id")),  # See tournaments/owners.py.
+    Column("paused_by", Text),
+    *(
+        Column(name, Boolean, nullable=False, server_default=false())
+        for name in ("moved", "no_show")
+    ),
+    Column("address", Text),  # whose share of the places it is in, until the tournament is over
     Index("one_entrant_an_account", "account_id", "tournament", unique=True),
     UniqueConstraint("tournament", "secret_hash", name="one_entrant_a_secret"),
     UniqueConstraint("tournament", "nickname_key", name="one_entrant_a_nickname"),

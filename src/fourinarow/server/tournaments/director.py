@@ -62,13 +62,15 @@ def direct(connection: Connection, games: Games, code: str) -> bool:
     return True
 
 
+# Not a join, which SQLite would begin from the tournaments, and so visit every finished game.
+_in_play = select(
+    select(tables.rooms.c.tournament)
+    .where(tables.rooms.c.code == tables.games.c.room_code)
+    .scalar_subquery()
+).where(tables.games.c.deadline >= 0)
 # Finished tournaments that have games in play, as a moderator leaves them.
-_cut_short = (
-    select(tournaments.c.code)
-    .join_from(tables.games, tables.rooms)
-    .join(tournaments, tournaments.c.code == tables.rooms.c.tournament)
-    .where(tables.games.c.deadline >= 0, tournaments.c.state == "finished")  # by its index
-    .distinct()
+_cut_short = select(tournaments.c.code).where(
+    tournaments.c.code.in_(_in_play), tournaments.c.state == "finished"
 )
 
 

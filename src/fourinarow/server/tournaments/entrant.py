@@ -1,9 +1,12 @@
 """A player in a tournament, and who moves first when two of them meet."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 WIN, DRAW = 2, 1
+OPPONENTS_KEPT = 100
+
+PausedBy = Literal["player", "organiser", "absence"]
 
 
 class Entrant(NamedTuple):
@@ -15,12 +18,12 @@ class Entrant(NamedTuple):
     points: int = 0
     games: int = 0
     lead: int = 0  # games moved first, less games moved second
-    opponents: Sequence[int] = ()  # in the order met
+    opponents: Sequence[int] = ()  # the latest, in the order met
     room: str | None = None  # of their latest game
     seat: int | None = None  # in that room, where seat 0 moves first
     playing: bool = False
     paused: bool = False
-    removed: bool = False
+    removed: bool = False  # Their nickname is then shown nowhere, and stays taken.
     free_since: int = 0
     seen_at: int = 0
     seed: int | None = None  # in a knockout, from 0
@@ -28,6 +31,9 @@ class Entrant(NamedTuple):
     out: bool = False  # they lost in that round
     bot: bool = False
     account_id: int | None = None
+    paused_by: PausedBy | None = None
+    moved: bool = False  # in any game
+    no_show: bool = False  # in a knockout: they have not moved, and are away or out for that
 
     def has_just_met(self, other: "Entrant") -> bool:
         return self.room is not None and self.room == other.room

@@ -1,17 +1,19 @@
 """What a player can do: join, and pause. The caller has locked the tournament."""
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import ColumnElement, Connection, func, insert, select
 
 from ..accounts.looks import looks_of
 from ..accounts.names import checked_name, name_key
 from ..accounts.rules import check_allowed
 from ..games import uptime
 from ..games.holder import Holder
+from ..guards.caller import Caller
+from ..guards.shares import share_of
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.tables import entrants
 from . import store
-from .entrant import Entrant
+from .entrant import Entrant, PausedBy
 from .store import StoredTournament
 
 
@@ -37,30 +39,36 @@ def free_nickname(
     return {"nickname": nickname, "nickname_key": name_key(nickname)}
 
 
+def is_full(connection: Connection, code: str, most: int, *whose: ColumnElement[bool]) -> bool:
+    counts = select(func.count(), func.count().filter(~entrants.c.removed))
+    ever, still_in = connection.execute(counts.where(entrants.c.tournament == code, *whose)).one()
+    return bool(still_in >= most or ever >= 2 * most)
+
+
 def join(
     connection: Connection,
     tournament: StoredTournament,
     holder: Holder,
     nickname: str,
-    settings: Settings,
+    caller: Caller,
     bot: bool = False,
 ) -> tuple[Entrant, bool]:
     """The entrant, and whether they are new."""
-    code, most = tournament.code, settings.tournament_players
+    code, settings = tournament.code, caller.settings
     if known := entrant_with(connection, code, holder):
         if holder.secret_hash in (None, known.secret_hash):
             return known, False
         holder = Holder(holder.secret)  # A further player, whom only the secret holds.
     if not tournament.joining:
         raise Refusal(409, "joining_closed")
-    counts = select(func.count(), func.count().filter(~entrants.c.removed))
-    ever, still_in = connection.execute(counts.where(entrants.c.tournament == code)).one()
-    if still_in >= most or ever >= 2 * most:
+    if is_full(connection, code, most := settings.tournament_players):
         raise Refusal(409, "tournament_full", count=most)
+    if is_full(connection, code, share_of(most), entrants.c.address == caller.address):
+        raise Refusal(429, "too_many_players")
     now, named = uptime.play_time(connection), free_nickname(connection, code, nickname, settings)
     entrant = Entrant(0, named["nickname"], holder.hash_to_store(), free_since=now, seen_at=now)
     entrant = entrant._replace(bot=bot, account_id=holder.account_id)
-    row = entrant._asdict() | named | {"tournament": code}
+    row = entrant._asdict() | named | {"tournament": code, "address": caller.address}
     del row["id"]
     new_id = connection.execute(insert(entrants).values(row).returning(entrants.c.id)).scalar_one()
     store.change(connection, code)
@@ -73,7 +81,13 @@ def pause(
     entrant = entrant_with(connection, tournament.code, holder)
     if entrant is None:
         raise Refusal(403, "not_a_player")
-    if paused and tournament.format == "knockout":
+    set_paused(connection, tournament, entrant, "player" if paused else None)
+
+
+def set_paused(
+    connection: Connection, tournament: StoredTournament, entrant: Entrant, by: PausedBy | None
+) -> None:
+    if by and tournament.format == "knockout":
         raise Refusal(409, "knockout_cannot_pause")
-    store.change_entrants(connection, [{"which": entrant.id, "paused": paused}])
+    store.set_paused(connection, entrant, by)
     store.change(connection, tournament.code)

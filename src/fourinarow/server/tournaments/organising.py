@@ -9,20 +9,23 @@ from sqlalchemy import Connection, func, insert, select
 from .. import clock
 from ..accounts.names import checked_name
 from ..accounts.rules import check_allowed
+from ..games import store as stored_rooms
 from ..games import uptime
-from ..games.actions import Rename
 from ..games.changes import Games
 from ..games.holder import Holder
 from ..games.room import USUAL_CLOCK, TimeControl
 from ..games.store import new_code
 from ..guards.caller import Caller
 from ..guards.limits import Limit
+from ..guards.shares import share_of
 from ..refusal import Refusal
 from ..settings import Settings
+from ..storage import tables
+from ..storage.housekeeping import delete_some_rooms
 from ..storage.tables import entrants, tournaments
 from . import rooms, store
 from .entrant import Entrant
-from .joining import free_nickname
+from .joining import free_nickname, set_paused
 from .store import Format, StoredTournament
 
 LONGEST_TITLE = 60
@@ -58,12 +61,19 @@ def create(connection: Connection, caller: Caller, holder: Holder, wanted: Tourn
     allowance = settings.tournaments_per_hour
     made = Limit(f"tournaments {caller.address}", allowance, clock.HOUR, "too_many_tournaments")
     made.spend(connection)
+    theirs = select(func.count(), func.min(tournaments.c.expires_at)).where(store.is_kept())
+    held, first_expiry = connection.execute(theirs.filter_by(address=caller.address)).one()
+    if held >= share_of(settings.tournaments):
+        wait = first_expiry - clock.now()
+        raise Refusal(429, "too_many_tournaments", wait, wait=wait)
     kept = connection.execute(select(func.count()).where(store.is_kept())).scalar_one()
     if kept >= settings.tournaments:
         raise Refusal(503, "tournaments_full", clock.HOUR)
     code = new_code()
     fresh = {"version": 1, "state": "waiting", "joining": True, "expires_at": expiry(settings)}
-    connection.execute(insert(tournaments).values(code=code, **organiser, **plan, **fresh))
+    connection.execute(
+        insert(tournaments).values(code=code, address=caller.address, **organiser, **plan, **fresh)
+    )
     return code
 
 
@@ -78,7 +88,11 @@ def start(connection: Connection, tournament: StoredTournament, settings: Settin
         if len(players) < 2:
             raise Refusal(409, "too_few_players")
         random.shuffle(players)
-        seeds = [{"which": each.id, "seed": seed} for seed, each in enumerate(players)]
+        away_since = uptime.play_time(connection) - store.PRESENT_FOR
+        seeds = [
+            {"which": each.id, "seed": seed, "no_show": each.seen_at <= away_since}
+            for seed, each in enumerate(players)
+        ]
         store.change_entrants(connection, seeds)
         changes["joining"] = False
     store.change(connection, tournament.code, **changes)
@@ -111,20 +125,32 @@ def rename(
     if entrant.removed:
         raise Refusal(404, "player_not_found")
     named = free_nickname(connection, tournament.code, nickname, settings, entrant.id)
-    renaming = Rename(entrant.secret_hash, named["nickname"])
-    rooms.change_seats(connection, games, tournament.code, renaming)
-    store.change_entrants(connection, [{"which": entrant.id, **named}])
+    _change_name(connection, games, entrant, named)
     store.change(connection, tournament.code)
 
 
-def remove(connection: Connection, tournament: StoredTournament, games: Games, number: int) -> None:
-    """They forfeit a game in play, and their nickname goes. Their opponents keep their points."""
+def _change_name(
+    connection: Connection, games: Games, entrant: Entrant, changes: dict[str, Any]
+) -> None:
+    """Rooms read a nickname from its entrant, so only the latest has anybody to tell."""
+    if entrant.room:
+        stored_rooms.read(connection, [entrant.room], lock=True)
+    store.change_entrants(connection, [{"which": entrant.id, **changes}])
+    if entrant.room:
+        games.show_again(connection, entrant.room)
+
+
+def pause(connection: Connection, tournament: StoredTournament, number: int, paused: bool) -> None:
     entrant = entrant_numbered(connection, tournament.code, number)
-    rooms.change_seats(connection, games, tournament.code, Rename(entrant.secret_hash, ""))
+    set_paused(connection, tournament, entrant, "organiser" if paused else None)
+
+
+def remove(connection: Connection, tournament: StoredTournament, games: Games, number: int) -> None:
+    """They forfeit a game in play, and are named nowhere. Their opponents keep their points."""
+    entrant = entrant_numbered(connection, tournament.code, number)
+    _change_name(connection, games, entrant, {"removed": True})
     if entrant.room:
         games.end(connection, entrant.room, loser=entrant.seat)
-    gone = {"removed": True, "nickname": "", "nickname_key": None}
-    store.change_entrants(connection, [{"which": entrant.id, **gone}])
     store.change(connection, tournament.code)
 
 
@@ -133,3 +159,11 @@ def end(connection: Connection, tournament: StoredTournament, games: Games) -> N
     playing = store.read_entrants(connection, tournament.code, entrants.c.playing)
     rooms.abort(connection, games, playing)
     store.change(connection, tournament.code, state="finished", joining=False)
+
+
+def delete(connection: Connection, tournament: StoredTournament, games: Games) -> None:
+    """It expires now, and every name goes. The sweep takes the rest of a big one's games."""
+    end(connection, tournament, games)
+    delete_some_rooms(connection, tables.rooms.c.tournament == tournament.code)
+    connection.execute(entrants.delete().filter_by(tournament=tournament.code))
+    store.change(connection, tournament.code, name="", expires_at=0)

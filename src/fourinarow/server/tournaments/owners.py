@@ -49,7 +49,7 @@ def keep(connection: Connection, games: Games, account_id: int, code: str, secre
         return
     is_free = (entrants.c.secret_hash == held) & entrants.c.account_id.is_(None)
     for entrant in store.read_entrants(connection, code, is_free):
-        rooms.change_seats(connection, games, code, Keep(held, account_id))
+        rooms.keep_seats(connection, games, code, Keep(held, account_id))
         store.change_entrants(connection, [{"which": entrant.id, "account_id": account_id}])
 
 

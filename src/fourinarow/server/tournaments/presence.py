@@ -19,8 +19,9 @@ def store_presence(
     for seat in (0, 1):
         codes = [code for code, held in seated if held == seat]
         heard.append(entrants.c.room.in_(codes) & (entrants.c.seat == seat))
+    seen = {"seen_at": now, "no_show": entrants.c.no_show & entrants.c.out}
     for condition in heard:
         # Waiting for a row could deadlock with a game's end, and its player will be heard again.
         due = select(entrants.c.id).where(condition, entrants.c.seen_at <= now - NOTED_EVERY)
         unlocked = entrants.c.id.in_(due.with_for_update(skip_locked=True))
-        connection.execute(update(entrants).where(unlocked).values(seen_at=now))
+        connection.execute(update(entrants).where(unlocked).values(seen))

@@ -5,12 +5,13 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Connection, select
 
 from ..games import uptime
-from ..games.actions import End, Keep, Rename
+from ..games.actions import End, Keep
 from ..games.changes import ChangeRequest, FinishedRoomGame, Games
 from ..games.room import Seated, TimeControl
+from ..games.seats import SEATS_AT_ONCE
 from ..storage.tables import entrants, rooms
 from . import store
-from .entrant import DRAW, WIN, Entrant, Pair
+from .entrant import DRAW, OPPONENTS_KEPT, WIN, Entrant, Pair
 from .store import StoredTournament
 
 GAMES_AT_ONCE = 100  # Moves may be waiting for this transaction. The rest start at the next step.
@@ -25,9 +26,7 @@ def start(
     """`due` has each game's round, and its players."""
     changes = []
     for round_, pair in due[:GAMES_AT_ONCE]:
-        first, second = (
-            Seated(each.secret_hash, each.account_id, each.nickname, bot=each.bot) for each in pair
-        )
+        first, second = (Seated(each.secret_hash, each.account_id, bot=each.bot) for each in pair)
         room = games.start_paired_game(
             connection,
             seats=(first, second),
@@ -39,7 +38,7 @@ def start(
         )
         changes += [
             {"which": each.id, "room": room, "seat": seat, "playing": True, "round": round_}
-            | {"opponents": [*each.opponents, pair[1 - seat].id]}
+            | {"opponents": [*each.opponents, pair[1 - seat].id][-OPPONENTS_KEPT:]}
             for seat, each in enumerate(pair)
         ]
     if changes:
@@ -56,6 +55,10 @@ def score(connection: Connection, game: FinishedRoomGame) -> None:
     for each in store.read_entrants(connection, game.tournament, entrants.c.room == game.code):
         has_lost = game.winner not in (None, each.seat)
         points = DRAW if game.winner is None else 0 if has_lost else WIN
+        moved, has_missed = each.moved or each.seat in game.movers, each.seat == game.no_show
+        is_away = has_missed or each.seen_at <= now - store.PRESENT_FOR
+        if has_missed and each.seed is None:
+            store.set_paused(connection, each, "absence")
         changes.append(
             {
                 "which": each.id,
@@ -65,6 +68,8 @@ def score(connection: Connection, game: FinishedRoomGame) -> None:
                 "playing": False,
                 "free_since": now,
                 "out": has_lost and each.seed is not None,
+                "moved": moved,
+                "no_show": is_away and not moved and each.seed is not None,
             }
         )
     if changes:
@@ -75,9 +80,9 @@ def abort(connection: Connection, games: Games, playing: Collection[Entrant]) ->
     games.apply(connection, [ChangeRequest(each.room, End()) for each in playing if each.room])
 
 
-def change_seats(connection: Connection, games: Games, code: str, change: Rename | Keep) -> None:
-    """In every room that an entrant has played in."""
-    held = change.secret_hash
-    is_theirs = (rooms.c.host_hash == held) | (rooms.c.guest_hash == held)
-    theirs = connection.scalars(select(rooms.c.code).where(rooms.c.tournament == code, is_theirs))
-    games.apply(connection, [ChangeRequest(room, change) for room in theirs.all()])
+def keep_seats(connection: Connection, games: Games, code: str, keep: Keep) -> None:
+    """In as many of an entrant's latest rooms as an account is told of."""
+    is_theirs = (rooms.c.host_hash == keep.secret_hash) | (rooms.c.guest_hash == keep.secret_hash)
+    theirs = select(rooms.c.code).where(rooms.c.tournament == code, is_theirs)
+    latest = connection.scalars(theirs.order_by(rooms.c.changed_at.desc()).limit(SEATS_AT_ONCE))
+    games.apply(connection, [ChangeRequest(room, keep) for room in latest.all()])

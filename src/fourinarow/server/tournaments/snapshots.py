@@ -14,6 +14,7 @@ from ..games.holder import Holder
 from ..storage.database import Database
 from ..storage.tables import entrants, tournaments
 from . import store
+from .entrant import PausedBy
 from .knockout import bracket_of
 from .standings import EntrantStanding, LiveBoard, shown_match, standings_of
 from .store import StoredTournament
@@ -33,6 +34,7 @@ class Glance(NamedTuple):
     room: str | None
     playing: bool | None
     paused: bool | None
+    paused_by: PausedBy | None
     removed: bool | None
 
     @property
@@ -58,7 +60,7 @@ _is_organiser = (tournaments.c.organiser_hash == bindparam("secret_hash")) | (
 _glance = (
     select(*store.TOURNAMENT_COLUMNS, _last_freed.scalar_subquery())
     .add_columns(func.coalesce(_is_organiser, False))
-    .add_columns(*entrants.c["id", "room", "playing", "paused", "removed"])
+    .add_columns(*entrants.c["id", "room", "playing", "paused", "paused_by", "removed"])
     .select_from(tournaments.outerjoin(entrants, _is_caller))
     .where(tournaments.c.code == bindparam("code"), tournaments.c.expires_at > bindparam("now"))
     .order_by(_has_secret.desc())

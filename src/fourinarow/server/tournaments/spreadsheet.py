@@ -1,4 +1,8 @@
-"""Standings as CSV that a spreadsheet opens with every nickname as text."""
+"""Standings as files that a spreadsheet opens with every nickname as text.
+
+Excel splits CSV at commas or at semicolons, by the computer's region, and a `sep=` line makes it
+ignore the byte-order mark. So people get a workbook, and programs CSV.
+"""
 
 import csv
 import io
@@ -7,6 +11,9 @@ from collections.abc import Iterable
 
 from ..accounts.names import name_key
 from .standings import EntrantStanding
+
+COLUMNS = ("nickname", "rank", "points", "games")
+WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # What a spreadsheet would take for a formula, a number, a truth value or a date.
@@ -17,12 +24,35 @@ def as_text(nickname: str) -> str:
     return f"'{nickname}" if NOT_TEXT.match(name_key(nickname)) else nickname
 
 
+def rows_of(standings: Iterable[EntrantStanding]) -> list[tuple[str, int, int, int]]:
+    return [
+        (each["nickname"] or "A player", each["rank"], each["points"], each["games"])
+        for each in standings
+    ]
+
+
+def as_workbook(standings: Iterable[EntrantStanding]) -> bytes:
+    from xlsxwriter import Workbook  # Most workers never need it.
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_row(0, 0, COLUMNS, workbook.add_format({"bold": True}))
+        for row, (nickname, *numbers) in enumerate(rows_of(standings), 1):
+            if nickname.startswith("<r>"):  # The library would take it for its own markup.
+                sheet.write_rich_string(row, 0, "<", "r", nickname[2:])
+            else:
+                sheet.write_string(row, 0, nickname)
+            sheet.write_row(row, 1, numbers)
+        sheet.set_column(0, 0, 32)
+        sheet.freeze_panes(1, 0)
+    return file.getvalue()
+
+
 def as_csv(standings: Iterable[EntrantStanding]) -> bytes:
     """The nickname comes first: there its quotes hold even where columns are split at `;`."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["nickname", "rank", "points", "games"])
-    for each in standings:
-        nickname = as_text(each["nickname"] or "A player")
-        writer.writerow([nickname, each["rank"], each["points"], each["games"]])
+    writer.writerow(COLUMNS)
+    writer.writerows([as_text(nickname), *numbers] for nickname, *numbers in rows_of(standings))
     return file.getvalue().encode("utf-8-sig")  # Without the mark, Excel does not assume UTF-8.

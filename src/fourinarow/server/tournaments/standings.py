@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from typing_extensions import TypedDict
 
-from .entrant import Entrant
+from .entrant import Entrant, PausedBy
 from .knockout import Bracket, Match, rounds_reached
 from .store import PRESENT_FOR
 
@@ -19,8 +19,10 @@ class EntrantStanding(TypedDict):
     points: int
     games: int
     paused: bool
+    paused_by: PausedBy | None
     playing: bool
     out: bool
+    no_show: bool
     present: bool
 
 
@@ -47,10 +49,15 @@ class LiveBoard(TypedDict):
 def standings_of(
     entrants: Collection[Entrant], bracket: Bracket, now: int
 ) -> list[EntrantStanding]:
-    """An arena is ranked by points, and a knockout by how far each player has come."""
+    """An arena is ranked by points, and a knockout by how far each player has come.
+
+    Byes and forfeits can carry somebody who is not there a long way, so they come last.
+    """
     reached = rounds_reached(bracket)
 
     def merit(entrant: Entrant) -> tuple[int, bool]:
+        if entrant.no_show:
+            return -1, False
         return (reached.get(entrant.id, 0) if bracket else entrant.points), not entrant.out
 
     ordered = sorted((each for each in entrants if not each.removed), key=merit, reverse=True)
@@ -64,8 +71,10 @@ def standings_of(
             "points": each.points,
             "games": each.games,
             "paused": each.paused,
+            "paused_by": each.paused_by,
             "playing": each.playing,
             "out": each.out,
+            "no_show": each.no_show,
             "present": each.seen_at > now - PRESENT_FOR,
         }
         for place, each in enumerate(ordered, 1)

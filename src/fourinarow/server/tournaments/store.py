@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select, update
 from .. import clock
 from ..refusal import Refusal
 from ..storage.tables import entrants, tournaments
-from .entrant import Entrant
+from .entrant import Entrant, PausedBy
 
 Format = Literal["arena", "knockout"]
 Answer = TypeVar("Answer")
@@ -74,6 +74,10 @@ def change(connection: Connection, code: str, **values: Any) -> None:
 def read_entrants(connection: Connection, code: str, *where: ColumnElement[bool]) -> list[Entrant]:
     rows = connection.execute(_entrants.where(entrants.c.tournament == code, *where))
     return [Entrant(*row) for row in rows]
+
+
+def set_paused(connection: Connection, entrant: Entrant, by: PausedBy | None) -> None:
+    change_entrants(connection, [{"which": entrant.id, "paused": by is not None, "paused_by": by}])
 
 
 def change_entrants(connection: Connection, changes: Sequence[dict[str, Any]]) -> None:

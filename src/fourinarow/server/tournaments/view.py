@@ -59,7 +59,13 @@ def encoded_view(
         "is_organiser": glance.is_organiser,
         "removed": bool(glance.removed),
         "room": glance.room if glance.playing else None,
-        "you": you and {**you, "playing": glance.playing, "paused": glance.paused},
+        "you": you
+        and {
+            **you,
+            "playing": glance.playing,
+            "paused": glance.paused,
+            "paused_by": glance.paused_by,
+        },
     }
     if boards:
         own["boards"] = snapshot.boards[:boards]

@@ -45,7 +45,17 @@ def for_names() -> None:
 
 
 def for_tournaments() -> None:
-    pass
+    for table in ("rooms", "tournaments", "entrants"):
+        op.add_column(table, sa.Column("address", sa.Text))
+    for table in ("rooms", "tournaments"):
+        op.create_index(f"ix_{table}_address", table, ["address"])
+    op.add_column("entrants", sa.Column("paused_by", sa.Text))
+    for name in ("moved", "no_show"):
+        flag = sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+        op.add_column("entrants", flag)
+    op.execute("UPDATE entrants SET moved = games > 0")
+    op.execute("UPDATE entrants SET paused_by = 'player' WHERE paused")
+    op.execute("UPDATE rooms SET host_name = '', guest_name = '' WHERE tournament IS NOT NULL")
 
 
 # --

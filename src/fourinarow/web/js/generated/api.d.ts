@@ -297,8 +297,10 @@ export interface EntrantStanding {
   points: number;
   games: number;
   paused: boolean;
+  paused_by: ("player" | "organiser" | "absence") | null;
   playing: boolean;
   out: boolean;
+  no_show: boolean;
   present: boolean;
 }
 /**
@@ -341,11 +343,11 @@ export interface GuestSeat {
 }
 export interface RecordResult {
   winner: ("first" | "second") | null;
-  by: "four" | "full" | "resignation" | "time" | "absence" | "aborted";
+  by: "four" | "full" | "resignation" | "time" | "absence" | "removal" | "aborted";
 }
 export interface GameResult {
   winner: number | null;
-  by: "four" | "full" | "resignation" | "time" | "absence" | "aborted";
+  by: "four" | "full" | "resignation" | "time" | "absence" | "removal" | "aborted";
 }
 export interface GuestsPlace {
   code: string;

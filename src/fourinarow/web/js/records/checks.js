@@ -75,7 +75,7 @@ const hasGameShape = fields({
     oneOf(null),
     fields({
       winner: oneOf(null, ...SIDE_NAMES),
-      by: oneOf("four", "full", "resignation", "time", "absence", "aborted"),
+      by: oneOf("four", "full", "resignation", "time", "absence", "removal", "aborted"),
     }),
   ),
   played_at: isMoment,
