@@ -78,6 +78,7 @@ REFUSALS: dict[str, Message] = {
     "other_game": N_("That was for another game."),
     "game_over": N_("The game is over."),
     "cannot_claim": N_("You can only claim a win when the other player has been gone a while."),
+    "cannot_call_off": N_("The other player is here, so the game goes on."),
     "no_rematch": N_("There are no rematches in a tournament."),
     "game_not_over": N_("Finish this game first."),
     "not_your_turn": N_("It is not your turn."),

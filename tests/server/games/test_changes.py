@@ -7,7 +7,7 @@ from sqlalchemy import select, text
 
 from fourinarow.server import clock
 from fourinarow.server.games import changes, store, uptime
-from fourinarow.server.games.actions import Act, CheckTime
+from fourinarow.server.games.actions import Act, CheckTime, Leave, Meet
 from fourinarow.server.games.changes import ChangeRequest, Games
 from fourinarow.server.games.public import public, snapshot
 from fourinarow.server.games.room import Seated, TimeControl
@@ -119,9 +119,75 @@ def test_a_move_is_timed_as_it_arrives_and_a_late_one_loses(table):
 )
 def test_a_missing_first_move_ends_any_game_but_a_friendly_one_with_no_clock(table, terms, result):
     table.start("4", rated=True, **terms)
+    table.apply(Meet())
     assert table.after(29_999)["result"] is None
     assert table.after(1)["result"] == result
     assert [game.rated for game in table.finished] == [False] * bool(result)
+
+
+def test_friends_are_not_timed_until_both_are_there(table):
+    table.start(kind="friends")
+    for number in (1, 2, 3):
+        room = table.after(3_600_000)
+        assert (room["waiting"], room["abort_in"], room["result"]) == (True, None, None)
+        table.apply(table.move(number, 4))
+    assert table.after(3_600_000)["clock"]["left"] == [5000, 5000]
+    table.apply(Meet())
+    assert table.after(1000)["clock"]["left"] == [5000, 4000]
+
+
+@pytest.mark.parametrize(
+    ("kind", "moves", "waits"),
+    [("friends", "4", True), ("friends", "44", False), ("quick", "4", False)],
+)
+def test_leaving_stops_the_time_only_between_friends_who_have_not_begun(table, kind, moves, waits):
+    table.start(moves, kind=kind)
+    table.apply(Meet(), Leave(0))
+    assert (table.after(30_000)["result"] is None) == waits
+
+
+def test_a_rematch_request_goes_with_whoever_made_it(table):
+    table.start("1212121")
+    table.apply(table.act(0, "rematch"), Leave(1))
+    assert table.after()["rematch"] == 0
+    table.apply(Leave(0), table.act(1, "rematch"))
+    assert (table.after()["game"], table.after()["rematch"]) == (1, 1)
+
+
+def test_a_rematch_never_begins_against_a_stranger_who_is_not_there(table):
+    table.start("1212121")
+    table.apply(table.act(0, "rematch"), table.act(1, "rematch", left_at=table.now))
+    assert (table.after()["game"], table.after()["rematch"]) == (1, 1)
+
+
+def test_a_game_that_is_put_away_has_no_loser_and_either_friend_can_carry_on(table):
+    table.start("445", kind="friends", clock=None)
+    assert table.apply(table.act(1, "call_off", left_at=table.now)) == []
+    room = table.after()
+    assert room["result"] == {"winner": None, "by": "aborted"}
+    assert (room["called_off_by"], room["wins"]) == (1, [0, 0])
+    both = [table.act(seat, "carry_on") for seat in (0, 1)]
+    assert table.apply(*both, table.act(1, "move", game=2, number=4, column=1)) == []
+    room = table.after()
+    assert (room["game"], room["moves"], room["called_off_by"]) == (2, "4451", None)
+
+
+@pytest.mark.parametrize(
+    ("terms", "has_left"),
+    [
+        ({"kind": "friends", "clock": None}, False),
+        ({"kind": "friends"}, True),
+        ({"kind": "quick", "rated": True}, True),
+        ({"kind": "tournament", "clock": None}, True),
+    ],
+)
+def test_calling_off_is_no_way_out_of_a_loss(table, terms, has_left):
+    table.start("44", **terms)
+    table.apply(Meet())
+    asking = table.act(0, "call_off", table.now if has_left else None)
+    assert table.apply(asking) == ["cannot_call_off"]
+    table.apply(table.act(0, "resign"))
+    assert table.apply(table.act(0, "carry_on")) == ["game_over"]
 
 
 def test_of_many_who_end_a_game_at_once_one_does(table):

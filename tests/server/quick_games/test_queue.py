@@ -6,7 +6,7 @@ import pytest
 from fourinarow.content.pictures import PICTURES
 from fourinarow.server.quick_games.rule import GONE_AFTER
 from tests.support.api import PASSWORD, sign_in, sign_up
-from tests.support.quick_games import lose, new_secret, pair, room_of, seek
+from tests.support.quick_games import apply, lose, new_secret, pair, request, room_of, seek
 
 pytestmark = pytest.mark.usefixtures("still_clock")
 
@@ -30,6 +30,25 @@ def test_a_guest_meets_an_account_on_a_clock_and_under_a_generated_name(connect)
     assert (room["names"], room["kind"], room["rated"]) == (made_up, "quick", False)
     assert (room["clock"]["seconds"], room["clock"]["increment"]) == (180, 2)
     assert guest.post(f"/rooms/{code}/accept", json={"secret": secret}).status_code == 200
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_program_is_tagged_and_its_game_is_not_rated(connect, seat):
+    clients = [sign_up(connect(), name) for name in ("Ada", "Bo")]
+    _, code = (seek(client, bot=each == seat) for each, client in enumerate(clients))
+    room = room_of(clients[0], code)
+    assert (room["bots"], room["rated"]) == ([seat == 0, seat == 1], False)
+    lose(clients[0], code, 1 - seat)
+    assert [client.get("/account/rating").json()["games"] for client in clients] == [0, 0]
+
+
+def test_looking_for_someone_new_withdraws_a_rematch_request(connect):
+    ada, bo = (sign_up(connect(), name) for name in ("Ada", "Bo"))
+    lose(ada, code := pair(ada, bo), 0)
+    apply(ada, request(code, 0, "rematch"))
+    assert seek(ada, secret := new_secret()) is None
+    apply(bo, request(code, 1, "rematch"))
+    assert (room_of(bo, code)["game"], seek(ada, secret)) == (1, None)
 
 
 def test_distant_strengths_meet_only_after_a_wait(connect, wait):

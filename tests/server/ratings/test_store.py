@@ -87,6 +87,19 @@ def test_an_aborted_game_and_one_with_a_guest_are_not_rated(ada, bo, connect, da
     assert (own(ada), own(bo), listed(ada)) == (UNRATED, UNRATED, [])
 
 
+@pytest.mark.parametrize("moves", ["", "4", "44"])
+@pytest.mark.parametrize("ending", ["resign", "call_off", "forfeit", "abort"])
+def test_a_game_ends_as_rated_exactly_when_it_has_moved_ratings(ada, bo, database, moves, ending):
+    open_game(ada, code := pair(ada, bo), moves)
+    if ending in ("resign", "call_off"):
+        apply(ada, request(code, 0, ending))
+    with database.writing() as connection:
+        ada.app.state.games.end(connection, code, 0 if ending == "forfeit" else None)
+    room, counts = room_of(ada, code), moves == "44" and ending in ("resign", "forfeit")
+    assert (room["rated"], own(ada)["games"]) == (counts, counts)
+    assert (room["result"]["by"] == "aborted") == (not counts and ending != "forfeit")
+
+
 def test_rematches_are_rated_until_the_bound(ada, bo):
     code, changes = pair(ada, bo), []
     for game in range(1, 7):
@@ -102,6 +115,7 @@ def test_a_rating_goes_with_its_account_even_in_the_middle_of_a_rematch(ada, bo,
     lose(ada, code, 1)
     apply(ada, *(request(code, seat, "rematch") for seat in (0, 1)))
     ada.request("DELETE", "/account", json={"password": PASSWORD}).raise_for_status()
+    assert not room_of(bo, code)["rated"]
     assert lose(bo, code, 0)["result"]["winner"] == 1
     assert listed(bo) == [(1, "Bo", 902, 1)]
     with database.reading() as connection:

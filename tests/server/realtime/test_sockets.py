@@ -57,6 +57,34 @@ def test_a_game_a_rematch_and_a_resignation(server):
         guest.see(result={"winner": 0, "by": "resignation"}, wins=[1, 1])
 
 
+def test_an_invitation_with_a_clock_waits_while_either_friend_is_gone_or_looks_away(worker):
+    one, other = worker(workers=2), worker(workers=2)
+    code, secrets = new_room(one, clock={"seconds": 60})
+    guest = Visitor(other, code, secrets[1])
+    assert (guest.first["room"]["waiting"], guest.first["room"]["abort_in"]) == (True, None)
+    host = Visitor(one, code, secrets[0])
+    assert guest.see(waiting=False)["abort_in"]
+    host.send("away", away=True)
+    guest.see(waiting=True, present=[False, True])
+    host.send("away", away=False)
+    guest.see(waiting=False)
+    host.socket.close()
+    guest.see(waiting=True, abort_in=None)
+
+
+def test_a_rematch_request_is_withdrawn_with_the_askers_last_tab(server):
+    code, secrets = new_room(server)
+    host, tab, guest = (Visitor(server, code, secrets[seat]) for seat in (0, 0, 1))
+    host.send("resign", game=1)
+    host.send("rematch", game=1)
+    guest.see(rematch=0)
+    host.socket.close()
+    tab.send("away", away=False)
+    tab.see(rematch=0)
+    tab.socket.close()
+    guest.see(rematch=None, present=[False, True])
+
+
 def test_the_referee_says_why_and_changes_nothing(server):
     code, host, guest = seated(server)
     watcher = Visitor(server, code, "w" * 22)

@@ -33,7 +33,21 @@ class ClaimAction(BaseModel):
     game: Number
 
 
-Action = MoveAction | ResignAction | RematchAction | ClaimAction
+class CallOffAction(BaseModel):
+    """End the game with no loser: a friend's who has left, or a rated one before it has begun."""
+
+    type: Literal["call_off"]
+    game: Number
+
+
+class CarryOnAction(BaseModel):
+    """Bring back a game that a friend called off, as the room's next game."""
+
+    type: Literal["carry_on"]
+    game: Number
+
+
+Action = MoveAction | ResignAction | RematchAction | ClaimAction | CallOffAction | CarryOnAction
 
 
 class Act(NamedTuple):
@@ -47,6 +61,14 @@ class Act(NamedTuple):
 
 class Accept(NamedTuple):
     guest: Seated
+
+
+class Meet(NamedTuple):
+    """Both players are there."""
+
+
+class Leave(NamedTuple):
+    seat: int
 
 
 class End(NamedTuple):
@@ -68,4 +90,4 @@ class CheckTime(NamedTuple):
     asked_at: int  # clock.now_ms()
 
 
-Change = Act | Accept | End | Keep | CheckTime
+Change = Act | Accept | Meet | Leave | End | Keep | CheckTime

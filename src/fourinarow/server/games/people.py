@@ -56,7 +56,7 @@ def vacate_seats(connection: Connection, account_id: int) -> None:
             update(rooms)
             .where(rooms.c[f"{side}_player_id"] == account_id)
             .values({f"{side}_{column}": value for column, value in gone.items()})
-            .values(version=rooms.c.version + 1)
+            .values(version=rooms.c.version + 1, rematch=None)
         )
     told = connection.execute(select(room_news.c.id, room_news.c.news)).all()
     if naming := [{"which": row.id} for row in told if any(code in row.news for code in codes)]:

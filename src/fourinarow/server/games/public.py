@@ -42,6 +42,8 @@ class PublicRoom(TypedDict):
     rated: bool
     clock: RoomClock | None
     abort_in: int | None
+    waiting: bool
+    called_off_by: int | None
     aliases: list[Alias | None]
     ratings: list[SeatRating | None]
     bots: list[bool]
@@ -100,9 +102,11 @@ def snapshot(room: StoredRoom) -> RoomSnapshot:
         "result": result_of(game),
         "kind": room.kind,
         "tournament": room.tournament,
-        "rated": room.rated,
+        "rated": room.is_rated,
         "clock": None,
         "abort_in": None if owed_by is None else owed_by - game.turn_began,
+        "waiting": room.is_waiting,
+        "called_off_by": game.called_off_by,
         "aliases": [seated.alias if seated else None for seated in room.seats],
         "ratings": game.ratings or [None, None],
         "bots": [bool(seated and seated.bot) for seated in room.seats],

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..refusal import Refusal
-from .actions import Accept, Act, Change, CheckTime, End, Keep, MoveAction
+from .actions import Accept, Act, Change, CheckTime, End, Keep, Leave, Meet, MoveAction
 from .room import Kind, Reason, RoomGame, Seated, StoredRoom
 
 DELAY_ALLOWANCE = 100  # of each move's time is put down to the network
@@ -15,6 +15,10 @@ class Timing(NamedTuple):
     asked_at: int
     first_move_wait: int
     claim_wait: int
+
+
+def untimed(room: StoredRoom) -> StoredRoom:
+    return room._replace(game=room.game._replace(deadline=None))
 
 
 def with_turn_begun(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredRoom:
@@ -32,7 +36,8 @@ def with_full_clocks(room: StoredRoom) -> StoredRoom:
 
 
 def with_game_begun(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredRoom:
-    return with_full_clocks(with_turn_begun(room, game, timing))
+    room = with_full_clocks(with_turn_begun(room, game, timing))
+    return untimed(room) if room.kind == "friends" else room
 
 
 def ended(room: StoredRoom, winner: int | None, by: Reason, at: int) -> StoredRoom:
@@ -77,11 +82,12 @@ def after_move(room: StoredRoom, seat: int, move: MoveAction, timing: Timing) ->
         raise Refusal(422, "column_unavailable", column=move.column)
     board = board.play(move.column - 1)
     took = max(0, timing.asked_at - game.turn_began)
-    if room.clock and game.both_have_moved:
+    if room.clock and room.running is not None:
         left = max(0, game.left[seat] - max(0, took - DELAY_ALLOWANCE))
         game = game.with_left(seat, left + 1000 * room.clock.increment)
     game = game._replace(moves=board.notation, move_times=f"{game.move_times} {took}".lstrip())
-    room = with_turn_begun(room, game, timing)
+    moved = with_turn_begun(room, game, timing)
+    room = untimed(moved) if room.is_waiting else moved
     if board.winner:
         return ended(room, seat, "four", timing.now)
     return ended(room, None, "full", timing.now) if board.is_over else room
@@ -94,13 +100,37 @@ def after_claim(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     return after_absence(room, 1 - act.seat, timing.asked_at)
 
 
-def after_rematch(room: StoredRoom, seat: int, timing: Timing) -> StoredRoom:
+def after_calling_off(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
+    is_left = room.game.deadline is None and act.opponent_left_at is not None
+    if not (room.is_free_to_leave or (room.kind == "friends" and is_left)):
+        raise Refusal(409, "cannot_call_off")
+    room = ended(room, None, "aborted", timing.asked_at)
+    return room._replace(game=room.game._replace(called_off_by=act.seat))
+
+
+def after_carrying_on(room: StoredRoom, timing: Timing) -> StoredRoom:
+    """Under a new number, since devices and accounts never take back a game's end."""
     game = room.game
+    if room.kind != "friends" or game.called_off_by is None:
+        raise Refusal(409, "game_over" if game.ended_by else "game_not_over")
+    game = game._replace(number=game.number + 1, ended_by=None, called_off_by=None)
+    return untimed(with_turn_begun(room._replace(rematch=None), game, timing))
+
+
+def after_leaving(room: StoredRoom, seat: int) -> StoredRoom:
+    if room.rematch == seat:
+        return room._replace(rematch=None)
+    return untimed(room) if room.kind == "friends" and not room.game.both_have_moved else room
+
+
+def after_rematch(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
+    game, seat = room.game, act.seat
     if room.kind == "tournament":
         raise Refusal(409, "no_rematch")
     if not game.ended_by:
         raise Refusal(409, "game_not_over")
-    if room.rematch != 1 - seat:
+    # A worker that stops cannot say that its players have left, and strangers' games do not wait.
+    if room.rematch != 1 - seat or (room.kind == "quick" and act.opponent_left_at is not None):
         return room._replace(rematch=seat)
     fresh = RoomGame(game.number + 1, 1 - game.starter)
     if game.ratings:
@@ -113,17 +143,21 @@ def after_act(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     if room.guest is None:
         raise Refusal(409, "not_accepted")
     if action.game != room.game.number:
-        if action.type == "rematch":
+        if action.type in ("rematch", "carry_on"):
             return room
         raise Refusal(409, "other_game")
     if action.type == "move":
         return after_move(room, seat, action, timing)
     if action.type == "rematch":
-        return after_rematch(room, seat, timing)
+        return after_rematch(room, act, timing)
+    if action.type == "carry_on":
+        return after_carrying_on(room, timing)
     if room.game.ended_by:
         return room
     if action.type == "claim":
         return after_claim(room, act, timing)
+    if action.type == "call_off" or room.is_free_to_leave:
+        return after_calling_off(room, act, timing)
     return ended(room, 1 - seat, "resignation", timing.asked_at)
 
 
@@ -166,6 +200,10 @@ def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:
             if room.guest:
                 raise Refusal(409, "seat_taken")
             return with_game_begun(room._replace(guest=guest), room.game, timing)
+        case Meet():
+            return with_turn_begun(room, room.game, timing) if room.is_waiting else room
+        case Leave(seat):
+            return after_leaving(room, seat)
         case End(loser):
             if room.game.ended_by:
                 return room

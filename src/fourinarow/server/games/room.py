@@ -64,6 +64,7 @@ class RoomGame(NamedTuple):
     winner: int | None = None
     ended_by: Reason | None = None
     ratings: list[SeatRating | None] | None = None
+    called_off_by: int | None = None
 
     @property
     def board(self) -> Board:
@@ -110,7 +111,25 @@ class StoredRoom(NamedTuple):
         return account_id is not None and any(s and s.account_id == account_id for s in self.seats)
 
     @property
+    def is_waiting(self) -> bool:
+        """Friends who chose a clock are not timed until both are there."""
+        return bool(self.clock) and self.game.deadline is None and not self.game.ended_by
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether this game can move ratings or, once it is over, has been counted in them."""
+        if self.game.ended_by:
+            return any(each and each["change"] is not None for each in self.game.ratings or ())
+        return self.rated and all(each and each.account_id is not None for each in self.seats)
+
+    @property
+    def is_free_to_leave(self) -> bool:
+        """No rating moves until both have moved, so until then a rated game has no loser."""
+        return self.rated and not self.game.both_have_moved
+
+    @property
     def running(self) -> int | None:
         """The seat whose clock is running."""
         game = self.game
-        return game.to_move if self.clock and game.both_have_moved and not game.ended_by else None
+        is_timed = self.clock and game.both_have_moved and game.deadline is not None
+        return game.to_move if is_timed else None

@@ -17,7 +17,7 @@ from ..refusal import Refusal
 from ..storage.database import take_lock, upsert
 from ..storage.rating_tables import seekers
 from ..storage.tables import players
-from .rooms import first_move_lead, is_playing, start_quick_game
+from .rooms import first_move_lead, is_playing, start_quick_game, withdraw_rematches
 from .rule import GONE_AFTER, Seeker, choose_opponent
 
 
@@ -29,6 +29,7 @@ class Search(NamedTuple):
     account_id: int | None
     lead: int
     strength: int | None
+    bot: bool
 
 
 def _keep_account(connection: Connection, account_id: int) -> bool:
@@ -43,7 +44,7 @@ def _new_seeker(connection: Connection, search: Search, now: int) -> Seeker:
         lead = first_move_lead(connection, search.account_id)
         if skill := skill_of(connection, search.account_id):
             rating = skill.rating
-    return Seeker(hashed(search.secret), search.account_id, rating, lead, now, now)
+    return Seeker(hashed(search.secret), search.account_id, rating, lead, now, now, search.bot)
 
 
 def _free_opponent(connection: Connection, seeker: Seeker, now: int) -> Seeker | None:
@@ -71,10 +72,12 @@ def seek(connection: Connection, games: Games, search: Search, searches: Limit) 
     if search.account_id is not None:
         if not _keep_account(connection, search.account_id):
             raise Refusal(401, "signed_out")
+        withdraw_rematches(connection, games, search.account_id)
         if is_playing(connection, search.account_id):
             raise Refusal(409, "already_playing")
     if known and known.account_id == search.account_id and now - known.asked_at <= GONE_AFTER:
-        seeker = Seeker(*known[: len(Seeker._fields)])._replace(asked_at=now)
+        seeker = Seeker(*known[: len(Seeker._fields)])
+        seeker = seeker._replace(asked_at=now, bot=seeker.bot or search.bot)
     else:
         searches.spend(connection)
         seeker = _new_seeker(connection, search, now)

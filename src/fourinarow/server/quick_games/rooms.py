@@ -5,7 +5,8 @@ from random import SystemRandom
 from sqlalchemy import ColumnElement, Connection, Select, case, func, select
 
 from ..accounts.aliases import new_aliases
-from ..games.changes import Games
+from ..games.actions import Leave
+from ..games.changes import ChangeRequest, Games
 from ..games.room import USUAL_CLOCK, Seated
 from ..ratings.store import seat_ratings
 from ..storage.tables import games as games_table
@@ -29,6 +30,16 @@ def is_playing(connection: Connection, account_id: int) -> bool:
     return connection.scalar(unfinished.limit(1)) is not None
 
 
+def withdraw_rematches(connection: Connection, games: Games, account_id: int) -> None:
+    """Whoever looks for someone new has left their last opponent, even if a tab is still there."""
+    asking = ((rooms.c.host_player_id == account_id) & (rooms.c.rematch == 0)) | (
+        (rooms.c.guest_player_id == account_id) & (rooms.c.rematch == 1)
+    )
+    asked = select(rooms.c.code, rooms.c.rematch).where(asking, rooms.c.kind == "quick")
+    if leaving := [ChangeRequest(code, Leave(seat)) for code, seat in connection.execute(asked)]:
+        games.apply(connection, leaving)
+
+
 def first_move_lead(connection: Connection, account_id: int) -> int:
     """In the rooms that are still kept."""
     starter_id = case(
@@ -44,11 +55,11 @@ def start_quick_game(
     connection: Connection, games: Games, pair: tuple[Seeker, Seeker], address: str
 ) -> str:
     host, guest = (
-        Seated(seeker.secret_hash, seeker.account_id, alias=alias)
+        Seated(seeker.secret_hash, seeker.account_id, alias=alias, bot=seeker.bot)
         for seeker, alias in zip(pair, new_aliases(len(pair)), strict=True)
     )
     account_ids = [each.account_id for each in pair if each.account_id is not None]
-    rated = len(account_ids) == len(pair)
+    rated = len(account_ids) == len(pair) and not any(each.bot for each in pair)
     return games.start_paired_game(
         connection,
         seats=(host, guest),

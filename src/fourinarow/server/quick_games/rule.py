@@ -16,6 +16,7 @@ class Seeker(NamedTuple):
     lead: int  # games in which they moved first, less those in which they moved second
     since: int
     asked_at: int
+    bot: bool = False
 
 
 def is_same_person(one: Seeker, other: Seeker) -> bool:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from .. import clock
 from ..games import store
-from ..games.actions import Act, Action
+from ..games.actions import Act, Action, Leave
 from ..games.changes import ChangeRequest, Games
 from ..games.public import snapshot
 from ..games.room import StoredRoom
@@ -99,14 +99,34 @@ class Broadcaster:
             viewers.refresh()
             viewer.show(viewers.state_for)
             self._announce([room.code], ask=True)
+            self._follow_presence(room.code)
             yield viewer
         finally:
             if viewer in viewers.all:
                 viewers.all.remove(viewer)
-                viewers.refresh()
-                self._announce([room.code])
+                self._note_change_of(viewer, room.code)
                 if not viewers.all:
                     del self._rooms[room.code]
+
+    def set_away(self, code: str, viewer: Viewer, is_away: bool) -> None:
+        if viewers := self._rooms.get(code):
+            viewer.show(viewers.state_for)
+            if viewer.is_away != is_away:
+                viewer.is_away = is_away
+                self._note_change_of(viewer, code)
+
+    def _note_change_of(self, viewer: Viewer, code: str) -> None:
+        viewers = self._rooms[code]
+        viewers.refresh()
+        self._announce([code])  # first, or another worker would find that the two have met
+        if viewer.seat in viewers.left_at and viewer.seat == viewers.latest["room"]["rematch"]:
+            self._writer.store_soon(ChangeRequest(code, Leave(viewer.seat)))
+        self._follow_presence(code)
+
+    def _follow_presence(self, code: str) -> None:
+        """After every change of a room too, since another worker may have acted on old news."""
+        if (change := self._rooms[code].change_due) is not None:
+            self._writer.store_soon(ChangeRequest(code, change))
 
     async def act(self, code: str, viewer: Viewer, seat: int, action: Action) -> None:
         """The state that the player is then sent is the acknowledgement."""
@@ -133,6 +153,7 @@ class Broadcaster:
             self._timekeeper.note_deadline(room.game.deadline)
             if viewers := self._rooms.get(room.code):
                 viewers.note_room(snapshot(room))
+                self._follow_presence(room.code)
 
     def _note_outage(self) -> None:
         for viewers in self._rooms.values():
@@ -159,6 +180,7 @@ class Broadcaster:
         if "room" in news:
             if viewers := self._rooms.get(news["room"]["code"]):
                 viewers.note_room({"room": news["room"], "at": news["at"]})
+                self._follow_presence(news["room"]["code"])
         elif "message" in news:
             viewers = self._rooms.get(news["code"])
             for viewer in viewers.all if viewers else ():
@@ -167,6 +189,7 @@ class Broadcaster:
             shared = [code for code in news["present"] if code in self._rooms]
             for code in shared:
                 self._rooms[code].note_presence(news["from"], news["present"][code])
+                self._follow_presence(code)
             if news["ask"]:
                 self._announce(shared)
 

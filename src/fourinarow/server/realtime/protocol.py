@@ -35,6 +35,13 @@ class Ping(BaseModel):
     type: Literal["ping"]
 
 
+class Away(BaseModel):
+    """Whether the sender counts as gone, though connected. The answer is the state."""
+
+    type: Literal["away"]
+    away: Annotated[bool, Field(strict=True)]
+
+
 class React(BaseModel):
     type: Literal["react"]
     reaction: str
@@ -76,7 +83,7 @@ class ClosedMessage(Problem):
     status: int
 
 
-ClientMessage = Hello | Ping | React | Action
+ClientMessage = Hello | Ping | Away | React | Action
 ServerMessage = StateMessage | Reaction | Pong | RefusedMessage | ClosedMessage
 
 CLIENT_MESSAGE: TypeAdapter[ClientMessage]

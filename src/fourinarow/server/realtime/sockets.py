@@ -13,6 +13,7 @@ from ..refusal import MESSAGE_TOO_LARGE, Refusal
 from .broadcaster import Broadcaster
 from .protocol import (
     CLIENT_MESSAGE,
+    Away,
     ClientMessage,
     ClosedMessage,
     Hello,
@@ -54,6 +55,8 @@ async def handle_message(
         raise Refusal(422, "bad_message")
     if isinstance(message, Ping):
         viewer.tell({"type": "pong"})
+    elif isinstance(message, Away):
+        broadcaster.set_away(code, viewer, message.away)
     elif viewer.seat is None:
         raise Refusal(403, "watching")
     elif not isinstance(message, React):

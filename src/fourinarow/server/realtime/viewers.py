@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 
+from ..games.actions import Leave, Meet
 from ..games.public import RoomSnapshot, as_of
 from ..games.room import SEATS
 from .protocol import ServerMessage, StateMessage
@@ -18,6 +19,7 @@ class Viewer:
 
     def __init__(self, seat: int | None) -> None:
         self.seat = seat
+        self.is_away = False
         self._state: Callable[[int | None], StateMessage] | None = None
         self._others: deque[ServerMessage] = deque(maxlen=BACKLOG)
         self._has_message = asyncio.Event()
@@ -53,7 +55,16 @@ class RoomViewers:
 
     @property
     def seats_here(self) -> list[int]:
-        return [seat for seat in SEATS if self.in_seat(seat)]
+        return [seat for seat in SEATS if any(not each.is_away for each in self.in_seat(seat))]
+
+    @property
+    def change_due(self) -> Meet | Leave | None:
+        """Friends' wait for a first move runs only while both are there."""
+        room = self.latest["room"]
+        if not self.left_at:
+            return Meet() if room["waiting"] else None
+        is_timed = room["kind"] == "friends" and room["abort_in"] is not None
+        return Leave(min(self.left_at)) if is_timed else None
 
     def state_for(self, seat: int | None) -> StateMessage:
         now = self._play_time()

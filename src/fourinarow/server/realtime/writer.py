@@ -31,6 +31,10 @@ class ActionWriter:
         self._queue.put_nowait((request, answer))
         return await answer
 
+    def store_soon(self, request: ChangeRequest) -> None:
+        """For a change that nobody waits for."""
+        self._queue.put_nowait((request, None))
+
     def tell_others(self, news: News) -> None:
         if self._bus.is_shared:
             self._queue.put_nowait((news, None))
@@ -47,9 +51,9 @@ class ActionWriter:
                 outcomes = await self._database.write(self._apply, requests, news)
             except Exception as error:
                 outcomes = [error] * len(requests)
-            answers = (answer for _, answer in batch if answer is not None)
+            answers = (answer for item, answer in batch if isinstance(item, ChangeRequest))
             for answer, outcome in zip(answers, outcomes, strict=True):
-                if answer.cancelled():
+                if answer is None or answer.cancelled():
                     continue
                 if isinstance(outcome, Exception):
                     answer.set_exception(outcome)

@@ -9,6 +9,7 @@ from ..quick_games import queue
 from ..realtime.protocol import Secret
 from ..refusal import Refusal
 from .context import Context
+from .fields import IsBot
 
 router = APIRouter(tags=["quick games"])
 
@@ -24,6 +25,7 @@ class SearchWithHints(SearchSecret):
     strength: int | None = Field(
         None, ge=0, le=5000, description="On the ladder's scale, for someone with no rating."
     )
+    bot: IsBot = False
 
 
 class QuickGamesOffered(BaseModel):
@@ -50,7 +52,12 @@ async def seek_opponent(body: SearchWithHints, context: Context) -> SearchResult
     )
     account = await context.account()
     search = queue.Search(
-        body.secret, context.address, account.id if account else None, body.lead, body.strength
+        body.secret,
+        context.address,
+        account.id if account else None,
+        body.lead,
+        body.strength,
+        body.bot,
     )
     room = await context.database.write(queue.seek, context.games, search, searches)
     return SearchResult(room=room)

@@ -1,6 +1,17 @@
 """The tables of ratings and of quick games."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    false,
+)
 
 from .tables import Id, metadata
 
@@ -50,5 +61,6 @@ seekers = Table(
     Column("lead", Integer, nullable=False),
     Column("since", BigInteger, nullable=False),
     Column("asked_at", BigInteger, nullable=False, index=True),
+    Column("bot", Boolean, nullable=False, server_default=false()),
     Column("room", Text),
 )

@@ -242,6 +242,7 @@ games = Table(
     Column("winner", Integer),
     Column("ended_by", Text),
     Column("ratings", JSON(none_as_null=True)),
+    Column("called_off_by", Integer),
     UniqueConstraint("room_code", "number", name="one_game_a_number"),
     sqlite_autoincrement=True,
 )

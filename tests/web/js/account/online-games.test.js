@@ -12,7 +12,11 @@ const room = (fields) => ({
 
 async function start(t) {
   const device = new Device(t);
-  const modules = await device.import("account/online-games.js", "account/places.js");
+  const modules = await device.import(
+    "account/online-games.js",
+    "account/places.js",
+    "records/seats.js",
+  );
   await modules.places.load();
   return { device, ...modules };
 }
@@ -40,6 +44,19 @@ test("an expired room's game is aborted, below any end that another device saw",
   await forgetRoom("ROOM");
   assert.deepEqual(versions(device), [["game:online:ROOM:1", 1001]]);
   assert.deepEqual([device.games(), device.records("seat")], [[], {}]);
+});
+
+test("a game that was called off stays on Home for whoever did not call it off", async (t) => {
+  const { rememberRoom, seatsInPlay } = await start(t);
+  const off = { version: 3, result: { winner: null, by: "aborted" } };
+  for (const [code, called_off_by] of Object.entries({ MINE: 0, THEIRS: 1, TIMER: null })) {
+    await rememberRoom(room({ code }), 0);
+    await rememberRoom(room({ code, called_off_by, ...off }), 0);
+  }
+  assert.deepEqual(
+    seatsInPlay().map(({ code }) => code),
+    ["TIMER", "THEIRS"],
+  );
 });
 
 test("only the latest ten finished rooms keep their seats, and no game goes with them", async (t) => {

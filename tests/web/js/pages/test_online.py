@@ -120,6 +120,23 @@ def test_a_pair_mutes_reactions_resigns_on_a_dead_line_and_has_a_rematch_from_th
 
 
 @pytest.mark.slow
+def test_a_friend_who_left_finds_the_game_put_away_and_carries_on(pair):
+    host, guest = pair
+    play_online(host, guest, "44")
+    expect_moves(host, "44")
+    guest.goto("learn/")
+    button(host, "Put away").click()
+    host.get_by_role("dialog").get_by_role("button", name="Put away").click()
+    expect_status(host, "You put this game away.")
+    guest.goto("./")
+    guest.get_by_role("link", name="Called off Your friend").click()
+    expect_status(guest, "Your friend put this game away.")
+    button(guest, "Carry on").click()
+    play_online(host, guest, "445", since=2)
+    expect_moves(guest, "445")
+
+
+@pytest.mark.slow
 def test_home_follows_whose_turn_it_is_and_drops_a_room_that_has_gone(pair):
     host, guest = pair
     play_online(host, guest, "4")

@@ -53,6 +53,7 @@ export class Element extends EventTarget {
   hasAttribute = (name) => name in this.attributes;
   querySelectorAll = () => [];
   toggleAttribute() {}
+  closest() {}
   focus() {}
   reset() {}
   scrollIntoView() {}

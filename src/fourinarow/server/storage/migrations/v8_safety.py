@@ -62,7 +62,10 @@ def for_tournaments() -> None:
 
 
 def for_games() -> None:
-    pass
+    op.add_column("games", sa.Column("called_off_by", sa.Integer))
+    op.add_column(
+        "seekers", sa.Column("bot", sa.Boolean, nullable=False, server_default=sa.false())
+    )
 
 
 # --

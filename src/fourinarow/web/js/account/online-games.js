@@ -7,6 +7,7 @@ import { saveGame, unfinishedGames } from "../records/games.js";
 import { dropOldSeats, seats, storeSeat } from "../records/seats.js";
 import { sendWaiting } from "./contact.js";
 import { noteName, personWith, spoken } from "./names.js";
+import { noteIfRated } from "./rated-games.js";
 
 /** @import { Side } from "../engine/position.js" */
 /** @import { Room } from "../generated/api.js" */
@@ -78,9 +79,13 @@ export async function rememberRoom(room, seat, finished = []) {
     .filter((game) => game.number >= firstUnseen && tookPlace(game))
     .map((game) => recordOf(room, seat, game));
   const nameless = { ...room, names: [null, null], aliases: [null, null] };
+  const isCalledOff = room.result?.by === ABORTED.by && !room.tournament;
+  const isNews = room.game >= firstUnseen && room.called_off_by !== seat;
+  const untold = isCalledOff && (isNews || Boolean(seats.read(room.code)?.untold));
   await Promise.all([
     ...games.map(storeIfLater),
-    storeSeat(room.code, { last: { room: nameless, seat } }),
+    storeSeat(room.code, { last: { room: nameless, seat }, untold }),
+    noteIfRated(room),
     dropOldSeats(),
   ]);
   if (games.some(({ result }) => result)) sendWaiting();

@@ -6,8 +6,11 @@ export type Model =
   | AccountState
   | AccountStates
   | Alias
+  | Away
   | BestResult
   | BracketMatch
+  | CallOffAction
+  | CarryOnAction
   | ClaimAction
   | ClientMessage
   | ClosedMessage
@@ -105,7 +108,16 @@ export type Model =
   | Uncounted
   | WithSecret;
 export type ClientMessage =
-  Hello | Ping | React | MoveAction | ResignAction | RematchAction | ClaimAction;
+  | Hello
+  | Ping
+  | Away
+  | React
+  | MoveAction
+  | ResignAction
+  | RematchAction
+  | ClaimAction
+  | CallOffAction
+  | CarryOnAction;
 export type RecordSeat = OwnSeat | LevelSeat | PersonSeat | GuestSeat;
 export type ServerMessage = StateMessage | Reaction | Pong | RefusedMessage | ClosedMessage;
 
@@ -201,6 +213,13 @@ export interface Alias {
   picture: string;
   number: number;
 }
+/**
+ * Whether the sender counts as gone, though connected. The answer is the state.
+ */
+export interface Away {
+  type: "away";
+  away: boolean;
+}
 export interface BestResult {
   level: string;
   side: "first" | "second";
@@ -220,6 +239,20 @@ export interface BracketMatch {
   winner: number | null;
   bye: boolean;
   playing: boolean;
+}
+/**
+ * End the game with no loser: a friend's who has left, or a rated one before it has begun.
+ */
+export interface CallOffAction {
+  type: "call_off";
+  game: number;
+}
+/**
+ * Bring back a game that a friend called off, as the room's next game.
+ */
+export interface CarryOnAction {
+  type: "carry_on";
+  game: number;
 }
 /**
  * Win against an opponent who has gone, once `claim_in` is 0.
@@ -778,6 +811,8 @@ export interface Room {
   rated: boolean;
   clock: RoomClock | null;
   abort_in: number | null;
+  waiting: boolean;
+  called_off_by: number | null;
   aliases: (Alias | null)[];
   ratings: (SeatRating | null)[];
   bots: boolean[];
@@ -850,6 +885,8 @@ export interface RoomWithInvitation {
   rated: boolean;
   clock: RoomClock | null;
   abort_in: number | null;
+  waiting: boolean;
+  called_off_by: number | null;
   aliases: (Alias | null)[];
   ratings: (SeatRating | null)[];
   bots: boolean[];
@@ -906,6 +943,10 @@ export interface SearchWithHints {
    * On the ladder's scale, for someone with no rating.
    */
   strength?: number | null;
+  /**
+   * Show everyone that a program plays.
+   */
+  bot?: boolean;
 }
 /**
  * An expired room, an unknown one and a wrong secret all look the same.

@@ -3,6 +3,7 @@
 import { sendWaiting } from "../account/contact.js";
 import { deliveryNote } from "../account/notes.js";
 import { currentPoints, me, nameOf, whoIsPlaying } from "../account/profiles.js";
+import { isInRatedGame, noHelp, waitWhile } from "../account/rated-games.js";
 import { coloursFor } from "../engine/colours.js";
 import { characterOf, LEVELS } from "../engine/ladder.js";
 import { chooseMove, newSeed, warmUp } from "../engine/opponent.js";
@@ -223,6 +224,7 @@ export class ComputerMode {
     this.#reply.run(
       async (signal) => {
         if (position.isOver || this.#isPersonsTurn) return;
+        await waitWhile(() => isInRatedGame(position), signal);
         const choice = chooseMove(position, this.#strategy, this.#computer.seed, signal);
         const column = await afterPause(choice, signal);
         this.#goTo(position.play(column));
@@ -239,6 +241,7 @@ export class ComputerMode {
     const { isOver, winner } = this.#position;
     const [name, count] = [t(this.#character.name), this.#points];
     if (this.#isStuck) return t("{name} could not move. Tap the board.", { name });
+    if (!isOver && !this.#isPersonsTurn && isInRatedGame(this.#position)) return noHelp().status;
     if (!isOver) return this.#isPersonsTurn ? t("Your turn") : t("{name} is thinking…", { name });
     if (winner === null) return drawStatus();
     if (winner !== this.#person) return t("{name} wins.", { name });

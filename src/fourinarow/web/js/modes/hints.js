@@ -1,5 +1,6 @@
 /** The Hint button: first what to look for, then the column and the reason. */
 
+import { isInRatedGame, noHelp, watchRatedGames } from "../account/rated-games.js";
 import { t } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
 import { offerRetry } from "../screen/thinking.js";
@@ -25,6 +26,7 @@ export class Hints {
   constructor(onChange, onHint) {
     this.#onHint = onHint;
     this.#onChange = onChange;
+    watchRatedGames(onChange);
   }
 
   /** @param {Subject} subject */
@@ -54,13 +56,15 @@ export class Hints {
    * @returns {{action: Action, shown: Pick<Scene, "text" | "marks">}}
    */
   about(subject) {
-    const key = `${subject.position.moves} ${subject.colours}`;
+    const isBarred = isInRatedGame(subject.position);
+    const key = `${subject.position.moves} ${subject.colours} ${isBarred}`;
     if (key !== this.#subject) {
       this.#task.cancel();
       [this.#subject, this.#hint, this.#presses] = [key, null, 0];
     }
     const run = () => this.#press(subject);
     const action = { id: "hint", label: t("Hint"), icon: "hint", disabled: !subject.open, run };
+    if (isBarred) return { action: { ...action, disabled: true }, shown: { text: noHelp().text } };
     if (!this.#hint) return { action, shown: this.#presses ? { text: t("Looking…") } : {} };
     return { action, shown: this.#presses < 2 ? this.#hint.nudge : this.#hint.advice };
   }

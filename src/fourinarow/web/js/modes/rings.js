@@ -1,5 +1,6 @@
 /** An aid for those who cannot read a hint: a ring on any hole where somebody is about to make four. */
 
+import { isInRatedGame } from "../account/rated-games.js";
 import { cellsIn, kernel, otherSide } from "../engine/position.js";
 import { t } from "../platform/messages.js";
 import { showsRings } from "../records/settings.js";
@@ -21,7 +22,7 @@ export function winningHoles(position, colours) {
 
 /** None while the aid is off. @type {typeof winningHoles} */
 export const ringsOn = (position, colours) =>
-  showsRings.get() ? winningHoles(position, colours) : [];
+  showsRings.get() && !isInRatedGame(position) ? winningHoles(position, colours) : [];
 
 /** @param {() => void} onChange @returns {import("../screen/scene.js").Action} */
 export const ringsAction = (onChange) => ({

@@ -1,3 +1,4 @@
+import { ratedGames } from "../account/rated-games.js";
 import { isLevel } from "../engine/ladder.js";
 import { Position } from "../engine/position.js";
 import { ComputerMode } from "../modes/computer.js";
@@ -48,4 +49,4 @@ function makeMode(screen) {
     : new ComputerMode(screen, opponent, parameter("side"), start);
 }
 
-startMode(makeMode, [summary, { load: loadGames }]);
+startMode(makeMode, [summary, ratedGames, { load: loadGames }]);

@@ -1,3 +1,4 @@
+import { ratedGames } from "../account/rated-games.js";
 import { gamesForMistakes } from "../modes/puzzle/mistakes.js";
 import { PuzzleMode } from "../modes/puzzle/mode.js";
 import { dailyPuzzles, puzzleTries, solvedPuzzles } from "../records/progress.js";
@@ -5,5 +6,5 @@ import { startMode } from "../screen/start.js";
 
 startMode(
   (screen) => new PuzzleMode(screen),
-  [dailyPuzzles, puzzleTries, solvedPuzzles, gamesForMistakes],
+  [dailyPuzzles, puzzleTries, solvedPuzzles, gamesForMistakes, ratedGames],
 );

@@ -14,6 +14,7 @@ import { Collection } from "./own.js";
  * @property {number} used_at
  * @property {MoveAction | null} pending Dropped here, and not yet confirmed.
  * @property {number | null} [resigning] The game that was resigned here, until that is confirmed.
+ * @property {boolean} [untold] Its game has been called off, and the player has not seen that.
  * @property {{room: Room, seat: number}} [last] As it stood when last seen, with no names.
  */
 
@@ -48,15 +49,11 @@ export function holdSeat(code, changes) {
   return storeSeat(code, changes);
 }
 
-/** Whether the room may change without this player. @param {Seat} seat */
-export const isLively = ({ last }) => !last?.room.result || last.room.rematch === last.seat;
+/** Whether there is something to come back to. @param {Seat} seat */
+export const isLively = ({ last, untold }) => !last?.room.result || Boolean(untold);
 
 /** The latest first. */
-export const seatsInPlay = () =>
-  seats
-    .all()
-    .filter(({ last }) => !last?.room.result)
-    .reverse();
+export const seatsInPlay = () => seats.all().filter(isLively).reverse();
 
 /** Home reads every seat, so they must not pile up. Their games are in the records. */
 export function dropOldSeats() {

@@ -12,7 +12,7 @@ import { unfinishedGames } from "../records/games.js";
 import { seatsInPlay } from "../records/seats.js";
 import { tournamentsInPlay } from "../records/tournaments.js";
 
-/** @typedef {{title: string, art: string, href: string}} Unfinished */
+/** @typedef {{title: string, art: string, href: string, heading?: string}} Unfinished */
 
 const SHOWN_AT_ONCE = 2;
 
@@ -22,6 +22,8 @@ function onlineTitle({ last }) {
   const { room, seat } = last;
   if (!room.accepted) return t("Waiting for your friend");
   const name = nameFor(room.people[1 - seat] ?? undefined) || t("Your friend");
+  if (room.result) return name;
+  if (room.waiting) return t("{name} · ready to play", { name });
   if (room.clock) return t("{name} · clock running", { name });
   return (room.starter + room.moves.length) % 2 === seat
     ? t("{name} · your turn", { name })
@@ -55,6 +57,8 @@ function unfinished() {
     ...seatsInPlay()
       .filter(isInReach)
       .map((seat) => ({
+        // Translators: On Home, in place of "Continue": a game has ended with no winner.
+        heading: seat.untold ? t("Called off") : undefined,
         title: onlineTitle(seat),
         art: "friends",
         href: pageUrl("online/", { room: seat.code }),
@@ -65,12 +69,12 @@ function unfinished() {
 }
 
 /** @param {Unfinished} game */
-const linkTo = ({ title, art, href }) =>
+const linkTo = ({ title, art, href, heading = t("Continue") }) =>
   make(
     "a",
     { class: "button", href },
     make("img", { src: assetUrl(`art/${art}.svg`), alt: "" }),
-    make("span", {}, t("Continue"), " ", make("small", {}, make("bdi", {}, title))),
+    make("span", {}, heading, " ", make("small", {}, make("bdi", {}, title))),
   );
 
 export function showUnfinished() {

@@ -1,5 +1,6 @@
 /** The analysis board: any position, with the exact result of each column. */
 
+import { isNearRatedGame, noHelp, watchRatedGames } from "../../account/rated-games.js";
 import { colourName, coloursNamed } from "../../engine/colours.js";
 import { complaintAbout, readGame } from "../../engine/notation.js";
 import { COLUMNS, otherSide, SIDE_NAMES } from "../../engine/position.js";
@@ -25,6 +26,7 @@ export class AnalysisMode {
   /** By column, as they are found. @type {Map<number, number>} */
   #scores = new Map();
   #scoring = new Task();
+  #isBarred = false;
   #box = find("#game-text", HTMLInputElement);
   /** What came of the last paste or copy. */
   #message = "";
@@ -48,6 +50,7 @@ export class AnalysisMode {
       else this.#say(t("There are no moves in that."));
     });
     find("#game-form button").removeAttribute("disabled");
+    watchRatedGames(() => this.#score());
     // On a slow network, a game may have been pasted before this script came.
     const early = this.#box.value;
     this.#analyse();
@@ -88,11 +91,17 @@ export class AnalysisMode {
   }
 
   #analyse() {
-    const { position, game, query, details } = this.#study;
-    this.#scores = new Map();
+    const { game, query, details } = this.#study;
     this.#box.value = game.moves;
     setAddress({ url: pageUrl("analysis/", { ...query, ...details }) });
+    this.#score();
+  }
+
+  #score() {
+    const position = this.#position;
+    [this.#scores, this.#isBarred] = [new Map(), isNearRatedGame(position)];
     this.#say("");
+    if (this.#isBarred) return this.#scoring.cancel();
     this.#scoring.run(
       async (signal) => {
         for (const column of COLUMNS.filter((each) => position.canPlay(each))) {
@@ -101,7 +110,7 @@ export class AnalysisMode {
           this.#screen.update();
         }
       },
-      offerRetry(() => this.#analyse()),
+      offerRetry(() => this.#score()),
     );
   }
 
@@ -117,7 +126,7 @@ export class AnalysisMode {
     const score = this.#scores.get(column);
     if (score === undefined) {
       return {
-        text: this.#position.canPlay(column) ? "…" : "",
+        text: this.#position.canPlay(column) && !this.#isBarred ? "…" : "",
         spoken: "",
         tone: "",
         isBest: false,
@@ -194,6 +203,7 @@ export class AnalysisMode {
       open: !position.isOver,
       status: this.#status,
       text: this.#message || (isTrying ? t("You are trying other moves.") : ""),
+      ...(this.#isBarred && noHelp()),
       columnNotes: COLUMNS.map((column) => this.#noteOn(column)),
       walk: {
         game: line,
@@ -209,7 +219,7 @@ export class AnalysisMode {
           id: "play-on",
           label: t("Play from here"),
           icon: "play",
-          disabled: position.isOver,
+          disabled: position.isOver || this.#isBarred,
           run: () => this.#chooseOpponent(),
         },
         { id: "copy", label: t("Copy link"), icon: "link", run: copy },

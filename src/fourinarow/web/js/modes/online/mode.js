@@ -5,6 +5,7 @@ import { CLASSIC } from "../../engine/colours.js";
 import { Position } from "../../engine/position.js";
 import { data as REACTIONS } from "../../generated/reactions.js";
 import { pageUrl } from "../../platform/config.js";
+import { askYesOrNo } from "../../platform/confirm.js";
 import { drawIfChanged, find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
@@ -18,7 +19,7 @@ import { confirmGivingUp, reviewAction } from "../actions.js";
 import { connectAccept, moveSeat, openLobby, showInvited, showWaiting } from "./lobby.js";
 import { showPanel } from "./panels.js";
 import { RoomConnection } from "./room.js";
-import { nameOf, seatOf, statusOf, textOf } from "./words.js";
+import { canPutAway, nameOf, seatOf, statusOf, textOf } from "./words.js";
 
 /** @import { ClientMessage, StateMessage } from "../../generated/api.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
@@ -30,6 +31,14 @@ const TICK_MS = 200;
 const LINGER_MS = 3_000;
 
 const reactionsMuted = setting("reactions-muted", false, (value) => typeof value === "boolean");
+
+const confirmPuttingAway = () =>
+  askYesOrNo({
+    question: t("Put this game away? Nobody wins or loses."),
+    no: t("Keep playing"),
+    yes: t("Put away"),
+    icons: ["play", "close"],
+  });
 
 /** @implements {Mode} */
 export class OnlineMode {
@@ -77,6 +86,7 @@ export class OnlineMode {
     if (room.state) this.#onChange(room);
 
     setInterval(() => {
+      room.checkTime();
       const { state } = room;
       const times = state && [textOf(room, state), seatOf(room, state, 0), seatOf(room, state, 1)];
       drawIfChanged(room, times, () => this.#screen.update());
@@ -125,10 +135,16 @@ export class OnlineMode {
   }
 
   /** @param {RoomConnection} room @param {StateMessage} state @returns {Action[]} */
-  #duringActions(room, { room: { game }, claim_in }) {
+  #duringActions(room, state) {
+    const { game, rated, moves } = state.room;
+    const callOff = () => this.#send({ type: "call_off", game });
+    const putAway = async () => (await confirmPuttingAway()) && callOff();
     const resign = async () => (await confirmGivingUp()) && room.resign(game);
     const run = () => this.#send({ type: "claim", game });
-    const canClaim = room.isConnected && room.remaining(claim_in) === 0;
+    const canClaim = room.isConnected && room.remaining(state.claim_in) === 0;
+    // Translators: A button that ends a game before it has begun, with no winner.
+    if (rated && moves.length < 2)
+      return [{ id: "call-off", label: t("Call off"), icon: "close", run: callOff }];
     return [
       {
         id: "resign",
@@ -137,6 +153,10 @@ export class OnlineMode {
         disabled: Boolean(room.resigning),
         run: resign,
       },
+      ...(canPutAway(room, state)
+        ? // Translators: A button that stops an unfinished game, with no winner.
+          [{ id: "put-away", label: t("Put away"), icon: "close", run: putAway }]
+        : []),
       ...(canClaim
         ? [{ id: "claim", label: t("Claim the win"), icon: "play", primary: true, run }]
         : []),
@@ -177,7 +197,19 @@ export class OnlineMode {
       icon: "players",
       href: pageUrl("online/", { find: "1" }),
     };
-    if (room.kind !== "quick") return room.people[1 - seat] ? [...review, rematch] : review;
+    const carryOn = {
+      id: "carry-on",
+      // Translators: A button that brings back a game that was put away.
+      label: t("Carry on"),
+      icon: "undo",
+      primary: true,
+      run: () => this.#send({ type: "carry_on", game: room.game }),
+    };
+    if (room.kind === "friends") {
+      if (!room.people[1 - seat]) return review;
+      const wasPutAway = typeof room.called_off_by === "number";
+      return [...review, ...(wasPutAway ? [{ ...rematch, primary: false }, carryOn] : [rematch])];
+    }
     const hasLeft = !state.present[1 - seat];
     return [...review, { ...another, primary: hasLeft }, { ...rematch, primary: !hasLeft }];
   }

@@ -4,7 +4,8 @@ import { forgetRoom, rememberRoom, withNames } from "../../account/online-games.
 import { me } from "../../account/profiles.js";
 import { callerId } from "../../account/session.js";
 import { refusalText } from "../../platform/refusals.js";
-import { holdSeat, seatIn } from "../../records/seats.js";
+import { Stopwatch } from "../../platform/stopwatch.js";
+import { holdSeat, seatIn, seats } from "../../records/seats.js";
 import { RoomSocket } from "./socket.js";
 
 /** @import { ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */
@@ -19,8 +20,13 @@ export class RoomConnection {
   pending;
   /** The game that this player has resigned, until that is confirmed. @type {number | null} */
   resigning;
-  /** When the state came. Null for a stored one, whose times say nothing now. @type {number | null} */
-  #heardAt = null;
+  /** Whether the other player asked for a rematch of this game, and then left. */
+  isRematchWithdrawn = false;
+  /** Since the state came. Null for a stored one, whose times say nothing now. @type {Stopwatch | null} */
+  #sinceHeard = null;
+  /** What this connection has told the server. */
+  #isAway = false;
+  #hasAsked = false;
   /** Messages are heard in order, though one may wait for the records. */
   #hearing = Promise.resolve();
   #socket;
@@ -57,6 +63,24 @@ export class RoomConnection {
           listener.onChange();
         }),
     });
+    document.addEventListener("visibilitychange", () => this.#checkIn());
+  }
+
+  /** A tab that is out of sight keeps its socket, but a friend's clock should not start for it. */
+  get #seemsAway() {
+    const room = this.state?.room;
+    return Boolean(document.hidden && room?.kind === "friends" && room.clock && !room.result);
+  }
+
+  /** The answer has the server's times, and no answer shows up a socket that only looks open. */
+  #checkIn() {
+    [this.#isAway, this.#hasAsked] = [this.#seemsAway, true];
+    this.send({ type: "away", away: this.#isAway });
+  }
+
+  /** Call this often: a device may wake with no event to say so. */
+  checkTime() {
+    if (this.#sinceHeard?.isInDoubt && !this.#hasAsked) this.#checkIn();
   }
 
   /** @param {() => void | Promise<void>} job */
@@ -66,8 +90,9 @@ export class RoomConnection {
 
   /** What is left now of a time that the state gave. @param {number | null | undefined} milliseconds */
   remaining(milliseconds) {
-    if (typeof milliseconds !== "number" || this.#heardAt === null) return null;
-    return Math.max(0, milliseconds - (performance.now() - this.#heardAt));
+    return typeof milliseconds === "number"
+      ? (this.#sinceHeard?.leftOf(milliseconds) ?? null)
+      : null;
   }
 
   /** Say hello again, after taking a seat. */
@@ -77,10 +102,16 @@ export class RoomConnection {
 
   /** @param {StateMessage} state */
   #adopt(state) {
-    const isBack = !this.isConnected;
+    const [isBack, before] = [!this.isConnected, this.state?.room];
     [this.state, this.isConnected, this.trouble] = [state, true, ""];
-    this.#heardAt = performance.now();
-    const { game, moves, result } = state.room;
+    [this.#sinceHeard, this.#hasAsked] = [new Stopwatch(), false];
+    if (isBack) this.#isAway = false;
+    if (this.#isAway !== this.#seemsAway) this.#checkIn();
+    const { game, moves, result, rematch } = state.room;
+    const wasAsked = state.seat !== null && before?.rematch === 1 - state.seat;
+    this.isRematchWithdrawn =
+      before?.game === game && rematch === null && (wasAsked || this.isRematchWithdrawn);
+    if (!document.hidden && seats.read(this.code)?.untold) holdSeat(this.code, { untold: false });
     const { pending, resigning } = this;
     const isDue = pending?.game === game && pending.number === moves.length + 1;
     if (pending && (!isDue || result)) this.#keep({ pending: null });

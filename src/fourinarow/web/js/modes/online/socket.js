@@ -26,12 +26,14 @@ export class RoomSocket {
    */
   constructor(options) {
     this.#options = options;
-    // A phone that has slept, or changed network, may hold a socket that only looks open.
-    const check = () => (this.#socket ? this.#probe() : this.connect());
     addEventListener("online", () => this.connect());
     addEventListener("offline", () => this.#cut());
+    addEventListener("pagehide", () => this.#cut()); // A page that is kept for Back has still left.
     addEventListener("pageshow", (event) => event.persisted && this.connect());
-    document.addEventListener("visibilitychange", () => document.hidden || check());
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.#socket || this.connect(),
+    );
     this.connect();
   }
 

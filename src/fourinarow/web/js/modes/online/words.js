@@ -36,9 +36,26 @@ function labelOf(state, seat) {
   return person.alias ? t("You ({name})", { name: spoken(person) }) : nameOf(state, seat);
 }
 
+/** @param {RoomConnection} room @param {StateMessage} state */
+export const canPutAway = ({ isConnected }, { room, seat, present }) =>
+  isConnected &&
+  seat !== null &&
+  !present[1 - seat] &&
+  room.kind === "friends" &&
+  (!room.clock || room.waiting);
+
+/** @param {StateMessage} state */
+function calledOffText(state) {
+  const { called_off_by: seat, kind } = state.room;
+  if (kind !== "friends" || typeof seat !== "number") return t("This game was called off.");
+  return seat === state.seat
+    ? t("You put this game away.")
+    : t("{name} put this game away.", { name: nameOf(state, seat) });
+}
+
 /** @param {StateMessage} state @param {NonNullable<StateMessage["room"]["result"]>} result */
 function resultText(state, { winner, by }) {
-  if (winner === null) return by === "aborted" ? t("This game was called off.") : drawStatus();
+  if (winner === null) return by === "aborted" ? calledOffText(state) : drawStatus();
   const wins =
     winner === state.seat ? t("You win!") : t("{name} wins.", { name: nameOf(state, winner) });
   const loser = { name: nameOf(state, 1 - winner) };
@@ -71,33 +88,53 @@ export function statusOf({ pending, resigning, isConnected }, state, position) {
 }
 
 /** @param {StateMessage} state */
-function afterwardsText(state) {
-  const { rematch, result, tournament, ratings } = state.room;
-  if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
-  if (rematch === state.seat && rematch !== null) return t("You have asked for a rematch.");
-  if (rematch !== null) return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
-  if (result?.by === "aborted")
-    return state.room.moves.length < 2
-      ? t("Somebody made no first move, so it does not count.")
-      : t("It does not count for anybody.");
-  const mine = state.seat === null ? null : ratings[state.seat];
-  if (!mine || mine.change === null) return "";
+function ratingText({ room: { ratings, rated, result }, seat }) {
+  const mine = seat === null ? null : ratings[seat];
+  if (!mine || (rated && !result)) return "";
+  if (!mine.change) return t("This game does not change your rating.");
   const change = `${mine.change < 0 ? "−" : "+"}${formatNumber(Math.abs(mine.change))}`;
   // Translators: {change} is like "+12".
   return t("Your rating is now {rating} ({change}).", { rating: mine.rating, change });
 }
 
+/** @param {RoomConnection} room @param {StateMessage} state */
+function afterwardsText({ isRematchWithdrawn }, state) {
+  const { rematch, result, tournament, moves, kind, called_off_by } = state.room;
+  if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
+  if (rematch === state.seat && rematch !== null) return t("You have asked for a rematch.");
+  if (rematch !== null) return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
+  if (isRematchWithdrawn && state.seat !== null && !state.present[1 - state.seat])
+    return t("{name} has left, so there is no rematch.", { name: nameOf(state, 1 - state.seat) });
+  if (result?.by !== "aborted") return ratingText(state);
+  if (kind === "friends" && typeof called_off_by === "number")
+    return t("Nobody won or lost. Either player can carry on with it.");
+  return moves.length < 2
+    ? t("Somebody made no first move, so it does not count.")
+    : t("It does not count for anybody.");
+}
+
+/** @param {StateMessage} state @param {number} seat The player's own. */
+const waitingText = (state, seat) =>
+  state.present[1 - seat]
+    ? ""
+    : t("{name} is not here. The clock waits until you are both here.", {
+        name: nameOf(state, 1 - seat),
+      });
+
 /** What is about to happen, if anything. @param {RoomConnection} room @param {StateMessage} state */
 export function textOf(room, state) {
-  if (state.room.result) return afterwardsText(state);
+  if (state.room.result) return afterwardsText(room, state);
   if (state.seat === null) return "";
   if (!room.isConnected) {
     const canLose = state.room.kind !== "friends" && t("If you are away too long, you can lose.");
     return sentences(
-      state.room.clock && t("Your clock does not stop when you have no connection."),
+      state.room.clock &&
+        !state.room.waiting &&
+        t("Your clock does not stop when you have no connection."),
       canLose,
     );
   }
+  if (state.room.waiting) return waitingText(state, state.seat);
   const [claim, abort] = [room.remaining(state.claim_in), room.remaining(state.room.abort_in)];
   const name = nameOf(state, 1 - state.seat);
   if (abort !== null) {
@@ -110,7 +147,7 @@ export function textOf(room, state) {
         )
       : tn("{name} has {count} second to begin.", "{name} has {count} seconds to begin.", values);
   }
-  if (claim === null) return "";
+  if (claim === null) return ratingText(state);
   if (claim === 0) return t("{name} has left. You can claim the win, or wait.", { name });
   const values = { name, count: roughSeconds(claim) };
   return tn(

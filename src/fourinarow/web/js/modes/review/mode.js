@@ -1,5 +1,12 @@
 /** The review of a game: its story first, then any move, a line that shows it, and a second try. */
 
+import {
+  isNearRatedGame,
+  noHelp,
+  passesRatedGame,
+  waitWhile,
+  watchRatedGames,
+} from "../../account/rated-games.js";
 import { isLevel } from "../../engine/ladder.js";
 import { parameter } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
@@ -69,7 +76,12 @@ export class ReviewMode {
 
   start() {
     watchRoom(() => this.#screen.update());
+    watchRatedGames(() => this.#screen.update());
     this.#review();
+  }
+
+  get #isBarred() {
+    return passesRatedGame(this.#game) || isNearRatedGame(this.#game);
   }
 
   #review() {
@@ -94,6 +106,7 @@ export class ReviewMode {
     const [game, reports] = [this.#game, this.#reports];
     for (let index = game.discs.length - 1; index >= 0; index--) {
       if (reports[index]) continue;
+      await waitWhile(() => this.#isBarred, signal);
       const [move, reply] = game.discs.slice(index, index + 2).map(({ column }) => column);
       reports[index] = await judgeMove(game.after(index), move, this.#who, signal, reply);
       this.#graph.add(index, reports[index]);
@@ -261,6 +274,9 @@ export class ReviewMode {
   /** @returns {View} */
   get #view() {
     const [report, retry] = [this.#reports[this.#at - 1], this.#retry];
+    if (this.#isBarred) return { position: this.#game, actions: [], ...noHelp() };
+    if (retry && isNearRatedGame(retry.view.position))
+      return { position: retry.view.position, actions: [this.#backAction], ...noHelp() };
     if (retry)
       return { ...retry.who, ...retry.view, actions: [...retry.actions, this.#backAction] };
     return report && this.#lineAt !== null ? this.#lineView(report, this.#lineAt) : this.#moveView;
@@ -275,6 +291,8 @@ export class ReviewMode {
     };
     for (const link of document.querySelectorAll("a.analyse"))
       link.setAttribute("href", pageUrl("analysis/", query));
+    const isBarred = this.#isBarred;
+    find(".graph").style.visibility = isBarred ? "hidden" : "";
     const room = roomLink();
     const run = () => find("#moves-dialog", HTMLDialogElement).showModal();
     return {
@@ -283,7 +301,10 @@ export class ReviewMode {
       title: t("Review"),
       hasKey: !room.note?.length,
       note: room.note,
-      tools: [...room.tools, { id: "all-moves", label: t("All moves"), icon: "list", run }],
+      tools: [
+        ...room.tools,
+        { id: "all-moves", label: t("All moves"), icon: "list", disabled: isBarred, run },
+      ],
     };
   }
 }

@@ -1,5 +1,6 @@
 /** "Try again": mend the move that was played, then play on from there, unranked. */
 
+import { isNearRatedGame, waitWhile } from "../../account/rated-games.js";
 import { LEVELS } from "../../engine/ladder.js";
 import { chooseMove, newSeed } from "../../engine/opponent.js";
 import { otherSide } from "../../engine/position.js";
@@ -99,7 +100,10 @@ export class Retry {
     const isFirstMove = before.position === this.#setUp.start;
     this.#show({ position: before.position.play(column), status: t("Checking…") });
     this.#task.run(
-      (signal) => (isFirstMove ? this.#judge(column, signal) : this.#reply({}, signal)),
+      async (signal) => {
+        await waitWhile(() => isNearRatedGame(this.view.position), signal);
+        await (isFirstMove ? this.#judge(column, signal) : this.#reply({}, signal));
+      },
       (error, signal) => {
         this.#show(before);
         offerRetry(() => this.drop(column))(error, signal);

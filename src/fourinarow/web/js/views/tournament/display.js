@@ -5,6 +5,7 @@ import { setTitle, siteUrl } from "../../platform/config.js";
 import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { showCaveat } from "../../platform/refusals.js";
+import { Stopwatch } from "../../platform/stopwatch.js";
 import { showBoards } from "./boards.js";
 import { showOnly } from "./parts.js";
 import { showPodium } from "./podium.js";
@@ -13,14 +14,14 @@ import { showTable } from "./table.js";
 /** @import { TournamentView } from "../../generated/api.js" */
 
 const timer = find("#time-left");
-let endsAt = 0;
+let [endsIn, sinceHeard] = [0, new Stopwatch()];
 
 /** @param {boolean} isWall */
 export const wantedForDisplay = (isWall) =>
   isWall ? { top: 200, boards: 4 } : { top: 10, boards: 2 };
 
 function tick() {
-  const left = Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
+  const left = Math.ceil(sinceHeard.leftOf(endsIn) / 1000);
   const parts = [Math.floor(left / 60), ":", Math.floor((left % 60) / 10), left % 10];
   const text = parts.map((part) => (typeof part === "number" ? formatNumber(part) : part));
   setText(find("b", HTMLElement, timer), text.join(""));
@@ -69,7 +70,7 @@ export function showDisplay(view, isWall) {
   setText(find("#title"), name);
   const isClosed = isInviting && !view.joining && (state === "waiting" || Boolean(ends_in));
   setText(find("#facts"), sentences(facts(view), isClosed && t("Joining is closed.")));
-  endsAt = performance.now() + (ends_in ?? 0);
+  [endsIn, sinceHeard] = [ends_in ?? 0, new Stopwatch()];
   tick();
   showOnly({
     "#facts": true,

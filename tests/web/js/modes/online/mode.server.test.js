@@ -1,0 +1,115 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Device } from "../../support/device.js";
+
+const CODE = "ROOM2345";
+const CLOCK = { seconds: 60, increment: 0, left: [56_000, 60_000], running: 0 };
+const RATINGS = [{ rating: 1000, uncertain: true, change: null }, null];
+const RATED = { kind: "quick", rated: true, ratings: RATINGS, clock: CLOCK };
+const CALLED_OFF = { winner: null, by: "aborted" };
+const ROOM = {
+  ...{ code: CODE, game: 1, starter: 0, moves: "44", result: null, rematch: null, accepted: true },
+  ...{ names: ["Me", "Bo"], aliases: [null, null], people: ["a1", "b2"], wins: [0, 0] },
+  ...{ kind: "friends", tournament: null, rated: false, ratings: [null, null], clock: null },
+  ...{ abort_in: null, waiting: false, called_off_by: null },
+};
+
+/** The host's page, with the test at the other end of its socket. Its steady clock never moves. */
+async function seated(t, first) {
+  const [device, sent] = [new Device(t), []];
+  let [socket, version] = [null, 0];
+  class WebSocket {
+    constructor() {
+      socket = this;
+    }
+    send = (text) => sent.push(JSON.parse(text));
+    close() {}
+  }
+  await device.keep({ [`seat:${CODE}`]: { code: CODE, secret: "s".repeat(22), used_at: 0 } });
+  const globals = { WebSocket, window: {}, performance: { now: () => 0 } };
+  const page = await device.start(`online/?room=${CODE}`, { globals });
+  const hear = ({ present = [true, true], ...fields }) => {
+    const room = { ...ROOM, version: ++version, ...fields };
+    socket.onmessage({
+      data: JSON.stringify({ type: "state", room, present, seat: 0, claim_in: null }),
+    });
+    return device.settle();
+  };
+  const setHidden = (hidden) => {
+    page.document.hidden = hidden;
+    page.document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await hear(first);
+  return { device, page, sent, hear, setHidden };
+}
+
+test("a clock counts the time that the device slept, and then takes the server's word", async (t) => {
+  const { device, page, sent, hear } = await seated(t, { clock: CLOCK });
+  device.setTime(new Date(Date.now() + 8_800).toISOString());
+  await device.wait(200);
+  assert.equal(page.scene.seats[0].clock.text, "0:47");
+  assert.deepEqual(sent, [{ type: "away", away: false }]);
+  await hear({ clock: { ...CLOCK, left: [50_000, 60_000] } });
+  assert.equal(page.scene.seats[0].clock.text, "0:50");
+});
+
+test("a friend's clock waits for a tab that is out of sight, and says whom it waits for", async (t) => {
+  const waiting = { moves: "", waiting: true, clock: { ...CLOCK, running: null } };
+  const { page, sent, setHidden } = await seated(t, { ...waiting, present: [true, false] });
+  assert.match(page.scene.text, /^Bo is not here/);
+  setHidden(true);
+  setHidden(false);
+  assert.deepEqual(
+    sent.map(({ away }) => away),
+    [true, false],
+  );
+});
+
+test("a game is put away only while the friend is gone, and after a question", async (t) => {
+  const { page, sent, hear } = await seated(t, {});
+  assert.ok(!page.button("Put away"));
+  await hear({ present: [true, false] });
+  await page.press("Put away");
+  assert.deepEqual(sent, []);
+  await page.answer("Put away");
+  assert.deepEqual(sent, [{ type: "call_off", game: 1 }]);
+});
+
+test("whoever comes back is told who put the game away, and can carry on", async (t) => {
+  const { device, page, sent } = await seated(t, { result: CALLED_OFF, called_off_by: 1 });
+  assert.equal(page.scene.status, "Bo put this game away.");
+  assert.equal(device.records("seat")[CODE].untold, false);
+  await page.press("Carry on");
+  assert.deepEqual(sent, [{ type: "carry_on", game: 1 }]);
+});
+
+test("a rematch request that is withdrawn says so", async (t) => {
+  const result = { winner: 0, by: "resignation" };
+  const { page, hear } = await seated(t, { result, rematch: 1 });
+  await hear({ result, present: [true, false] });
+  assert.equal(page.scene.text, "Bo has left, so there is no rematch.");
+});
+
+test("a rated game is called off, not resigned, until both have moved", async (t) => {
+  const { page, hear } = await seated(t, { ...RATED, moves: "4" });
+  assert.deepEqual(
+    page.scene.actions.map(({ label }) => label),
+    ["Call off"],
+  );
+  await hear({ ...RATED, moves: "4", rated: false, result: CALLED_OFF, called_off_by: 0 });
+  assert.deepEqual(
+    [page.scene.title, page.scene.status],
+    ["Online game", "This game was called off."],
+  );
+});
+
+test("Analysis learns from the server that a rated game has ended, once its tab is closed", async (t) => {
+  const { device } = await seated(t, RATED);
+  let room = { ...ROOM, ...RATED, version: 1, ratings: [null, null] };
+  device.route(`rooms/${CODE}`, () => Response.json(room));
+  const page = await device.visit("analysis/?pos=44");
+  assert.match(page.scene.text, /rated game/);
+  room = { ...room, version: 2, result: { winner: 1, by: "time" } };
+  await device.wait(2_000);
+  assert.equal(page.scene.text, "");
+});
