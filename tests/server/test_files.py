@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 
 from fourinarow.server.files import StaticSite
 from fourinarow.web.assets import SOURCE
+from fourinarow.web.pages import PAGES
 
 
 @pytest.fixture
@@ -64,3 +65,13 @@ def test_the_sites_own_page_answers_for_an_unknown_one():
     scope = {"type": "http", "path": "/a/b/c", "headers": []}
     page = site.respond(Request(scope), "a/b/c")
     assert (page.status_code, page.body) == (404, b'<style>a{color:red}</style><a href="../../">')
+
+
+@pytest.mark.parametrize("language", ["", "es/"])
+def test_only_pages_with_names_are_kept_from_search_engines(site, language):
+    answers = {page.name: site.get(f"/{language}{page.path}") for page in PAGES}
+    by_header = {name for name, each in answers.items() if "X-Robots-Tag" in each.headers}
+    by_tag = {name for name, each in answers.items() if 'content="noindex"' in each.text}
+    with_names = {"account", "leaderboard", "moderation", "online", "review", "tournament"}
+    assert by_header == by_tag == with_names
+    assert site.get("/api/v1/leaderboard").headers["X-Robots-Tag"] == "noindex"

@@ -36,8 +36,8 @@ def tap(locator):
 def fill_in(page, form, name, password=PASSWORD):
     page.locator(form).get_by_label("Name").fill(name)
     page.locator(form).get_by_label("Password").fill(password)
-    expect(page.locator(form).get_by_role("button")).to_be_enabled()
-    tap(page.locator(form).get_by_role("button"))
+    expect(page.locator(f"{form} button.primary")).to_be_enabled()
+    tap(page.locator(f"{form} button.primary"))
 
 
 def answer_offer(page, keep):

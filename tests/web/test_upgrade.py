@@ -94,7 +94,7 @@ def sign_up(page, release):
     form = page.locator("#sign-up")
     form.get_by_label("Name").fill("Early")
     form.get_by_label("Password").fill(PASSWORD)
-    form.get_by_role("button").click()
+    form.get_by_role("button", name="Create account").click()
     if release == FORMAT_2:
         page.get_by_role("button", name="No, that").click()
     expect(page.locator("#manage")).to_be_visible()

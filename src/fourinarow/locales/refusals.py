@@ -48,6 +48,7 @@ REFUSALS: dict[str, Message] = {
     "too_many_records": N_("Progress has been sent too often. Try again {wait}."),
     "too_many_syncs": N_("Progress has been sent too often. Try again {wait}."),
     # Ranked games
+    "lists_private": N_("On this site, only players who are signed in can see the leaderboard."),
     "seed_used": N_("You have already sent a different game with this level and seed."),
     "game_taken": N_("Another player already has the points for this game."),
     "result_removed": N_("A moderator removed this game."),

@@ -23,6 +23,7 @@ from .routes import (
     accounts,
     live,
     moderation,
+    names,
     points,
     quick_games,
     ratings,
@@ -40,6 +41,7 @@ from .tournaments.rooms import score
 
 ROUTERS = (
     accounts.router,
+    names.router,
     points.router,
     ratings.router,
     quick_games.router,

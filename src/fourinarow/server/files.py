@@ -13,7 +13,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from ..locales.languages import Language, language_for, language_of, preferred_language
 from ..web.host import Host, Retention
+from ..web.pages import PAGES
 from ..web.site import NOT_FOUND_PAGE, SITE_ADDRESS, RenderedSite
+from .guards.headers import NO_INDEX
 from .settings import Settings
 
 # Not the mimetypes module: on Windows it believes the registry, which may call scripts plain text.
@@ -32,6 +34,7 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 MOST_LANGUAGES = 20  # of a request's, so that a huge header costs nothing
+WITH_NAMES = tuple(f"{page.path}index.html" for page in PAGES if page.shows_names)
 ALREADY_SMALL = ("image/png", "image/jpeg", "image/webp", "application/octet-stream")
 ENCODINGS: dict[str, Callable[[bytes], bytes]] = {  # the best first
     "br": partial(brotli.compress, quality=6),  # Higher ones take ten times as long.
@@ -47,6 +50,8 @@ class StaticFile:
         self.encodings = () if self.media_type in ALREADY_SMALL else tuple(ENCODINGS)
         self.compressed: dict[str, bytes] = {}  # each made when it is first asked for
         self.headers = {"Vary": "Accept-Encoding"} if self.encodings else {}
+        if path.endswith(WITH_NAMES):
+            self.headers |= NO_INDEX
         if path.startswith("static/"):  # Its path names its release, so its content never changes.
             self.headers["Cache-Control"] = "max-age=31536000, immutable"
         else:
@@ -66,10 +71,10 @@ class StaticFile:
 
 
 @lru_cache(maxsize=32)
-def page_at(site_url: str, page: StaticFile) -> StaticFile:
+def page_at(site_url: str, path: str, page: StaticFile) -> StaticFile:
     """A chat app's preview of a link needs its picture's whole address."""
     content = page.content.replace(SITE_ADDRESS.encode(), html.escape(site_url).encode())
-    return StaticFile("index.html", content)
+    return StaticFile(path, content)
 
 
 def language_asked(request: Request) -> Language | None:
@@ -94,7 +99,7 @@ class StaticSite:
                 return RedirectResponse(root + asked.folder + page + query)
             file = self.file_at(name)
             if file.names_the_site:
-                file = page_at(self.public_url or str(request.base_url).rstrip("/"), file)
+                file = page_at(self.public_url or str(request.base_url).rstrip("/"), name, file)
             return file.respond(request)
         if f"{path}/index.html" in self.paths:
             return RedirectResponse(f"{PurePosixPath(path).name}/{query}")

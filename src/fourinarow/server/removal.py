@@ -19,6 +19,6 @@ def remove_account(connection: Connection, account: Account) -> None:
     vacate_seats(connection, account.id)
     owners.vacate_places(connection, account.id)
     connection.execute(delete(players).filter_by(id=account.id))  # the rest goes by cascade
-    ratings.withdraw(connection, account.id, was_listed=not account.suspended)
+    ratings.withdraw(connection, account.id)
     connection.execute(insert(tombstones).values(public_id=account.public_id))
     after_commit(connection, partial(empty_write_ahead_log, connection.engine))

@@ -26,6 +26,7 @@ class Page(NamedTuple):
     menu: str = ""  # its name in the menu, if it is there
     needs_server: bool = False
     kept_offline: bool = True
+    shows_names: bool = False  # which search engines are asked to leave out
 
 
 GAME_NAME = N_("Four in a Row")
@@ -41,18 +42,33 @@ PAGES = (
     Page("puzzles", "puzzles/", N_("Puzzles"), STUDY, menu=N_("Puzzles")),
     Page("analysis", "analysis/", N_("Analysis"), STUDY, menu=N_("Analysis")),
     # Translators: A noun: the coach's look back at a game. A title and a button.
-    Page("review", "review/", N_("Review"), STUDY),
+    Page("review", "review/", N_("Review"), STUDY, shows_names=True),
     Page(
         "leaderboard",
         "leaderboard/",
         N_("Leaderboard"),
         ("lists",),
         menu=N_("Leaderboard"),
+        shows_names=True,
         needs_server=True,
     ),
-    Page("online", "online/", N_("Play online"), (*GAME, "online"), needs_server=True),
-    Page("tournament", "tournament/", N_("Tournament"), ("board", "tournament"), needs_server=True),
-    Page("account", "account/", N_("Your games"), ("lists",)),
+    Page(
+        "online",
+        "online/",
+        N_("Play online"),
+        (*GAME, "online"),
+        needs_server=True,
+        shows_names=True,
+    ),
+    Page(
+        "tournament",
+        "tournament/",
+        N_("Tournament"),
+        ("board", "tournament"),
+        needs_server=True,
+        shows_names=True,
+    ),
+    Page("account", "account/", N_("Your games"), ("lists",), shows_names=True),
     Page("privacy", "privacy/", N_("Privacy"), ("privacy",)),
     Page(
         "moderation",
@@ -61,6 +77,7 @@ PAGES = (
         ("lists", "moderation"),
         needs_server=True,
         kept_offline=False,
+        shows_names=True,
     ),
 )
 

@@ -7,10 +7,10 @@ from fourinarow.server import clock
 from fourinarow.server.accounts import store
 from fourinarow.server.points.leaderboard import leaderboard
 from fourinarow.server.points.results import tally
-from fourinarow.server.points.standings import ALL_TIME, add_win
+from fourinarow.server.points.standings import ALL_TIME, merit_of, sort_key
 from fourinarow.server.points.verification import RankedGame
 from fourinarow.server.storage.schema import migrate
-from fourinarow.server.storage.tables import results
+from fourinarow.server.storage.tables import results, standings
 
 GRID = "0000000" * 2 + "1000000" + "1200000" * 3  # a win in four discs
 NAMES = ["anna", "\u0430nna", "\u0301"]
@@ -30,7 +30,11 @@ def test_grids_become_moves_and_old_names_keep_working(at_format):
             row = {"player_id": player, "outcome": "win", "points": 10, "total": 10}
             row |= {"finished_at": now, "received_at": now}
             connection.execute(insert(results), game._asdict() | row)
-            add_win(connection, player, periods, seed, game, 10)
+        for player, best, points in ((1, 1, 10), (2, 2, 20)):
+            merit = merit_of(RankedGame("easy", 1, best, "first", wins[best - 1][1]))
+            row = {"player_id": player, "points": points, "best_result_id": best}
+            row |= {"points_key": sort_key(points, best), "best_key": sort_key(merit, best)}
+            connection.execute(insert(standings), [row | {"period": each} for each in periods])
 
         migrate(connection)
 

@@ -95,6 +95,12 @@ def signing_in_as(connection: Connection, name: str) -> Account | None:
     return Account(*row) if row else None
 
 
+def is_listed(connection: Connection, account_id: int) -> bool:
+    """Whether others see it on the leaderboards. See listing.py."""
+    listed = ~players.c.suspended & ~players.c.hidden
+    return bool(connection.scalar(select(listed).where(players.c.id == account_id)))
+
+
 def was_deleted(connection: Connection, public_id: str) -> bool:
     return connection.scalar(select(tombstones).filter_by(public_id=public_id)) is not None
 

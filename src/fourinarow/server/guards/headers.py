@@ -6,6 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ...web.policy import CONTENT_SECURITY_POLICY
 
 HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
+NO_INDEX = {"X-Robots-Tag": "noindex"}
 
 # Drawing programs put styles and pictures inside an SVG, such as the host's logo.
 SVG_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
@@ -36,6 +37,8 @@ class SecurityHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.setdefault("Cache-Control", "no-store")
+                if "/api/" in scope["path"]:
+                    headers.update(NO_INDEX)
                 if not is_under_its_pages_policy(scope["path"], headers):
                     headers.update(HEADERS)
                     headers["Content-Security-Policy"] = self.policy(scope["path"])

@@ -46,7 +46,7 @@ class PlayerWithResults(Paged):
 
 
 def _points(connection: Connection, account_id: int) -> int:
-    """From the results, since a suspended player has no standing."""
+    """From the results, since a suspended player may have no standing."""
     return (
         connection.scalar(select(func.sum(results.c.points)).filter_by(player_id=account_id)) or 0
     )

@@ -9,8 +9,8 @@ from ..accounts import store
 from ..accounts.names import checked_name
 from ..accounts.rules import check_allowed
 from ..accounts.store import Account
+from ..listing import relist
 from ..points import standings
-from ..ratings import store as ratings
 from ..records import ranked
 from ..refusal import Refusal
 from ..removal import remove_account
@@ -56,8 +56,7 @@ def suspend(connection: Connection, actor: Actor, public_id: str) -> None:
         return
     connection.execute(update(players).filter_by(id=account.id).values(suspended=True))
     store.end_sessions(connection, account)
-    standings.withdraw(connection, account.id)
-    ratings.set_listed(connection, account.id, False)
+    relist(connection, account.id)
     record(connection, actor, "suspend", account)
 
 
@@ -66,8 +65,8 @@ def lift_suspension(connection: Connection, actor: Actor, public_id: str) -> Non
     if not account.suspended:
         return
     connection.execute(update(players).filter_by(id=account.id).values(suspended=False))
-    standings.rebuild(connection, account.id)
-    ratings.set_listed(connection, account.id, True)
+    standings.rebuild(connection, account.id)  # One who came suspended from format 7 has none.
+    relist(connection, account.id)
     record(connection, actor, "lift_suspension", account)
 
 

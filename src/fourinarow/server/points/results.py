@@ -117,7 +117,7 @@ def remove(
     connection.execute(insert(removed_results).values(seed=game.seed, **whose))
     counted = update(tallies).filter_by(outcome=game.outcome, **whose)
     connection.execute(counted.values(games=tallies.c.games - 1))
-    if game.points and not account.suspended:
+    if game.points:
         rebuild(connection, account.id)
     ranked = RankedGame(game.level, game.revision, game.seed, game.side, game.moves)
     return ranked, game.outcome, game.points

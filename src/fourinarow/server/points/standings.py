@@ -7,11 +7,12 @@ Each ordering of a leaderboard sorts by one integer, lowest first:
 so a tie goes to the result that arrived first.
 """
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
 from ...kernel.rules.bitboard import CELLS
 from ...opponents.ladder import LEVELS
 from .. import clock
+from ..accounts.store import is_listed
 from ..storage.database import upsert
 from ..storage.tables import results, standings
 from .verification import RankedGame
@@ -57,6 +58,7 @@ def add_win(
     points: int,
 ) -> None:
     """The caller holds the player's account, so nothing else is changing these rows."""
+    listed = is_listed(connection, account_id)
     for period in periods:
         owner = {"player_id": account_id, "period": period}
         new = {"best_key": sort_key(merit_of(win), result_id), "best_result_id": result_id}
@@ -65,12 +67,12 @@ def add_win(
             new = {field: old[field] for field in new}
         new["points"] = points + (old["points"] if old else 0)
         new["points_key"] = sort_key(new["points"], result_id)
-        adding = upsert(connection, standings).values(owner | new)
+        adding = upsert(connection, standings).values(listed=listed, **owner, **new)
         connection.execute(adding.on_conflict_do_update(index_elements=list(owner), set_=new))
 
 
-def withdraw(connection: Connection, account_id: int) -> None:
-    connection.execute(delete(standings).filter_by(player_id=account_id))
+def set_listed(connection: Connection, account_id: int, listed: bool) -> None:
+    connection.execute(update(standings).filter_by(player_id=account_id).values(listed=listed))
 
 
 def rebuild(connection: Connection, account_id: int) -> None:
@@ -99,6 +101,6 @@ def rebuild(connection: Connection, account_id: int) -> None:
                 "best_result_id": best_id,
             }
         )
-    withdraw(connection, account_id)
+    connection.execute(delete(standings).filter_by(player_id=account_id))
     if new:
-        connection.execute(insert(standings), new)
+        connection.execute(insert(standings).values(listed=is_listed(connection, account_id)), new)

@@ -11,28 +11,27 @@ from sqlalchemy import Connection, Row, select
 
 from ...paging import PAGE_SIZE
 from ..accounts.store import Account
-from ..storage.paging import Paged, pages_for, rows_before
+from ..storage.paging import ListOfPlayers, pages_for, rows_before
 from ..storage.rating_tables import rating_counts, ratings
 from ..storage.tables import players
 from .skill import Skill
 
 
 class RatedPlayer(BaseModel):
-    rank: int
+    rank: int | None = Field(description="Null only in `you`, if hidden.")
     name: str
     rating: int
     uncertain: bool
     games: int
 
 
-class RatingList(Paged):
+class RatingList(ListOfPlayers):
     entries: list[RatedPlayer]
     you: RatedPlayer | None = Field(description="The caller's own row, if they have a rating.")
 
 
 _name = select(players.c.name).where(players.c.id == ratings.c.player_id).scalar_subquery()
-_is_suspended = select(players.c.suspended).where(players.c.id == ratings.c.player_id)
-_rows = select(ratings, _name.label("name")).where(~_is_suspended.scalar_subquery())
+_rows = select(ratings, _name.label("name"))
 
 
 def rating_list(connection: Connection, page: int, caller: Account | None) -> RatingList:
@@ -45,7 +44,7 @@ def rating_list(connection: Connection, page: int, caller: Account | None) -> Ra
 
     def entry(row: Row[*tuple[Any, ...]]) -> RatedPlayer:
         return RatedPlayer(
-            rank=ahead_of[row.rating] + 1,
+            rank=ahead_of[row.rating] + 1 if row.listed else None,
             name=row.name,
             rating=row.rating,
             uncertain=Skill(row.rating, row.deviation).uncertain,
@@ -55,7 +54,8 @@ def rating_list(connection: Connection, page: int, caller: Account | None) -> Ra
     entries, skip = [], rows_before(page)
     if skip < total:
         top = min(rating for rating, ahead in ahead_of.items() if ahead <= skip)
-        query = _rows.where(ratings.c.rating <= top).offset(skip - ahead_of[top]).limit(PAGE_SIZE)
+        query = _rows.where(ratings.c.listed, ratings.c.rating <= top)
+        query = query.offset(skip - ahead_of[top]).limit(PAGE_SIZE)
         in_order = query.order_by(ratings.c.rating.desc(), ratings.c.player_id.desc())
         entries = [entry(row) for row in connection.execute(in_order)]
     own = caller and connection.execute(_rows.where(ratings.c.player_id == caller.id)).first()

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from .. import clock
+from ..accounts.store import is_listed
 from ..games.changes import FinishedRoomGame
 from ..games.room import SeatRating
 from ..games.store import show_ratings
@@ -55,6 +56,19 @@ def _recount(connection: Connection, left: list[int], taken: list[int]) -> None:
     )
 
 
+def _store(connection: Connection, account_id: int, old: Skill, new: Skill) -> None:
+    first = {"player_id": account_id, "games": 1, "listed": is_listed(connection, account_id)}
+    later = {"games": ratings.c.games + 1, **new._asdict()}
+    games, listed = connection.execute(
+        upsert(connection, ratings)
+        .values(**first, **new._asdict())
+        .on_conflict_do_update(index_elements=["player_id"], set_=later)
+        .returning(ratings.c.games, ratings.c.listed)
+    ).one()
+    if listed:
+        _recount(connection, [old.rating] if games > 1 else [], [new.rating])
+
+
 def _shown(skill: Skill, change: int | None = None) -> SeatRating:
     return SeatRating(rating=skill.rating, uncertain=skill.uncertain, change=change)
 
@@ -74,41 +88,33 @@ def rate_game(connection: Connection, game: FinishedRoomGame) -> None:
     if connection.execute(suspended).first():  # since the game began
         return
     pairs = list(zip(account_ids, reversed(account_ids), strict=True))
-    stored = [skill_of(connection, each) for each in account_ids]
-    before = [each or Skill() for each in stored]
+    before = [skill_of(connection, each) or Skill() for each in account_ids]
     after = after_game(before, game.winner, [_gained(connection, *pair) for pair in pairs])
     for (account_id, opponent_id), old, new in zip(pairs, before, after, strict=True):
-        connection.execute(
-            upsert(connection, ratings)
-            .values(player_id=account_id, games=1, **new._asdict())
-            .on_conflict_do_update(
-                index_elements=["player_id"], set_={"games": ratings.c.games + 1, **new._asdict()}
-            )
-        )
+        _store(connection, account_id, old, new)
         change = {"rating": new.rating, "change": new.rating - old.rating, "at": clock.now()}
         connection.execute(
             insert(rating_changes).values(
                 player_id=account_id, opponent_id=opponent_id, game_id=game.id, **change
             )
         )
-    _recount(connection, [each.rating for each in stored if each], [each.rating for each in after])
     moved = zip(before, after, strict=True)
     show_ratings(connection, game.id, [_shown(new, new.rating - old.rating) for old, new in moved])
 
 
-def set_listed(connection: Connection, account_id: int, is_listed: bool) -> None:
-    """Call this as a suspension begins or ends. The rating is kept, but not counted in ranks."""
+def set_listed(connection: Connection, account_id: int, listed: bool) -> None:
     take_lock(connection, "ratings")
-    if skill := skill_of(connection, account_id):
-        left, taken = ([], [skill.rating]) if is_listed else ([skill.rating], [])
+    theirs = update(ratings).filter_by(player_id=account_id, listed=not listed)
+    if moved := list(connection.scalars(theirs.values(listed=listed).returning(ratings.c.rating))):
+        left, taken = ([], moved) if listed else (moved, [])
         _recount(connection, left, taken)
 
 
-def withdraw(connection: Connection, account_id: int, was_listed: bool) -> None:
+def withdraw(connection: Connection, account_id: int) -> None:
     """Call this after deleting the account, which waits for any game of its that is finishing."""
     take_lock(connection, "ratings")
-    removing = delete(ratings).filter_by(player_id=account_id).returning(ratings.c.rating)
-    if (left := list(connection.scalars(removing))) and was_listed:
+    removing = delete(ratings).filter_by(player_id=account_id).returning(ratings)
+    if left := [row.rating for row in connection.execute(removing) if row.listed]:
         _recount(connection, left, [])
 
 

@@ -15,6 +15,7 @@ from ..accounts.rules import rules_of
 from ..accounts.signing_in import authenticate, confirm
 from ..accounts.signing_up import register
 from ..accounts.store import Account
+from ..listing import is_hidden
 from ..points.results import PastResult, past_games
 from ..points.standings import total_points
 from ..ratings.store import OwnRating, own_rating
@@ -73,6 +74,7 @@ class AccountData(Session):
     games: list[PastResult]
     progress: dict[str, ProgressRecord]
     rating: OwnRating
+    hidden: bool
 
 
 async def session_of(context: RequestContext, account: Account) -> Session:
@@ -183,6 +185,7 @@ async def download_data(account: SignedIn, context: Context, response: Response)
         games=games,
         progress=await context.database.read(all_records, account),
         rating=await context.database.read(own_rating, account.id),
+        hidden=await context.database.read(is_hidden, account.id),
     )
 
 

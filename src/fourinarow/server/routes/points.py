@@ -17,6 +17,7 @@ from ..records.ranked import take_result
 from ..refusal import Refusal
 from .context import Context, SignedIn
 from .fields import PageNumber
+from .readers import Reader
 
 router = APIRouter(tags=["points"])
 
@@ -74,9 +75,12 @@ async def own_results(account: SignedIn, context: Context, page: PageNumber = 1)
 @router.get("/leaderboard")
 async def read_leaderboard(
     context: Context,
+    reader: Reader,
     order: Ordering = "best",
     period: Literal["all", "week"] = "all",
     page: PageNumber = 1,
 ) -> Leaderboard:
     number = ALL_TIME if period == "all" else clock.week_of(clock.now())
-    return await context.database.read(leaderboard, number, order, page, await context.account())
+    board = await context.database.read(leaderboard, number, order, page, reader.account)
+    board.public = reader.is_public
+    return board

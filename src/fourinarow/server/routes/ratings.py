@@ -6,6 +6,7 @@ from ..ratings.leaderboard import RatingList, rating_list
 from ..ratings.store import OwnRating, own_rating
 from .context import Context, SignedIn
 from .fields import PageNumber
+from .readers import Reader
 
 router = APIRouter(tags=["ratings"])
 
@@ -13,8 +14,10 @@ GAMES_IN_HISTORY = 100
 
 
 @router.get("/ratings")
-async def read_ratings(context: Context, page: PageNumber = 1) -> RatingList:
-    return await context.database.read(rating_list, page, await context.account())
+async def read_ratings(context: Context, reader: Reader, page: PageNumber = 1) -> RatingList:
+    board = await context.database.read(rating_list, page, reader.account)
+    board.public = reader.is_public
+    return board
 
 
 @router.get("/account/rating")

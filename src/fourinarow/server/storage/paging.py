@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection, RowMapping, Select, func, select
 
 from ...paging import PAGE_SIZE
@@ -13,6 +13,10 @@ from ...paging import PAGE_SIZE
 class Paged(BaseModel):
     page: int
     pages: int
+
+
+class ListOfPlayers(Paged):
+    public: bool = Field(default=False, description="Whether a guest may read it too.")
 
 
 def rows_before(page: int) -> int:

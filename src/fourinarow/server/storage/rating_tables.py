@@ -11,9 +11,10 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    true,
 )
 
-from .tables import Id, metadata
+from .tables import Id, index_of_listed, metadata
 
 # No foreign key: checking one would lock the account after its room, and deleting an account locks
 # them the other way round. removal.py deletes the row.
@@ -24,7 +25,8 @@ ratings = Table(
     Column("rating", Integer, nullable=False),
     Column("deviation", Double, nullable=False),
     Column("games", Integer, nullable=False),
-    Index("ratings_in_order", "rating", "player_id"),
+    Column("listed", Boolean, nullable=False, server_default=true()),
+    index_of_listed("ratings_in_order", "rating", "player_id"),
 )
 
 # One row for each player of a rated game. It outlives the game and the opponent's account.

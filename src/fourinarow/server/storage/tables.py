@@ -15,7 +15,9 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    column,
     false,
+    true,
 )
 
 metadata = MetaData()
@@ -27,6 +29,12 @@ Id = BigInteger().with_variant(Integer, "sqlite")
 def _player_id(primary_key: bool = False) -> Column[int]:
     owner = ForeignKey("players.id", ondelete="CASCADE")
     return Column("player_id", Id, owner, nullable=False, primary_key=primary_key)
+
+
+def index_of_listed(name: str, *columns: str) -> Index:
+    """See listing.py."""
+    listed = column("listed", Boolean) == true()
+    return Index(name, *columns, sqlite_where=listed, postgresql_where=listed)
 
 
 players = Table(
@@ -41,6 +49,7 @@ players = Table(
     Column("public_id", Text, nullable=False, default=lambda: secrets.token_hex(10)),
     Column("moderator", Boolean, nullable=False, server_default=false()),
     Column("suspended", Boolean, nullable=False, server_default=false()),
+    Column("hidden", Boolean, nullable=False, server_default=false()),  # by their own choice
     Index("players_by_public_id", "public_id", unique=True),
     sqlite_autoincrement=True,
 )
@@ -166,8 +175,9 @@ standings = Table(
     Column("best_result_id", Id, nullable=False),
     Column("points_key", BigInteger, nullable=False),
     Column("best_key", BigInteger, nullable=False),
-    Index("standings_by_points", "period", "points_key"),
-    Index("standings_by_best", "period", "best_key"),
+    Column("listed", Boolean, nullable=False, server_default=true()),
+    index_of_listed("standings_by_points", "period", "points_key"),
+    index_of_listed("standings_by_best", "period", "best_key"),
 )
 
 # See key_check.py. It has one row.

@@ -81,6 +81,26 @@ def refer_to_accounts() -> None:
     op.execute("DELETE FROM room_news")
 
 
+def let_players_hide() -> None:
+    op.add_column(
+        "players", sa.Column("hidden", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+    for table in ("standings", "ratings"):
+        op.add_column(
+            table, sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.true())
+        )
+    suspended = "SELECT id FROM players WHERE suspended"
+    op.execute(f"UPDATE ratings SET listed = FALSE WHERE player_id IN ({suspended})")
+    listed = sa.column("listed", sa.Boolean) == sa.true()
+    for name, table, *columns in (
+        ("standings_by_points", "standings", "period", "points_key"),
+        ("standings_by_best", "standings", "period", "best_key"),
+        ("ratings_in_order", "ratings", "rating", "player_id"),
+    ):
+        op.drop_index(name)
+        op.create_index(name, table, columns, sqlite_where=listed, postgresql_where=listed)
+
+
 def give_strangers_aliases() -> None:
     connection = op.get_bind()
     for side in ("host", "guest"):

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from fourinarow.server.storage.migrations.v8_names import give_strangers_aliases
+from fourinarow.server.storage.migrations.v8_names import give_strangers_aliases, let_players_hide
 
 
 def for_data() -> None:
@@ -39,6 +39,7 @@ def for_signing_in() -> None:
 
 def for_names() -> None:
     give_strangers_aliases()
+    let_players_hide()
 
 
 # --

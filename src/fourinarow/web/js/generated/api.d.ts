@@ -25,6 +25,7 @@ export type Model =
   | HeldSeat
   | HeldSeats
   | Hello
+  | Hiding
   | History
   | Invitation
   | JoinedPlayer
@@ -49,6 +50,7 @@ export type Model =
   | NewSession
   | NewTournament
   | Nickname
+  | OfferedName
   | OwnRating
   | OwnSeat
   | OwnTournament
@@ -142,6 +144,7 @@ export interface AccountData {
     [k: string]: ProgressRecord;
   };
   rating: OwnRating;
+  hidden: boolean;
 }
 /**
  * A game without its seed: with that, anybody could send the same win.
@@ -412,6 +415,12 @@ export interface HeldSeats {
    */
   seats?: HeldSeat[];
 }
+export interface Hiding {
+  /**
+   * From every leaderboard.
+   */
+  hidden: boolean;
+}
 export interface History {
   page: number;
   pages: number;
@@ -447,6 +456,10 @@ export interface Joining {
 export interface Leaderboard {
   page: number;
   pages: number;
+  /**
+   * Whether a guest may read it too.
+   */
+  public?: boolean;
   entries: LeaderboardEntry[];
   /**
    * The caller's own row, on whichever page it falls.
@@ -455,7 +468,7 @@ export interface Leaderboard {
 }
 export interface LeaderboardEntry {
   /**
-   * Null only in `you`, for a player with no win.
+   * Null only in `you`, if hidden or with no win.
    */
   rank: number | null;
   name: string;
@@ -634,6 +647,12 @@ export interface Nickname {
    */
   secret?: string | null;
   nickname: string;
+}
+export interface OfferedName {
+  /**
+   * Null if the site's refused words leave none.
+   */
+  name: string | null;
 }
 export interface OwnTournament {
   code: string;
@@ -835,7 +854,10 @@ export interface QuickGamesOffered {
   enabled: boolean;
 }
 export interface RatedPlayer {
-  rank: number;
+  /**
+   * Null only in `you`, if hidden.
+   */
+  rank: number | null;
   name: string;
   rating: number;
   uncertain: boolean;
@@ -844,6 +866,10 @@ export interface RatedPlayer {
 export interface RatingList {
   page: number;
   pages: number;
+  /**
+   * Whether a guest may read it too.
+   */
+  public?: boolean;
   entries: RatedPlayer[];
   /**
    * The caller's own row, if they have a rating.

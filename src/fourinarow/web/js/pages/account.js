@@ -1,10 +1,15 @@
 import { offered } from "../account/offer.js";
+import { me } from "../account/profiles.js";
+import { isSignedIn } from "../account/session.js";
 import { config } from "../platform/config.js";
+import { find } from "../platform/dom.js";
 import { seats } from "../records/seats.js";
 import { connectBackup } from "../views/account/backup.js";
 import { connectForms, showForms } from "../views/account/forms.js";
+import { connectHiding } from "../views/account/hiding.js";
 import { HISTORY_NEEDS, showHistory } from "../views/account/history.js";
 import { askAboutOffer, showOffer } from "../views/account/offer.js";
+import { offerName } from "../views/account/offered-name.js";
 import { showOutcome } from "../views/account/outcome.js";
 import { showRating } from "../views/account/rating.js";
 import { connectRemoval } from "../views/account/removal.js";
@@ -14,6 +19,7 @@ import { watchOnlineGames } from "../views/watch-online-games.js";
 function render() {
   if (config.hasServer) {
     showForms();
+    find("#hiding").hidden = !isSignedIn(me());
     showOffer();
     showRating();
   }
@@ -26,6 +32,8 @@ function connect(show) {
   connectRemoval();
   if (!config.hasServer) return;
   connectForms();
+  if (isSignedIn(me())) connectHiding();
+  else offerName();
   if (showOutcome()) askAboutOffer();
   watchOnlineGames(show);
 }

@@ -22,12 +22,24 @@ import { ratingParts } from "./rating-words.js";
  */
 const copiesIn = async (tx) => (await tx.device.get("leaderboards")) ?? {};
 
-/** @param {string} list @param {List} board */
-const keepCopy = (list, board) =>
+/**
+ * What the server says of who may read one list holds for every copy.
+ * @param {boolean} isPublic @param {Record<string, List>} [fresh]
+ */
+const keepCopies = (isPublic, fresh = {}) =>
   writing(async (tx) => {
-    const copy = { ...board, fetched_at: Date.now() };
-    tx.device.put({ ...(await copiesIn(tx)), [list]: copy }, "leaderboards");
+    const copies = await copiesIn(tx);
+    for (const [list, board] of Object.entries(fresh))
+      copies[list] = { ...board, fetched_at: Date.now() };
+    for (const copy of Object.values(copies)) copy.public = isPublic;
+    tx.device.put(copies, "leaderboards");
   }).catch(ignoreStorageError);
+
+/** If whoever is playing may see it. @param {string} list */
+async function copyOf(list) {
+  const copy = (await reading(copiesIn))[list];
+  return copy?.public || isSignedIn(me()) ? copy : null;
+}
 
 const filters = find("#filters", HTMLFormElement);
 let shownPage = 1;
@@ -71,12 +83,11 @@ function row(entry) {
 
 /** @param {List} board */
 function draw(board) {
-  const { entries, you } = board;
+  const { entries } = board;
+  const you = board.you?.name === accountOf()?.name ? board.you : null;
+  const isHidden = Boolean(you && you.rank === null && ("rating" in you || you.best));
   const elsewhere =
-    entries.length > 0 &&
-    you &&
-    you.name === accountOf()?.name &&
-    !entries.some(({ name }) => name === you.name);
+    (entries.length > 0 || isHidden) && you && !entries.some(({ name }) => name === you.name);
   const [body, rows] = [find("#board tbody"), [...entries, ...(elsewhere ? [you] : [])].map(row)];
   // An unchanged row stays, so that a refresh does not take the focus or a tap away.
   rows.forEach((each, index) => {
@@ -86,7 +97,8 @@ function draw(board) {
   });
   while (body.children.length > rows.length) body.lastElementChild?.remove();
   find("#board").hidden = entries.length === 0 && !elsewhere;
-  find("#nobody").hidden = entries.length > 0 || board.page > 1;
+  find("#nobody").hidden = entries.length > 0 || isHidden || board.page > 1;
+  find("#you-are-hidden").hidden = !isHidden;
   find("#for-guests").hidden = isSignedIn(me());
   find("#for-accounts").hidden = !isSignedIn(me());
   showPager(board, showLeaderboard);
@@ -100,30 +112,35 @@ async function load(page, signal) {
   const [route, query] = isRatings ? ["ratings", {}] : ["leaderboard", { order, period }];
   /** @type {List | null} */
   let board;
-  let message = "";
+  let [message, isPrivate] = ["", false];
   try {
     const fresh = await callAs(me(), "GET", route, { ...query, page }, signal);
-    if (page === 1) await keepCopy(list, fresh);
+    if (page === 1) await keepCopies(fresh.public, { [list]: fresh });
     signal.throwIfAborted();
     board = fresh;
   } catch (error) {
-    const copy = (await reading(copiesIn))[list];
+    isPrivate = asApiError(error).refusal?.code === "lists_private";
+    if (isPrivate) await keepCopies(false);
+    const copy = isPrivate ? null : await copyOf(list);
     signal.throwIfAborted();
     const fallback = copy
       ? t("This is the last copy, saved {ago}.", {
           ago: formatRelative((copy.fetched_at - Date.now()) / 1000),
         })
       : t("There is no copy of this list on this device yet.");
-    message = sentences(asApiError(error).message, fallback);
+    message = sentences(asApiError(error).message, !isPrivate && fallback);
     board = copy && { ...copy, pages: 1 };
   }
   shownPage = board?.page ?? 1;
   setText(find("#state"), message);
+  find("#sign-in-to-read").hidden = !isPrivate;
+  filters.hidden = find("#explanations").hidden = isPrivate;
   for (const part of document.querySelectorAll("[data-list]")) {
     part.toggleAttribute("hidden", part.matches("[data-list=ratings]") !== isRatings);
   }
   if (board) draw(board);
-  else for (const part of ["#board", "#nobody", "#pager"]) find(part).hidden = true;
+  else
+    for (const part of ["#board", "#nobody", "#pager", "#you-are-hidden"]) find(part).hidden = true;
 }
 
 export function showLeaderboard(page = shownPage) {
