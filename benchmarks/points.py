@@ -18,7 +18,9 @@ from sqlalchemy import insert
 from fourinarow import Board, Player, choose_move
 from fourinarow.opponents.ladder import LEVELS
 from fourinarow.paging import PAGE_SIZE
-from fourinarow.server.accounts.store import create, start_session
+from fourinarow.server import clock
+from fourinarow.server.accounts import sessions
+from fourinarow.server.accounts.store import create
 from fourinarow.server.points.standings import ALL_TIME, merit_of, sort_key
 from fourinarow.server.points.verification import RANKED_LEVELS, RankedGame, verify
 from fourinarow.server.storage import tables
@@ -60,7 +62,7 @@ def fill(location: str, size: int) -> str:
     with database.writing() as connection:
         others = [{"name": str(n), "name_key": str(n), **blank} for n in range(1, size)]
         connection.execute(insert(tables.players), others)
-        token = start_session(connection, create(connection, "last", ""), 3600)
+        token = sessions.start(connection, create(connection, "last", ""), 30 * clock.DAY, "device")
         connection.execute(insert(tables.results), results)
         connection.execute(insert(tables.standings), list(standings.values()))
     database.engine.dispose()
@@ -77,7 +79,7 @@ def fill_history(location: str, games: int) -> str:
         times = ({"seed": n, "finished_at": n, "received_at": n} for n in range(games))
         connection.execute(insert(tables.results), [own | same | each for each in times])
         connection.execute(insert(tables.tallies), own | {"games": games})
-        token = start_session(connection, account, 3600)
+        token = sessions.start(connection, account, 30 * clock.DAY, "device")
     database.engine.dispose()
     return token
 

@@ -5,7 +5,9 @@ from contextlib import suppress
 import httpx
 import pytest
 
+from fourinarow.cli.serve import say_who_can_sign_in
 from fourinarow.server.running import PACKAGE
+from fourinarow.server.settings import Settings
 from tests.support.commands import complaint, in_process
 from tools.local_server import LocalServer
 
@@ -18,6 +20,21 @@ def test_a_port_in_use_gives_one_line(server):
 @pytest.mark.parametrize("options", [["--port", "many"], ["--port", "70000"], ["--prot"]])
 def test_a_bad_option_gives_one_line(options):
     assert options[0] in complaint(in_process("serve", *options))
+
+
+@pytest.mark.parametrize(
+    ("address", "settings", "words"),
+    [
+        ("0.0.0.0", {}, "or pass --allow-plain-http"),
+        ("127.0.0.1", {"public_url": "http://four.test"}, "or pass --allow-plain-http"),
+        ("0.0.0.0", {"allow_plain_http": True}, "Passwords are taken over plain HTTP"),
+    ],
+)
+def test_the_console_says_what_plain_http_means_for_passwords(capsys, address, settings, words):
+    say_who_can_sign_in(Settings(), "127.0.0.1")
+    assert capsys.readouterr().out == ""
+    say_who_can_sign_in(Settings(**settings), address)
+    assert words in capsys.readouterr().out
 
 
 def test_a_bad_variable_is_named():

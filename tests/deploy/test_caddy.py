@@ -83,9 +83,9 @@ def test_pages_come_with_hsts_and_no_redirect_leaves_https(site):
 def test_a_sign_in_is_kept_in_a_secure_cookie(site):
     client, account = client_at(site, "127.0.0.2"), {"name": "player", "password": PASSWORD}
     answer = client.post("/api/v1/accounts", json=account, headers={"Origin": site.url})
-    cookie = answer.raise_for_status().headers["Set-Cookie"]
-    assert cookie.startswith("__Host-")
-    assert {"Secure", "HttpOnly"} <= set(cookie.split("; "))
+    for cookie in answer.raise_for_status().headers.get_list("Set-Cookie"):
+        assert cookie.startswith("__Host-")
+        assert {"Secure", "HttpOnly"} <= set(cookie.split("; "))
     assert client.get("/api/v1/session").json()["name"] == "player"
 
 

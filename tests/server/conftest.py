@@ -53,6 +53,12 @@ def _own_data_folder(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
 
 
+@pytest.fixture(autouse=True)
+def _over_plain_http(monkeypatch):
+    """Which is how the tests' clients come, from other machines."""
+    monkeypatch.setenv("FOURINAROW_ALLOW_PLAIN_HTTP", "1")
+
+
 @pytest.fixture(scope="session")
 def portal():
     """The event loop that the apps run on."""

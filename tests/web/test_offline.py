@@ -1,3 +1,5 @@
+import socket
+
 import httpx
 import pytest
 from playwright.sync_api import expect
@@ -144,9 +146,13 @@ def test_a_damaged_book_in_the_offline_copy_is_replaced(device, static_host):
     expect_discs(page, 3)
 
 
-def test_it_plays_over_plain_http_where_secure_features_are_withheld(playwright, server):
-    with launch(playwright, "--host-resolver-rules=MAP game.test 127.0.0.1") as browser:
-        page = browser.new_page(base_url=f"http://game.test:{server.port}/")
+def test_over_plain_http_a_guest_plays_and_is_asked_for_no_password(playwright, server):
+    name = f"{socket.gethostname().partition('.')[0]}.local".lower()
+    with launch(playwright, f"--host-resolver-rules=MAP {name} 127.0.0.1") as browser:
+        page = browser.new_page(base_url=f"http://{name}:{server.port}/")
+        page.goto("account/")
+        expect(page.locator("#no-passwords")).to_contain_text("play as a guest")
+        expect(page.locator("[type=password]:visible")).to_have_count(0)
         open_game(page, "expert")
         assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
         column(page, 4).click()

@@ -6,12 +6,16 @@ import sys
 import threading
 import webbrowser
 from contextlib import nullcontext
-from typing import Annotated
+from ipaddress import ip_address
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .failure import CommandError
 from .server_options import DatabaseOption, read_settings, storage_failures
+
+if TYPE_CHECKING:
+    from ..server.settings import Settings
 
 
 def local_address(listener: socket.socket) -> str:
@@ -32,6 +36,19 @@ def announce_to_network(port: int) -> None:
     address = f"http://{host}:{port}/"
     print(f"On this network, phones can open {address} or scan this:")
     segno.make_qr(address).terminal(compact="utf" in sys.stdout.encoding.lower(), border=2)
+    sys.stdout.flush()
+
+
+def say_who_can_sign_in(settings: "Settings", listening_at: str) -> None:
+    is_on_a_network = not ip_address(listening_at).is_loopback
+    if settings.allow_plain_http:
+        print("Passwords are taken over plain HTTP, where others on the network can read them.")
+    elif is_on_a_network or settings.public_url.startswith("http:"):
+        print(
+            "Over plain HTTP, other devices can play as guests but cannot sign in, since others on "
+            "the network could read their passwords.\nServe HTTPS through a proxy that is in "
+            "FOURINAROW_TRUSTED_PROXIES, or pass --allow-plain-http."
+        )
     sys.stdout.flush()
 
 
@@ -75,13 +92,27 @@ def serve(
     port: Annotated[int | None, typer.Option(help="The port.", show_default="4004")] = None,
     database: DatabaseOption = None,
     workers: Annotated[int | None, typer.Option(help="Server processes.", show_default="1")] = None,
+    allow_plain_http: Annotated[
+        bool,
+        typer.Option(
+            "--allow-plain-http",
+            help="Take passwords from other machines without HTTPS. Others on the network can "
+            "read them.",
+        ),
+    ] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     reload: Annotated[
         bool, typer.Option("--reload", help="Restart when a source file changes.")
     ] = False,
 ) -> None:
     """Run the game and its server. Settings also come from FOURINAROW_* variables."""
-    settings = read_settings(host=host, port=port, database=database, workers=workers)
+    settings = read_settings(
+        host=host,
+        port=port,
+        database=database,
+        workers=workers,
+        allow_plain_http=allow_plain_http or None,
+    )
     if settings.request_log:
         check_request_log(settings.request_log)
     with (
@@ -102,6 +133,7 @@ def serve(
         print(f"Four in a Row is at {address} (Ctrl-C stops it)", flush=True)
         if settings.host in EVERY_INTERFACE:
             announce_to_network(listener.getsockname()[1])
+        say_who_can_sign_in(settings, listener.getsockname()[0])
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         (run_and_reload if reload else run)(settings, listener, for_metrics)

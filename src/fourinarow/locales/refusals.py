@@ -39,6 +39,11 @@ REFUSALS: dict[str, Message] = {
     "password_common": N_("That password is too common. Try three or four unrelated words."),
     "wrong_password": N_("The password is wrong."),
     "wrong_name_or_password": N_("The name or the password is wrong."),
+    "wrong_recovery_code": N_("The name or the recovery code is wrong."),
+    "plain_http": N_(
+        "This connection is not private, so other people could read a password that you type. "
+        "Whoever runs this site can change that."
+    ),
     "too_many_passwords": N_("There have been too many wrong passwords. Try again {wait}."),
     "too_many_accounts": N_(
         "Too many accounts have been made from this address. Try again {wait}."

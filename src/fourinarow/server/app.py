@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 
 from anyio import CapacityLimiter
 from fastapi import FastAPI, Request, Response
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from .. import __version__
 from .accounts.passwords import Hasher
@@ -14,7 +13,8 @@ from .files import site_of
 from .games.changes import Games
 from .guards.body_size import BodySizeLimit
 from .guards.headers import SecurityHeaders
-from .guards.proxies import with_mapped_forms
+from .guards.own_names import OwnNamesOnly
+from .guards.proxies import TrustedProxies, with_mapped_forms
 from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
 from .realtime.tournaments import LiveTournaments
@@ -31,7 +31,7 @@ from .routes import (
     seats,
     tournaments,
 )
-from .routes.cookies import API
+from .routes.cookies import API, SendCookies
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
 from .storage.database import Database
@@ -89,11 +89,13 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.games, app.state.tournaments = games, running_tournaments
     app.state.verifiers = CapacityLimiter(VERIFIERS)
     answer_errors_as_json(app)
+    app.add_middleware(SendCookies)
     app.add_middleware(BodySizeLimit)
+    app.add_middleware(OwnNamesOnly, settings=settings)
     app.add_middleware(SecurityHeaders, frame_origins=settings.frame_origins)
     if settings.trusted_proxies:
         app.add_middleware(
-            ProxyHeadersMiddleware, trusted_hosts=with_mapped_forms(settings.trusted_proxies)
+            TrustedProxies, trusted_hosts=with_mapped_forms(settings.trusted_proxies)
         )
     for router in ROUTERS:
         app.include_router(router, prefix=API)

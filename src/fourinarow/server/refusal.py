@@ -12,6 +12,8 @@ from . import clock
 # Our own pages never meet these, so they stay in English, outside the catalogue.
 PROGRAM_ERRORS = {
     "bad_request": "The request could not be read.",
+    "unknown_host": "This server does not answer to the name in the address (the Host header). "
+    "Whoever runs it can add the name to FOURINAROW_ALLOWED_HOSTS.",
     "unknown_route": "There is no such route. /api/v1/openapi.json lists them.",
     "method_not_allowed": "This route does not take that method.",
     "body_too_large": "The request is too large: the limit is {bytes} bytes.",

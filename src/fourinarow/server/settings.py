@@ -14,6 +14,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 LOGO_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 LARGEST_LOGO = 200_000  # bytes
 ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d+)?", re.ASCII)
+HOST = re.compile(r"(\*\.)?[\w-]+(\.[\w-]+)*\.?(:\d+)?|\[?[\da-fA-F:.]+(\](:\d+)?)?")
 
 SignUp = Literal["open", "code", "closed"]
 
@@ -38,6 +39,8 @@ class Settings(BaseSettings):
     workers: int = Field(1, ge=1, le=64, description="Server processes.")
     public_url: str = Field("", description="The address that players use, behind a proxy.")
     trusted_proxies: str = Field("", description="Addresses whose forwarded headers are believed.")
+    allowed_hosts: str = Field("", description="More names and addresses to answer to.")
+    allow_plain_http: bool = Field(False, description="Take passwords over it from other machines.")
     site_name: str = Field("", max_length=40, description="In place of the game's own name.")
     logo: Path | None = Field(None, description="A picture, in place of the game's own.")
     contact: str = Field("", max_length=200, description="How to reach the host.")
@@ -48,7 +51,7 @@ class Settings(BaseSettings):
     sign_up: SignUp = Field("open", description="Who can sign up.")
     join_code: str = Field("", description="What a player gives to sign up, if that needs a code.")
     refused_words: Path | None = Field(None, description="A file of words refused in names.")
-    session_days: int = Field(30, ge=1, le=365, description="How long a sign-in lasts.")
+    session_days: int = Field(30, ge=1, le=365, description="How long an unused sign-in lasts.")
     sign_ups_per_hour: int = Field(200, ge=0, description="From one address.")
     guesses_per_name: int = Field(10, ge=1, description="In 15 minutes, from one address.")
     guesses_per_address: int = Field(400, ge=1, description="In 15 minutes, for all names.")
@@ -86,6 +89,15 @@ class Settings(BaseSettings):
         for proxy in filter(None, proxies.split(",")):
             ipaddress.ip_network(proxy.strip())
         return proxies
+
+    @field_validator("allowed_hosts")
+    @classmethod
+    def _are_hosts(cls, text: str) -> str:
+        hosts = text.replace(",", " ").split()
+        for host in hosts:
+            if not HOST.fullmatch(host):
+                raise ValueError(f"{host} is not a name or an address, such as games.example.org")
+        return " ".join(hosts)
 
     @field_validator("logo")
     @classmethod

@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..coach.lessons import CHAPTERS, LESSONS
 from ..content.clocks import CLOCKS
 from ..content.colours import COLOURS, THEMES
-from ..content.lifetimes import LOG_DAYS
+from ..content.lifetimes import KNOWN_DEVICE_DAYS, LOG_DAYS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
 from ..locales.languages import TEMPLATE, TEST_LANGUAGE, Language, languages
@@ -46,6 +46,7 @@ _templates.globals |= {
     "characters": CHARACTERS,
     "clocks": CLOCKS,
     "colours": COLOURS,
+    "known_device_days": KNOWN_DEVICE_DAYS,
     "lessons": LESSONS,
     "levels": LEVELS,
     "log_days": LOG_DAYS,

@@ -116,7 +116,7 @@ def test_a_player_downloads_their_data_and_deletes_all_of_it(connect, database):
     assert client.request("DELETE", "/account", json={"password": PASSWORD}).status_code == 204
     sweep(database)
     with database.reading() as connection:
-        impersonal = {"counters", tables.tombstones.name, "downtime", "heartbeats"}
+        impersonal = {"counters", tables.tombstones.name, "downtime", "heartbeats", "key_mark"}
         for table in (
             each for each in tables.metadata.sorted_tables if each.name not in impersonal
         ):

@@ -61,7 +61,7 @@ def test_the_default_cookie_moves_to_its_accounts_own_only_for_a_caller_with_the
     assert client.get("/session", headers=own).json()["name"] is None
     for _ in range(2):
         assert states(client) == [("old", "in")]
-        assert list(client.cookies) == [f"4r{own['Fourinarow-Account']}"]
+        assert set(client.cookies) == {f"4r{own['Fourinarow-Account']}", "fourinarow-device"}
         assert client.get("/session", headers=own).json()["name"] == "old"
         sign_in(client, "old")
 

@@ -72,7 +72,7 @@ def test_signing_out_ends_only_the_chosen_session(tablet, connect):
     copy.cookies = tablet.cookies
     tablet.delete("/session", headers=choosing(old))
     assert names(copy, old, ann, None) == [None, "ann", "old"]
-    assert len(tablet.cookies) == 2
+    assert len(tablet.cookies) == 3, "two sessions and the device"
 
 
 def test_a_new_password_renews_only_that_accounts_cookie(tablet):
@@ -90,7 +90,7 @@ def test_a_deleted_account_is_told_from_an_expired_one_and_from_its_namesake(tab
     phone = connect()
     sign_in(phone, "old", headers=choosing(old))
     assert delete(tablet, old).status_code == 204
-    assert (len(tablet.cookies), names(tablet, ann)) == (1, ["ann"])
+    assert (len(tablet.cookies), names(tablet, ann)) == (2, ["ann"])
     assert add(phone, "old") != old
     assert (session(phone, old)["name"], session(phone, old)["deleted"]) == (None, True)
     wait(31 * clock.DAY)
@@ -104,7 +104,9 @@ def test_an_accounts_cookie_is_guarded_and_as_narrow_as_its_prefix_allows(connec
         (connect(public_url="http://testserver/four"), "4r", "Path=/four/api/v1; SameSite=lax"),
         (connect(origin="https://testserver"), "__Host-4r", "Path=/; SameSite=lax; Secure"),
     ]:
-        cookie = sign_in(client, "ann", headers=choosing("none")).headers["set-cookie"]
+        answer = sign_in(client, "ann", headers=choosing("none"))
+        cookie, device = answer.headers.get_list("set-cookie")
+        assert re.fullmatch(rf"\S+-device=[\w-]{{22}}; HttpOnly; Max-Age=\d+; {rest}", device)
         assert re.fullmatch(rf"{name}{ann}=[\w-]{{22}}; HttpOnly; Max-Age=\d+; {rest}", cookie)
 
 
@@ -119,7 +121,7 @@ def test_forty_accounts_share_a_device(connect):
     client, pupils = connect(), [f"tablet pupil {number}" for number in range(40)]
     ids = [add(client, name) for name in pupils]
     assert names(client, *ids) == pupils
-    assert 1500 < len(client.get("/session").request.headers["cookie"]) < 2000
+    assert 1500 < len(client.get("/session").request.headers["cookie"]) < 2100
 
 
 def test_the_cookie_is_guarded_and_secure_over_https(connect):

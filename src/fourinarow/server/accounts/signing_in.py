@@ -2,6 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Literal
 
 from sqlalchemy import Connection
 
@@ -10,25 +13,37 @@ from ..guards.guessing import GUESSING_WINDOW
 from ..guards.limits import Crowded, Limit
 from ..refusal import Refusal
 from . import store
+from .devices import is_known
 from .names import name_key
 from .passwords import Hasher
 from .store import Account
 
 # Guesses at one name from everywhere. It is well above one address's share, so that no single
 # stranger can lock a player out.
-ADDRESSES_TO_LOCK_A_NAME = 10
+PLACES_TO_LOCK_A_NAME = 10
 LONGEST_WAIT, BETWEEN_TRIES = 10, 0.2  # seconds, for other sign-ins to end
 
 
-def guessing_limits(caller: Caller, name: str, account: Account | None) -> list[Limit]:
-    settings = caller.settings
+async def guessing_limits(
+    caller: Caller, kind: Literal["password", "code"], name: str, account: Account | None
+) -> list[Limit]:
+    """A device on which the account has signed in is counted apart from all the strangers."""
+    settings, database = caller.settings, caller.database
+    few, many = settings.guesses_per_name, settings.guesses_per_name * PLACES_TO_LOCK_A_NAME
     # With the hash in it, a new password starts the count again.
-    target = account.password_hash if account else caller.database.key.digest(name_key(name))
+    target = f"{kind} {account.password_hash if account else database.key.digest(name_key(name))}"
     allowances = {
         f"guesses from {caller.address}": settings.guesses_per_address,
-        f"guesses at {target}": settings.guesses_per_name * ADDRESSES_TO_LOCK_A_NAME,
-        f"guesses by {caller.address} at {target}": settings.guesses_per_name,
+        f"guesses at {target}": many,
+        f"guesses by {caller.address} at {target}": few,
     }
+    if account is not None and await database.read(is_known, account, caller.device):
+        allowances = {
+            f"guesses by known devices at {target}": many,
+            f"guesses by device {caller.device} at {target}": few,
+        }
+    if kind == "code":
+        return [Limit(*each, GUESSING_WINDOW, "too_many_codes") for each in allowances.items()]
     return [Limit(*each, GUESSING_WINDOW, "too_many_passwords") for each in allowances.items()]
 
 
@@ -46,10 +61,10 @@ async def wait_for_turn(caller: Caller, limits: list[Limit]) -> None:
     raise Refusal(503, "sign_in_busy", 5)
 
 
-async def authenticate(caller: Caller, hasher: Hasher, name: str, password: str) -> Account | None:
-    """No more passwords are checked at once than could all be wrong within the limits."""
-    account = await caller.database.read(store.signing_in_as, name)
-    limits = guessing_limits(caller, name, account)
+async def is_right(
+    caller: Caller, limits: list[Limit], check: Callable[[], Awaitable[bool]]
+) -> bool:
+    """No more guesses are checked at once than could all be wrong within the limits."""
 
     def end(connection: Connection, failed: bool) -> None:
         for limit in limits:
@@ -58,10 +73,17 @@ async def authenticate(caller: Caller, hasher: Hasher, name: str, password: str)
     await wait_for_turn(caller, limits)
     is_wrong = False
     try:
-        is_wrong = not await hasher.matches(account.password_hash if account else None, password)
+        is_wrong = not await check()
     finally:
         await caller.database.write(end, is_wrong)
-    return None if is_wrong else account
+    return not is_wrong
+
+
+async def authenticate(caller: Caller, hasher: Hasher, name: str, password: str) -> Account | None:
+    account = await caller.database.read(store.signing_in_as, name)
+    limits = await guessing_limits(caller, "password", name, account)
+    check = partial(hasher.matches, account.password_hash if account else None, password)
+    return account if await is_right(caller, limits, check) else None
 
 
 async def confirm(caller: Caller, hasher: Hasher, account: Account, password: str) -> None:

@@ -10,7 +10,7 @@ from ..guards.caller import Caller
 from ..guards.guessing import GUESSING_WINDOW
 from ..guards.limits import Limit
 from ..refusal import Refusal
-from . import store
+from . import recovery, store
 from .names import checked_name, name_key
 from .passwords import Hasher, check_strength
 from .rules import check_allowed, rules_of
@@ -44,7 +44,8 @@ async def admit(caller: Caller, join_code: str) -> None:
 
 async def register(
     caller: Caller, hasher: Hasher, written: str, password: str, join_code: str
-) -> Account:
+) -> tuple[Account, str]:
+    """Returns the account and its recovery code."""
     await admit(caller, join_code)
     name = checked_name(written)
     await caller.database.read(check_allowed, name, caller.settings)
@@ -62,13 +63,16 @@ async def register(
         if store.is_taken(connection, name):
             raise Refusal(409, "name_taken")
 
-    def create(connection: Connection, password_hash: str) -> Account:
+    def create(connection: Connection, password_hash: str, code_hash: str) -> Account:
         made.spend(connection)
-        return store.create(connection, name, password_hash)
+        account = store.create(connection, name, password_hash)
+        recovery.keep(connection, account, code_hash)
+        return account
 
     try:
         await caller.database.read(look)
-        return await caller.database.write(create, await hasher.hash(password))
+        password_hash, (code, code_hash) = await hasher.hash(password), await recovery.draw(hasher)
+        return await caller.database.write(create, password_hash, code_hash), code
     except Refusal as refusal:
         if refusal.problem["code"] == "name_taken":
             await caller.database.write(taken.spend)

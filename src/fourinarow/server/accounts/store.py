@@ -1,7 +1,6 @@
-"""Accounts and their sessions, as stored. A session's token is kept only as a hash."""
+"""Accounts, as stored."""
 
 import hashlib
-import secrets
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -9,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from .. import clock
 from ..refusal import Refusal
 from ..storage.database import key_of, take_lock, upsert
-from ..storage.tables import former_names, name_looks, players, sessions, tombstones
+from ..storage.tables import former_names, name_looks, players, recovery_codes, sessions, tombstones
 from .looks import looks_of
 from .names import is_storable, name_key
 
@@ -24,7 +23,7 @@ class Account(NamedTuple):
     suspended: bool
 
 
-_accounts = select(*(players.c[field] for field in Account._fields))
+ACCOUNTS = select(*(players.c[field] for field in Account._fields))
 
 
 def hashed(token: str) -> str:
@@ -60,7 +59,7 @@ def create(connection: Connection, name: str, password_hash: str) -> Account:
     _reserve(connection, name)
     row = {"name": name, "password_hash": password_hash, "created_at": clock.now()}
     adding = insert(players).values(name_key=name_key(name), **row)
-    account = Account(*connection.execute(adding.returning(*_accounts.selected_columns)).one())
+    account = Account(*connection.execute(adding.returning(*ACCOUNTS.selected_columns)).one())
     _add_looks(connection, account.id, name)
     return account
 
@@ -82,7 +81,7 @@ def named(connection: Connection, name: str) -> Account | None:
     """This finds a name that would be refused today, too."""
     if not is_storable(name_key(name)):
         return None
-    row = connection.execute(_accounts.where(players.c.name_key == name_key(name))).first()
+    row = connection.execute(ACCOUNTS.where(players.c.name_key == name_key(name))).first()
     return Account(*row) if row else None
 
 
@@ -91,7 +90,7 @@ def signing_in_as(connection: Connection, name: str) -> Account | None:
     if (account := named(connection, name)) or not is_storable(name_key(name)):
         return account
     former = former_names.c.name_hash == name_digest(connection, name)
-    row = connection.execute(_accounts.join(former_names).where(former)).first()
+    row = connection.execute(ACCOUNTS.join(former_names).where(former)).first()
     return Account(*row) if row else None
 
 
@@ -107,7 +106,7 @@ def was_deleted(connection: Connection, public_id: str) -> bool:
 
 def lock(connection: Connection, public_id: str) -> Account | None:
     """The account as it stands. Others cannot change it, but its games can still start."""
-    query = _accounts.where(players.c.public_id == public_id).with_for_update(key_share=True)
+    query = ACCOUNTS.where(players.c.public_id == public_id).with_for_update(key_share=True)
     row = connection.execute(query).first()
     return Account(*row) if row else None
 
@@ -121,32 +120,17 @@ def hold(connection: Connection, account: Account) -> None:
 
 
 def set_password(connection: Connection, account: Account, password_hash: str) -> Account:
-    """This also ends every session of the account."""
+    """Also end the sessions and the recovery code, which whoever knew the old one may hold."""
     hold(connection, account)
     connection.execute(update(players).filter_by(id=account.id).values(password_hash=password_hash))
     end_sessions(connection, account)
+    end_recovery_code(connection, account)
     return account._replace(password_hash=password_hash)
-
-
-def start_session(connection: Connection, account: Account, seconds: int) -> str:
-    if account.suspended:
-        raise Refusal(403, "account_suspended")
-    hold(connection, account)
-    token = secrets.token_urlsafe(16)  # Short, since a device may send forty at once.
-    row = {"token_hash": hashed(token), "expires_at": clock.now() + seconds}
-    connection.execute(insert(sessions).values(player_id=account.id, **row))
-    return token
-
-
-def signed_in(connection: Connection, token: str) -> Account | None:
-    live = (sessions.c.token_hash == hashed(token)) & (sessions.c.expires_at > clock.now())
-    row = connection.execute(_accounts.join(sessions).where(live, ~players.c.suspended)).first()
-    return Account(*row) if row else None
 
 
 def end_sessions(connection: Connection, account: Account) -> None:
     connection.execute(delete(sessions).filter_by(player_id=account.id))
 
 
-def end_session(connection: Connection, token: str) -> None:
-    connection.execute(delete(sessions).filter_by(token_hash=hashed(token)))
+def end_recovery_code(connection: Connection, account: Account) -> None:
+    connection.execute(delete(recovery_codes).filter_by(player_id=account.id))

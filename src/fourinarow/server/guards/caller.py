@@ -20,3 +20,4 @@ class Caller(NamedTuple):
     address: str  # what they are counted against: a keyed digest, which may be stored
     database: Database  # where
     settings: Settings  # and up to how much
+    device: str = ""  # its cookie: see accounts/devices.py

@@ -2,6 +2,11 @@
 
 from contextlib import suppress
 from ipaddress import IPv4Network
+from typing import Any
+
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+VIA_TRUSTED_PROXY = "via_trusted_proxy"  # in a request's scope
 
 
 def with_mapped_forms(proxies: str) -> list[str]:
@@ -13,3 +18,12 @@ def with_mapped_forms(proxies: str) -> list[str]:
             network = IPv4Network(each)
             mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
     return named + mapped
+
+
+class TrustedProxies(ProxyHeadersMiddleware):
+    """Notes that the peer was trusted, before the forwarded address takes its place."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if client := scope.get("client"):
+            scope[VIA_TRUSTED_PROXY] = client[0] in self.trusted_hosts
+        await super().__call__(scope, receive, send)

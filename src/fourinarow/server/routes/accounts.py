@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from .. import clock
-from ..accounts import store
+from ..accounts import recovery, store
 from ..accounts.names import name_key
 from ..accounts.passwords import check_strength
 from ..accounts.roll_call import AccountState, live_sessions, not_signed_in
@@ -40,6 +40,7 @@ class NewAccount(Credentials):
 
 class SignUpRule(BaseModel):
     sign_up: SignUp
+    takes_passwords: bool = Field(description="False over plain HTTP from another machine.")
 
 
 class PasswordChange(Password):
@@ -59,6 +60,24 @@ class NewSession(Session):
     renamed: bool = Field(
         False, description="Only there if the name that was given is a former one."
     )
+
+
+class RecoveryCode(BaseModel):
+    recovery_code: str = Field(description="It replaces any earlier one, and is not shown again.")
+
+
+class SessionWithCode(Session, RecoveryCode):
+    pass
+
+
+class Recovery(BaseModel):
+    name: Text
+    recovery_code: Text
+    new_password: Text
+
+
+class RecoveryState(BaseModel):
+    has_code: bool
 
 
 class AccountIds(BaseModel):
@@ -91,25 +110,48 @@ async def session_of(context: RequestContext, account: Account) -> Session:
 @router.get("/sign-up")
 async def who_can_sign_up(context: Context) -> SignUpRule:
     rules = await context.database.read(rules_of, context.settings)
-    return SignUpRule(sign_up=rules.sign_up)
+    return SignUpRule(sign_up=rules.sign_up, takes_passwords=context.takes_passwords)
 
 
 @router.post("/accounts", status_code=201)
-async def sign_up(body: NewAccount, context: Context, response: Response) -> Session:
+async def sign_up(body: NewAccount, context: Context) -> SessionWithCode:
     """Create an account, and sign in to it by cookie."""
-    account = await register(
+    account, code = await register(
         context.caller, context.hasher, body.name, body.password, body.join_code
     )
-    await context.sign_in(response, account)
-    return await session_of(context, account)
+    await context.sign_in(account)
+    return SessionWithCode(**dict(await session_of(context, account)), recovery_code=code)
+
+
+@router.post("/recovery")
+async def recover_account(body: Recovery, context: Context) -> SessionWithCode:
+    """Replace a forgotten password, end every session, and sign in."""
+    account, code = await recovery.recover(
+        context.caller, context.hasher, body.name, body.recovery_code, body.new_password
+    )
+    await context.sign_in(account)
+    return SessionWithCode(**dict(await session_of(context, account)), recovery_code=code)
+
+
+@router.get("/account/recovery-code")
+async def has_recovery_code(account: SignedIn, context: Context) -> RecoveryState:
+    return RecoveryState(has_code=bool(await context.database.read(recovery.code_hash_of, account)))
+
+
+@router.post("/account/recovery-code")
+async def new_recovery_code(body: Password, account: SignedIn, context: Context) -> RecoveryCode:
+    await confirm(context.caller, context.hasher, account, body.password)
+    code, code_hash = await recovery.draw(context.hasher)
+    await context.database.write(recovery.keep, account, code_hash)
+    return RecoveryCode(recovery_code=code)
 
 
 @router.post("/session", response_model_exclude_unset=True)
-async def sign_in(body: Credentials, context: Context, response: Response) -> NewSession:
+async def sign_in(body: Credentials, context: Context) -> NewSession:
     account = await authenticate(context.caller, context.hasher, body.name, body.password)
     if account is None:
         raise Refusal(401, "wrong_name_or_password")
-    await context.sign_in(response, account)
+    await context.sign_in(account)
     session = NewSession(**dict(await session_of(context, account)))
     if name_key(body.name) != name_key(account.name):
         session.renamed = True
@@ -117,8 +159,11 @@ async def sign_in(body: Credentials, context: Context, response: Response) -> Ne
 
 
 @router.post("/sessions")
-async def roll_call(body: AccountIds, context: Context, response: Response) -> AccountStates:
-    """How these accounts stand, and any other whose live cookie came with the request."""
+async def roll_call(body: AccountIds, context: Context) -> AccountStates:
+    """How these accounts stand, and any other whose live cookie came with the request.
+
+    This renews no session.
+    """
     cookies, tokens = context.cookies, context.cookies.tokens()
     live = await context.database.read(live_sessions, tokens.values())
     found = {
@@ -131,8 +176,8 @@ async def roll_call(body: AccountIds, context: Context, response: Response) -> A
         if cookies.by_account:
             if account_id not in found:
                 seconds = default.expires_at - clock.now()
-                cookies.set(response, cookies.name_for_id(account_id), token, seconds)
-            cookies.set(response, cookies.default, "", 0)
+                cookies.set(cookies.name_for_id(account_id), token, seconds)
+            cookies.set(cookies.default, "", 0)
         found[account_id] = default.account
     if others := set(body.ids) - found.keys():
         found |= await context.database.read(not_signed_in, others)
@@ -149,20 +194,18 @@ async def who_is_signed_in(context: Context) -> Session:
 
 
 @router.delete("/session", status_code=204)
-async def sign_out(context: Context, response: Response) -> None:
-    await context.sign_out(response)
+async def sign_out(context: Context) -> None:
+    await context.sign_out()
 
 
 @router.put("/account/password", status_code=204)
-async def change_password(
-    body: PasswordChange, account: SignedIn, context: Context, response: Response
-) -> None:
-    """Ends every session. The caller is given a new one."""
+async def change_password(body: PasswordChange, account: SignedIn, context: Context) -> None:
+    """Ends the recovery code and every session. The caller is given a new session."""
     check_strength(body.new_password)
     await confirm(context.caller, context.hasher, account, body.password)
     password_hash = await context.hasher.hash(body.new_password)
     account = await context.database.write(store.set_password, account, password_hash)
-    await context.sign_in(response, account)
+    await context.sign_in(account)
 
 
 @router.post("/account/progress")
@@ -190,9 +233,7 @@ async def download_data(account: SignedIn, context: Context, response: Response)
 
 
 @router.delete("/account", status_code=204)
-async def delete_account(
-    body: Password, account: SignedIn, context: Context, response: Response
-) -> None:
+async def delete_account(body: Password, account: SignedIn, context: Context) -> None:
     await confirm(context.caller, context.hasher, account, body.password)
     await context.database.write(remove_account, account)
-    await context.sign_out(response)
+    await context.sign_out()

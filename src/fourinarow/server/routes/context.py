@@ -1,24 +1,28 @@
 """What a route knows of its caller, and the server's shared parts."""
 
+from contextlib import suppress
+from functools import cached_property
 from typing import Annotated
 
 from anyio import CapacityLimiter
-from fastapi import Depends, Header, Response
+from fastapi import Depends, Header
 from starlette.requests import HTTPConnection
 
 from .. import clock
-from ..accounts import store
+from ..accounts import devices, sessions
 from ..accounts.passwords import Hasher
 from ..accounts.store import Account
 from ..games.changes import Games
 from ..guards.caller import Caller, subscriber_at
 from ..guards.origin import is_cross_origin
+from ..guards.plain_http import takes_passwords
 from ..realtime.broadcaster import Broadcaster
 from ..realtime.tournaments import LiveTournaments
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database
 from .cookies import ACCOUNT_HEADER, SessionCookies
+from .errors import DATABASE_ERRORS
 
 
 class RequestContext:
@@ -27,7 +31,6 @@ class RequestContext:
         self.request = request
         self.settings: Settings = request.app.state.settings
         self.database: Database = request.app.state.database
-        self.hasher: Hasher = request.app.state.hasher
         self.verifiers: CapacityLimiter = request.app.state.verifiers
         self.broadcaster: Broadcaster = request.app.state.broadcaster
         self.games: Games = request.app.state.games
@@ -43,32 +46,70 @@ class RequestContext:
 
     @property
     def caller(self) -> Caller:
-        return Caller(self.address, self.database, self.settings)
+        return Caller(self.address, self.database, self.settings, self.cookies.device)
+
+    @property
+    def takes_passwords(self) -> bool:
+        return takes_passwords(self.request, self.settings)
+
+    def check_takes_passwords(self) -> None:
+        if not self.takes_passwords:
+            raise Refusal(403, "plain_http")
+
+    @property
+    def hasher(self) -> Hasher:
+        """Every route that takes or gives a password needs this, so the guard is here."""
+        self.check_takes_passwords()
+        hasher: Hasher = self.request.app.state.hasher
+        return hasher
+
+    @property
+    def _lifetime(self) -> int:
+        return self.settings.session_days * clock.DAY
+
+    @cached_property
+    def _device(self) -> str:
+        return self.cookies.device or sessions.new_token()
+
+    def _keep(self, name: str, token: str) -> None:
+        self.cookies.set(name, token, self._lifetime)
+        self.cookies.set(self.cookies.device_name, self._device, devices.LIFETIME)
 
     async def account(self) -> Account | None:
-        """As it stood when first asked."""
+        """As it stood when first asked. Asking is what counts as using a session."""
         if self._found is None:
-            token = self.cookies.token(self.cookies.main or "")
-            account = await self.database.read(store.signed_in, token) if token else None
-            self._found = (account if account and self.cookies.admits(account) else None,)
+            self._found = (await self._use_session(self.cookies.main or ""),)
         return self._found[0]
+
+    async def _use_session(self, name: str) -> Account | None:
+        token, lifetime = self.cookies.token(name), self._lifetime
+        session = await self.database.read(sessions.find, token) if token else None
+        if session is None or not self.cookies.admits(session.account):
+            return None
+        # A socket cannot renew the cookie, and a database that takes no writes can still be read.
+        if self.request.scope["type"] == "http" and session.is_due_for_renewal(lifetime):
+            with suppress(*DATABASE_ERRORS):
+                renewal = session.account, token, lifetime, self._device
+                if await self.database.write(sessions.renew, *renewal):
+                    self._keep(name, token)
+        return session.account
 
     async def session_token(self) -> str:
         return self.cookies.token(self.cookies.main or "") if await self.account() else ""
 
-    async def sign_in(self, response: Response, account: Account) -> None:
+    async def sign_in(self, account: Account) -> None:
         """Give the caller a new session, in place of any that its cookie held."""
-        seconds, name = self.settings.session_days * clock.DAY, self.cookies.name_for(account)
-        token = await self.database.write(store.start_session, account, seconds)
+        name = self.cookies.name_for(account)
+        token = await self.database.write(sessions.start, account, self._lifetime, self._device)
         if replaced := self.cookies.token(name):
-            await self.database.write(store.end_session, replaced)
-        self.cookies.set(response, name, token, seconds)
+            await self.database.write(sessions.end, replaced)
+        self._keep(name, token)
 
-    async def sign_out(self, response: Response) -> None:
+    async def sign_out(self) -> None:
         if token := await self.session_token():
-            await self.database.write(store.end_session, token)
+            await self.database.write(sessions.end, token)
         if self.cookies.main:
-            self.cookies.set(response, self.cookies.main, "", 0)
+            self.cookies.set(self.cookies.main, "", 0)
 
 
 # Declared for the API's description. SessionCookies reads it.

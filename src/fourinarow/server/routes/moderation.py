@@ -29,6 +29,7 @@ Promoted = Annotated[Account, Depends(_promoted)]
 
 async def _moderator(account: Promoted, context: Context, proof: Bearer) -> Account:
     if not (proof and is_proved(account, await context.session_token(), proof)):
+        context.check_takes_passwords()  # before the page asks for one
         raise Refusal(403, "password_needed")
     return account
 

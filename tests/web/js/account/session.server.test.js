@@ -119,7 +119,7 @@ test("a player changes their password, and needs the new one to delete the accou
   await change("not the password");
   assert.match(said("#change-password"), /password is wrong/);
   await change(PASSWORD);
-  assert.match(said("#change-password"), /Your password is changed/);
+  assert.match(page.text("#done"), /Your password is changed/);
   await deleteAccount(device);
   assert.match(said("#delete-account"), /password is wrong/);
   assert.match(

@@ -62,7 +62,7 @@ def test_once_the_only_player_is_removed_a_guest_can_play_and_is_not_asked_again
     expect(button(page, "Play as a guest")).to_be_visible()
     expect(tiles(page)).to_have_count(0)
     tap(button(page, "Play as a guest"))
-    eventually(lambda: not page.context.cookies())
+    eventually(lambda: [each["name"] for each in page.context.cookies()] == ["fourinarow-device"])
     page.reload()
     expect(page.locator("#points")).to_have_text("Win points.")
     expect(page.get_by_role("dialog")).to_have_count(0)

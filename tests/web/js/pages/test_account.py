@@ -16,6 +16,7 @@ from tests.support.profiles import (
     open_chooser,
     records,
     server_points,
+    sign_out,
     submit,
     tap,
     win,
@@ -58,11 +59,24 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
 
 
 @pytest.mark.slow
-def test_a_player_changes_their_password_and_deletes_their_account(page):
-    submit(page, "#sign-up", new_name())
+def test_a_player_recovers_changes_their_password_and_deletes_their_account(page):
+    submit(page, "#sign-up", name := new_name())
+    shown = page.locator("#recovery-code")
+    expect(shown).to_be_visible()
+    with page.expect_download() as saved:
+        button(page, "Save the code").click()
+    code = saved.value.path().read_text().splitlines()[-1]
+    button(page, "I have kept it").click()
+    expect(shown).to_be_empty()
+
+    sign_out(page).get_by_text("Forgot your password?").click()
+    page.locator("#recover").get_by_label("Recovery code").fill(code)
+    fill_in(page, "#recover", name)
+    expect(shown).to_be_visible()
+    expect(shown).not_to_have_text(code)
     page.locator("summary", has_text="Change password").click()
     page.get_by_label("Current password").fill(PASSWORD)
-    page.get_by_label("New password").fill("five blue toads")
+    page.locator("#manage").get_by_label("New password").fill("five blue toads")
     button(page, "Change password").click()
     expect(page.get_by_text("Your password is changed")).to_be_visible()
 

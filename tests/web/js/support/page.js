@@ -165,11 +165,14 @@ export class Page {
         this.question = { ...words, answer };
       });
     const askWhich = (question, answers) => ask({ question, answers });
+    const saveFile = (_, file) => {
+      this.download = file;
+    };
     const saveJson = (_, contents) => {
       this.download = JSON.stringify(contents);
     };
     return {
-      "platform/download.js": { saveJson },
+      "platform/download.js": { saveJson, saveFile },
       "screen/game-screen.js": { GameScreen },
       "platform/notice.js": { showNotice },
       "platform/confirm.js": { confirmLoss: ask, askYesOrNo: ask, askWhich },

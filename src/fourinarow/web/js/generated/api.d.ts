@@ -83,6 +83,9 @@ export type Model =
   | RecordRefusal
   | RecordResult
   | RecordSeat
+  | Recovery
+  | RecoveryCode
+  | RecoveryState
   | RefusedMessage
   | RematchAction
   | ResignAction
@@ -101,6 +104,7 @@ export type Model =
   | SentResult
   | ServerMessage
   | Session
+  | SessionWithCode
   | SignUpRule
   | Sitter
   | StateMessage
@@ -881,6 +885,20 @@ export interface Reaction {
   seat: number;
   reaction: string;
 }
+export interface Recovery {
+  name: string;
+  recovery_code: string;
+  new_password: string;
+}
+export interface RecoveryCode {
+  /**
+   * It replaces any earlier one, and is not shown again.
+   */
+  recovery_code: string;
+}
+export interface RecoveryState {
+  has_code: boolean;
+}
 /**
  * One message was refused, and the connection stays open.
  */
@@ -1044,8 +1062,33 @@ export interface Session {
   deleted: boolean;
   moderator?: boolean;
 }
+export interface SessionWithCode {
+  /**
+   * It replaces any earlier one, and is not shown again.
+   */
+  recovery_code: string;
+  /**
+   * Null when nobody is signed in.
+   */
+  name: string | null;
+  points: number;
+  /**
+   * The account's for ever, and never another's.
+   */
+  id: string | null;
+  created_at: string | null;
+  /**
+   * Whether the account that the header names was deleted.
+   */
+  deleted: boolean;
+  moderator?: boolean;
+}
 export interface SignUpRule {
   sign_up: "open" | "code" | "closed";
+  /**
+   * False over plain HTTP from another machine.
+   */
+  takes_passwords: boolean;
 }
 export interface Sitter {
   /**

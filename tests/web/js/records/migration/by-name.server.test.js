@@ -81,6 +81,6 @@ test("a sign-out that the server had yet to hear of is finished", async (t) => {
   const name = newName();
   const device = loadSignedIn(await withAccount(t, name), name);
   await leave(device, { "setting:identity": false, "setting:signing-out": true }).visit("./");
-  assert.deepEqual([device.cookies.size, device.playing.account], [0, null]);
+  assert.deepEqual([...device.cookies.keys(), device.playing.account], ["fourinarow-device", null]);
   assert.ok(device.people.every(({ account }) => !account?.id));
 });

@@ -9,13 +9,21 @@ import { find } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
 import { delay, Task } from "../../platform/task.js";
-import { askForJoinCode, showModeratorsLink, showSignUpRule } from "./admission.js";
+import { askForJoinCode, showModeratorsLink, showSignUpRule, takesPasswords } from "./admission.js";
+import { sayDone } from "./outcome.js";
+import { connectRecoveryCode, offerCodeIfNone, showCode, showCodeAfter } from "./recovery-code.js";
 
 /** A password that is left in its box for this long is cleared, before the next child comes. */
 const IDLE_MS = 60_000;
 
 function clearPasswords() {
   for (const box of document.querySelectorAll("input")) if (box.type === "password") box.value = "";
+}
+
+/** A refusal leaves the recovery code, so that one wrong digit can be put right. */
+function clearSecrets() {
+  clearPasswords();
+  find("#recover [name=recovery_code]", HTMLInputElement).value = "";
 }
 
 /**
@@ -30,9 +38,8 @@ const keepsPassword = (form, { refusal }) =>
 /**
  * @param {string} selector
  * @param {(fields: Record<string, unknown>) => Promise<unknown>} action
- * @param {string} [done] Said once it has worked.
  */
-function connectForm(selector, action, done = "") {
+function connectForm(selector, action) {
   const form = find(selector, HTMLFormElement);
   const message = find("[role=alert]", HTMLElement, form);
   onSubmit(selector, async (fields) => {
@@ -51,7 +58,6 @@ function connectForm(selector, action, done = "") {
       throw error;
     }
     form.reset();
-    [message.className, message.textContent] = ["good", done];
   });
 }
 
@@ -59,36 +65,53 @@ function connectForm(selector, action, done = "") {
 const enter = (route, credentials) =>
   inTurn(async () => {
     const session = await call("POST", route, credentials, { account: "none" });
-    clearPasswords();
-    await signIn(session, route === "accounts");
+    clearSecrets();
+    const leave = () => signIn(session, route === "accounts");
+    await (session.recovery_code ? showCodeAfter(session, leave) : leave());
   });
+
+/** @param {unknown} password */
+async function getNewCode(password) {
+  const code = await callAs(me(), "POST", "account/recovery-code", { password });
+  showCode({ ...accountOf(), ...code });
+}
+
+/** A new password ends the recovery code. @param {Record<string, unknown>} fields */
+async function changePassword(fields) {
+  await callAs(me(), "PUT", "account/password", fields);
+  sayDone(t("Your password is changed, and other devices are signed out."));
+  await getNewCode(fields.new_password).catch(offerCodeIfNone);
+}
 
 export function showForms() {
   const account = accountOf();
   const isIn = Boolean(account && !account.expired);
-  find("#signed-out").hidden = isIn;
-  find("#manage").hidden = !isSignedIn(me());
+  find("#signed-out").hidden = isIn || !takesPasswords;
+  find("#manage").hidden = !isSignedIn(me()) || !takesPasswords;
+  find("#get-code").hidden = !takesPasswords;
   find("#sign-out").hidden = !isIn;
   find("#expired").hidden = !account?.expired;
-  for (const field of document.querySelectorAll(":is(#manage, #sign-in) [autocomplete=username]")) {
+  for (const field of document.querySelectorAll(
+    ":is(#manage, #sign-in, #recover) [autocomplete=username]",
+  )) {
     field.setAttribute("value", account?.name ?? "");
   }
 }
 
 export function connectForms() {
   if (isSignedIn(me())) showModeratorsLink();
-  showSignUpRule();
-  addEventListener("online", showSignUpRule);
+  const askTheRules = () => showSignUpRule().then(showForms);
+  askTheRules();
+  addEventListener("online", askTheRules);
+  connectRecoveryCode();
+  connectForm("#recover", (fields) => enter("recovery", fields));
+  connectForm("#new-code", (fields) => inTurn(() => getNewCode(fields.password)));
   connectForm("#sign-in", (fields) => enter("session", fields));
   connectForm("#sign-up", (fields) => {
-    showSignUpRule(); // It may have changed, or not have come when the page opened.
+    askTheRules(); // It may have changed, or not have come when the page opened.
     return enter("accounts", fields).catch(askForJoinCode);
   });
-  connectForm(
-    "#change-password",
-    (fields) => inTurn(() => callAs(me(), "PUT", "account/password", fields)),
-    t("Your password is changed, and other devices are signed out."),
-  );
+  connectForm("#change-password", (fields) => inTurn(() => changePassword(fields)));
   connectForm("#delete-account", (fields) =>
     inTurn(async () => {
       await callAs(me(), "DELETE", "account", fields);
@@ -99,10 +122,11 @@ export function connectForms() {
 
   const idling = new Task();
   document.addEventListener("input", () =>
-    idling.run((signal) => delay(IDLE_MS, signal).then(clearPasswords)),
+    idling.run((signal) => delay(IDLE_MS, signal).then(clearSecrets)),
   );
   document.addEventListener("visibilitychange", () => document.hidden && clearPasswords());
-  find("#who").addEventListener("click", clearPasswords);
+  find("#who").addEventListener("click", clearSecrets);
+  addEventListener("pagehide", clearSecrets);
   for (const button of document.querySelectorAll("form button:disabled"))
     button.removeAttribute("disabled");
 }
