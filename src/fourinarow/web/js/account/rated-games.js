@@ -116,5 +116,5 @@ export async function waitWhile(isBarred, signal) {
 /** For a scene, in place of the help. */
 export const noHelp = () => ({
   status: t("No help in a rated game"),
-  text: t("A rated game on this device has reached this board. Come back when it is over."),
+  text: t("Finish the rated game on this device first."),
 });

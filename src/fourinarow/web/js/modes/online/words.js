@@ -107,7 +107,7 @@ function afterwardsText({ isRematchWithdrawn }, state) {
     return t("{name} has left, so there is no rematch.", { name: nameOf(state, 1 - state.seat) });
   if (result?.by !== "aborted") return ratingText(state);
   if (kind === "friends" && typeof called_off_by === "number")
-    return t("Nobody won or lost. Either player can carry on with it.");
+    return t("Nobody won, and nobody lost.");
   return moves.length < 2
     ? t("Somebody made no first move, so it does not count.")
     : t("It does not count for anybody.");
@@ -117,7 +117,7 @@ function afterwardsText({ isRematchWithdrawn }, state) {
 const waitingText = (state, seat) =>
   state.present[1 - seat]
     ? ""
-    : t("{name} is not here. The clock waits until you are both here.", {
+    : t("{name} is not here. The clock waits.", {
         name: nameOf(state, 1 - seat),
       });
 
