@@ -1,4 +1,4 @@
-"""Caddy and systemd's checker, for the slow tests. Run as a module, it offers to install them."""
+"""Caddy, PgBouncer and systemd's checker, for the slow tests. As a module, it offers them."""
 
 import shutil
 import sys
@@ -15,17 +15,28 @@ from tools.installing import (
 
 def find(program: str) -> str | None:
     folder = conda_folder(program)
-    return shutil.which(program, path=f"{folder}/bin:{folder}/usr/bin") or shutil.which(program)
+    return shutil.which(
+        program, path=f"{folder}/bin:{folder}/usr/bin:{folder}/usr/sbin"
+    ) or shutil.which(program)
+
+
+def unpack_from_debian(what: str, package: str) -> None:
+    """Installing Debian's package would start a server."""
+    folder = str(conda_folder(package))
+    unpack = 'cd "$0" && apt-get download -qq "$1" && dpkg-deb -x ./*.deb . && rm ./*.deb'
+    install(what, ["mkdir", "-p", folder], ["sh", "-c", unpack, folder, package])
 
 
 def install_caddy() -> None:
     if shutil.which("micromamba") or not is_debian():
         install_from_conda_forge("Caddy", "caddy")
         return
-    # Only unpacked: installing Debian's package would start a web server on port 80.
-    folder = str(conda_folder("caddy"))
-    unpack = 'cd "$0" && apt-get download -qq caddy && dpkg-deb -x caddy_*.deb . && rm caddy_*.deb'
-    install("Caddy", ["mkdir", "-p", folder], ["sh", "-c", unpack, folder])
+    unpack_from_debian("Caddy", "caddy")
+
+
+def install_pooler() -> None:
+    install_from_debian("PgBouncer", "libevent-2.1-7", "libc-ares2")
+    unpack_from_debian("PgBouncer", "pgbouncer")
 
 
 def install_systemd() -> None:
@@ -34,7 +45,8 @@ def install_systemd() -> None:
 
 def main() -> None:
     """Nothing stops here: it is the test that skips, or under CI fails, without its program."""
-    for program, obtain in {"caddy": install_caddy, "systemd-analyze": install_systemd}.items():
+    ways = {"caddy": install_caddy, "pgbouncer": install_pooler, "systemd-analyze": install_systemd}
+    for program, obtain in ways.items():
         try:
             if find(program) is None:
                 obtain()

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
-from tests.support.api import client_of, sign_up
+from tests.support.api import PASSWORD, client_of, sign_in, sign_up
 from tests.support.databases import contents, empty_postgresql
 from tests.support.games import result
 from tests.support.hosting import examples
@@ -39,23 +39,26 @@ def test_a_server_restored_in_postgresql_has_everything_and_takes_new_writes(tmp
         cup = player.post("/tournaments", json=plan).json()["code"]
         code, seats = new_room(server)
         play([Visitor(server, code, seat) for seat in seats], "4455")
+        leaver = sign_up(client_of(server), "leaver")
         data, before = player.get("/account/data").json(), contents(url)
 
         follow("Back up")
         sign_up(client_of(server), "too late")
+        leaver.request("DELETE", "/account", json={"password": PASSWORD}).raise_for_status()
         server.kill()
         follow("Restore")
 
         assert (tmp_path / f"{name}.dump").stat().st_mode & 0o077 == 0
         restored = contents(f"{url}_restored")
-        for always_changing in ("heartbeats", "downtime"):
-            assert restored.pop(always_changing)
-            del before[always_changing]
+        for changed in ("heartbeats", "downtime", "tombstones"):
+            assert restored.pop(changed)
+            del before[changed]
         assert restored == before
         server.environment["FOURINAROW_DATABASE"] = f"{url}_restored"
         server.start()
 
         assert player.get("/account/data").json() == data
+        assert sign_in(leaver, "leaver").status_code == 401
         assert player.post("/results", json=result("easy", 9)).json()["total"] == 20
         play_quick_game(server, player, sign_up(client_of(server), "too late"))
         assert player.get("/account/rating").json()["games"] == 2

@@ -1,7 +1,9 @@
 """Compare databases, and make empty ones on the PostgreSQL of tools/with-postgresql."""
 
 import os
+import sqlite3
 import uuid
+from contextlib import closing
 
 import psycopg
 import pytest
@@ -17,6 +19,17 @@ def empty_postgresql(options=""):
     with psycopg.connect(server, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name} {options}")
     return f"{server.rpartition('/')[0]}/{name}"
+
+
+def damage(database, table):
+    database.engine.dispose()
+    with closing(sqlite3.connect(database.file)) as direct:
+        [(page,)] = direct.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
+        [(size,)] = direct.execute("PRAGMA page_size")
+        direct.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with database.file.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
 
 
 def contents(location):

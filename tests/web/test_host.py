@@ -120,6 +120,13 @@ def test_the_privacy_page_tells_of_every_table_and_follows_the_settings():
     assert ['id="request-log"' in page for page in (usual, changed)] == [False, True]
 
 
+def test_the_privacy_page_gives_the_periods_of_the_backups_and_log_that_the_server_keeps(tmp_path):
+    own = privacy_page(request_log=str(tmp_path / "log"))
+    hosts = privacy_page(request_log="-", database="postgresql://four@127.0.0.1/four")
+    for words in ("keeps each copy for 7 days", "keeps that for 7 days"):
+        assert (words in own, words in hosts) == (True, False)
+
+
 def test_a_static_export_says_that_nothing_leaves_the_device():
     page = RenderedSite(Host())["privacy/index.html"].decode()
     assert "sends none of it anywhere" in page

@@ -8,10 +8,12 @@ import typer
 from . import moderation
 from .failure import printable
 from .move import move_to_postgresql
+from .restore import restore
 from .server_options import DatabaseOption, read_settings, storage_failures
 
-app = typer.Typer(help="Look after the server's database. The server may be running.")
+app = typer.Typer(help="Look after the server's database.")
 app.add_typer(moderation.app)
+app.command()(restore)
 app.command()(move_to_postgresql)
 
 

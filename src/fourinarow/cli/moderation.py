@@ -25,11 +25,13 @@ def opened(location: str | None) -> Iterator["Database"]:
     from sqlalchemy.exc import OperationalError
 
     from ..server.refusal import Refusal
-    from ..server.storage.schema import open_database
+    from ..server.storage.database import Database
+    from ..server.storage.schema import check_format
 
     with storage_failures():
-        database = open_database(read_settings(database=location).database, create=False)
+        database = Database(read_settings(database=location).database)
         try:
+            check_format(database)
             yield database
         except Refusal as refusal:
             raise CommandError(str(refusal)) from None

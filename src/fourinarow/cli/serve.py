@@ -4,18 +4,21 @@ import errno
 import socket
 import sys
 import threading
+import time
 import webbrowser
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .failure import CommandError
+from .failure import CommandError, warn
 from .server_options import DatabaseOption, read_settings, storage_failures
 
 if TYPE_CHECKING:
     from ..server.settings import Settings
+
+DUMP_SECONDS = 30
 
 
 def local_address(listener: socket.socket) -> str:
@@ -85,6 +88,17 @@ def check_request_log(destination: str) -> None:
         raise CommandError(message) from None
 
 
+def allow_dump(command: str) -> None:
+    """A person is asked. A service that nobody watches goes on by itself."""
+    warn("this release upgrades the database, and there is no way back without a dump. Run:")
+    print(f"  {command}", file=sys.stderr, flush=True)
+    if sys.stdin.isatty():
+        typer.confirm("Upgrade it now?", abort=True, err=True)
+        return
+    warn(f"upgrading in {DUMP_SECONDS} seconds, or when a dump that has begun by then has ended")
+    time.sleep(DUMP_SECONDS)
+
+
 def serve(
     host: Annotated[
         str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
@@ -118,17 +132,14 @@ def serve(
     with (
         listen(settings.host, settings.port) as listener,
         listen_for_metrics(settings.metrics_host, settings.metrics_port) as for_metrics,
+        ExitStack() as stack,
     ):
         from ..server.games.addresses import EVERY_INTERFACE
         from ..server.running import run, run_and_reload
-        from ..server.storage.health import check_every_page
-        from ..server.storage.schema import open_database
+        from ..server.upkeep import looked_after
 
         with storage_failures():
-            opened = open_database(settings.database)
-            check_every_page(opened)
-            _ = opened.key  # A fault in it is one line here, and not one for each request.
-            opened.engine.dispose()
+            stack.enter_context(looked_after(settings, allow_dump))
         address = local_address(listener)
         print(f"Four in a Row is at {address} (Ctrl-C stops it)", flush=True)
         if settings.host in EVERY_INTERFACE:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from anyio import CapacityLimiter
+from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
 
 from .. import __version__
@@ -34,7 +34,7 @@ from .routes import (
 from .routes.cookies import API, SendCookies
 from .routes.errors import PROBLEMS, answer_errors_as_json
 from .settings import Settings
-from .storage.database import Database
+from .storage.database import Database, writing_threads
 from .storage.health import check_health
 from .storage.housekeeping import sweep_hourly
 from .tournaments.rooms import score
@@ -102,9 +102,9 @@ def create_app(settings: Settings) -> FastAPI:
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
-    def health() -> dict[str, str]:
-        """Answers 200 when the server and its database are up."""
-        check_health(database)
+    async def health() -> dict[str, str]:
+        """Answers 200 when the server is up, and its database can be read and written."""
+        await to_thread.run_sync(check_health, database, limiter=writing_threads())
         return {"status": "ok"}
 
     @app.api_route("/{path:path}", methods=["GET", "HEAD"], include_in_schema=False)

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import html
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache, partial
 from pathlib import PurePosixPath
@@ -11,6 +12,7 @@ import brotli  # type: ignore[import-untyped]
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from ..content.lifetimes import BACKUP_DAYS, REQUEST_LOG_DAYS
 from ..locales.languages import Language, language_for, language_of, preferred_language
 from ..web.host import Host, Retention
 from ..web.pages import PAGES
@@ -112,7 +114,11 @@ class StaticSite:
 
 def host_of(settings: Settings) -> Host:
     retention = Retention(
-        settings.session_days, settings.tournament_days, bool(settings.request_log)
+        settings.session_days,
+        settings.tournament_days,
+        bool(settings.request_log),
+        REQUEST_LOG_DAYS if settings.request_log_file else None,
+        None if re.match(r"postgres[\w+]*://", settings.database) else BACKUP_DAYS,
     )
     name, origins = settings.site_name.strip(), tuple(settings.frame_origins.split())
     return Host(name, settings.logo, settings.contact.strip(), origins, retention)

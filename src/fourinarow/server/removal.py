@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, select
 
-from .accounts.store import Account, hold
+from .accounts.store import Account, hold, lock
 from .games.people import vacate_seats
 from .ratings import store as ratings
-from .storage.database import after_commit
+from .storage.database import Database, after_commit
 from .storage.erasing import empty_write_ahead_log
 from .storage.tables import players, tombstones
 from .tournaments import owners
@@ -22,3 +22,16 @@ def remove_account(connection: Connection, account: Account) -> None:
     ratings.withdraw(connection, account.id)
     connection.execute(insert(tombstones).values(public_id=account.public_id))
     after_commit(connection, partial(empty_write_ahead_log, connection.engine))
+
+
+def finish_removals(database: Database) -> int:
+    """Remove each account that a backup has brought back beside its tombstone. Says how many."""
+    buried = select(players.c.public_id).where(players.c.public_id.in_(select(tombstones)))
+    with database.reading() as connection:
+        public_ids = connection.scalars(buried).all()
+    for public_id in public_ids:
+        with database.writing() as connection:
+            if account := lock(connection, public_id):
+                connection.execute(delete(tombstones).filter_by(public_id=public_id))
+                remove_account(connection, account)
+    return len(public_ids)

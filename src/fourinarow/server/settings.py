@@ -1,6 +1,7 @@
 """Every setting, with its default and its help. FOURINAROW_NAME sets the one called `name`."""
 
 import ipaddress
+import os
 import re
 from functools import cached_property
 from pathlib import Path
@@ -145,6 +146,13 @@ class Settings(BaseSettings):
         except UnicodeError:
             raise ValueError(f"{file} is not UTF-8 text. Save it again as UTF-8") from None
         return file
+
+    @cached_property
+    def request_log_file(self) -> Path | None:
+        """The one that the server trims. What becomes of a stream or a link is up to the host."""
+        file = Path(os.path.expanduser(self.request_log))
+        is_plain = not os.path.islink(file) and (os.path.isfile(file) or not os.path.exists(file))
+        return file if is_plain and self.request_log != "-" else None
 
     @cached_property
     def refused_words_text(self) -> str:

@@ -11,6 +11,7 @@ from fourinarow.server.games.actions import Act, CheckTime, Leave, Meet
 from fourinarow.server.games.changes import ChangeRequest, Games
 from fourinarow.server.games.public import public, snapshot
 from fourinarow.server.games.room import Seated, TimeControl
+from fourinarow.server.guards.limits import Limit
 from fourinarow.server.realtime.protocol import CLIENT_MESSAGE
 from fourinarow.server.realtime.viewers import RoomViewers, Viewer
 from fourinarow.server.refusal import Refusal
@@ -253,6 +254,38 @@ def test_the_wait_for_a_claim_starts_again_after_an_outage_or_a_return(table):
     assert viewers.state_for(0)["claim_in"] == 30_000
     viewers.note_presence("another worker", [1])
     assert viewers.state_for(0)["claim_in"] is None
+
+
+@pytest.mark.parametrize("workers", [["one"], ["one", "other"]])
+@pytest.mark.parametrize("restarted", [False, True])
+def test_clocks_go_on_after_the_servers_clock_is_put_back(table, workers, restarted):
+    table.start("44")
+    left = table.after(1000, workers)["clock"]["left"]
+    table.now -= 3_600_000
+    workers = [f"new {each}" for each in workers] if restarted else workers
+    assert table.after()["clock"]["left"] == left
+    assert table.after(500 + RECONNECT + left[0] - 100, workers)["result"] is None
+    assert table.after(500, workers)["result"] == {"winner": 1, "by": "time"}
+
+
+def test_a_move_made_before_a_put_back_clock_is_noted_costs_neither_player(table):
+    table.start("44")
+    left = table.after(1000, ["one"])["clock"]["left"]
+    table.now -= 3_600_000
+    table.apply(table.move(3, 1))
+    after = table.after(500, ["one"])["clock"]["left"]
+    assert after == pytest.approx([left[0] + 2000, left[1]], abs=100)
+
+
+def test_a_limit_lasts_no_longer_for_a_clock_that_is_put_back(table, wait):
+    limit = Limit("tries", 1, 600, "too_many_rooms")
+    wait(0)
+    table.write(limit.spend)
+    table.write(uptime.beat, "one", RECONNECT)
+    table.now -= 3_600_000
+    wait(-3600)
+    table.write(uptime.beat, "one", RECONNECT)
+    assert table.write(limit.refusal_of).retry_after == 600
 
 
 def test_a_stranger_sees_a_guests_alias_and_never_their_name(table):

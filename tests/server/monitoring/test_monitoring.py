@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import sqlite3
@@ -184,6 +185,32 @@ def test_metrics_show_a_database_that_is_away(database, database_away):
     with database_away():
         assert total(metrics.collect(), "database_up") == 0
     assert total(metrics.collect(), "database_up") == 1
+
+
+def test_every_alert_has_its_series_before_the_first_event(
+    watched, registry, database, database_away
+):
+    def series(name):
+        found = (sample for family in registry.collect() for sample in family.samples)
+        return {str(each.labels): each.value for each in found if each.name == name}
+
+    client = watched(connections=1)
+    registry.register(DatabaseMetrics(database))
+    alerts = MANUAL.read_text(encoding="utf-8").partition("| Alert on")[2]
+    watched_names = set(re.findall(r"fourinarow_\w+", alerts))
+    without = set() if database.file else {"fourinarow_backup_age_seconds"}
+    assert {name for name in watched_names if not series(name)} == without
+
+    before = series("fourinarow_requests_total")
+    with database_away():
+        client.get("/leaderboard")
+        client.head("http://testserver/healthz")
+        client.post("/rooms", json={"secret": HOST})
+        with client.websocket_connect("/api/v1/rooms/ABCDEFGH/live") as live:
+            live.send_json({"type": "hello", "secret": GUEST})
+            assert live.receive_json()["code"] == "database_down"
+    eventually(lambda: total(registry.collect(), "requests_total", status="503") == 4)
+    assert series("fourinarow_requests_total").keys() == before.keys()
 
 
 def test_the_manual_names_every_metric(watched, registry, database):

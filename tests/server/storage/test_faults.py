@@ -1,14 +1,17 @@
 """A database that is locked, damaged or wrongly set up. Windows and macOS are only imitated."""
 
 import asyncio
+import shutil
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import psycopg
 import pytest
+from sqlalchemy import event
 
 from fourinarow.server import clock
 from fourinarow.server.games import uptime
@@ -20,6 +23,7 @@ from fourinarow.server.storage.schema import open_database
 from tests.server.conftest import POSTGRESQL, administer
 from tests.support.api import client_of, refusal, sign_up
 from tests.support.commands import complaint, fourinarow
+from tests.support.databases import damage
 from tests.support.games import result
 from tests.support.waiting import eventually
 from tools.local_server import LocalServer
@@ -47,11 +51,11 @@ def test_a_locked_file_refuses_every_write_soon_and_is_an_outage_while_reads_go_
             writes = [threads.submit(client.post, "/results", json=body) for body in bodies]
             writes += [threads.submit(client.delete, "/session") for _ in range(45)]
             while not all(write.done() for write in writes):
-                assert client.get(f"{server.url}/healthz").status_code == 200
                 assert client.get("/leaderboard").status_code == 200
             assert {write.result().status_code for write in writes} == {503}
             assert time.monotonic() - began < 25  # One after another, they would take minutes.
             assert down().is_overdue(clock.now_ms())
+            assert client.get(f"{server.url}/healthz").status_code == 503
         assert client.post("/results", json=bodies[0]).status_code == 201
         eventually(lambda: down().down >= uptime.OVERDUE_MS)
 
@@ -74,17 +78,6 @@ def test_waiting_writes_leave_threads_for_reads(database):
 
     with ThreadPoolExecutor(1) as thread:  # A browser test may have left a loop on this one.
         assert thread.submit(scene).result() == ["written"] * 45
-
-
-def damage(database, table):
-    database.engine.dispose()
-    with closing(sqlite3.connect(database.file)) as direct:
-        [(page,)] = direct.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
-        [(size,)] = direct.execute("PRAGMA page_size")
-        direct.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    with database.file.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
 
 
 @on_sqlite
@@ -118,6 +111,46 @@ def test_a_damaged_file_is_refused_at_the_start(database):
     damage(database, "standings")
     run = fourinarow("serve", "--no-browser", "--port", 0, "--database", database.file)
     assert "restore a backup" in complaint(run)
+
+
+@on_sqlite
+def test_a_write_that_finds_no_room_is_ill_health_though_heartbeats_go_on(connect, monkeypatch):
+    client = sign_up(connect())
+    served = client.app.state.database
+    served.engine.dispose()
+    event.listen(served.engine, "connect", lambda new, _: new.execute("PRAGMA max_page_count = 1"))
+    with pytest.raises(StorageError, match="disk is full"), served.writing() as connection:
+        connection.exec_driver_sql("INSERT INTO tombstones VALUES (hex(zeroblob(100000)))")
+    with served.writing() as connection:
+        uptime.beat(connection, "worker", 0)
+    refusal(client.get(HEALTH), 503)
+    later = time.monotonic() + storage.FAULT_SECONDS
+    monkeypatch.setattr(storage, "time", SimpleNamespace(monotonic=lambda: later))
+    assert client.get(HEALTH).status_code == 200
+
+
+@on_sqlite
+def test_a_full_disk_is_ill_health_before_any_write_has_failed(connect, monkeypatch, caplog):
+    client = connect()
+    with monkeypatch.context() as full:
+        full.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+        refusal(client.get(HEALTH), 503)
+    assert "disk is full" in caplog.text
+    assert client.get(HEALTH).status_code == 200
+
+
+def test_whatever_stops_the_heartbeat_is_ill_health_but_an_old_one_is_not(connect, database):
+    client = connect()
+    with database.writing() as connection:
+        connection.exec_driver_sql("INSERT INTO heartbeats VALUES ('before the restart', 1)")
+    assert client.get(HEALTH).status_code == 200
+    with database.writing() as connection:
+        connection.exec_driver_sql(
+            "CREATE TRIGGER no BEFORE INSERT ON heartbeats BEGIN SELECT raise(FAIL, 'no'); END"
+            if database.file
+            else "ALTER TABLE heartbeats ADD CHECK (false) NOT VALID"
+        )
+    refusal(client.get(HEALTH), 503)
 
 
 @on_postgresql

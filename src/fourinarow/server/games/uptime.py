@@ -3,6 +3,7 @@
 Every clock and wait is counted in it, so an outage is charged to nobody. Each worker writes a
 heartbeat. Once any is overdue, play time stands at that heartbeat, whoever reads it, and it moves
 again only when a live worker has noted the outage and players have had time to reconnect.
+A clock that is put back leaves the heartbeats in the future, and counts as an outage too.
 """
 
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from .. import clock
 from ..storage.database import upsert
+from ..storage.housekeeping import put_back_waits
 from ..storage.tables import downtime, heartbeats
 
 BEAT_MS = 500
@@ -25,9 +27,11 @@ class Uptime(NamedTuple):
     down: int = 0  # in all, up to `resumes_at`
     resumes_at: int = 0
     oldest_beat: int | None = None
+    put_back: int = 0  # how far the clock has gone back since that beat
 
     def is_overdue(self, moment: int) -> bool:
-        return self.oldest_beat is not None and moment - self.oldest_beat > OVERDUE_MS
+        is_late = self.oldest_beat is not None and moment - self.oldest_beat > OVERDUE_MS
+        return is_late or self.put_back > 0
 
     def play_time(self, moment: int) -> int:
         if self.oldest_beat is not None and self.is_overdue(moment):
@@ -42,7 +46,9 @@ class Uptime(NamedTuple):
 
 
 def read(connection: Connection) -> Uptime:
-    return Uptime(*connection.execute(_reading).one())
+    down, resumes_at, oldest_beat = connection.execute(_reading).one()
+    ahead = (oldest_beat or 0) - clock.now_ms()
+    return Uptime(down, resumes_at, oldest_beat, ahead if ahead > OVERDUE_MS else 0)
 
 
 def play_time(connection: Connection) -> int:
@@ -58,6 +64,8 @@ def beat(connection: Connection, worker: str, reconnect_ms: int) -> Uptime:
         total = resumes_at - uptime.play_time(now)
         connection.execute(update(downtime).values(total=total, resumes_at=resumes_at))
         connection.execute(delete(heartbeats))  # The live ones write theirs again.
+        if uptime.put_back:
+            put_back_waits(connection, uptime.put_back // 1000)
         uptime = Uptime(total, resumes_at)
     mine = upsert(connection, heartbeats).values(worker=worker, at=now)
     connection.execute(mine.on_conflict_do_update(index_elements=["worker"], set_={"at": now}))

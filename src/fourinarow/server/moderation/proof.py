@@ -25,6 +25,7 @@ def new_proof(account: Account, session: str) -> str:
 
 def is_proved(account: Account, session: str, proof: str) -> bool:
     parts = re.fullmatch(r"([0-9]{1,12})\.[0-9a-f]+", proof)
-    if parts is None or int(parts[1]) <= clock.now():
+    # One that has too long to run is from before the clock was put back.
+    if parts is None or not 0 < int(parts[1]) - clock.now() <= LIFETIME + clock.MINUTE:
         return False
     return hmac.compare_digest(proof, _signed(account, session, int(parts[1])))

@@ -1,5 +1,6 @@
 """Figures of the whole database. They are read once for a scrape, however many workers run."""
 
+import math
 from collections.abc import Iterator
 from typing import get_args
 
@@ -10,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from .. import clock
 from ..games.room import Kind
+from ..storage.backup import Backups
 from ..storage.database import Database
 from ..storage.faults import StorageError
 from ..storage.health import check_health
@@ -46,3 +48,7 @@ class DatabaseMetrics(Collector):
             is_up = False
         yield live
         yield GaugeMetricFamily("fourinarow_database_up", "1 if it can be used.", int(is_up))
+        if self._database.file:
+            made = [b.made_at for b in Backups(self._database.file).listed() if b.is_checked]
+            age = clock.now() - made[-1] if made else math.inf
+            yield GaugeMetricFamily("fourinarow_backup_age_seconds", "Of the newest one.", age)

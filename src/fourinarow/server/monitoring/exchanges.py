@@ -1,10 +1,12 @@
 """Describe each request and socket as it ends, in terms that give nothing away."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from http import HTTPMethod
 from typing import NamedTuple
 
+from fastapi import FastAPI
+from fastapi.routing import iter_route_contexts
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..routes.cookies import API
@@ -12,6 +14,7 @@ from ..routes.cookies import API
 SOCKET = "WEBSOCKET"
 PAGES = "/{path}"
 LONGEST_ADDRESS = 64  # A trusted proxy can forward any text as one.
+UNAVAILABLE = ("database_down", "connections_full")
 STATUS_OF_HANDSHAKE = {"websocket.accept": 101, "websocket.close": 403}
 
 
@@ -27,17 +30,26 @@ class Exchange(NamedTuple):
     seconds: float
 
 
+def routes_of(app: FastAPI) -> Iterator[tuple[str, str]]:
+    """Each method and route, as an exchange names them."""
+    for context in iter_route_contexts(app.routes):
+        route = context.original_route
+        for method in getattr(route, "methods", [SOCKET]):
+            yield method, getattr(route, "path_format", "none").removeprefix(API)
+
+
 def exchange_of(scope: Scope, status: int, seconds: float) -> Exchange:
     route, method = getattr(scope.get("route"), "path_format", "none"), SOCKET
     if scope["type"] == "http":
         method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "OTHER"
+    refusal = scope.get("state", {}).get("refusal")
     return Exchange(
         address=scope["client"][0][:LONGEST_ADDRESS] if scope.get("client") else "",
         method=method,
         route=route.removeprefix(API),  # Only some versions of FastAPI include it.
         file=scope["path"] if route == PAGES and status in (200, 304) else None,
-        status=status,
-        refusal=scope.get("state", {}).get("refusal"),
+        status=503 if refusal in UNAVAILABLE else status,  # even if a socket had been accepted
+        refusal=refusal,
         seconds=seconds,
     )
 

@@ -1,6 +1,7 @@
 """What each worker counts. exporter.py adds the workers up."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import NoReturn
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
@@ -47,6 +48,11 @@ class Metrics:
         gauge("fourinarow_workers", "Running workers.").set(1)
         for limit in LIMITS:
             self._refusals.labels(limit)  # Prometheus sees no increase in a series' first sample.
+
+    def expect(self, routes: Iterable[tuple[str, str]]) -> None:
+        """Start each method and route's count of 503s at 0, so that the first is an increase."""
+        for method, route in routes:
+            self._requests.labels(method, route, 503)
 
     def record(self, exchange: Exchange) -> None:
         self._requests.labels(exchange.method, exchange.route, exchange.status).inc()

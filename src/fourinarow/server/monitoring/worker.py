@@ -9,7 +9,7 @@ from prometheus_client import CollectorRegistry
 from starlette.types import ASGIApp
 
 from ..settings import Settings
-from .exchanges import ReportExchanges
+from .exchanges import ReportExchanges, routes_of
 from .metrics import Metrics
 from .request_log import RequestLog
 
@@ -19,6 +19,8 @@ def monitored(app: FastAPI, settings: Settings, registry: CollectorRegistry) -> 
     metrics = Metrics(registry) if settings.metrics_port else None
     if not (log or metrics):
         return app
+    if metrics:
+        metrics.expect(routes_of(app))
     own_lifespan = app.router.lifespan_context
 
     @asynccontextmanager

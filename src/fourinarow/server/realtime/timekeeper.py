@@ -63,7 +63,8 @@ class Timekeeper:
 
     def play_time(self) -> int:
         """As of the last heartbeat: for showing. What decides a game reads the database."""
-        return (self._uptime or Uptime()).play_time(clock.now_ms())
+        known = self._uptime or Uptime()
+        return known.play_time(max(clock.now_ms(), known.oldest_beat or 0))
 
     def note_deadline(self, deadline: int | None) -> None:
         if deadline is not None and deadline < self.play_time() + 2 * BEAT_MS:

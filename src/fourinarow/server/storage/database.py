@@ -1,6 +1,8 @@
 """Connections and transactions, the same to callers on SQLite and on PostgreSQL."""
 
 import sqlite3
+import threading
+import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -26,7 +28,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 
-from .faults import DAMAGED, READ_ONLY, StorageError, UnusableError, fault_of
+from .faults import DAMAGED, FAILING, FULL, READ_ONLY, StorageError, UnusableError, fault_of
 from .key import Key, key_file, load_key
 from .write_turns import WriteTurns
 
@@ -38,6 +40,7 @@ POSTGRESQL_OPTIONS: dict[str, Any] = {
     "client_encoding": "utf8",
 }
 WRITING_THREADS = 40
+FAULT_SECONDS = 30  # On a disk that is nearly full, small writes succeed between the failures.
 
 Extra = TypeVarTuple("Extra")
 Answer = TypeVar("Answer")
@@ -129,17 +132,29 @@ class Database:
         self._begin = (
             WriteTurns(self.engine, WAIT_SECONDS).begin if self.file else self.engine.begin
         )
-        self.is_damaged = False
+        self._fault, self._fault_ends = "", 0.0
+        self.probing, self.echo_due = threading.Lock(), 0.0  # See health.py.
         self._writers: set[object] = set()  # Threads can share a set, but not a count.
         event.listen(self.engine, "handle_error", self._name_fault)
 
     def _name_fault(self, context: ExceptionContext) -> UnusableError | None:
         fault = fault_of(context.original_exception)
-        if fault == DAMAGED:
-            self.is_damaged = True
+        if fault in (DAMAGED, FULL, FAILING):
+            self.note_fault(fault)
         if fault == READ_ONLY:
             context.is_disconnect = True  # A new connection may reach a server that can write.
         return UnusableError(fault) if fault else None
+
+    def note_fault(self, fault: str) -> None:
+        if self._fault != DAMAGED:
+            self._fault, self._fault_ends = fault, time.monotonic() + FAULT_SECONDS
+
+    @property
+    def known_fault(self) -> str | None:
+        """Damage that this process has met, or another fault that it met a moment ago."""
+        return (
+            self._fault if self._fault == DAMAGED or time.monotonic() < self._fault_ends else None
+        )
 
     def __str__(self) -> str:
         return str(self.file or self.url.set(drivername="postgresql", query={}))

@@ -67,6 +67,13 @@ def sweep(database: Database) -> None:
     empty_write_ahead_log(database.engine)
 
 
+def put_back_waits(connection: Connection, seconds: int) -> None:
+    """Follow a clock that was put back. Games and tournaments count in play time, and need not."""
+    connection.execute(update(counters).values(resets_at=counters.c.resets_at - seconds))
+    earlier = {each: each - seconds for each in (seekers.c.since, seekers.c.asked_at)}
+    connection.execute(update(seekers).values(earlier))
+
+
 async def sweep_hourly(database: Database) -> None:
     while True:
         try:

@@ -2,24 +2,19 @@
 
 import sqlite3
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, MetaData, Table, delete, func, inspect, select, text
-from sqlalchemy.exc import DBAPIError
 
-from .. import clock
 from .database import Database, sqlite_uri
-from .faults import StorageError, UnusableError, fault_of
-from .health import check_settings
+from .faults import StorageError, UnusableError, failing_as
+from .health import check_settings, latest_heartbeat, wait_for_next_heartbeat
 from .key import Key, key_file, load_key
 from .schema import MIGRATION_LOCK, migrate
-from .tables import heartbeats
 
 BATCH_ROWS = 2000
-QUIET_MS = 2000  # several heartbeats: see games/uptime.py
 
 
 def move_database(source_location: str, target_url: str) -> dict[str, int]:
@@ -32,15 +27,15 @@ def move_database(source_location: str, target_url: str) -> dict[str, int]:
 
     with ExitStack() as stack:
         stack.callback(target.engine.dispose)
-        stack.enter_context(_failing_as(f"cannot move to {target}"))
+        stack.enter_context(failing_as(f"cannot move to {target}"))
         new = stack.enter_context(target.writing())
         _claim_empty(new)
-        with _failing_as(f"cannot read {source}"):
+        with failing_as(f"cannot read {source}"):
             uri = f"{sqlite_uri(source.file)}?mode=ro"
             original = stack.enter_context(closing(sqlite3.connect(uri, uri=True)))
             version = _data_version(original)
             old = stack.enter_context(_migrated_snapshot(original, _carry_key(source, target)))
-            _wait_for_a_heartbeat(old)
+            wait_for_next_heartbeat(latest_heartbeat(old))
         _check_unchanged(original, version)
         counts = _copy_tables(old, new)
         _check_unchanged(original, version)
@@ -54,16 +49,6 @@ def _target_at(url: str) -> Database:
     if not url.startswith(("postgresql", "postgres:")) or (target := Database(url)).file:
         raise StorageError("the new database must be a postgresql:// URL")
     return target
-
-
-@contextmanager
-def _failing_as(what: str) -> Iterator[None]:
-    try:
-        yield
-    except (DBAPIError, OSError, sqlite3.Error, UnusableError) as error:
-        # The lines after the first may quote a row, and so a password's hash.
-        cause = fault_of(error) or str(getattr(error, "orig", error)).partition("\n")[0]
-        raise StorageError(f"{what}: {cause}") from None
 
 
 def _claim_empty(new: Connection) -> None:
@@ -99,12 +84,6 @@ def _migrated_snapshot(original: sqlite3.Connection, key: Key) -> Iterator[Conne
 def _data_version(original: sqlite3.Connection) -> int:
     """It changes whenever another connection commits."""
     return int(original.execute("PRAGMA data_version").fetchone()[0])
-
-
-def _wait_for_a_heartbeat(old: Connection) -> None:
-    """Long enough for a server that is running, however idle, to write its next one."""
-    latest = old.scalar(select(func.max(heartbeats.c.at))) or 0
-    time.sleep(max(0, min(QUIET_MS, latest + QUIET_MS - clock.now_ms())) / 1000)
 
 
 def _check_unchanged(original: sqlite3.Connection, version: int) -> None:
