@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, insert, 
 
 from ...content.lifetimes import ROOM_IDLE_DAYS
 from .. import clock
+from ..accounts.names import name_key
 from ..refusal import Refusal
 from ..storage.tables import entrants, games, players, rooms
 from .holder import Holder
@@ -79,14 +80,20 @@ def is_held_by(account_id: int) -> ColumnElement[bool]:
     return (rooms.c.host_player_id == account_id) | (rooms.c.guest_player_id == account_id)
 
 
+def _nickname(nickname: str | None, account_name: str | None) -> str | None:
+    """None for an entrant who goes by their own account's name."""
+    is_own = nickname and account_name and name_key(nickname) == name_key(account_name)
+    return None if is_own else nickname or ""
+
+
 def _room_from(row: Row[*tuple[Any, ...]]) -> StoredRoom:
     host = Seated(row.host_hash, row.host_player_id, row.host_name, row.host_alias, row.host_bot)
     guest = Seated(
         row.guest_hash, row.guest_player_id, row.guest_name, row.guest_alias, row.guest_bot
     )
     if row.tournament:
-        host = host._replace(name=row.host_nickname or "")
-        guest = guest._replace(name=row.guest_nickname or "")
+        host = host._replace(name=_nickname(row.host_nickname, row.host_account_name))
+        guest = guest._replace(name=_nickname(row.guest_nickname, row.guest_account_name))
     return StoredRoom(
         row.code,
         host,

@@ -89,7 +89,14 @@ async def join(code: str, body: NewPlayer, context: Context, response: Response)
     caller = await holder(context, body.secret)
     glance = await find(context.caller, code, caller)
     entrant, is_new = await context.database.write(
-        store.locked, glance.code, joining.join, caller, body.nickname, context.caller, body.bot
+        store.locked,
+        glance.code,
+        joining.join,
+        context.games,
+        caller,
+        body.nickname,
+        context.caller,
+        body.bot,
     )
     response.status_code = 201 if is_new else 200
     return {"id": entrant.id, "nickname": entrant.nickname}

@@ -2,18 +2,16 @@
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select
 
-from ..accounts.looks import looks_of
-from ..accounts.names import checked_name, name_key
-from ..accounts.rules import check_allowed
 from ..games import uptime
+from ..games.changes import Games
 from ..games.holder import Holder
 from ..guards.caller import Caller
 from ..guards.shares import share_of
 from ..refusal import Refusal
-from ..settings import Settings
 from ..storage.tables import entrants
 from . import store
 from .entrant import Entrant, PausedBy
+from .nicknames import free_nickname, make_way
 from .store import StoredTournament
 
 
@@ -26,19 +24,6 @@ def entrant_with(connection: Connection, code: str, holder: Holder) -> Entrant |
     return found[0] if found else None
 
 
-def free_nickname(
-    connection: Connection, code: str, written: str, settings: Settings, owner: int | None = None
-) -> dict[str, str]:
-    """The columns for a nickname that looks like nobody's but its owner's."""
-    nickname = checked_name(written)
-    check_allowed(connection, nickname, settings)
-    looks = looks_of(nickname)
-    others = select(entrants.c.nickname).filter_by(tournament=code).where(entrants.c.id != owner)
-    if any(looks & looks_of(other) for other in connection.scalars(others).all()):
-        raise Refusal(409, "name_taken")
-    return {"nickname": nickname, "nickname_key": name_key(nickname)}
-
-
 def is_full(connection: Connection, code: str, most: int, *whose: ColumnElement[bool]) -> bool:
     counts = select(func.count(), func.count().filter(~entrants.c.removed))
     ever, still_in = connection.execute(counts.where(entrants.c.tournament == code, *whose)).one()
@@ -48,6 +33,7 @@ def is_full(connection: Connection, code: str, most: int, *whose: ColumnElement[
 def join(
     connection: Connection,
     tournament: StoredTournament,
+    games: Games,
     holder: Holder,
     nickname: str,
     caller: Caller,
@@ -65,6 +51,8 @@ def join(
         raise Refusal(409, "tournament_full", count=most)
     if is_full(connection, code, share_of(most), entrants.c.address == caller.address):
         raise Refusal(429, "too_many_players")
+    if holder.account_id is not None:
+        make_way(connection, games, code, holder.account_id, nickname)
     now, named = uptime.play_time(connection), free_nickname(connection, code, nickname, settings)
     entrant = Entrant(0, named["nickname"], holder.hash_to_store(), free_since=now, seen_at=now)
     entrant = entrant._replace(bot=bot, account_id=holder.account_id)

@@ -9,7 +9,6 @@ from sqlalchemy import Connection, func, insert, select
 from .. import clock
 from ..accounts.names import checked_name
 from ..accounts.rules import check_allowed
-from ..games import store as stored_rooms
 from ..games import uptime
 from ..games.changes import Games
 from ..games.holder import Holder
@@ -25,7 +24,8 @@ from ..storage.housekeeping import delete_some_rooms
 from ..storage.tables import entrants, tournaments
 from . import rooms, store
 from .entrant import Entrant
-from .joining import free_nickname, set_paused
+from .joining import set_paused
+from .nicknames import change_name, free_nickname
 from .store import Format, StoredTournament
 
 LONGEST_TITLE = 60
@@ -125,19 +125,8 @@ def rename(
     if entrant.removed:
         raise Refusal(404, "player_not_found")
     named = free_nickname(connection, tournament.code, nickname, settings, entrant.id)
-    _change_name(connection, games, entrant, named)
+    change_name(connection, games, entrant, named)
     store.change(connection, tournament.code)
-
-
-def _change_name(
-    connection: Connection, games: Games, entrant: Entrant, changes: dict[str, Any]
-) -> None:
-    """Rooms read a nickname from its entrant, so only the latest has anybody to tell."""
-    if entrant.room:
-        stored_rooms.read(connection, [entrant.room], lock=True)
-    store.change_entrants(connection, [{"which": entrant.id, **changes}])
-    if entrant.room:
-        games.show_again(connection, entrant.room)
 
 
 def pause(connection: Connection, tournament: StoredTournament, number: int, paused: bool) -> None:
@@ -148,7 +137,7 @@ def pause(connection: Connection, tournament: StoredTournament, number: int, pau
 def remove(connection: Connection, tournament: StoredTournament, games: Games, number: int) -> None:
     """They forfeit a game in play, and are named nowhere. Their opponents keep their points."""
     entrant = entrant_numbered(connection, tournament.code, number)
-    _change_name(connection, games, entrant, {"removed": True})
+    change_name(connection, games, entrant, {"removed": True})
     if entrant.room:
         games.end(connection, entrant.room, loser=entrant.seat)
     store.change(connection, tournament.code)

@@ -11,11 +11,14 @@ from .. import clock
 from ..games import store as rooms
 from ..games import uptime
 from ..games.holder import Holder
+from ..games.public import is_guest
+from ..games.room import SEATS
 from ..storage.database import Database
 from ..storage.tables import entrants, tournaments
 from . import store
 from .entrant import PausedBy
 from .knockout import bracket_of
+from .nicknames import under_own_names
 from .standings import EntrantStanding, LiveBoard, shown_match, standings_of
 from .store import StoredTournament
 
@@ -80,12 +83,14 @@ class TournamentSnapshot:
         self._uptime = uptime.play_time(connection)
         everyone = {each.id: each for each in store.read_entrants(connection, glance.code)}
         bracket = bracket_of(everyone.values())
-        self.standings = standings_of(everyone.values(), bracket, self._uptime)
+        own_names = under_own_names(connection, glance.code)
+        self.standings = standings_of(everyone.values(), bracket, self._uptime, own_names)
         self.by_id: dict[int | None, EntrantStanding] = {
             each["id"]: each for each in self.standings
         }
         self.encoded_standings = [to_json(each) for each in self.standings]
-        self.encoded_bracket = to_json([[shown_match(each) for each in row] for row in bracket])
+        matches = [[shown_match(each, own_names) for each in row] for row in bracket]
+        self.encoded_bracket = to_json(matches)
 
         playing = (everyone[each["id"]].room for each in self.standings if each["playing"])
         leading = list(dict.fromkeys(filter(None, playing)))[:MOST_BOARDS]
@@ -96,6 +101,7 @@ class TournamentSnapshot:
                 "room": code,
                 "nicknames": [nicknames[code, 0], nicknames[code, 1]],
                 "bots": [bool(each and each.bot) for each in room.seats],
+                "guests": [is_guest(room, seat) for seat in SEATS],
                 "moves": room.game.moves,
             }
             for code in leading

@@ -16,6 +16,7 @@ class EntrantStanding(TypedDict):
     rank: int
     nickname: str
     bot: bool
+    guest: bool
     points: int
     games: int
     paused: bool
@@ -32,6 +33,7 @@ class BracketMatch(TypedDict):
     players: list[int | None]
     nicknames: list[str | None]
     bots: list[bool]
+    guests: list[bool]
     winner: int | None
     bye: bool
     playing: bool
@@ -43,11 +45,17 @@ class LiveBoard(TypedDict):
     room: str
     nicknames: list[str]
     bots: list[bool]
+    guests: list[bool]
     moves: str
 
 
+def _is_guest(entrant: Entrant, own_names: Collection[int]) -> bool:
+    """See nicknames.py."""
+    return bool(entrant.nickname) and entrant.id not in own_names
+
+
 def standings_of(
-    entrants: Collection[Entrant], bracket: Bracket, now: int
+    entrants: Collection[Entrant], bracket: Bracket, now: int, own_names: Collection[int] = ()
 ) -> list[EntrantStanding]:
     """An arena is ranked by points, and a knockout by how far each player has come.
 
@@ -68,6 +76,7 @@ def standings_of(
             "rank": ranks.setdefault(merit(each), place),
             "nickname": each.nickname,
             "bot": each.bot,
+            "guest": _is_guest(each, own_names),
             "points": each.points,
             "games": each.games,
             "paused": each.paused,
@@ -81,12 +90,13 @@ def standings_of(
     ]
 
 
-def shown_match(match: Match) -> BracketMatch:
+def shown_match(match: Match, own_names: Collection[int]) -> BracketMatch:
     shown = [None if each is None or each.removed else each for each in match.players]
     return {
         "players": [each.id if each else None for each in shown],
         "nicknames": [each.nickname if each else None for each in shown],
         "bots": [bool(each and each.bot) for each in shown],
+        "guests": [bool(each and _is_guest(each, own_names)) for each in shown],
         "winner": match.winner.id if match.winner and not match.winner.removed else None,
         "bye": match.is_decided and None in shown,
         "playing": not match.is_decided and all(each and each.playing for each in shown),

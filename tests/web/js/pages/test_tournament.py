@@ -187,7 +187,7 @@ def test_a_tournament_whose_answer_was_lost_is_found_by_making_it_again(device):
 
 
 @pytest.mark.slow
-def test_the_standings_tag_bots_and_nobody_else(device):
+def test_the_standings_tag_bots_and_guests(device):
     page = device()
     plan = {"secret": "b" * 22, "name": "Bots", "format": "arena"}
     code = page.request.post("api/v1/tournaments", data=plan).json()["code"]
@@ -195,7 +195,7 @@ def test_the_standings_tag_bots_and_nobody_else(device):
         entry = {"secret": name * 8, "nickname": name, "bot": name == "mybot"}
         assert page.request.post(f"api/v1/tournaments/{code}/players", data=entry).ok
     page.goto(f"tournament/?code={code}&view=screen")
-    expect(page.locator("#rows li")).to_have_text(["Ann", "mybot bot"])
+    expect(page.locator("#rows li")).to_have_text(["Ann guest", "mybot guest bot"])
 
 
 @pytest.mark.slow

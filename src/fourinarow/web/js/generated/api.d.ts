@@ -243,6 +243,7 @@ export interface BracketMatch {
   players: (number | null)[];
   nicknames: (string | null)[];
   bots: boolean[];
+  guests: boolean[];
   winner: number | null;
   bye: boolean;
   playing: boolean;
@@ -334,6 +335,7 @@ export interface EntrantStanding {
   rank: number;
   nickname: string;
   bot: boolean;
+  guest: boolean;
   points: number;
   games: number;
   paused: boolean;
@@ -520,6 +522,7 @@ export interface LiveBoard {
   room: string;
   nicknames: string[];
   bots: boolean[];
+  guests: boolean[];
   moves: string;
 }
 export interface LogEntry {

@@ -17,8 +17,8 @@ let places = [];
 let latest;
 
 /** @param {HTMLElement} figure @param {LiveBoard} game */
-function showGame(figure, { room, nicknames, bots, moves }) {
-  fillIfChanged(figure, [room, nicknames], () => {
+function showGame(figure, { room, nicknames, bots, guests, moves }) {
+  fillIfChanged(figure, [room, nicknames, guests], () => {
     const label = t("{first} against {second}", {
       first: called(nicknames[0]),
       second: called(nicknames[1]),
@@ -28,7 +28,7 @@ function showGame(figure, { room, nicknames, bots, moves }) {
         "span",
         {},
         make("span", { class: "disc", "data-colour": CLASSIC[side] }),
-        entrant(name, bots[side]),
+        entrant(name, bots[side], guests[side]),
       ),
     );
     const board = new FourBoard();

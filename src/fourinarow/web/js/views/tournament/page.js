@@ -1,7 +1,7 @@
 /** One tournament's page: the big screen for an organiser or a watcher, or a player's own. */
 
 import { isAnonymous } from "../../account/people.js";
-import { me, nameOf } from "../../account/profiles.js";
+import { accountOf, me, nameOf } from "../../account/profiles.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
@@ -118,7 +118,7 @@ export function openTournament(code) {
   ];
   for (const [target, type] of wakers) target.addEventListener(type, wake);
 
-  const ownName = isAnonymous(me()) ? "" : nameOf(me());
+  const ownName = accountOf()?.name ?? (isAnonymous(me()) ? "" : nameOf(me()));
   find("#join input", HTMLInputElement).value = ownName;
   onSubmit("#join", ({ nickname }) => feed.send("players", { nickname }));
   find("#pause").onclick = () => request(() => feed.send("pause", { paused: !isPaused }));

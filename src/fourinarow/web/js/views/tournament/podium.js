@@ -19,7 +19,9 @@ function step(players, hasPoints) {
     "div",
     { "data-rank": String(rank) },
     make("span", { class: "medal", "aria-hidden": "true" }, MEDALS[rank - 1]),
-    ...players.slice(0, NAMES_ON_A_STEP).map(({ nickname, bot }) => entrant(nickname, bot)),
+    ...players
+      .slice(0, NAMES_ON_A_STEP)
+      .map((each) => entrant(each.nickname, each.bot, each.guest)),
     count > 0 ? make("span", {}, more) : "",
     make("p", {}, make("b", {}, formatNumber(rank)), " ", hasPoints ? score : ""),
   );

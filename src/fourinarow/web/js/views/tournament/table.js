@@ -34,14 +34,14 @@ function standingRow(player, { state, format, you }) {
     "li",
     { "aria-current": String(player.id === you?.id) },
     state === "waiting" ? "" : make("span", { class: "rank" }, formatNumber(player.rank)),
-    entrant(player.nickname, player.bot),
+    entrant(player.nickname, player.bot, player.guest),
     make("small", {}, state === "finished" ? "" : doing(player)),
     state !== "waiting" && format === "arena" ? points : "",
   );
 }
 
 /** @param {BracketMatch} match @param {number | undefined} you */
-function matchCard({ players, nicknames, bots, winner, bye, playing }, you) {
+function matchCard({ players, nicknames, bots, guests, winner, bye, playing }, you) {
   const rows = players.map((id, seat) => {
     if (id === null) return make("p", { class: "empty" }, bye ? t("No game") : "…");
     const mark =
@@ -49,7 +49,7 @@ function matchCard({ players, nicknames, bots, winner, bye, playing }, you) {
       id === winner ? make("span", { role: "img", "aria-label": t("Goes on") }, "✓") : "";
     const outcome = winner === null ? "" : id === winner ? "won" : "lost";
     const attributes = { class: outcome, "aria-current": String(id === you) };
-    return make("p", attributes, entrant(nicknames[seat] ?? "", bots[seat]), mark);
+    return make("p", attributes, entrant(nicknames[seat] ?? "", bots[seat], guests[seat]), mark);
   });
   const note = playing ? make("span", { class: "unseen" }, t("playing")) : "";
   return make("div", { class: playing ? "match playing" : "match" }, ...rows, note);
