@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from .failure import CommandError, printable
+from .failure import CommandError, printable, warn
 from .server_options import DatabaseOption, read_settings, storage_failures
 
 if TYPE_CHECKING:
@@ -126,10 +126,13 @@ def rename(
 ) -> None:
     """Change a player's name. They keep everything else."""
     from ..server.moderation import players
+    from ..server.storage.key_check import was_served_with_another_key
 
     settings = read_settings(database=database)
     with account_in(database, name) as (found, account), found.writing() as connection:
         stored = players.rename(connection, None, account.public_id, new_name, settings)
+        if was_served_with_another_key(connection):
+            warn("FOURINAROW_KEY is not the server's here, so the old name will not sign them in")
     say(f"{account.name} is now {stored}, and signs in with that name")
 
 

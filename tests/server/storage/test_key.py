@@ -16,6 +16,7 @@ from fourinarow.server.storage.move import move_database
 from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import counters, former_names
 from tests.support.api import sign_in, sign_up
+from tests.support.commands import in_process
 from tests.support.databases import contents, empty_postgresql
 
 
@@ -68,6 +69,15 @@ def test_servers_with_different_keys_say_so_until_they_share_one(
     assert database.key
     assert warnings_with("k" * 32, 2) == 4
     assert warnings_with(key_file(database.file).read_text(), 3) == 0
+
+
+def test_a_rename_with_another_key_than_the_servers_says_so(connect, database, location):
+    sign_up(connect(), "Ann")
+    sweep(database)
+    renaming = "admin", "rename", "--database", location
+    assert in_process(*renaming, "Ann", "Bo").stderr == ""
+    assert sign_in(connect(), "Ann").is_success
+    assert "FOURINAROW_KEY" in in_process(*renaming, "Bo", "Cy", FOURINAROW_KEY="k" * 32).stderr
 
 
 def test_processes_that_start_together_get_one_private_key(tmp_path):

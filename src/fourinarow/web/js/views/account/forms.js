@@ -7,6 +7,7 @@ import { asApiError, call } from "../../platform/api.js";
 import { StorageError } from "../../platform/database.js";
 import { find } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
+import { forgetTypedPasswords } from "../../platform/left-alone.js";
 import { t } from "../../platform/messages.js";
 import { delay, Task } from "../../platform/task.js";
 import { askForJoinCode, showModeratorsLink, showSignUpRule, takesPasswords } from "./admission.js";
@@ -16,13 +17,9 @@ import { connectRecoveryCode, offerCodeIfNone, showCode, showCodeAfter } from ".
 /** A password that is left in its box for this long is cleared, before the next child comes. */
 const IDLE_MS = 60_000;
 
-function clearPasswords() {
-  for (const box of document.querySelectorAll("input")) if (box.type === "password") box.value = "";
-}
-
 /** A refusal leaves the recovery code, so that one wrong digit can be put right. */
 function clearSecrets() {
-  clearPasswords();
+  forgetTypedPasswords();
   find("#recover [name=recovery_code]", HTMLInputElement).value = "";
 }
 
@@ -54,7 +51,7 @@ function connectForm(selector, action) {
         return;
       }
       if (asApiError(error).refusal?.code === "signed_out") sendWaiting(); // which finds that out
-      if (!keepsPassword(form, asApiError(error))) clearPasswords();
+      if (!keepsPassword(form, asApiError(error))) forgetTypedPasswords();
       throw error;
     }
     form.reset();
@@ -124,7 +121,7 @@ export function connectForms() {
   document.addEventListener("input", () =>
     idling.run((signal) => delay(IDLE_MS, signal).then(clearSecrets)),
   );
-  document.addEventListener("visibilitychange", () => document.hidden && clearPasswords());
+  document.addEventListener("visibilitychange", () => document.hidden && forgetTypedPasswords());
   find("#who").addEventListener("click", clearSecrets);
   addEventListener("pagehide", clearSecrets);
   for (const button of document.querySelectorAll("form button:disabled"))
