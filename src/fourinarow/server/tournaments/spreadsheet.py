@@ -39,10 +39,7 @@ def as_workbook(standings: Iterable[EntrantStanding]) -> bytes:
         sheet = workbook.add_worksheet()
         sheet.write_row(0, 0, COLUMNS, workbook.add_format({"bold": True}))
         for row, (nickname, *numbers) in enumerate(rows_of(standings), 1):
-            if nickname.startswith("<r>"):  # The library would take it for its own markup.
-                sheet.write_rich_string(row, 0, "<", "r", nickname[2:])
-            else:
-                sheet.write_string(row, 0, nickname)
+            sheet.write_string(row, 0, nickname)
             sheet.write_row(row, 1, numbers)
         sheet.set_column(0, 0, 32)
         sheet.freeze_panes(1, 0)

@@ -1,4 +1,3 @@
-import csv
 import re
 from collections import defaultdict
 
@@ -15,6 +14,7 @@ from tests.support.screen import (
 )
 from tests.support.tour import CHECKS, layout_faults
 from tests.support.waiting import eventually
+from tests.support.workbook import rows_in
 from tools.local_server import LocalServer
 
 WALL = {"width": 1366, "height": 768}
@@ -118,11 +118,32 @@ def test_an_arena_pairs_a_late_joiner_and_goes_on_without_a_player_who_leaves(de
 
     with wall.expect_download() as download:
         button(wall, "Download results").click()
-    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    _, *rows = rows_in(download.value.path())
     points = {leaver: 0, winner: 2, "=Late": 0}
     points[second_winner] += 2
-    assert {row["nickname"].lstrip("'"): int(row["points"]) for row in rows} == points
+    assert {nickname: won for nickname, _, won, _ in rows} == points
     expect(wall.locator("[data-rank='1']")).to_contain_text(second_winner)
+
+
+@pytest.mark.slow
+def test_a_player_pauses_in_a_game_and_is_told_what_the_organiser_does(device):
+    wall = organise(device, "Arena")
+    ada, bo = (join(device, wall, name) for name in ("Ada", "Bo"))
+    button(wall, "Start").click()
+    for page in (ada, bo):
+        expect(page).to_have_url(IN_A_GAME, timeout=PAIRING_MS)
+    button(ada, "Pause").click()
+    expect(button(ada, "Pause")).to_have_attribute("aria-pressed", "true")
+    button(wall, "Manage").click()
+    button(wall, "Remove Bo").click()
+    wall.locator("[value=yes]").click()
+    expect(bo.locator("#status, #state")).to_contain_text(re.compile("(took|has taken) you out"))
+    expect(ada.get_by_text("You are taking a break")).to_be_visible(timeout=PAIRING_MS)
+    button(wall, "Resume Ada").click()
+    expect(ada.get_by_text("Waiting for an opponent")).to_be_visible()
+    expect(button(wall, "Pause Ada")).to_be_focused()
+    button(wall, "Pause Ada").click()
+    expect(ada.locator("#advice")).to_contain_text("The organiser has given you a break.")
 
 
 @pytest.mark.slow
@@ -266,6 +287,7 @@ def test_a_signed_in_organiser_runs_the_tournament_from_another_device(device):
     end_early(wall)
     expect(wall.locator("#podium")).to_be_visible()
     wall.reload()
+    button(wall, "Manage").click()
     with wall.expect_download() as download:
-        button(wall, "Download results").click()
+        button(wall, "Results as CSV").click()
     assert "nickname" in download.value.path().read_text("utf-8-sig")

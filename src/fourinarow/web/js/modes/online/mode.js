@@ -10,12 +10,14 @@ import { drawIfChanged, find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { delay, Task } from "../../platform/task.js";
+import { keepAwake } from "../../platform/wake-lock.js";
 import { reviewUrl } from "../../records/game.js";
 import { seatIn, seats } from "../../records/seats.js";
 import { setting } from "../../records/settings.js";
 import { canMove } from "../../screen/private-link.js";
 import { endingOf } from "../../screen/scene.js";
 import { confirmGivingUp, reviewAction } from "../actions.js";
+import { ArenaPause } from "./arena-pause.js";
 import { connectAccept, moveSeat, openLobby, showInvited, showWaiting } from "./lobby.js";
 import { showPanel } from "./panels.js";
 import { RoomConnection } from "./room.js";
@@ -44,6 +46,8 @@ const confirmPuttingAway = () =>
 export class OnlineMode {
   /** @type {RoomConnection | null} */
   #room = null;
+  /** @type {ArenaPause | undefined} */
+  #pause;
   #reaction = "";
   #reacting = new Task();
   /** Aborted when the connection is back, which ends a notice about having none. */
@@ -107,8 +111,13 @@ export class OnlineMode {
     // Left in the hidden link box, the focus would swallow the first key.
     if (isLeavingLobby) find("#status").focus();
 
-    const tournament = state?.room.result && state.seat !== null && state.room.tournament;
-    if (!tournament || this.#isLeaving) return;
+    if (!state || state.seat === null) return;
+    const { clock, result, tournament } = state.room;
+    keepAwake("game", Boolean(clock) && !result);
+    if (!tournament) return;
+    this.#pause ??= new ArenaPause(tournament, seatIn(code)?.secret, () => this.#screen.update());
+    if (!result || this.#isLeaving) return;
+    if (result.by === "removal" && result.winner !== state.seat) this.#pause.withdraw();
     this.#isLeaving = true;
     setTimeout(() => location.replace(pageUrl("tournament/", { code: tournament })), LINGER_MS);
   }
@@ -261,14 +270,14 @@ export class OnlineMode {
       // Translators: The title for somebody who watches a game.
       title: viewer === undefined ? t("Watching") : playing,
       status: statusOf(room, state, position),
-      text: room.trouble || this.#reaction || textOf(room, state),
+      text: room.trouble || this.#reaction || textOf(room, state) || (this.#pause?.text ?? ""),
       open: !ending && !room.resigning && position.turn === viewer,
       seats: [first, 1 - first].map((seat) => seatOf(room, state, seat)),
       tools: [
         ...(viewer !== undefined && canMove(seatIn(room.code)) ? [moving] : []),
         this.#muteReactions,
       ],
-      actions: this.#actions(room, state),
+      actions: [...this.#actions(room, state), ...(this.#pause?.actions ?? [])],
     };
   }
 }

@@ -1,5 +1,6 @@
 import { find, setText } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
+import { keepAwake } from "../../platform/wake-lock.js";
 
 /**
  * Show one part of the lobby.
@@ -9,6 +10,7 @@ export function showPanel(panel, text = "") {
   for (const section of find("#lobby").querySelectorAll("section"))
     section.hidden = section.id !== panel;
   setText(find("#lobby-message"), text);
+  keepAwake("lobby", panel === "waiting" || panel === "searching");
 }
 
 /**

@@ -64,6 +64,7 @@ function resultText(state, { winner, by }) {
     resignation: [t("{name} resigned.", loser), t("You resigned.")],
     time: [t("{name} ran out of time.", loser), t("You ran out of time.")],
     absence: [t("{name} was away too long.", loser), t("You were away too long.")],
+    removal: [t("The organiser took a player out."), t("The organiser took you out.")],
   };
   return sentences(reasons[by]?.[Number(1 - winner === state.seat)], wins);
 }

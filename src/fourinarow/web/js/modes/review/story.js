@@ -65,6 +65,12 @@ export class Story {
     const name = nameOf(this.#who, side);
     if (this.#by === "time")
       return this.#about(side, t("You ran out of time."), t("{name} ran out of time.", { name }));
+    if (this.#by === "removal")
+      return this.#about(
+        side,
+        t("The organiser took you out."),
+        t("The organiser took a player out."),
+      );
     if (this.#by === "absence")
       return this.#about(
         side,

@@ -91,15 +91,16 @@ export class Feed {
     this.refresh();
   }
 
-  async results() {
+  /** @param {"xlsx" | "csv"} ending */
+  async results(ending) {
     const headers = {
       "Fourinarow-Account": callerId(me()),
       ...(this.secret && { Authorization: `Bearer ${this.secret}` }),
     };
-    const address = siteUrl(`api/v1/${this.route}/results.csv`);
+    const address = siteUrl(`api/v1/${this.route}/results.${ending}`);
     const response = await fetch(address, { headers }).catch(() => null);
     const file = await response?.blob().catch(() => null);
-    if (!response?.ok || !file?.type.startsWith("text/csv")) throw new ApiError(0);
+    if (!response?.ok || !file?.type.match(/csv|spreadsheet/)) throw new ApiError(0);
     return file;
   }
 }

@@ -37,8 +37,8 @@ function askNickname(action, offered) {
   box.select();
 }
 
-/** @param {Pick<EntrantStanding, "id" | "nickname">} player */
-function entrantRow({ id, nickname: name }) {
+/** @param {Pick<EntrantStanding, "id" | "nickname" | "paused"> & {canPause: boolean}} player */
+function entrantRow({ id, nickname: name, paused, canPause }) {
   /** @param {string} text @param {string} label @param {() => void} onclick */
   const button = (text, label, onclick) =>
     Object.assign(make("button", { type: "button", class: "button", "aria-label": label }, text), {
@@ -51,12 +51,22 @@ function entrantRow({ id, nickname: name }) {
     }
   };
   const rename = () => askNickname(`players/${id}/rename`, name);
+  const pause = () => send(`players/${id}/pause`, { paused: !paused });
+  const pausing = paused
+    ? // Translators: The organiser ends a player's break.
+      button(t("Resume"), t("Resume {name}", { name }), pause)
+    : button(t("Pause"), t("Pause {name}", { name }), pause);
   return make(
     "li",
     {},
     make("span", {}, typed(name)),
-    button(t("Rename"), t("Rename {name}", { name }), rename),
-    button(t("Remove"), t("Remove {name}", { name }), remove),
+    make(
+      "div",
+      {},
+      canPause ? Object.assign(pausing, { id: `pause-${id}` }) : "",
+      button(t("Rename"), t("Rename {name}", { name }), rename),
+      button(t("Remove"), t("Remove {name}", { name }), remove),
+    ),
   );
 }
 
@@ -67,6 +77,7 @@ export function showOrganiser(view) {
     "#manage": is_organiser,
     "#begin": is_organiser && state === "waiting",
     "#download": is_organiser && state === "finished",
+    "#download-csv": state === "finished",
     "#joining": state === "waiting" || view.ends_in,
     "#play-too": joining && !view.you && !view.removed,
     "#end": state !== "finished",
@@ -76,10 +87,13 @@ export function showOrganiser(view) {
   if (link.value !== invitation) link.value = invitation;
   setText(find("#joining"), joining ? t("Close joining") : t("Open joining"));
   find("#joining").onclick = () => send("joining", { open: !joining });
+  const canPause = view.format === "arena" && state !== "finished";
   const players = view.standings
-    .map(({ id, nickname }) => ({ id, nickname: called(nickname) }))
+    .map(({ id, nickname, paused }) => ({ id, nickname: called(nickname), paused, canPause }))
     .sort((a, b) => a.nickname.localeCompare(b.nickname, config.locale));
+  const focused = document.activeElement;
   fillIfChanged(find("#entrants"), players, () => players.map(entrantRow));
+  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
 }
 
 /** @param {Feed} opened @param {(job: () => Promise<void>) => void} request @param {string} ownName */
@@ -87,8 +101,10 @@ export function connectOrganiser(opened, request, ownName) {
   feed = opened;
   const message = find("[role=alert]", HTMLElement, dialog);
   find("#begin").onclick = () => request(() => feed.send("start"));
-  find("#download").onclick = () =>
-    request(async () => saveFile(`${feed.code}.csv`, await feed.results()));
+  /** @param {"xlsx" | "csv"} ending */
+  const download = async (ending) => saveFile(`${feed.code}.${ending}`, await feed.results(ending));
+  find("#download").onclick = () => request(() => download("xlsx"));
+  find("#download-csv").onclick = () => attempt(dialog, () => download("csv"));
   find("#manage").onclick = () => {
     setText(message, "");
     dialog.showModal();

@@ -10,6 +10,7 @@ import { onSubmit } from "../../platform/forms.js";
 import { sentences, t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
+import { keepAwake } from "../../platform/wake-lock.js";
 import { holdSeat } from "../../records/seats.js";
 import { memberships } from "../../records/tournaments.js";
 import { canMove, showPrivateLink } from "../../screen/private-link.js";
@@ -17,7 +18,7 @@ import { showDisplay, wantedForDisplay } from "./display.js";
 import { Feed } from "./feed.js";
 import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
 import { showOnly } from "./parts.js";
-import { showPlayer } from "./player.js";
+import { aboutBreak, showPlayer } from "./player.js";
 import { showStart } from "./start.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
@@ -48,12 +49,19 @@ function show(view, isWall) {
   const canJoin = !isWall && view.joining && !view.you && !view.removed;
   document.body.classList.toggle("wall", isWall);
   setAddress({ url: addressOf(view.code, isWatching) });
-  setText(state, isWall ? "" : whyNotPlaying(view));
+  const { you } = view;
+  // The big screen has no card for an organiser who plays too.
+  const isResting = isWall && you?.paused && view.ends_in;
+  const missed = isResting && you.paused_by === "absence" ? aboutBreak(you) : "";
+  setText(state, isWall ? missed : whyNotPlaying(view));
+  const isWaiting = you ? !you.out && !you.paused : false;
+  keepAwake("tournament", view.state !== "finished" && (isWall || isWaiting));
   showOnly({
     "#join": canJoin,
     "#you": !isWall && view.you,
     "#display": !canJoin,
     "#controls": true,
+    "#come-back": isResting,
     "#move-player": !isWall && view.you && view.state !== "finished" && canMove(place),
     "#move-organiser": canMove(place),
     "#switch-view": !view.is_organiser,
@@ -100,6 +108,7 @@ export function openTournament(code) {
         return setText(state, sentences(message, t("Trying again…"), kept));
       }
       setText(state, message);
+      keepAwake("tournament", false);
       document.body.classList.remove("wall");
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       for (const id of ["join", "you", "display", "controls", "facts", "time-left"]) {
@@ -121,7 +130,8 @@ export function openTournament(code) {
   const ownName = accountOf()?.name ?? (isAnonymous(me()) ? "" : nameOf(me()));
   find("#join input", HTMLInputElement).value = ownName;
   onSubmit("#join", ({ nickname }) => feed.send("players", { nickname }));
-  find("#pause").onclick = () => request(() => feed.send("pause", { paused: !isPaused }));
+  find("#pause").onclick = find("#come-back").onclick = () =>
+    request(() => feed.send("pause", { paused: !isPaused }));
   find("#full-screen").onclick = () =>
     document.fullscreenElement
       ? document.exitFullscreen()

@@ -30,8 +30,8 @@ function step(players, hasPoints) {
 /** @param {TournamentView} view */
 export function showPodium({ standings, format }) {
   const isArena = format === "arena";
-  const hasResults = standings.some(({ points }) => points > 0);
-  const placed = standings.filter(({ points }) => (isArena ? points > 0 : hasResults));
+  const hasResults = standings.some(({ points, no_show }) => points > 0 && !no_show);
+  const placed = standings.filter(({ points, no_show }) => (isArena ? points > 0 : !no_show));
   const steps = MEDALS.map((_, index) => placed.filter(({ rank }) => rank === index + 1));
   const facts = steps.map((players) => players.map(({ nickname, points }) => [nickname, points]));
   fillIfChanged(find("#podium"), facts, () =>

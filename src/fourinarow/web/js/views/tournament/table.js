@@ -25,6 +25,8 @@ function doing({ playing, paused, present }) {
 /** @param {EntrantStanding} player @param {TournamentView} view */
 function standingRow(player, { state, format, you }) {
   const count = player.points;
+  // Translators: Beside the name of somebody who never came to their games.
+  const outcome = player.no_show ? t("did not play") : "";
   const points = make(
     "b",
     { role: "img", "aria-label": tn("{count} point", "{count} points", { count }) },
@@ -35,7 +37,7 @@ function standingRow(player, { state, format, you }) {
     { "aria-current": String(player.id === you?.id) },
     state === "waiting" ? "" : make("span", { class: "rank" }, formatNumber(player.rank)),
     entrant(player.nickname, player.bot, player.guest),
-    make("small", {}, state === "finished" ? "" : doing(player)),
+    make("small", {}, state === "finished" ? outcome : doing(player)),
     state !== "waiting" && format === "arena" ? points : "",
   );
 }
