@@ -105,7 +105,7 @@ def test_a_deleted_tournament_loses_its_names_at_once_and_its_games_a_batch_at_a
     database, left = arena.state.database, []
     before = rooms_kept(database)
     with database.writing() as connection:
-        locked(connection, arena.code, organising.delete, arena.state.games)
+        locked(connection, arena.code, organising.delete)
         remaining = connection.scalar(select(rooms.c.code))
     assert rooms_kept(database) == before - ROOMS_AT_ONCE
     assert arena.client.get(arena.path).status_code == 404

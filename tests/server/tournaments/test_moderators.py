@@ -1,7 +1,16 @@
 import pytest
 
-from fourinarow.server.moderation.tournaments import end_tournament
+from fourinarow.server.moderation.tournaments import delete_tournament, end_tournament
 from tests.server.tournaments.conftest import Event
+
+
+def test_deleting_a_tournament_takes_its_names_and_aborts_its_games(event, database):
+    arena = event(players="AB").start()
+    [room] = arena.games()
+    with database.writing() as connection:
+        delete_tournament(connection, None, arena.code)
+    arena.step(asking="")
+    assert (arena.room(room)["result"]["by"], arena.room(room)["names"]) == ("aborted", [None] * 2)
 
 
 @pytest.mark.parametrize("format_", ["arena", "knockout"])

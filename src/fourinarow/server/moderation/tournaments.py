@@ -6,7 +6,7 @@ from sqlalchemy import Connection, func, select
 from ...codes import plain_code
 from ..storage.paging import Paged, page_of
 from ..storage.tables import entrants, tournaments
-from ..tournaments import store
+from ..tournaments import organising, store
 from ..tournaments.store import Format, TournamentState
 from .log import Actor, record
 
@@ -53,5 +53,5 @@ def delete_tournament(connection: Connection, actor: Actor, written: str) -> Non
     tournament = store.lock(connection, plain_code(written))
     if tournament is None:
         raise store.not_found()
-    store.change(connection, tournament.code, state="finished", expires_at=0)
+    organising.delete(connection, tournament)
     record(connection, actor, "delete_tournament", tournament.name, code=tournament.code)

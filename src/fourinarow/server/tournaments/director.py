@@ -63,14 +63,17 @@ def direct(connection: Connection, games: Games, code: str) -> bool:
 
 
 # Not a join, which SQLite would begin from the tournaments, and so visit every finished game.
-_in_play = select(
-    select(tables.rooms.c.tournament)
+_state = (
+    select(tournaments.c.state)
+    .join_from(tables.rooms, tournaments, tournaments.c.code == tables.rooms.c.tournament)
     .where(tables.rooms.c.code == tables.games.c.room_code)
     .scalar_subquery()
-).where(tables.games.c.deadline >= 0)
-# Finished tournaments that have games in play, as a moderator leaves them.
-_cut_short = select(tournaments.c.code).where(
-    tournaments.c.code.in_(_in_play), tournaments.c.state == "finished"
+)
+# The rooms that are in play in finished tournaments, as a moderator leaves them.
+_cut_short = (
+    select(tables.games.c.room_code)
+    .where(tables.games.c.deadline >= 0, _state == "finished")
+    .limit(rooms.GAMES_AT_ONCE)
 )
 
 
@@ -95,11 +98,10 @@ class Director:
                 .where(tournaments.c.state == "running", store.is_kept())
                 .group_by(tournaments.c.code)
             ).all()
-            cut_short = connection.scalars(_cut_short.where(store.is_kept())).all()
-        for code in cut_short:
+            cut_short = connection.scalars(_cut_short).all()
+        if cut_short:
             with self._database.writing() as connection:
-                if tournament := store.lock(connection, code, skip_locked=True):
-                    organising.end(connection, tournament, self._games)
+                rooms.abort(connection, self._games, cut_short)
         before, self._directed = self._directed, {}
         for code, version, ends_at, playing, free in running:
             has_changed = before.get(code) != (version, playing)

@@ -145,14 +145,19 @@ def remove(connection: Connection, tournament: StoredTournament, games: Games, n
 
 def end(connection: Connection, tournament: StoredTournament, games: Games) -> None:
     """Games in play are aborted, and count for nobody."""
-    playing = store.read_entrants(connection, tournament.code, entrants.c.playing)
-    rooms.abort(connection, games, playing)
+    rooms.abort(connection, games, rooms.in_play(connection, tournament.code))
     store.change(connection, tournament.code, state="finished", joining=False)
 
 
-def delete(connection: Connection, tournament: StoredTournament, games: Games) -> None:
-    """It expires now, and every name goes. The sweep takes the rest of a big one's games."""
-    end(connection, tournament, games)
-    delete_some_rooms(connection, tables.rooms.c.tournament == tournament.code)
-    connection.execute(entrants.delete().filter_by(tournament=tournament.code))
-    store.change(connection, tournament.code, name="", expires_at=0)
+def delete(connection: Connection, tournament: StoredTournament) -> None:
+    """It expires now, and every name goes.
+
+    The director aborts the games in play, since only a server can tell their players. The sweep
+    takes those, and the rest of a big tournament's.
+    """
+    code, playing = tournament.code, rooms.in_play(connection, tournament.code)
+    stored_rooms.read(connection, playing, lock=True)
+    is_past = (tables.rooms.c.tournament == code) & tables.rooms.c.code.not_in(playing)
+    delete_some_rooms(connection, is_past)
+    connection.execute(entrants.delete().filter_by(tournament=code))
+    store.change(connection, code, name="", state="finished", joining=False, expires_at=0)

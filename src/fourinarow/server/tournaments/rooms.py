@@ -11,7 +11,7 @@ from ..games.room import Seated, TimeControl
 from ..games.seats import SEATS_AT_ONCE
 from ..storage.tables import entrants, rooms
 from . import store
-from .entrant import DRAW, OPPONENTS_KEPT, WIN, Entrant, Pair
+from .entrant import DRAW, OPPONENTS_KEPT, WIN, Pair
 from .store import StoredTournament
 
 GAMES_AT_ONCE = 100  # Moves may be waiting for this transaction. The rest start at the next step.
@@ -76,8 +76,13 @@ def score(connection: Connection, game: FinishedRoomGame) -> None:
         store.change_entrants(connection, changes)
 
 
-def abort(connection: Connection, games: Games, playing: Collection[Entrant]) -> None:
-    games.apply(connection, [ChangeRequest(each.room, End()) for each in playing if each.room])
+def in_play(connection: Connection, code: str) -> list[str]:
+    playing = select(entrants.c.room).where(entrants.c.tournament == code, entrants.c.playing)
+    return list(connection.scalars(playing.distinct()))
+
+
+def abort(connection: Connection, games: Games, codes: Collection[str]) -> None:
+    games.apply(connection, [ChangeRequest(code, End()) for code in codes])
 
 
 def keep_seats(connection: Connection, games: Games, code: str, keep: Keep) -> None:
