@@ -19,7 +19,7 @@ from . import memory
 from .load import Load
 
 WORKERS = 2
-LIFTED = dict.fromkeys(("sign_ups_per_hour", "rooms_per_hour"), 1_000_000)
+LIFTED = dict.fromkeys(("sign_ups_per_hour", "rooms_per_hour", "rooms"), 1_000_000)
 FAULTS_SHOWN = 10
 
 
