@@ -66,6 +66,13 @@ def test_a_renamed_or_removed_player_never_shows_their_accounts_name(connect, ev
     assert refused(mia.post(f"{cup.path}/players", json={"nickname": "X"}))[1] == "player_removed"
 
 
+def test_a_removed_guest_cannot_come_back_by_making_an_account_of_their_nickname(connect, event):
+    cup = event(players=["Pest"])
+    cup.post(f"players/{cup.ids['Pest']}/remove")
+    again = sign_up(connect(), "Pest").post(f"{cup.path}/players", json={"nickname": "Pest"})
+    assert refused(again) == (409, "name_taken")
+
+
 def test_a_deleted_account_leaves_its_score_and_no_nickname(connect, event):
     cup = event(players="AB").start()
     mia = keep(keep(sign_up(connect(), "Mia"), cup, "A"), cup, "organiser")

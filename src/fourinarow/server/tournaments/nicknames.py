@@ -63,7 +63,10 @@ def change_name(
 def make_way(
     connection: Connection, games: Games, code: str, account_id: int, written: str
 ) -> None:
-    """If that is the account's name, any guest whose nickname looks like it gets a number."""
+    """If that is the account's name, any guest whose nickname looks like it gets a number.
+
+    A removed player's stays taken, or making an account would bring them back under it.
+    """
     own_key = connection.scalar(select(players.c.name_key).filter_by(id=account_id))
     if name_key(written) != own_key:
         return
@@ -71,7 +74,7 @@ def make_way(
     wanted = looks_of(written)
     taken = set(wanted).union(*(looks_of(each.nickname) for each in everyone))
     for entrant in everyone:
-        if entrant.id not in owners and wanted & looks_of(entrant.nickname):
+        if entrant.id not in owners and not entrant.removed and wanted & looks_of(entrant.nickname):
             stem = entrant.nickname[: LONGEST_NAME - ROOM_FOR_A_NUMBER].rstrip()
             numbered = (f"{stem} {number}" for number in count(2))
             nickname = next(each for each in numbered if not taken & looks_of(each))

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, insert, select
 from .. import clock
 from ..accounts.names import checked_name
 from ..accounts.rules import check_allowed
+from ..games import store as stored_rooms
 from ..games import uptime
 from ..games.changes import Games
 from ..games.holder import Holder
