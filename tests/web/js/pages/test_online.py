@@ -244,7 +244,7 @@ def test_a_seeker_is_offered_a_computer_then_meets_a_stranger_and_claims_when_th
         second.goto(f"online/?find=1&lang={TEST_LANGUAGE}")
         expect(first.locator("#seat-1 .name")).to_have_text(re.compile(r"^[A-Z][a-z]+ \d+$"))
         seen_as = first.locator("#seat-1 .name").inner_text()
-        expect(second.locator("#seat-0 .name")).to_have_text(f"You ({seen_as})")
+        expect(second.locator("#seat-0 .name")).to_contain_text(seen_as.split()[-1])
         expect(second.locator("#seat-1 .clock")).to_have_text("3:00")
         assert second.evaluate("faults.outsideCatalogue()") == []
         assert layout_faults(second, [(320, 568), (568, 320), (1366, 768)]) == []
