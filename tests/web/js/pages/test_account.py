@@ -8,6 +8,7 @@ from tests.support.api import PASSWORD
 from tests.support.games import won_game
 from tests.support.profiles import (
     FIXTURES,
+    add_player,
     expect_points,
     expect_tally,
     fill_in,
@@ -56,6 +57,18 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
     page.goto("leaderboard/")
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"last copy, saved (now|.* ago)"))
     expect(row).to_be_visible()
+
+
+@pytest.mark.slow
+def test_sign_up_offers_made_up_names_and_never_the_profiles_own(page):
+    add_player(page, "Emma Novak")
+    page.goto("account/")
+    box, made_up = page.locator("#sign-up").get_by_label("Name"), re.compile(r"^[A-Z][a-z]+ \d{3}$")
+    expect(box).to_have_value(made_up)
+    expect(box).to_have_accessible_description(re.compile("This name is public"))
+    box.fill("Emma Novak")
+    button(page, "Make up another name").click()
+    expect(box).to_have_value(made_up)
 
 
 @pytest.mark.slow
