@@ -21,10 +21,11 @@ def test_an_account_gets_its_own_name_from_a_guest_who_came_first(event, connect
     assert refused(cup.join("late", typed)) == (409, "name_taken")
 
 
-def test_a_removed_guest_does_not_keep_an_account_from_its_name(event, connect):
-    cup = event("arena", ["Anna"])
+def test_a_removed_guest_does_not_keep_an_older_account_from_its_name(event, connect):
+    anna, cup = sign_up(connect(), "Anna"), event("arena", ["Anna"])
+    cup.wait(1)
     cup.post(f"players/{cup.ids['Anna']}/remove").raise_for_status()
-    assert join(sign_up(connect(), "Anna"), cup, "Anna").status_code == 201
+    assert join(anna, cup, "Anna").status_code == 201
 
 
 def test_an_account_has_no_claim_to_any_other_nickname(event, connect):

@@ -310,6 +310,7 @@ entrants = Table(
     Column("seed", Integer),
     Column("bot", Boolean, nullable=False, server_default=false()),
     Column("account_id", Id, ForeignKey("players.id")),  # See tournaments/owners.py.
+    Column("removed_at", BigInteger),  # See tournaments/nicknames.py.
     Column("paused_by", Text),
     *(
         Column(name, Boolean, nullable=False, server_default=false())

@@ -65,16 +65,19 @@ def make_way(
 ) -> None:
     """If that is the account's name, any guest whose nickname looks like it gets a number.
 
-    A removed player's stays taken, or making an account would bring them back under it.
+    A removed player's yields only to an older account, or they could make one and come back.
     """
-    own_key = connection.scalar(select(players.c.name_key).filter_by(id=account_id))
-    if name_key(written) != own_key:
+    account = connection.execute(select(players).filter_by(id=account_id)).first()
+    if account is None or account.name_key != name_key(written):
         return
-    everyone, owners = store.read_entrants(connection, code), under_own_names(connection, code)
+    is_earlier = entrants.c.removed_at <= account.created_at
+    removed_before = store.read_entrants(connection, code, is_earlier)
+    keeping = under_own_names(connection, code) | {each.id for each in removed_before}
+    everyone = store.read_entrants(connection, code)
     wanted = looks_of(written)
     taken = set(wanted).union(*(looks_of(each.nickname) for each in everyone))
     for entrant in everyone:
-        if entrant.id not in owners and not entrant.removed and wanted & looks_of(entrant.nickname):
+        if entrant.id not in keeping and wanted & looks_of(entrant.nickname):
             stem = entrant.nickname[: LONGEST_NAME - ROOM_FOR_A_NUMBER].rstrip()
             numbered = (f"{stem} {number}" for number in count(2))
             nickname = next(each for each in numbered if not taken & looks_of(each))

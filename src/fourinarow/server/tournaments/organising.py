@@ -138,7 +138,7 @@ def pause(connection: Connection, tournament: StoredTournament, number: int, pau
 def remove(connection: Connection, tournament: StoredTournament, games: Games, number: int) -> None:
     """They forfeit a game in play, and are named nowhere. Their opponents keep their points."""
     entrant = entrant_numbered(connection, tournament.code, number)
-    change_name(connection, games, entrant, {"removed": True})
+    change_name(connection, games, entrant, {"removed": True, "removed_at": clock.now()})
     if entrant.room:
         games.end(connection, entrant.room, loser=entrant.seat)
     store.change(connection, tournament.code)

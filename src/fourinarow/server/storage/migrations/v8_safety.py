@@ -40,6 +40,7 @@ def for_signing_in() -> None:
 def for_names() -> None:
     give_strangers_aliases()
     let_players_hide()
+    op.add_column("entrants", sa.Column("removed_at", sa.BigInteger))
 
 
 # --
