@@ -43,10 +43,11 @@ def announce_to_network(port: int) -> None:
 
 
 def say_who_can_sign_in(settings: "Settings", listening_at: str) -> None:
-    is_on_a_network = not ip_address(listening_at).is_loopback
+    if ip_address(listening_at).is_loopback and not settings.public_url.startswith("http:"):
+        return
     if settings.allow_plain_http:
         print("Passwords are taken over plain HTTP, where others on the network can read them.")
-    elif is_on_a_network or settings.public_url.startswith("http:"):
+    else:
         print(
             "Over plain HTTP, other devices can play as guests but cannot sign in, since others on "
             "the network could read their passwords.\nServe HTTPS through a proxy that is in "
