@@ -106,6 +106,7 @@ def test_postgresql_gets_text_as_it_was_typed(source, target):
 
 @pytest.mark.slow
 def test_a_large_table_goes_to_postgresql_without_being_held_in_memory(source, target):
+    open_database(source).engine.dispose()  # A migration would drop the counters.
     edit(
         source,
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 30000) "
