@@ -55,7 +55,7 @@ def test_an_older_file_is_copied_first_and_that_copy_expires_too(old, wait, capl
     assert kinds(old) == ["daily"]
 
 
-@pytest.mark.parametrize("why", ["damaged", "MB must be free", "cannot be copied|left at format"])
+@pytest.mark.parametrize("why", ["damaged", "MB free", "left at format"])
 def test_a_file_that_is_damaged_or_cannot_be_copied_is_not_upgraded(old, why, monkeypatch):
     if why == "damaged":
         damage(Database(str(old)), "sessions")

@@ -86,7 +86,7 @@ def test_a_nearly_full_disk_is_not_filled_and_keeps_the_last_copy(after, monkeyp
     after(0, 1, 1)
     with monkeypatch.context() as full:
         full.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=5_000_000))
-        with pytest.raises(StorageError, match="MB must be free, and 5 MB is"):
+        with pytest.raises(StorageError, match="has 5 MB free"):
             after(30)
     assert after() == [3]
     assert after(0) == [4]

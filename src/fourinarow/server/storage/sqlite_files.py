@@ -49,7 +49,9 @@ def check_room(folder: Path, file: Path, copies: int) -> None:
         sizing = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         needed = copies * connection.execute(sizing).fetchone()[0] + SPARE_BYTES
     if (free := shutil.disk_usage(folder).free) < needed:
-        raise NoRoomError(f"{needed / 1e6:,.0f} MB must be free, and {free / 1e6:,.0f} MB is")
+        raise NoRoomError(
+            f"the disk has {free // 10**6:,} MB free, and needs {needed / 1e6:,.0f} MB"
+        )
 
 
 def flush(path: Path) -> None:
