@@ -12,7 +12,7 @@ import pytest
 from fourinarow.cli.serve import listen
 from tests.support.waiting import eventually
 
-GET = b"GET / HTTP/1.1\r\nHost: here\r\n\r\n"
+GET = b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 
 def is_free(address):

@@ -63,8 +63,9 @@ def test_every_format_arrives_whole_in_postgresql_and_is_left_as_it_was(fixture,
     assert counts == {name: len(expected[name]) for name in expected if name != "alembic_version"}
     if fixture in FIXTURES[:2]:  # Their players' public ids are drawn as they are migrated.
         del expected["players"], found["players"]
-    for each in (expected, found):  # So are those of the rooms.
-        each["rooms"] = [re.sub("'public_id', '[0-9a-f]{24}'", "", row) for row in each["rooms"]]
+    drawn = r"'public_id', '[0-9a-f]{24}'|_alias', \{.*?\}"
+    for each in (expected, found):  # So are those of the rooms, and strangers' aliases.
+        each["rooms"] = [re.sub(drawn, "", row) for row in each["rooms"]]
     assert found == expected
 
 
@@ -110,13 +111,13 @@ def test_a_large_table_goes_to_postgresql_without_being_held_in_memory(source, t
     edit(
         source,
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 30000) "
-        "INSERT INTO counters SELECT i || hex(zeroblob(500)), 0, 0 FROM n",
+        "INSERT INTO tombstones SELECT i || hex(zeroblob(500)) FROM n",
     )
     tracemalloc.start()
     counts = move_database(source, target)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert counts["counters"] >= 30_000
+    assert counts["tombstones"] >= 30_000
     assert peak < Path(source).stat().st_size / 3
 
 
