@@ -29,7 +29,7 @@ TOLD_UNDER = {
     "tournament": "tournaments entrants",
     "address": "counters",
     "moderators": "moderation_log removed_results",
-    None: "rating_counts heartbeats downtime key_mark",
+    None: "rating_counts heartbeats downtime key_mark site_rules",
 }
 
 pytestmark = pytest.mark.integration

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from . import clock
+from .accounts.rules import follow_the_host
 from .monitoring.log_trimming import trim_log
 from .removal import finish_removals
 from .settings import Settings
@@ -113,6 +114,8 @@ def looked_after(settings: Settings, allow_dump: AllowDump) -> Iterator[None]:
                     database.file.parent.mkdir(parents=True, exist_ok=True)
                     stack.enter_context(no_restore(database.file))
             prepare(database, allow_dump)
+            with failing_as(f"cannot write to {database}"), database.writing() as connection:
+                follow_the_host(connection, settings)
         finally:
             database.engine.dispose()
         if database.file:

@@ -1,15 +1,13 @@
 """A made-up name for a new account, so that a child need not think of one but their own."""
 
-from contextlib import suppress
 
 from sqlalchemy import Connection
 
 from ...content.pictures import PICTURES
 from ...locales.languages import Language
-from ..refusal import Refusal
 from ..settings import Settings
 from .aliases import STRANGERS_DIGITS, new_aliases, spelt
-from .rules import check_allowed
+from .rules import is_allowed
 from .store import is_taken
 
 # Longer than a stranger's, so that no stranger is taken for such an account.
@@ -23,8 +21,6 @@ def offered_name(
     for digits in DIGITS_TO_TRY:
         for alias in new_aliases(len(PICTURES), digits):
             name = spelt(alias, language)
-            with suppress(Refusal):
-                check_allowed(connection, name, settings)
-                if not is_taken(connection, name):
-                    return name
+            if is_allowed(connection, name, settings) and not is_taken(connection, name):
+                return name
     return None

@@ -54,9 +54,11 @@ def follow_the_host(connection: Connection, settings: Settings) -> None:
     connection.execute(update(site_rules).where(overruled).values(in_place_of=""))
 
 
-def check_allowed(
-    connection: Connection, name: str, settings: Settings, code: str = "name_refused"
-) -> None:
+def is_allowed(connection: Connection, name: str, settings: Settings) -> bool:
     lists = settings.refused_words_text, rules_of(connection, settings).refused_words
-    if any(is_refused(name, words) for words in lists if words):
-        raise Refusal(422, code)
+    return not any(is_refused(name, words) for words in lists if words)
+
+
+def check_allowed(connection: Connection, name: str, settings: Settings) -> None:
+    if not is_allowed(connection, name, settings):
+        raise Refusal(422, "name_refused")

@@ -9,10 +9,11 @@ from sqlalchemy import Connection, Text, cast, exists, select
 from ...codes import plain_code
 from .. import clock
 from ..accounts.names import checked_name
-from ..accounts.rules import check_allowed
+from ..accounts.rules import is_allowed
 from ..accounts.store import hashed
 from ..guards.caller import Caller
 from ..guards.guessing import look_up
+from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.tables import games, progress, rooms
 from . import store, uptime
@@ -65,8 +66,8 @@ def seated(
     if holder.account_id is not None:
         return Seated(holder.hash_to_store(), holder.account_id, bot=bot)
     name = checked_name(written) if written else None
-    if name:
-        check_allowed(connection, name, settings, "nickname_refused")
+    if name and not is_allowed(connection, name, settings):
+        raise Refusal(422, "nickname_refused")
     return Seated(holder.hash_to_store(), name=name, bot=bot)
 
 
