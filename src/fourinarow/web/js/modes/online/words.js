@@ -32,8 +32,7 @@ export function nameOf({ room, seat: mine }, seat) {
 function labelOf(state, seat) {
   const person = personIn(state.room, seat);
   if (seat !== state.seat) return introduced(nameOf(state, seat), person.guest);
-  // Translators: A label by the player's disc. {name} is the made-up one that a stranger sees.
-  return person.alias ? t("You ({name})", { name: spoken(person) }) : nameOf(state, seat);
+  return person.alias ? spoken(person) : nameOf(state, seat); // as a stranger sees them
 }
 
 /** @param {RoomConnection} room @param {StateMessage} state */
@@ -160,16 +159,12 @@ export function textOf(room, state) {
 
 /** @param {RoomConnection} room @param {StateMessage} state @param {number} seat */
 function detailOf({ isConnected }, state, seat) {
-  const { ratings, wins: tally, clock } = state.room;
+  const { aliases, wins: tally, clock } = state.room;
   const isKnown = isConnected && seat !== state.seat;
-  const rating = ratings[seat];
   if (clock) {
     // Translators: Beside the name of a player who is not connected.
     if (isKnown && !state.present[seat]) return t("away");
-    if (!rating) return "";
-    return rating.uncertain
-      ? t("{rating}?", { rating: rating.rating })
-      : formatNumber(rating.rating);
+    return seat === state.seat && aliases[seat] ? t("you") : "";
   }
   const wins = tn("{count} win", "{count} wins", { count: tally[seat] });
   if (!isKnown) return wins;
