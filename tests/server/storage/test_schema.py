@@ -20,7 +20,7 @@ from fourinarow.server.storage.faults import StorageError
 from fourinarow.server.storage.health import check_every_page
 from fourinarow.server.storage.schema import open_database
 from fourinarow.server.storage.tables import metadata, players, results, standings
-from tests.support.api import sign_in, unlock
+from tests.support.api import new_account, sign_in, unlock
 from tests.support.games import result
 from tests.support.records import held, sync
 
@@ -124,7 +124,8 @@ def test_bots_are_still_bots_from_format_7(tmp_path, wait):
 
 
 @pytest.mark.integration
-def test_records_turns_former_names_and_places_carry_on_from_format_8(tmp_path, wait):
+def test_records_turns_former_names_and_places_carry_on_from_format_8(tmp_path, wait, monkeypatch):
+    monkeypatch.setenv("FOURINAROW_KEY", "k" * 32)
     with serving(FIXTURES[7], tmp_path, wait) as client:
         assert sign_in(client, "before").json()["name"] == "after"
         answer = sync(client, {}, device="a", turn=1000 * MADE_AT)
@@ -134,6 +135,15 @@ def test_records_turns_former_names_and_places_carry_on_from_format_8(tmp_path, 
         (cup,) = client.post("/seats", json={}).json()["tournaments"]
         view = client.get(f"/tournaments/{cup['code']}").json()
         assert (view["is_organiser"], view["you"]["nickname"]) == (True, "Ace")
+
+
+@pytest.mark.integration
+def test_recovery_codes_hiding_and_the_sites_rules_carry_on_from_format_8(tmp_path, wait):
+    with serving(FIXTURES[7], tmp_path, wait) as client:
+        given = {"name": "after", "recovery_code": "0932 0129 2666", "new_password": "five reeds"}
+        assert client.post("/recovery", json=given).is_success
+        assert client.get("/account/data").json()["hidden"]
+        assert new_account(client, "Toad").json()["code"] == "name_refused"
 
 
 def test_guests_of_format_7_get_the_ids_that_their_room_gives_them(tmp_path, wait):

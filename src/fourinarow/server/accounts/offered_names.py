@@ -1,6 +1,5 @@
 """A made-up name for a new account, so that a child need not think of one but their own."""
 
-
 from sqlalchemy import Connection
 
 from ...content.pictures import PICTURES

@@ -6,13 +6,6 @@ from alembic import op
 from fourinarow.server.storage.migrations.v8_names import give_strangers_aliases, let_players_hide
 
 
-def for_data() -> None:
-    pass
-
-
-# --
-
-
 def for_signing_in() -> None:
     def owner() -> sa.Column[int]:
         kind = sa.BigInteger().with_variant(sa.Integer, "sqlite")
@@ -34,16 +27,10 @@ def for_signing_in() -> None:
     op.create_table("recovery_codes", owner(), sa.Column("code_hash", sa.Text, nullable=False))
 
 
-# --
-
-
 def for_names() -> None:
     give_strangers_aliases()
     let_players_hide()
     op.add_column("entrants", sa.Column("removed_at", sa.BigInteger))
-
-
-# --
 
 
 def for_tournaments() -> None:
@@ -60,17 +47,11 @@ def for_tournaments() -> None:
     op.execute("UPDATE rooms SET host_name = '', guest_name = '' WHERE tournament IS NOT NULL")
 
 
-# --
-
-
 def for_games() -> None:
     op.add_column("games", sa.Column("called_off_by", sa.Integer))
     op.add_column(
         "seekers", sa.Column("bot", sa.Boolean, nullable=False, server_default=sa.false())
     )
-
-
-# --
 
 
 def for_moderators() -> None:
@@ -82,11 +63,7 @@ def for_moderators() -> None:
     )
 
 
-# --
-
-
 def add_safeguards() -> None:
-    for_data()
     for_signing_in()
     for_names()
     for_tournaments()
