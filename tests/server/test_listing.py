@@ -139,3 +139,18 @@ def test_hidden_players_cost_a_reader_nothing(database):
         for number in range(3, 30):
             add_player(connection, number, True)
         assert steps(connection) == before
+
+
+def test_ranks_are_counted_along_an_index_alone(database):
+    if not database.file:
+        pytest.skip("This reads SQLite's plans")
+    asked = []
+    with database.reading() as connection:
+        driver = connection.connection.driver_connection
+        driver.set_trace_callback(asked.append)
+        for order in ("best", "points"):
+            leaderboard(connection, 0, order, 1, None)
+        driver.set_trace_callback(None)
+        counts = [each for each in asked if "count(" in each]
+        plans = [driver.execute(f"EXPLAIN QUERY PLAN {each}").fetchone()[-1] for each in counts]
+    assert ["COVERING INDEX" in each for each in plans] == [True] * 4

@@ -32,9 +32,9 @@ def _player_id(primary_key: bool = False) -> Column[int]:
 
 
 def index_of_listed(name: str, *columns: str) -> Index:
-    """See listing.py."""
+    """See listing.py. Without the last column, SQLite takes twice as long to count along it."""
     listed = column("listed", Boolean) == true()
-    return Index(name, *columns, sqlite_where=listed, postgresql_where=listed)
+    return Index(name, *columns, "listed", sqlite_where=listed, postgresql_where=listed)
 
 
 players = Table(

@@ -98,6 +98,7 @@ def let_players_hide() -> None:
         ("ratings_in_order", "ratings", "rating", "player_id"),
     ):
         op.drop_index(name)
+        columns.append("listed")
         op.create_index(name, table, columns, sqlite_where=listed, postgresql_where=listed)
 
 
