@@ -68,5 +68,3 @@ def restore(
                 say(f"Accounts that were removed since, and stay removed: {removed}")
     else:
         say(f"It has the older format {done.format}, which `fourinarow serve` will upgrade")
-    if not with_removed and done.tombstones_from != file:
-        say(f"Any account that was removed after {done.tombstones_from or source} was made is back")

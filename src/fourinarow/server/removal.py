@@ -7,7 +7,8 @@ from sqlalchemy import Connection, delete, insert, select
 from .accounts.store import Account, hold, lock
 from .games.people import vacate_seats
 from .ratings import store as ratings
-from .storage.database import Database, after_commit
+from .storage.backup import Backups
+from .storage.database import Database, after_commit, database_of
 from .storage.erasing import empty_write_ahead_log
 from .storage.tables import players, tombstones
 from .tournaments import owners
@@ -22,6 +23,8 @@ def remove_account(connection: Connection, account: Account) -> None:
     ratings.withdraw(connection, account.id)
     connection.execute(insert(tombstones).values(public_id=account.public_id))
     after_commit(connection, partial(empty_write_ahead_log, connection.engine))
+    if file := database_of(connection).file:
+        after_commit(connection, partial(Backups(file).note_removal, account.public_id))
 
 
 def finish_removals(database: Database) -> int:

@@ -43,7 +43,7 @@ def changes_in(code, *seated):
 
 
 def rate(connection, number, *ids, winner=0):
-    game = FinishedRoomGame(number, "", None, True, ids, winner, "four")
+    game = FinishedRoomGame(number, "", None, True, ids, winner, "four", [0, 1], None)
     rate_game(connection, game)
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from fourinarow.server import clock
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage.backup import Backups
 from fourinarow.server.storage.database import Database
@@ -69,11 +68,7 @@ def test_accounts_that_were_removed_by_mistake_can_be_brought_back(file, restore
 
 
 @pytest.mark.parametrize("loss", ["a page", "its start", "the file"])
-def test_a_lost_database_is_restored_with_the_removals_that_any_backup_knows(
-    file, restore, loss, wait
-):
-    wait(clock.DAY)
-    back_up_daily(file)
+def test_a_lost_database_is_restored_without_those_removed_since(file, restore, loss):
     if loss == "a page":
         damage(Database(str(file)), "standings")
     elif loss == "its start":
@@ -81,9 +76,9 @@ def test_a_lost_database_is_restored_with_the_removals_that_any_backup_knows(
     else:
         file.unlink()
     lost = [file.read_bytes()[100:]] if file.exists() else []
-    said = restore(1).stdout
-    assert (names(file), "is back" in said) == (["Ann"], loss != "a page")
-    assert [each.file.read_bytes()[100:] for each in Backups(file).listed()[2:]] == lost
+    restore(1)
+    assert names(file) == ["Ann"]
+    assert [each.file.read_bytes()[100:] for each in Backups(file).listed()[1:]] == lost
 
 
 def test_what_a_killed_server_left_in_its_log_goes_with_the_file_that_is_replaced(file, restore):

@@ -140,7 +140,7 @@ def test_records_turns_former_names_and_places_carry_on_from_format_8(tmp_path, 
 @pytest.mark.integration
 def test_recovery_codes_hiding_and_the_sites_rules_carry_on_from_format_8(tmp_path, wait):
     with serving(FIXTURES[7], tmp_path, wait) as client:
-        given = {"name": "after", "recovery_code": "0932 0129 2666", "new_password": "five reeds"}
+        given = {"name": "after", "recovery_code": "7106 2266 5089", "new_password": "five reeds"}
         assert client.post("/recovery", json=given).is_success
         assert client.get("/account/data").json()["hidden"]
         assert new_account(client, "Toad").json()["code"] == "name_refused"

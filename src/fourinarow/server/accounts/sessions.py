@@ -14,7 +14,7 @@ from .store import ACCOUNTS, Account, hashed, hold, lock
 RENEWALS_A_LIFETIME = 60  # So by default, using a session writes at most twice a day.
 
 
-class Session(NamedTuple):
+class StoredSession(NamedTuple):
     account: Account
     expires_at: int
 
@@ -36,11 +36,11 @@ def start(connection: Connection, account: Account, lifetime: int, device: str) 
     return token
 
 
-def find(connection: Connection, token: str) -> Session | None:
+def find(connection: Connection, token: str) -> StoredSession | None:
     live = (sessions.c.token_hash == hashed(token)) & (sessions.c.expires_at > clock.now())
     query = ACCOUNTS.add_columns(sessions.c.expires_at).join(sessions)
     row = connection.execute(query.where(live, ~players.c.suspended)).first()
-    return Session(Account(*row[:-1]), row.expires_at) if row else None
+    return StoredSession(Account(*row[:-1]), row.expires_at) if row else None
 
 
 def renew(connection: Connection, account: Account, token: str, lifetime: int, device: str) -> bool:

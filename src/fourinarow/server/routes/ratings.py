@@ -1,4 +1,4 @@
-"""Reading ratings. Only the end of a game changes one."""
+"""ListReader ratings. Only the end of a game changes one."""
 
 from fastapi import APIRouter
 

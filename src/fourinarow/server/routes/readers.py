@@ -10,18 +10,18 @@ from ..refusal import Refusal
 from .context import Context
 
 
-class Reading(NamedTuple):
+class ListReader(NamedTuple):
     account: Account | None
     is_public: bool
 
 
-async def _reading(context: Context) -> Reading:
+async def _reading(context: Context) -> ListReader:
     """A site that not everybody may join is not for everybody to read."""
     rules = await context.database.read(rules_of, context.settings)
-    reading = Reading(await context.account(), rules.sign_up == "open")
+    reading = ListReader(await context.account(), rules.sign_up == "open")
     if not (reading.account or reading.is_public):
         raise Refusal(401, "lists_private")
     return reading
 
 
-Reader = Annotated[Reading, Depends(_reading)]
+Reader = Annotated[ListReader, Depends(_reading)]

@@ -5,7 +5,7 @@ They are numbered, so that their order does not depend on the clock.
 
 import re
 import shlex
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -51,6 +51,12 @@ class Backups:
 
     def __init__(self, database_file: Path) -> None:
         self.source, self.folder = database_file, beside(database_file, "-backups")
+        self.removals = self.folder / "removed-accounts.txt"
+
+    def note_removal(self, public_id: str) -> None:
+        """So that a restore knows of it, even if the database cannot be read by then."""
+        with suppress(OSError), self.removals.open("a", encoding="ascii") as file:
+            file.write(f"{public_id}\n")
 
     def listed(self) -> list[Backup]:
         """Oldest first. Other files in the folder are the host's own."""

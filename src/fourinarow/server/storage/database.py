@@ -220,9 +220,13 @@ def after_commit(connection: Connection, callback: Callable[[], object]) -> None
     connection.get_execution_options()["after_commit"].append(callback)
 
 
-def key_of(connection: Connection) -> Key:
+def database_of(connection: Connection) -> Database:
     database: Database = connection.get_execution_options()["database"]
-    return database.key
+    return database
+
+
+def key_of(connection: Connection) -> Key:
+    return database_of(connection).key
 
 
 def take_lock(connection: Connection, name: str) -> None:

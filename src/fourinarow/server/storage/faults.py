@@ -7,6 +7,9 @@ from contextlib import contextmanager
 from sqlalchemy.exc import DBAPIError
 
 DAMAGED = "it is damaged; stop the server and restore a backup with `fourinarow admin restore`"
+NOT_A_DATABASE = (
+    "the file is not a database, or its start is damaged; `fourinarow admin restore` lists backups"
+)
 LOCKED = "it is locked; close any other program that is writing to it"
 READ_ONLY = "it is read-only; use the primary server, with default_transaction_read_only off"
 FULL = "its disk is full; make room on it"
@@ -32,7 +35,7 @@ def fault_of(error: BaseException) -> str | None:
     if state in ("XX001", "XX002") or name.startswith("SQLITE_CORRUPT"):
         return DAMAGED
     if name == "SQLITE_NOTADB":
-        return "the file is not a database, or its start is damaged"
+        return NOT_A_DATABASE
     if state == "53100" or name == "SQLITE_FULL":
         return FULL
     if state == "58030" or name.startswith("SQLITE_IOERR"):

@@ -20,7 +20,6 @@ FIRST_WITH_IDS = 3  # An older format's accounts cannot be matched to tombstones
 class Restored(NamedTuple):
     format: str
     replaced: Path | None
-    tombstones_from: Path | None
 
 
 def no_restore(file: Path) -> AbstractContextManager[None]:
@@ -43,13 +42,13 @@ def restore(file: Path, backup: Path, *, keep_removals: bool) -> Restored:
             sqlite_files.check_room(file.parent, backup, copies=1)
             with sqlite_files.checked_copy(backup, file) as draft:
                 _close_log(file)
-                source = None
                 if keep_removals and int(version) >= FIRST_WITH_IDS:
-                    newest_first = [each.file for each in reversed(backups.listed())]
-                    source = _add_tombstones(draft, [file, *newest_first])
+                    _add_tombstones(draft, _removed(file, backups))
                 replaced = _set_aside(file, backups.next_file("replaced"))
                 sqlite_files.put_in_place(draft, file)
-    return Restored(version, replaced, source)
+            if not keep_removals:
+                backups.removals.unlink(missing_ok=True)
+    return Restored(version, replaced)
 
 
 def _check_owner(file: Path) -> None:
@@ -83,19 +82,22 @@ def _close_log(file: Path) -> None:
             raise UnusableError(IN_USE) from None
 
 
-def _add_tombstones(draft: Path, sources: list[Path]) -> Path | None:
-    """From the first source that can be read."""
-    for source in sources:
-        with suppress(sqlite3.Error), opened(source) as connection:
-            rows = connection.execute("SELECT public_id FROM tombstones").fetchall()
-            break
-    else:
-        return None
+def _removed(file: Path, backups: Backups) -> list[str]:
+    """The public ids that the database has, if it can be read, and those noted beside it."""
+    found = []
+    with suppress(sqlite3.Error), opened(file) as connection:
+        found += [each for (each,) in connection.execute("SELECT public_id FROM tombstones")]
+    with suppress(FileNotFoundError):
+        found += backups.removals.read_text(encoding="ascii", errors="ignore").split()
+    return found
+
+
+def _add_tombstones(draft: Path, public_ids: list[str]) -> None:
+    adding = "INSERT OR IGNORE INTO tombstones (public_id) VALUES (?)"
     with opened(draft) as connection:
         connection.execute("BEGIN")
-        connection.executemany("INSERT OR IGNORE INTO tombstones (public_id) VALUES (?)", rows)
+        connection.executemany(adding, [(each,) for each in public_ids])
         connection.execute("COMMIT")
-    return source
 
 
 def _set_aside(file: Path, target: Path) -> Path | None:

@@ -129,7 +129,7 @@ def test_a_friend_who_left_finds_the_game_put_away_and_carries_on(pair):
     host.get_by_role("dialog").get_by_role("button", name="Put away").click()
     expect_status(host, "You put this game away.")
     guest.goto("./")
-    guest.get_by_role("link", name="Called off Your friend").click()
+    guest.get_by_role("link", name="Game stopped Your friend").click()
     expect_status(guest, "Your friend put this game away.")
     button(guest, "Carry on").click()
     play_online(host, guest, "445", since=2)

@@ -58,7 +58,7 @@ function unfinished() {
       .filter(isInReach)
       .map((seat) => ({
         // Translators: On Home, in place of "Continue": a game has ended with no winner.
-        heading: seat.untold ? t("Called off") : undefined,
+        heading: seat.untold ? t("Game stopped") : undefined,
         title: onlineTitle(seat),
         art: "friends",
         href: pageUrl("online/", { room: seat.code }),

@@ -13,7 +13,11 @@ test("the code is shown once, and is in no storage", async (t) => {
   const kept = everythingOn(device) + JSON.stringify([device.sessionStorage, page.history.state]);
   assert.ok(!(kept + page.location.href).includes(shown(page)));
   const again = await page.reload();
-  assert.deepEqual([shown(again), again.find("#no-code").hidden], ["", true]);
+  assert.deepEqual([shown(again), again.find("#no-code").hidden], ["", false]);
+  assert.match(again.text("#no-code"), /Did you keep/);
+  await again.submit("#new-code", { password: PASSWORD });
+  await again.tap("#hide-code");
+  assert.equal((await again.reload()).find("#no-code").hidden, true);
 });
 
 test("the code does not wait for the next child", async (t) => {
@@ -52,4 +56,25 @@ test("over plain HTTP the forms wait for the server's word", async (t) => {
   const page = await device.start("account/", insecure);
   assert.equal(page.find("#signed-out").hidden, true);
   assert.match(page.text("#no-passwords"), /cannot be reached/);
+});
+
+test("after a lost answer, trying again signs in and shows a code that works", async (t) => {
+  const name = newName();
+  async function tryTwice(route, form, fields) {
+    const device = new Device(t);
+    const page = await device.visit("account/");
+    const mend = device.route(route, (send) => send().then(() => Promise.reject(new TypeError())));
+    await page.submit(form, fields);
+    assert.match(page.text(`${form} [role=alert]`), /cannot be reached/);
+    mend();
+    await page.submit(form, fields);
+    assert.match(shown(device.page), CODE);
+    return shown(device.page);
+  }
+  const recovery_code = await tryTwice("api/v1/accounts", "#sign-up", { name, password: PASSWORD });
+  await tryTwice("api/v1/recovery", "#recover", {
+    name,
+    recovery_code,
+    new_password: "five reeds",
+  });
 });

@@ -1,7 +1,7 @@
 /** Everything before two players are seated: inviting, joining by code, and accepting. */
 
 import { introduced } from "../../account/names.js";
-import { me, nameOf, whoIsPlaying } from "../../account/profiles.js";
+import { accountOf, me, nameOf, whoIsPlaying } from "../../account/profiles.js";
 import { callAs, callerId, isSignedIn } from "../../account/session.js";
 import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
@@ -137,6 +137,11 @@ async function lookUp(typed, enter) {
 
 /** @param {(code: string) => void} enter Called once there is a room to go into. */
 export function openLobby(enter) {
+  const name = isSignedIn(me()) ? accountOf()?.name : myName();
+  for (const note of document.querySelectorAll(".own-name")) {
+    note.toggleAttribute("hidden", !name);
+    note.textContent = t("Anyone with the link will see your name: {name}.", { name: name ?? "" });
+  }
   onPress("#invite", async () => {
     const secret = newSecret();
     const starter = find("[name=starter]:checked", HTMLInputElement).value;

@@ -99,15 +99,14 @@ function ratingText({ room: { ratings, rated, result }, seat }) {
 
 /** @param {RoomConnection} room @param {StateMessage} state */
 function afterwardsText({ isRematchWithdrawn }, state) {
-  const { rematch, result, tournament, moves, kind, called_off_by } = state.room;
+  const { rematch, result, tournament, moves, called_off_by } = state.room;
   if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
   if (rematch === state.seat && rematch !== null) return t("You have asked for a rematch.");
   if (rematch !== null) return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
   if (isRematchWithdrawn && state.seat !== null && !state.present[1 - state.seat])
     return t("{name} has left, so there is no rematch.", { name: nameOf(state, 1 - state.seat) });
   if (result?.by !== "aborted") return ratingText(state);
-  if (kind === "friends" && typeof called_off_by === "number")
-    return t("Nobody won, and nobody lost.");
+  if (typeof called_off_by === "number") return t("Nobody won, and nobody lost.");
   return moves.length < 2
     ? t("Somebody made no first move, so it does not count.")
     : t("It does not count for anybody.");

@@ -58,10 +58,37 @@ function connectForm(selector, action) {
   });
 }
 
-/** @param {string} route @param {object} credentials */
-const enter = (route, credentials) =>
+/** The routes of requests that got no answer, and so may have worked. @type {Set<string>} */
+const unanswered = new Set();
+
+/**
+ * Signing up and recovering work only once. If the first answer was lost, the password that it
+ * set signs in, and a new recovery code replaces the one that nobody saw.
+ * @param {Record<string, unknown>} fields
+ */
+async function takeUpLostAnswer({ name, password, new_password = password }) {
+  const proof = { password: new_password };
+  const session = await call("POST", "session", { name, ...proof }, { account: "none" });
+  const code = await call("POST", "account/recovery-code", proof, { account: session.id });
+  return { ...session, ...code };
+}
+
+/** @param {string} route @param {Record<string, unknown>} fields */
+const askToEnter = (route, fields) =>
+  call("POST", route, fields, { account: "none" }).catch((error) => {
+    const code = asApiError(error).refusal?.code;
+    if (!code) unanswered.add(route);
+    if (!unanswered.has(route) || (code !== "name_taken" && code !== "wrong_recovery_code"))
+      throw error;
+    return takeUpLostAnswer(fields).catch((second) => {
+      throw asApiError(second).refusal ? error : second;
+    });
+  });
+
+/** @param {string} route @param {Record<string, unknown>} fields */
+const enter = (route, fields) =>
   inTurn(async () => {
-    const session = await call("POST", route, credentials, { account: "none" });
+    const session = await askToEnter(route, fields);
     clearSecrets();
     const leave = () => signIn(session, route === "accounts");
     await (session.recovery_code ? showCodeAfter(session, leave) : leave());

@@ -7,12 +7,16 @@ import { config, siteUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
 import { t } from "../../platform/messages.js";
+import { setting } from "../../records/settings.js";
 
 /** @typedef {{id: string, name: string, recovery_code: string}} NewCode */
 
 const SHOWN_MS = 5 * 60_000;
 /** Signing in loads the page again. The code is stored for that moment only. */
 const PASSED_ON = "fourinarow-recovery-code";
+
+/** That the last code shown here went from the screen before they said that they had it. */
+const isUnkept = setting("code-unkept", false, (value) => typeof value === "boolean");
 
 let [shownUntil, timer] = [0, 0];
 
@@ -27,6 +31,7 @@ function hideCode() {
 export function showCode({ name, recovery_code }, until = Date.now() + SHOWN_MS) {
   clearTimeout(timer);
   [shownUntil, timer] = [until, setTimeout(hideCode, until - Date.now())];
+  isUnkept.set(true);
   const site = String(siteUrl(""));
   setText(find("#recovery-name"), name);
   setText(find("#recovery-code"), recovery_code);
@@ -43,6 +48,7 @@ function saveCode() {
     (part) => find(`#recovery-${part}`).textContent,
   );
   const lines = [config.siteName, site, "", t("Your recovery code"), name, code, ""];
+  isUnkept.set(false);
   saveFile("recovery-code.txt", new Blob([lines.join("\n")], { type: "text/plain" }));
 }
 
@@ -75,7 +81,13 @@ export async function showCodeAfter({ id, name, recovery_code }, leave) {
 export function offerCodeIfNone() {
   if (!isSignedIn(me())) return;
   callAs(me(), "GET", "account/recovery-code").then(({ has_code }) => {
-    find("#no-code").hidden = has_code || !find("#recovery").hidden;
+    setText(
+      find("#no-code span"),
+      has_code
+        ? t("Did you keep your recovery code? If not, get a new one.")
+        : t("You have no recovery code. Get one, in case you forget your password."),
+    );
+    find("#no-code").hidden = (has_code && !isUnkept.get()) || !find("#recovery").hidden;
   }, asApiError);
 }
 
@@ -86,6 +98,7 @@ export function connectRecoveryCode() {
   find("#save-code").onclick = saveCode;
   find("#print-code").onclick = () => print();
   find("#hide-code").onclick = () => {
+    isUnkept.set(false);
     hideCode();
     find("h1").focus();
   };

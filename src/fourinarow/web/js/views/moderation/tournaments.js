@@ -1,5 +1,6 @@
 /** Every tournament on the server. */
 
+import { spacedCode } from "../../platform/codes.js";
 import { pageUrl } from "../../platform/config.js";
 import { t, tn } from "../../platform/messages.js";
 import { whatHappened } from "./log.js";
@@ -20,7 +21,9 @@ export function tournamentRow({ code, name, state, players }) {
   const remove = () =>
     afterAsking(
       // Translators: {name} is a tournament's name.
-      t("Delete {name}, with its players and results, for good?", { name }),
+      t("Delete {name}, with its players and results, for good?", {
+        name: `${name} (${spacedCode(code)})`,
+      }),
       t("Delete"),
       async () => {
         await moderate("DELETE", `tournaments/${code}`);
@@ -31,7 +34,7 @@ export function tournamentRow({ code, name, state, players }) {
   const joined = tn("{count} player has joined", "{count} players have joined", { count: players });
   return row(
     name,
-    facts(stage[state], joined),
+    facts(spacedCode(code), stage[state], joined),
     // Translators: A verb: show this tournament or player.
     linkAway(t("Open"), pageUrl("tournament/", { code })),
     // Translators: A verb: stop the tournament.

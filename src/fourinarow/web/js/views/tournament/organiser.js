@@ -6,7 +6,7 @@ import { confirmLoss } from "../../platform/confirm.js";
 import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
 import { attempt, onSubmit } from "../../platform/forms.js";
-import { t } from "../../platform/messages.js";
+import { sentences, t } from "../../platform/messages.js";
 import { called, showOnly, typed } from "./parts.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
@@ -45,7 +45,10 @@ function entrantRow({ id, nickname: name, paused, canPause }) {
       onclick,
     });
   const remove = async () => {
-    const question = t("Remove {name} from the tournament?", { name });
+    const question = sentences(
+      t("Remove {name} from the tournament?", { name }),
+      t("They lose any game in play, and cannot come back under this name."),
+    );
     if (await confirmLoss({ question, no: t("Cancel"), yes: t("Remove") })) {
       send(`players/${id}/remove`);
     }

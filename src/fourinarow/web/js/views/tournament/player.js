@@ -54,7 +54,10 @@ export function showPlayer(view) {
   const rank = t("You are number {rank} of {players}.", { rank: you.rank, players });
   const count = you.points;
   const points = tn("You have {count} point.", "You have {count} points.", { count });
-  setText(find("#place"), sentences(rank, isArena && points));
+  setText(
+    find("#place"),
+    sentences((you.points > 0 || state === "finished") && rank, isArena && points),
+  );
   setText(find("#pause"), you.paused ? t("Keep playing") : t("Pause"));
   find("#pause").classList.toggle("primary", you.paused);
   showOnly({
