@@ -92,7 +92,8 @@ REFUSALS: dict[str, Message] = {
     "column_unavailable": N_("Column {column} is full, or there is no such column."),
     # Tournaments
     "tournament_not_found": N_(
-        "There is no tournament with that code. It may be mistyped, or it has expired or been deleted."
+        "There is no tournament with that code. "
+        "It may be mistyped, or it has expired or been deleted."
     ),
     "too_many_tournaments": N_(
         "Too many tournaments have been made from this address. Try again {wait}."

@@ -14,7 +14,7 @@ test("the code is shown once, and is in no storage", async (t) => {
   assert.ok(!(kept + page.location.href).includes(shown(page)));
   const again = await page.reload();
   assert.deepEqual([shown(again), again.find("#no-code").hidden], ["", false]);
-  assert.match(again.text("#no-code"), /Did you keep/);
+  assert.match(again.text("#no-code span"), /Did you keep/);
   await again.submit("#new-code", { password: PASSWORD });
   await again.tap("#hide-code");
   assert.equal((await again.reload()).find("#no-code").hidden, true);
