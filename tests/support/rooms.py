@@ -58,7 +58,8 @@ def play(players, moves, game=1):
     for number, column in enumerate(moves, 1):
         players[1 - number % 2].move(number, int(column), game)
         rooms = [player.see(moves=moves[:number]) for player in players]
-    return rooms[0]
+    # Moves can outrun the news between two workers that both friends are there.
+    return players[0].see(waiting=False) if rooms[0]["waiting"] else rooms[0]
 
 
 def play_quick_game(server, winner, loser):
