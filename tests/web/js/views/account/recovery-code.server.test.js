@@ -15,8 +15,7 @@ test("the code is shown once, and is in no storage", async (t) => {
   const again = await page.reload();
   assert.deepEqual([shown(again), again.find("#no-code").hidden], ["", false]);
   assert.match(again.text("#no-code span"), /Did you keep/);
-  await again.submit("#new-code", { password: PASSWORD });
-  await again.tap("#hide-code");
+  await again.tap("#have-code");
   assert.equal((await again.reload()).find("#no-code").hidden, true);
 });
 

@@ -87,6 +87,7 @@ export function offerCodeIfNone() {
         ? t("Did you keep your recovery code? If not, get a new one.")
         : t("You have no recovery code. Get one, in case you forget your password."),
     );
+    find("#have-code").hidden = !has_code;
     find("#no-code").hidden = (has_code && !isUnkept.get()) || !find("#recovery").hidden;
   }, asApiError);
 }
@@ -97,11 +98,14 @@ export function connectRecoveryCode() {
   else offerCodeIfNone();
   find("#save-code").onclick = saveCode;
   find("#print-code").onclick = () => print();
-  find("#hide-code").onclick = () => {
+  const noteKept = () => {
     isUnkept.set(false);
     hideCode();
+    find("#no-code").hidden = true;
     find("h1").focus();
   };
+  find("#hide-code").onclick = noteKept;
+  find("#have-code").onclick = noteKept;
   find("#get-code").onclick = () => {
     find("#new-code-part").setAttribute("open", "");
     find("#new-code [type=password]").focus();
