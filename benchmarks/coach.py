@@ -53,7 +53,7 @@ def checked_reasons(seeds: range) -> Counter[str]:
     ideas: Counter[str] = Counter()
     for board in map(game, seeds):
         reports = reports_on(board)
-        for discs, record in enumerate(worded(board, reports)):
+        for discs, record in enumerate(worded(reports)):
             check_move(board.moves[:discs], reports[discs], record, scores_of)
             ideas["moves"] += 1
             if record.verdict == "mistake" and discs >= 12:

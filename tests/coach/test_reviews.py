@@ -1,10 +1,10 @@
 from functools import cache, partial
 
 import pytest
+from fourinarow.coach.sentences import HINTS, OUTCOMES, REASONS
 
 from fourinarow import Board, Solver, deciding_move, review
 from fourinarow.coach.reviews import accuracy, hint, hint_report, in_words, reports_on
-from fourinarow.coach.sentences import HINTS, OUTCOMES, REASONS
 from fourinarow.engine.coach import moment_in, report_on
 from fourinarow.solver import shared_searcher
 from tests.support.games import game_against

@@ -7,6 +7,7 @@ import re
 from contextlib import contextmanager
 
 from fourinarow.coach.sentences import HINTS, REASONS
+
 from tests.support.grid import LINES_THROUGH
 from tests.support.tactics import LONGEST_FORCING, Position
 

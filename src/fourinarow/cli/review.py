@@ -4,12 +4,14 @@ import json
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Annotated
+from urllib.parse import parse_qs
 
 import typer
 
 from ..board import Board
-from ..coach.reviews import MoveReview, deciding_in, reports_on, worded
+from ..coach.reviews import MoveReview, in_words, reports_on, worded
 from ..content.colours import SIDE_NAMES
+from ..engine.cards import Reviewed
 from ..engine.coach import Report
 from ..errors import NotationError
 from ..notation.files import format_of
@@ -24,8 +26,9 @@ def as_fields(record: MoveReview) -> dict[str, object]:
     return record._asdict() | {"cells": sorted(record.cells)}
 
 
-def print_table(records: list[MoveReview], reports: list[Report], deciding: int | None) -> None:
-    for index, (record, report) in enumerate(zip(records, reports, strict=True)):
+def print_table(records: list[MoveReview], reports: list[Report], start: int) -> None:
+    deciding = Reviewed(reports, start).deciding
+    for index, (record, report) in enumerate(zip(records, reports, strict=True), start):
         text = record.text
         if record.verdict == "mistake":
             text += f" Line: {''.join(str(column + 1) for column in record.line)}."
@@ -35,19 +38,32 @@ def print_table(records: list[MoveReview], reports: list[Report], deciding: int 
         print(f"{index + 1:2}. {mover:5} {record.column + 1}  {report.label:12}  {text}")
 
 
-def print_review(board: Board, is_ordered: bool, as_json: bool) -> None:
-    if not is_ordered:
-        guess = board.notation
-        warn(f"a grid does not give the order of its moves; this reviews one that fits: {guess}")
-    reports = reports_on(board)
-    records, deciding = worded(board, reports), deciding_in(board, reports)
+def print_story(game: Reviewed) -> None:
+    for index in game.tell_story():
+        card = game.move_card(index)
+        titles = ": ".join(in_words(each) for each in (card.caption, card.heading) if each)
+        print(f"After move {index + 1}. {titles}. {in_words(*card.text)}")
+
+
+def start_of(record: Record, board: Board) -> int:
+    """The discs that a practice game began with, from a table's column or from its link."""
+    start = str(record.cells.get("start") or parse_qs(record.text.strip()).get("from", [""])[0])
+    return len(start) if board.notation.startswith(start) else 0
+
+
+def print_review(board: Board, start: int, as_json: bool, tells_story: bool) -> None:
+    reports = reports_on(board, start=start)
+    records, game = worded(reports, start), Reviewed(reports, start)
     if as_json:
         extras = (
-            {"label": each.label, "deciding": at == deciding} for at, each in enumerate(reports)
+            {"label": each.label, "deciding": index == game.deciding}
+            for index, each in enumerate(reports, start)
         )
         print(json.dumps([as_fields(record) | next(extras) for record in records]))
+    elif tells_story:
+        print_story(game)
     else:
-        print_table(records, reports, deciding)
+        print_table(records, reports, start)
 
 
 def numbered(games: Iterator[Record], wanted: int) -> Record:
@@ -63,6 +79,9 @@ def review(
         str, typer.Argument(metavar="GAME", help="Moves or a link, a file, or -.")
     ] = "-",
     as_json: Annotated[bool, typer.Option("--json", help="A list, one record a move.")] = False,
+    tells_story: Annotated[
+        bool, typer.Option("--story", help="Only the moments that the page stops at.")
+    ] = False,
     zero_based: ZeroBased = False,
     first: First = None,
     column: Column = None,
@@ -96,5 +115,8 @@ def review(
             print(
                 printable(f"{SIDE_NAMES[0]} is {players[0]}, and {SIDE_NAMES[1]} is {players[1]}.")
             )
-        print_review(board, reading.is_ordered, as_json)
+        if not reading.is_ordered:
+            guess = f"this reviews one that fits: {board.notation}"
+            warn(f"a grid does not give the order of its moves; {guess}")
+        print_review(board, start_of(record, board), as_json, tells_story)
     raise typer.Exit(int(failed))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..kernel.coach import report, story
+from ..kernel.coach import report
+from ..kernel.coach.card import NONE
 from . import rules
 from .loader import INT, MEMORY, bind
 from .memory import Block
@@ -11,7 +12,6 @@ from .searcher import Searcher
 
 _judge_move = bind("coach.verdicts", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
 _hint = bind("coach.verdicts", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
-story_moment = bind("coach.story", "story_moment", *[INT] * 10)
 moves_to_win = bind("rules.scores", "moves_to_win", INT, INT)
 
 
@@ -27,13 +27,14 @@ class Report(NamedTuple):
     mood: str
     idea: str
     cells: frozenset[rules.Cell]
-    support: frozenset[rules.Cell]
     idea_column: int
     better: int
     mends: tuple[int, ...]
     needed: int
     traits: frozenset[str]
     line: tuple[int, ...]
+    words: tuple[int, ...]
+    """As the kernel wrote them, for it to make cards from."""
 
 
 def report_on(
@@ -41,11 +42,11 @@ def report_on(
     deadline: float | None,
     position: int,
     column: int | None,
-    reply: int = story.NONE,
+    reply: int = NONE,
 ) -> Report:
     """A report on a legal move or, with no column, a hint. The searcher must have one thread."""
     is_legal = rules.legal_columns(position) if column is None else rules.play(position, column)
-    if not is_legal or not story.NONE <= reply < rules.COLUMNS:
+    if not is_legal or not NONE <= reply < rules.COLUMNS:
         raise ValueError("there is no such move to report on")
     block = Block(report.REPORT_WORDS)
     question = (_hint, position) if column is None else (_judge_move, position, column, reply)
@@ -65,24 +66,11 @@ def report_in(words: Sequence[int]) -> Report:
         mood=report.MOODS[words[report.MOOD]],
         idea=report.IDEAS[words[report.IDEA]],
         cells=rules.cells(words[report.IDEA_CELLS]),
-        support=rules.cells(words[report.SUPPORT]),
         idea_column=words[report.IDEA_COLUMN],
         better=words[report.BETTER],
         mends=rules.COLUMNS_BY_BITS[words[report.MENDS]],
         needed=words[report.NEEDED],
         traits=frozenset(traits),
         line=tuple(words[report.LINE : report.LINE + words[report.LENGTH]]),
+        words=tuple(words),
     )
-
-
-def moment_in(
-    reports: Sequence[Report], moment: str, loser: int | None, viewer: int | None = None
-) -> int | None:
-    """The index of a moment in kernel/coach/story.py. A side is 0 for the first player, or 1."""
-    sides = (story.NONE if side is None else side for side in (loser, viewer))
-    sets = (
-        sum(1 << index for index, each in enumerate(reports) if trait in each.traits)
-        for trait in story.TRAITS_READ
-    )
-    index = story_moment(story.MOMENTS.index(moment), len(reports), *sides, *sets)
-    return None if index == story.NONE else index

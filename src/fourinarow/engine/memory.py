@@ -3,6 +3,8 @@
 import contextlib
 import ctypes
 import mmap
+from array import array
+from collections.abc import Sequence
 
 from .loader import FORM
 
@@ -36,3 +38,9 @@ class Block:
         """Zero the words from `start` on."""
         kept = start * WORD_BYTES
         ctypes.memset(self._address + kept, 0, len(self.bytes) - kept)
+
+
+def block_of(words: Sequence[int]) -> Block:
+    block = Block(len(words), "the coach")
+    block.words[:] = array("q", words)
+    return block

@@ -4,13 +4,14 @@ from typing import Any, NamedTuple
 
 from ..coach.lessons import LESSONS
 from ..coach.puzzles import puzzle_index
-from ..coach.sentences import SENTENCES
+from ..coach.words import HINT_PHRASES, REVIEW_PHRASES
+from ..coach.words.faults import FAULTS
 from ..content.colours import COLOURS, THEMES
 from ..content.lifetimes import ROOM_IDLE_DAYS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
-from ..kernel.coach import report, story
-from ..kernel.rules.bitboard import ACROSS, COLUMNS, ROWS
+from ..kernel.coach import card, game, report
+from ..kernel.rules.bitboard import ACROSS, COLUMNS, DIRECTIONS, ROWS
 from ..locales import N_, Plural
 from ..locales.refusals import CAVEATS, REFUSALS
 from ..opponents.ladder import CHARACTERS, LEVELS, POND, RUNGS
@@ -105,15 +106,15 @@ def generated_data() -> dict[str, Any]:
     """Each becomes a module in js/generated/, for the pages that need it alone to fetch."""
     data = {
         "coach": {
-            "fields": report.FIELDS,
-            "verdicts": report.VERDICTS,
-            "labels": report.LABELS,
-            "traits": report.TRAITS,
-            "moments": story.MOMENTS,
-            "traitsRead": story.TRAITS_READ,
-            "moods": report.MOODS,
-            "ideas": report.IDEAS,
-            "sentences": SENTENCES,
+            "card": {
+                "fields": card.FIELDS,
+                "tones": card.TONES,
+                "directions": DIRECTIONS,
+                "remarkWords": card.REMARK_WORDS,
+                "line": card.CARD_LINE,
+                "words": card.CARD_WORDS,
+            },
+            "phrases": HINT_PHRASES,
         },
         "ladder": {
             "levels": LEVELS,
@@ -128,5 +129,14 @@ def generated_data() -> dict[str, Any]:
         "puzzles": puzzle_index(),
         "reactions": REACTIONS,
         "refusals": {"refusals": REFUSALS, "caveats": CAVEATS},
+        "review": {
+            "report": {"fields": report.FIELDS, "words": report.REPORT_WORDS},
+            "game": {"fields": game.FIELDS, "reports": game.REPORTS, "words": game.GAME_WORDS},
+            "quits": game.QUITS,
+            "traits": report.TRAITS,
+            "faultNames": tuple(report.FAULTS),
+            "faults": FAULTS,
+            "phrases": REVIEW_PHRASES,
+        },
     }
     return {name: plain(each) for name, each in data.items()}

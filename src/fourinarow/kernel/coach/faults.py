@@ -8,6 +8,7 @@ from ..rules.bitboard import (
     cells_of,
     column_cells,
     column_of,
+    columns_of,
     has_several,
     lowest_cell,
     most_central,
@@ -21,10 +22,12 @@ from .report import (
     BEST_COLUMNS,
     BETTER,
     BLOCK,
+    DELAYS,
     DOUBLE,
     FOUR,
     HOPELESS,
     IDEA,
+    KEEPS,
     LINE,
     MADE,
     MENDS,
@@ -70,14 +73,23 @@ def lasting_defences(scratch: Memory, mover: int, occupied: int, depth: int, del
 
 
 @kernel
-def note_mends(report: Memory, mends: int, surest: int, occupied: int) -> None:
-    """Both are cells. The one to suggest is a best move if any of the surest is."""
-    report[MENDS] = 0
-    for column in range(COLUMNS):
-        if mends & column_cells(column):
-            report[MENDS] |= 1 << column
+def only_delays(scratch: Memory, mover: int, occupied: int, cell: int, depth: int) -> bool:
+    """Whether a move is one threat, after whose block the opponent has such a tactic ready."""
+    block = wins_now(mover | cell, occupied | cell)
+    if not depth or not block or has_several(block):
+        return False
+    other, after = mover ^ occupied | block, occupied | cell | block
+    return find_tactic(scratch, 0, other, after, ALL_CELLS, depth) != NO_IDEA
+
+
+@kernel
+def note_mends(report: Memory, mends: int, surest: int, delays: int, occupied: int) -> None:
+    """All are cells. The one to suggest is no mistake, and no mere delay, if that can be helped."""
+    report[MENDS], report[DELAYS] = columns_of(mends), columns_of(delays)
     best = surest & cells_of(report[BEST_COLUMNS], occupied)
-    report[BETTER] = column_of(most_central(best or surest))
+    keeps = surest & cells_of(report[KEEPS], occupied)
+    choice = best & ~delays or keeps & ~delays or best or keeps or surest
+    report[BETTER] = column_of(most_central(choice))
 
 
 @kernel
@@ -88,7 +100,7 @@ def missed_tactic(report: Memory, mover: int, occupied: int, cell: int, depth: i
             mends |= playable_cells(occupied) & column_cells(column)
     if not mends or mends & cell:
         return NO_IDEA
-    note_mends(report, mends, mends, occupied)
+    note_mends(report, mends, mends, 0, occupied)
     report[MOOD] = MISSED
     return find_tactic(report, 0, mover, occupied, column_cells(report[BETTER]), depth)
 
@@ -103,12 +115,13 @@ def allowed_tactic(
     surest = lasting_defences(report, mover, occupied, depth, MOST_DELAYS)
     if not surest:
         return NO_IDEA
-    mends = 0
+    mends = delays = 0
     for column in range(COLUMNS):
         rival = playable_cells(occupied) & column_cells(column)
         if rival and stops(report, mover, occupied, rival, depth):
             mends |= rival
-    note_mends(report, mends, surest, occupied)
+            delays |= rival if only_delays(report, mover, occupied, rival, depth) else 0
+    note_mends(report, mends, surest, delays, occupied)
 
     other, after = mover ^ occupied, occupied | cell
     idea = find_tactic(report, 1, other, after, reply, depth)

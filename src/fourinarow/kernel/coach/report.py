@@ -4,25 +4,29 @@ from ..primitives import Memory, kernel
 from ..rules.bitboard import CELLS, column_of
 
 FIELDS = (
+    "position",  # before the move
     "column",  # the move that the report is about
     "score",  # of that move
     "best_score",
-    "best_columns",  # one bit each
+    "best_columns",  # one bit each, as are all sets of columns
+    "keeps",  # the columns that keep the outcome
     "verdict",
     "label",  # the verdict, as a person should hear it
     "mood",  # how the move stands to the idea
     "idea",
     "cells",  # those that show the idea
-    "support",  # the discs that make those cells matter
     "idea_column",  # where the idea is played
+    "fault",  # its kind, if it has a name
     "better",  # one column that mends the move's fault
-    "mends",  # one bit for each column that does
+    "mends",  # all the columns that do
+    "delays",  # those of them that only put it off, with a threat
     "needed",  # a move that scores this much mends it too
     "traits",  # one bit each
     "length",  # of the line, whose columns follow; it starts in the position before the move
 )
-COLUMN, SCORE, BEST_SCORE, BEST_COLUMNS, VERDICT, LABEL, MOOD, IDEA = range(8)
-IDEA_CELLS, SUPPORT, IDEA_COLUMN, BETTER, MENDS, NEEDED, TRAIT_BITS, LENGTH, LINE = range(8, 17)
+POSITION, COLUMN, SCORE, BEST_SCORE, BEST_COLUMNS, KEEPS, VERDICT, LABEL, MOOD, IDEA = range(10)
+IDEA_CELLS, IDEA_COLUMN, FAULT, BETTER, MENDS, DELAYS, NEEDED, TRAIT_BITS, LENGTH = range(10, 19)
+LINE = len(FIELDS)
 REPORT_WORDS = LINE + CELLS
 
 VERDICTS = ("best", "good", "mistake")
@@ -61,12 +65,45 @@ TRAITS = (
     "tactic",  # wins by a tactic, whether or not it is the quickest
     "oversight",  # misses a win by a tactic
     "save",  # blocks a four or prevents a double threat
-    "mattered",  # some move here was a mistake
+    "choice",  # counts towards accuracy: there was a mistake to make, or a tactic to see
     "slow",  # allows a build-up, where another move would have lasted clearly longer
+    "at fault",  # a mistake, a fault or slow: there is a better move to find
 )
-IS_FAULT, IS_FATAL, IS_TACTIC, IS_OVERSIGHT, IS_SAVE, MATTERED, IS_SLOW = (
-    1 << bit for bit in range(7)
+IS_FAULT, IS_FATAL, IS_TACTIC, IS_OVERSIGHT, IS_SAVE, IS_CHOICE, IS_SLOW, IS_AT_FAULT = (
+    1 << bit for bit in range(8)
 )
+
+# The kinds of mistake, by names that players' records hold, and the reasons of each.
+FAULTS = {
+    "": (),
+    "four": ("missed four",),
+    "block": ("missed block",),
+    "under": ("made under",),
+    "prevent": ("allowed double", "allowed stacked"),
+    "double": ("missed double", "missed stacked"),
+    "chase": ("allowed forcing",),
+    "forcing": ("missed forcing",),
+    "buildup": ("allowed buildup",),
+    "rows": ("allowed odd", "allowed even", "missed odd", "missed even", "made wasted"),
+    "centre": ("missed centre",),
+}
+REASONS = tuple(f"{mood} {idea}" for mood in MOODS for idea in IDEAS)
+FAULT_BY_REASON = tuple(
+    sum(number for number, its in enumerate(FAULTS.values()) if reason in its) for reason in REASONS
+)
+IDEA_COUNT = len(IDEAS)
+
+
+@kernel
+def reason_of(report: Memory) -> int:
+    """Its index in REASONS."""
+    return report[MOOD] * IDEA_COUNT + report[IDEA]
+
+
+@kernel
+def has(report: Memory, traits: int) -> bool:
+    """Any of them."""
+    return report[TRAIT_BITS] & traits != 0
 
 
 @kernel

@@ -6,14 +6,11 @@ Both exports fill a report (see `report`) and return 0, or return UNKNOWN if the
 from ..primitives import Memory, export, kernel, popcount
 from ..rules.bitboard import (
     ALL_CELLS,
-    CENTRE_FIRST,
     COLUMNS,
     UP,
-    cells_in_lines,
     cells_of,
     column_cells,
     column_of,
-    lowest_cell,
     most_central,
     mover_in,
     occupied_in,
@@ -30,7 +27,6 @@ from .faults import hopeless, note_mends, plain_fault
 from .merits import MIDDLE, quiet_merit, sharp_merit
 from .report import (
     ALLOWED,
-    AVOID,
     BEST_COLUMNS,
     BEST_MOVE,
     BEST_SCORE,
@@ -40,44 +36,43 @@ from .report import (
     BUILDUP,
     CENTRE,
     COLUMN,
-    DOUBLE,
-    EVEN,
+    FAULT,
+    FAULT_BY_REASON,
     FORCING,
     FOUR,
     GOOD,
     HOPELESS,
     IDEA,
-    IDEA_CELLS,
     IDEA_COLUMN,
+    IS_AT_FAULT,
+    IS_CHOICE,
     IS_FATAL,
     IS_FAULT,
     IS_OVERSIGHT,
     IS_SAVE,
     IS_SLOW,
     IS_TACTIC,
+    KEEPS,
     LABEL,
     LINE,
     LOSES_SOONER,
     MADE,
-    MATTERED,
     MISSED,
     MISSED_WIN,
     MISTAKE,
     MOOD,
     NEEDED,
     NO_IDEA,
-    ODD,
+    POSITION,
     PREVENT,
+    REPORT_WORDS,
     SCORE,
-    STACKED,
-    SUPPORT,
-    THREE,
     TOO_LATE,
     TRAIT_BITS,
-    UNDER,
     VERDICT,
     WASTED,
     note,
+    reason_of,
 )
 from .tactics import LONGEST_FORCING, find_tactic
 
@@ -108,17 +103,7 @@ def deep_fault(
                     return idea
 
     # The centre is the reason only if every other column would have been a mistake too.
-    is_central = column_of(better) == MIDDLE and not is_wasted
-    needed = outcome_of(report[BEST_SCORE])
-    for column in range(COLUMNS):
-        rival = playable_cells(occupied) & column_cells(column)
-        if is_central and rival and rival != better:
-            child = position_of(mover ^ occupied, occupied | rival)
-            reply = score_within(workspace, table, book, child, -needed, 1 - needed)
-            if reply == UNKNOWN:
-                return UNKNOWN
-            is_central = reply > -needed
-
+    is_central = report[KEEPS] == 1 << MIDDLE and not is_wasted
     shown = cell if is_wasted or (is_losing and not is_central) else better
     report[MOOD] = MADE if is_wasted else ALLOWED if shown == cell else MISSED
     if play_out(workspace, table, book, report, mover, occupied, shown) == UNKNOWN:
@@ -130,45 +115,33 @@ def deep_fault(
 
 @kernel
 def survey(workspace: Memory, table: Memory, book: Memory, report: Memory, position: int) -> bool:
-    """Fill in the best score and columns. False if the search had to stop."""
+    """Begin a report, with the best score and columns. False if the search had to stop."""
+    for index in range(REPORT_WORDS):
+        report[index] = 0
+    report[POSITION] = position
     report[BEST_SCORE] = score_within(workspace, table, book, position, -BEST, BEST)
     report[BEST_COLUMNS] = best_columns(workspace, table, book, position, COLUMNS)
     return report[BEST_SCORE] != UNKNOWN and report[BEST_COLUMNS] != UNKNOWN
 
 
 @kernel
-def choice_matters(
+def keeping_columns(
     workspace: Memory, table: Memory, book: Memory, report: Memory, position: int
 ) -> int:
-    """1 if some move here is a mistake, and otherwise 0."""
+    """The columns that are no mistake, or UNKNOWN."""
     mover, occupied = mover_in(position), occupied_in(position)
-    needed = outcome_of(report[BEST_SCORE])
-    rivals = playable_cells(occupied) ^ cells_of(report[BEST_COLUMNS], occupied)
-    for index in range(COLUMNS if needed >= 0 else 0):
-        rival = rivals & column_cells(CENTRE_FIRST[COLUMNS - 1 - index])  # the edges fail soonest
-        if rival:
+    needed, keeps = outcome_of(report[BEST_SCORE]), report[BEST_COLUMNS]
+    for column in range(COLUMNS):
+        rival = playable_cells(occupied) & column_cells(column)
+        if rival and not keeps >> column & 1:
             child = position_of(mover ^ occupied, occupied | rival)
-            reply = score_within(workspace, table, book, child, -needed, 1 - needed)
-            if reply == UNKNOWN or reply > -needed:
-                return UNKNOWN if reply == UNKNOWN else 1
-    return 0
-
-
-@kernel
-def note_support(report: Memory, mover: int, occupied: int, cell: int) -> None:
-    """The rest of each four that an idea's cells would complete, for ideas that are that simple."""
-    idea, mood, holes = report[IDEA], report[MOOD], report[IDEA_CELLS]
-    is_theirs = mood >= ALLOWED or idea in (BLOCK, UNDER, AVOID)
-    discs = mover ^ occupied if is_theirs else mover
-    if idea in (DOUBLE, STACKED, THREE) and mood != HOPELESS:
-        before = occupied | cell if mood == ALLOWED else occupied
-        discs |= playable_cells(before) & column_cells(report[IDEA_COLUMN])
-    report[SUPPORT] = 0
-    if idea in (DOUBLE, STACKED, THREE, BLOCK, UNDER, AVOID, WASTED, ODD, EVEN):
-        while holes:
-            hole = lowest_cell(holes)
-            holes ^= hole
-            report[SUPPORT] |= cells_in_lines(discs | hole) & ~hole
+            reply = -needed
+            if needed >= 0:
+                reply = score_within(workspace, table, book, child, -needed, 1 - needed)
+            if reply == UNKNOWN:
+                return UNKNOWN
+            keeps |= 1 << column if reply <= -needed else 0
+    return keeps
 
 
 @kernel
@@ -242,7 +215,7 @@ def explain(
         if verdict == MISTAKE and report[IDEA] != FOUR:
             report[NEEDED] = 1 if is_oversight else 0
         return IS_FAULT | IS_OVERSIGHT if is_oversight else IS_FAULT
-    note_mends(report, best, best, occupied)
+    note_mends(report, best, best, 0, occupied)
     slow = slow_defence(workspace, table, book, report, position, cell)
     if slow != NO_IDEA:
         return UNKNOWN if slow == UNKNOWN else IS_SLOW
@@ -280,17 +253,21 @@ def judge_move(
     report[COLUMN], report[SCORE] = column, score
     report[VERDICT] = MISTAKE if is_mistake else BEST_MOVE if score == best else GOOD
 
-    matters = 1 if is_mistake else choice_matters(workspace, table, book, report, position)
+    report[KEEPS] = keeping_columns(workspace, table, book, report, position)
+    if report[KEEPS] == UNKNOWN:
+        return UNKNOWN
     is_tactic = score > 0 and find_tactic(report, 0, mover, occupied, cell, LONGEST_FORCING) != 0
     traits = explain(
         workspace, table, book, report, position, cell, column_cells(reply) if reply >= 0 else 0
     )
-    if matters == UNKNOWN or traits == UNKNOWN:
+    if traits == UNKNOWN:
         return UNKNOWN
-    traits |= MATTERED * matters | (IS_TACTIC if is_tactic else 0)
-    report[TRAIT_BITS] = traits | (IS_FATAL if is_mistake and score < 0 else 0)
-    report[LABEL] = label_of(report)
-    note_support(report, mover, occupied, cell)
+    traits |= IS_TACTIC if is_tactic else 0
+    traits |= IS_FATAL if is_mistake and score < 0 else 0
+    traits |= IS_AT_FAULT if is_mistake or traits & (IS_FAULT | IS_SLOW) else 0
+    could_err = cells_of(report[KEEPS], occupied) != playable_cells(occupied)
+    report[TRAIT_BITS] = traits | (IS_CHOICE if traits or could_err else 0)
+    report[LABEL], report[FAULT] = label_of(report), FAULT_BY_REASON[reason_of(report)]
     return 0
 
 
@@ -313,7 +290,5 @@ def hint(workspace: Memory, table: Memory, book: Memory, position: int, report: 
             quiet_merit(report, mover, occupied, best)
         cell = best & column_cells(report[IDEA_COLUMN])
     report[COLUMN], report[SCORE], report[VERDICT] = column_of(cell), report[BEST_SCORE], BEST_MOVE
-    report[NEEDED], report[TRAIT_BITS], report[LABEL] = report[BEST_SCORE], 0, label_of(report)
-    note_mends(report, best, cell, occupied)
-    note_support(report, mover, occupied, cell)
+    report[LABEL] = label_of(report)
     return 0

@@ -107,6 +107,15 @@ def cells_of(columns: int, occupied: int) -> int:
 
 
 @kernel
+def columns_of(cells: int) -> int:
+    """One bit for each column that holds one of these."""
+    columns = 0
+    for column in range(COLUMNS):
+        columns |= 1 << column if cells & column_cells(column) else 0
+    return columns
+
+
+@kernel
 def most_central(cells: int) -> int:
     for column in CENTRE_FIRST:
         if cells & column_cells(column):

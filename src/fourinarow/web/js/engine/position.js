@@ -88,3 +88,7 @@ export class Position {
     return this.discs.slice(0, discs).reduce((so, disc) => so.play(disc.column), new Position());
   }
 }
+
+/** The winner's moves from here. @param {Position} position @param {number} score The mover's. */
+export const movesToWin = (position, score) =>
+  kernel.number("moves_to_win", position.discs.length, score);

@@ -1,19 +1,13 @@
-/** The module itself is written by web/site.py, from kernel/coach/report.py, story.py and sentences.py. */
-export interface Voices {
-  named: string;
-  mover: string;
-  other: string;
-}
-export const data: Record<
-  "fields" | "verdicts" | "labels" | "traits" | "moments" | "traitsRead" | "moods" | "ideas",
-  string[]
-> & {
-  sentences: {
-    reasons: Record<string, Voices>;
-    outcomes: Record<string, Voices>;
-    hints: Record<string, { nudge: string; why: string }>;
-    play: string;
-    win_ahead: string[];
-    announced: number[];
+/** The module itself is written by web/site.py, from kernel/coach/ and coach/words/. */
+export type Phrases = Record<number, Record<"named" | "mover" | "other", string | string[]>>;
+export const data: {
+  card: {
+    fields: string[];
+    tones: string[];
+    directions: number[];
+    remarkWords: number;
+    line: number;
+    words: number;
   };
+  phrases: Phrases;
 };

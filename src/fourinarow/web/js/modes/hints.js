@@ -66,6 +66,6 @@ export class Hints {
     const action = { id: "hint", label: t("Hint"), icon: "hint", disabled: !subject.open, run };
     if (isBarred) return { action: { ...action, disabled: true }, shown: { text: noHelp().text } };
     if (!this.#hint) return { action, shown: this.#presses ? { text: t("Looking…") } : {} };
-    return { action, shown: this.#presses < 2 ? this.#hint.nudge : this.#hint.advice };
+    return { action, shown: this.#hint[this.#presses < 2 ? 0 : 1] };
   }
 }

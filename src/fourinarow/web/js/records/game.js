@@ -111,12 +111,13 @@ export function playUrl(game) {
 }
 
 /** It holds no name: the review finds those by the game's id. @param {Omit<GameRecord, "played_at" | "mode"> & {id?: string}} game */
-export function reviewUrl({ id, moves, colours, seats, result, room }) {
+export function reviewUrl({ id, moves, colours, seats, result, room, start }) {
   const sideOf = (/** @type {string} */ kind) =>
     SIDE_NAMES[seats.findIndex(({ is }) => is === kind)];
   const lostEarly = result?.winner && result.by !== "four";
   const query = {
     pos: moves,
+    from: start,
     colours,
     side: sideOf("me"),
     opponent: seats.find((seat) => seat.is === "level")?.level,

@@ -8,13 +8,13 @@
 import { CLASSIC, colourWord } from "../engine/colours.js";
 import { config } from "../platform/config.js";
 import { drawIfChanged, isPageKey, make } from "../platform/dom.js";
-import { asciiDigits, formatList, formatNumber, sentences, t } from "../platform/messages.js";
+import { asciiDigits, formatList, sentences, t } from "../platform/messages.js";
 
 /** @import { Cell, Position } from "../engine/position.js" */
 /** @import { Colour } from "../engine/colours.js" */
 /**
- * @typedef {Cell & {kind: string, colour?: Colour, number?: number}} Mark css/board/marks.css draws each kind: "key",
- *   "advised", "part" of a line, "next", a numbered "step", "slip", "four" and "fate". A colour adds a faint disc.
+ * @typedef {Cell & {kind: "play" | "danger" | "line", to?: Cell}} Mark A playable hole that is good
+ *   to play in, a hole where the other side would win, or an outline from this cell `to` another.
  */
 
 const { columns: COLUMNS, rows: ROWS } = config.grid;
@@ -26,18 +26,15 @@ function placed(element, { column, row }) {
   return element;
 }
 
-/** @param {Mark} mark */
-export function makeRing({ kind, colour, number, ...cell }) {
-  const disc = colour ? [make("span", { class: "disc", "data-colour": colour })] : [];
-  return placed(
-    make(
-      "span",
-      { class: `ring ${kind}` },
-      ...disc,
-      number ? make("b", {}, formatNumber(number)) : "",
-    ),
-    cell,
-  );
+/** @param {Cell & {kind: string, to?: Cell}} mark */
+function makeRing({ kind, to, ...cell }) {
+  const ring = placed(make("span", { class: `ring ${kind}` }), cell);
+  if (to) {
+    const [across, down] = [to.column - cell.column, cell.row - to.row];
+    ring.style.setProperty("--length", String(Math.hypot(across, down)));
+    ring.style.setProperty("--angle", `${Math.atan2(down, across)}rad`);
+  }
+  return ring;
 }
 
 /**
@@ -51,8 +48,10 @@ function describeColumn(column, stack, marks, note) {
       ? t("Column {column}, full, from the bottom: {discs}.", values)
       : t("Column {column}, from the bottom: {discs}.", values);
   const rings = marks
-    .filter((mark) => mark.column === column && /^(key|advised)/.test(mark.kind))
-    .map(({ row }) => t("Ring on row {row}.", { row: row + 1 }));
+    .filter((mark) => mark.column === column && mark.kind !== "line")
+    .map(({ kind, row }) =>
+      kind === "play" ? t("The ring is here.") : t("Danger on row {row}.", { row: row + 1 }),
+    );
   return sentences(stack.length ? filled : t("Column {column}, empty.", values), note, ...rings);
 }
 
@@ -74,15 +73,15 @@ export class FourBoard extends HTMLElement {
 
   /**
    * @param {Position} position
-   * @param {{colours?: Colour[], open?: boolean, marks?: Mark[], notes?: string[]}} [options]
+   * @param {{colours?: Colour[], open?: boolean, marks?: Mark[], isSlip?: boolean, notes?: string[]}} [options]
    *   `open` says that the person may move, and so should see a ghost disc.
    *   `notes` go in the columns' names, for a screen reader.
    */
-  show(position, { colours = CLASSIC, open = false, marks = [], notes = [] } = {}) {
+  show(position, { colours = CLASSIC, open = false, marks = [], isSlip = false, notes = [] } = {}) {
     const isNew = !this.#discs.isConnected;
     if (isNew) this.#build();
     this.#drawDiscs(position, colours, !isNew);
-    this.#drawRings(position, marks);
+    this.#drawRings(position, marks, isSlip);
     this.#describeColumns(position, colours, open, notes, marks);
     this.dataset.moves = position.moves;
     this.classList.toggle("won", position.winner !== null);
@@ -130,14 +129,14 @@ export class FourBoard extends HTMLElement {
     });
   }
 
-  /** @param {Position} position @param {Mark[]} marks */
-  #drawRings({ discs, winningCells, moves }, marks) {
+  /** @param {Position} position @param {Mark[]} marks @param {boolean} isSlip */
+  #drawRings({ discs, winningCells, moves }, marks, isSlip) {
     const rings = [
-      ...discs.slice(-1).map((cell) => ({ ...cell, kind: "last" })),
       ...winningCells.map((cell) => ({ ...cell, kind: "winning" })),
       ...marks,
+      ...discs.slice(-1).map((cell) => ({ ...cell, kind: isSlip ? "last slip" : "last" })),
     ];
-    drawIfChanged(this.#rings, [moves, marks], () => {
+    drawIfChanged(this.#rings, [moves, marks, isSlip], () => {
       this.#rings.replaceChildren(...rings.map(makeRing));
       discs.forEach(({ column, row }, index) => {
         const wins = winningCells.some((cell) => cell.column === column && cell.row === row);

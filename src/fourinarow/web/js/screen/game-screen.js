@@ -62,6 +62,7 @@ export class GameScreen {
     if (before?.position.moves !== scene.position.moves) this.#fullColumn = null;
 
     document.body.dataset.theme = themeOf(scene.colours);
+    document.body.classList.toggle("imagined", Boolean(scene.isImagined));
     document.body.classList.toggle("over", Boolean(scene.ending));
     showSeats(scene);
     this.#showBoard(scene);
@@ -77,9 +78,9 @@ export class GameScreen {
   }
 
   /** @param {Scene} scene */
-  #showBoard({ position, colours, open, marks, columnNotes = [] }) {
+  #showBoard({ position, colours, open, marks, isSlip, columnNotes = [] }) {
     const notes = columnNotes.map((note) => note.spoken);
-    this.#board.show(position, { colours, open, marks, notes });
+    this.#board.show(position, { colours, open, marks, isSlip, notes });
     this.#board.markFull(this.#fullColumn);
     find("#scores").replaceChildren(
       ...columnNotes.map(({ text, tone, isBest }) =>

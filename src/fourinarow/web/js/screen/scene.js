@@ -27,7 +27,9 @@ import { colourName } from "../engine/colours.js";
  * @property {Tone} [tone]
  * @property {string} [caption] Small words above the status.
  * @property {Part[]} [note] Small words under the explanation.
- * @property {Mark[]} [marks]
+ * @property {Mark[]} [marks] Of two kinds at most.
+ * @property {boolean} [isSlip] Whether the last disc went wrong.
+ * @property {boolean} [isImagined] Whether the board shows moves that were never played.
  * @property {ColumnNote[]} [columnNotes] Above each column.
  * @property {SeatCard[]} [seats] In reading order.
  * @property {string[]} [names] By side, where there are no seats. An empty one goes by its colour.

@@ -6,19 +6,7 @@ import { t } from "../../platform/messages.js";
 import { nameOf } from "../../screen/scene.js";
 
 /** @import { Who } from "../../screen/scene.js" */
-/** @import { Report } from "../coach.js" */
-
-/** Positive when the first player is winning. @param {Report} report @param {number} index */
-const lead = ({ score }, index) => (index % 2 ? -score : score);
-
-/** The same in words. @param {Report} report @param {number} index @param {Who} who */
-export function standingAfter(report, index, who) {
-  const side = lead(report, index) > 0 ? 0 : 1;
-  if (!report.score) return t("The game is level.");
-  return side === who.viewer
-    ? t("You are ahead.")
-    : t("{name} is ahead.", { name: nameOf(who, side) });
-}
+/** @import { Facts } from "./reviewed.js" */
 
 export class Graph {
   #element = find("#graph");
@@ -43,10 +31,10 @@ export class Graph {
     this.#element.replaceChildren(...this.#bars);
   }
 
-  /** @param {number} index @param {Report} report */
-  add(index, report) {
-    const [bar, ahead] = [this.#bars[index], lead(report, index)];
-    bar.dataset.verdict = report.verdict;
+  /** @param {number} index @param {Facts} facts */
+  add(index, { score, isAtFault }) {
+    const [bar, ahead] = [this.#bars[index], index % 2 ? -score : score];
+    bar.dataset.verdict = isAtFault ? "mistake" : "sound";
     bar.className = ahead > 0 ? "up" : ahead < 0 ? "down" : "level";
     if (ahead) bar.dataset.colour = this.#colours[ahead > 0 ? 0 : 1];
     bar.style.setProperty("--lead", String(Math.abs(ahead) / config.solver.best));

@@ -14,52 +14,42 @@ import { find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
 import { rightOpponent } from "../../records/summary.js";
-import { nameOf } from "../../screen/scene.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { readAddress } from "../address.js";
-import { judgeMove } from "../coach.js";
-import { FAULTS, faultIn, isAtFault } from "./faults.js";
-import { Graph, standingAfter } from "./graph.js";
+import { loadCoach } from "../coach.js";
+import { Graph } from "./graph.js";
 import { Retry } from "./retry.js";
+import { Reviewed } from "./reviewed.js";
 import { roomLink, watchRoom } from "./room-link.js";
-import { Story } from "./story.js";
 import { noteReview, openSummary } from "./summary.js";
 import { sideInAddress, whoInAddress } from "./who.js";
 
 /** @import { GameScreen } from "../../screen/game-screen.js" */
-/** @import { Action, Mode, Scene, Tone } from "../../screen/scene.js" */
-/** @import { Report } from "../coach.js" */
-/** @import { Moment } from "./story.js" */
+/** @import { Action, Mode, Scene } from "../../screen/scene.js" */
+/** @import { Card } from "../coach.js" */
 /** @typedef {Omit<Scene, "title" | "colours">} View */
 
-/** @type {Record<string, [string, Tone]>} */
-const LABELS = {
-  best: [t("Best move"), "good"],
-  good: [t("Good move"), ""],
-  mistake: [t("Mistake"), "bad"],
-  "loses sooner": [t("Loses sooner"), ""],
-  "missed win": [t("Missed win"), "bad"],
-  // Translators: The best move in a game that is already lost.
-  "best try": [t("Best try"), ""],
-  "too late": [t("Too late"), ""],
-};
-
-/** @param {Report} report @returns {Tone} */
-const toneOf = (report) => (isAtFault(report) ? "bad" : LABELS[report.label][1]);
-
-/** A move with something good to say of it is not also told off. @param {Report} report */
-const headline = (report) =>
-  report.label === "loses sooner" ? t("Already in trouble") : LABELS[report.label][0];
+/** The discs that a practice game began with. @param {string} moves */
+function startOf(moves) {
+  const start = parameter("from") ?? "";
+  return moves.startsWith(start) ? start.length : 0;
+}
 
 /** @implements {Mode} */
 export class ReviewMode {
   #game = readAddress().game;
   #who = whoInAddress();
   #graph = new Graph(this.#game.discs.length, this.#who, (discs) => this.#visit(discs));
-  /** By move. They arrive from the last to the first. @type {Report[]} */
-  #reports = [];
-  /** Empty until every report is in. @type {Moment[]} */
-  #moments = [];
+  #reviewed = new Reviewed(
+    this.#game,
+    this.#who,
+    startOf(this.#game.moves),
+    sideInAddress("resigned"),
+    parameter("by"),
+  );
+  /** By move. @type {NonNullable<import("../../screen/scene.js").Walk["notes"]>} */
+  #notes = [];
+  #isTold = false;
   #reviewing = new Task();
   #at = this.#game.discs.length;
   #hasWandered = false;
@@ -103,25 +93,22 @@ export class ReviewMode {
 
   /** Backwards: the late moves are quick, and fill the table for the early ones. @param {AbortSignal} signal */
   async #reviewAll(signal) {
-    const [game, reports] = [this.#game, this.#reports];
-    for (let index = game.discs.length - 1; index >= 0; index--) {
-      if (reports[index]) continue;
+    const reviewed = this.#reviewed;
+    for (let index = this.#game.discs.length - 1; index >= reviewed.start; index--) {
+      if (reviewed.facts[index]) continue;
       await waitWhile(() => this.#isBarred, signal);
-      const [move, reply] = game.discs.slice(index, index + 2).map(({ column }) => column);
-      reports[index] = await judgeMove(game.after(index), move, this.#who, signal, reply);
-      this.#graph.add(index, reports[index]);
+      await reviewed.judge(index, signal);
+      const { status, text, tone } = reviewed.card("label", index).shown;
+      this.#notes[index] = { text: status, spoken: text, tone };
+      this.#graph.add(index, reviewed.facts[index]);
       if (index === this.#at - 1 && this.#hasWandered) this.#screen.update();
     }
-    this.#moments = new Story(
-      game,
-      reports,
-      this.#who,
-      sideInAddress("resigned"),
-      parameter("by"),
-    ).moments;
-    noteReview(reports);
+    await loadCoach();
+    const opening = reviewed.tellStory();
+    this.#isTold = true;
+    noteReview(reviewed.facts);
     if (this.#hasWandered) this.#screen.update();
-    else this.#visit((this.#moments[0]?.index ?? -1) + 1);
+    else this.#visit(opening);
     this.#graph.finish();
   }
 
@@ -133,12 +120,11 @@ export class ReviewMode {
     this.#screen.update();
   }
 
-  /** @param {Report} played */
-  #tryAgain(played) {
+  #tryAgain() {
     const opponent = parameter("opponent");
     this.#retry = new Retry({
       start: this.#game.after(this.#at - 1),
-      played,
+      played: this.#reviewed.report(this.#at - 1),
       who: this.#who,
       level: isLevel(opponent) ? opponent : rightOpponent(),
       onChange: () => this.#screen.update(),
@@ -157,129 +143,76 @@ export class ReviewMode {
     };
   }
 
-  /** @param {Report} report @param {number} discs @returns {View} */
-  #lineView({ line, marks, text }, discs) {
+  /** @param {number} discs @returns {View} */
+  #lineView(discs) {
     const from = this.#at - 1;
+    const { shown, line, isReal } = this.#reviewed.card("step", from, discs - from);
     const game = line.reduce((so, column) => so.play(column), this.#game.after(from));
-    const position = game.after(discs);
-    const next = {
-      id: "next",
-      label: t("Next move"),
-      icon: "forward",
-      primary: true,
-      repeats: true,
-    };
+    const isLast = discs === game.discs.length;
+    const next = { id: "next", label: t("Next move"), icon: "forward", repeats: true };
     return {
-      position,
-      text,
-      marks: marks.filter(
-        ({ kind, column, row }) => kind !== "part" && row >= position.landingRow(column),
-      ),
-      caption: t("Step {step} of {steps}", { step: discs - from, steps: line.length }),
-      status: t("How it could go"),
-      walk: { game, from, go: (to) => this.#visit(this.#at, to) },
+      ...shown,
+      position: game.after(discs),
+      isImagined: !isReal,
+      walk: { game, from: this.#at, go: (to) => this.#visit(this.#at, to) },
       actions: [
-        this.#backAction,
+        { ...this.#backAction, primary: isLast },
         {
           ...next,
-          disabled: discs === game.discs.length,
+          primary: !isLast,
+          disabled: isLast,
           run: () => this.#visit(this.#at, discs + 1),
         },
       ],
     };
   }
 
-  /** @param {Report | undefined} report @returns {Action[]} */
-  #moveActions(report) {
-    const moments = this.#moments;
-    const next =
-      moments[(moments.findIndex(({ index }) => index === this.#at - 1) + 1) % moments.length];
-    const actions = [];
-    if (report && isAtFault(report)) {
-      actions.push({
-        id: "try-again",
-        label: t("Try again"),
-        icon: "undo",
-        primary: true,
-        run: () => this.#tryAgain(report),
-      });
-    }
-    if (report && report.line.length > 1) {
-      actions.push({
-        id: "show-line",
-        label: t("Show me"),
-        icon: "play",
-        run: () => this.#visit(this.#at, this.#at),
-      });
-    }
-    if (next && next.index !== this.#at - 1) {
-      actions.push({
-        id: "moment",
-        label: next.name,
-        icon: "flag",
-        run: () => this.#visit(next.index + 1),
-      });
-    }
-    const run = () => openSummary(this.#reports, this.#who);
+  /** @param {Card} card @returns {Action[]} */
+  #cardActions({ shown, line, onward }) {
+    const at = this.#at;
+    // A line that begins with the move on the board has shown its first disc already.
+    const first = line[0] === this.#game.discs[at - 1].column ? at + 1 : at;
+    const again = { id: "try-again", label: t("Try again"), icon: "undo", primary: true };
+    const show = { id: "show-line", label: t("Show me"), icon: "play" };
+    const moment = { id: "moment", icon: "flag", primary: !shown.isSlip && shown.tone === "bad" };
     return [
-      ...actions,
-      { id: "summary", label: t("Accuracy"), icon: "chart", disabled: moments.length === 0, run },
+      ...(shown.isSlip ? [{ ...again, run: () => this.#tryAgain() }] : []),
+      ...(line.length > 1 ? [{ ...show, run: () => this.#visit(at, first) }] : []),
+      ...(onward
+        ? [{ ...moment, label: onward.name, run: () => this.#visit(onward.index + 1) }]
+        : []),
     ];
   }
 
   /** @returns {View} */
   get #moveView() {
-    const [at, game, who] = [this.#at, this.#game, this.#who];
-    const report = this.#hasWandered ? this.#reports[at - 1] : undefined;
-    const notes = this.#reports.map((each, index) => ({
-      text:
-        isAtFault(each) && each.label === "loses sooner"
-          ? LABELS.mistake[0]
-          : LABELS[each.label][0],
-      spoken: standingAfter(each, index, who),
-      tone: toneOf(each),
-    }));
+    const [at, game, reviewed] = [this.#at, this.#game, this.#reviewed];
+    const run = () => openSummary(reviewed.facts, this.#who);
+    const disabled = !this.#isTold || !game.moves;
+    const summary = { id: "summary", label: t("Accuracy"), icon: "chart", disabled, run };
     const view = {
       position: game.after(at),
-      walk: { game, notes, go: (/** @type {number} */ discs) => this.#visit(discs) },
-      actions: this.#moveActions(report),
+      walk: { game, notes: this.#notes, go: (/** @type {number} */ discs) => this.#visit(discs) },
+      actions: [summary],
     };
     if (!game.moves)
       return { ...view, status: t("No game to review"), text: t("Finish a game and tap Review.") };
     if (!at) return { ...view, status: t("The start"), text: t("Step forward through the game.") };
-    if (!report) return { ...view, status: t("Looking at the game…") };
-
-    const { side, column, row } = game.discs[at - 1];
-    const values = { number: at, name: nameOf(who, side) };
-    const move =
-      side === who.viewer
-        ? t("Your move (move {number})", values)
-        : t("{name}’s move (move {number})", values);
-    const moment = this.#moments.find(({ index }) => index === at - 1);
-    return {
-      ...view,
-      caption: moment?.caption
-        ? t("{heading} · move {number}", { heading: moment.caption, number: at })
-        : move,
-      status: moment?.status ?? FAULTS[faultIn(report) ?? ""]?.title ?? headline(report),
-      text: (moment ?? report).text,
-      tone: toneOf(report),
-      marks: [
-        ...(moment ?? report).marks,
-        ...(isAtFault(report) ? [{ column, row, kind: "slip" }] : []),
-      ],
-    };
+    if (!this.#isTold && !(this.#hasWandered && reviewed.facts[at - 1]))
+      return { ...view, status: t("Looking at the game…") };
+    const card = reviewed.card("move", at - 1);
+    return { ...view, ...card.shown, actions: [...this.#cardActions(card), summary] };
   }
 
   /** @returns {View} */
   get #view() {
-    const [report, retry] = [this.#reports[this.#at - 1], this.#retry];
+    const retry = this.#retry;
     if (this.#isBarred) return { position: this.#game, actions: [], ...noHelp() };
     if (retry && isNearRatedGame(retry.view.position))
       return { position: retry.view.position, actions: [this.#backAction], ...noHelp() };
     if (retry)
       return { ...retry.who, ...retry.view, actions: [...retry.actions, this.#backAction] };
-    return report && this.#lineAt !== null ? this.#lineView(report, this.#lineAt) : this.#moveView;
+    return this.#lineAt === null ? this.#moveView : this.#lineView(this.#lineAt);
   }
 
   /** @returns {Scene} */
@@ -291,13 +224,14 @@ export class ReviewMode {
     };
     for (const link of document.querySelectorAll("a.analyse"))
       link.setAttribute("href", pageUrl("analysis/", query));
-    const isBarred = this.#isBarred;
-    find(".graph").style.visibility = isBarred ? "hidden" : "";
+    const [isBarred, view] = [this.#isBarred, this.#view];
+    const isAside = isBarred || this.#retry !== null || this.#lineAt !== null;
+    find(".graph").style.visibility = isAside ? "hidden" : "";
     const room = roomLink();
     const run = () => find("#moves-dialog", HTMLDialogElement).showModal();
     return {
       ...this.#who,
-      ...this.#view,
+      ...view,
       title: t("Review"),
       hasKey: !room.note?.length,
       note: room.note,

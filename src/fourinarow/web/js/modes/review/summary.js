@@ -2,43 +2,43 @@
 
 import { sendWaiting } from "../../account/contact.js";
 import { sideNamed } from "../../engine/position.js";
+import { data as review } from "../../generated/review.js";
 import { pageUrl } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
 import { formatPercent, t, tn } from "../../platform/messages.js";
 import { sideIn } from "../../records/game.js";
 import { reviewedGames } from "../../records/progress.js";
 import { nameOf } from "../../screen/scene.js";
-import { FAULTS, faultIn, isAtFault } from "./faults.js";
 import { gameReviewed } from "./who.js";
 
 /** @import { Side } from "../../engine/position.js" */
 /** @import { Reviewed } from "../../records/progress.js" */
 /** @import { Who } from "../../screen/scene.js" */
-/** @import { Report } from "../coach.js" */
+/** @import { Facts } from "./reviewed.js" */
 
 const RECENT_GAMES = 10;
 const FEWEST_FOR_A_TREND = 4;
 /** The least change in accuracy that is called a trend. */
 const NOTICEABLE = 0.05;
 
-/** @param {Report[]} reports @param {Side} side */
-function tallyOf(reports, side) {
-  const own = reports.filter((_, index) => index % 2 === side);
-  const choices = own.filter(({ traits }) => traits.includes("mattered"));
+/** @param {Facts[]} moves @param {Side} side */
+function tallyOf(moves, side) {
+  const own = moves.filter((_, index) => index % 2 === side);
+  const choices = own.filter(({ isChoice }) => isChoice);
   return {
-    right: choices.filter(({ verdict }) => verdict !== "mistake").length,
+    right: choices.filter(({ isAtFault }) => !isAtFault).length,
     choices: choices.length,
-    faults: own.filter(isAtFault).flatMap((report) => faultIn(report) ?? []),
+    faults: own.flatMap(({ fault }) => fault || []),
   };
 }
 
-/** Only a game that this person played from its first move counts. @param {Report[]} reports */
-export function noteReview(reports) {
+/** Only a game that this person played from its first move counts. @param {Facts[]} moves */
+export function noteReview(moves) {
   const game = gameReviewed.value;
   const side = game?.result && !game.start && !game.helped && sideIn(game);
   if (!game || !side || reviewedGames.read(`${side}:${game.moves}`)) return;
-  const review = { ...tallyOf(reports, sideNamed(side)), finished_at: game.played_at };
-  reviewedGames.write(`${side}:${game.moves}`, review).then(sendWaiting);
+  const tally = { ...tallyOf(moves, sideNamed(side)), finished_at: game.played_at };
+  reviewedGames.write(`${side}:${game.moves}`, tally).then(sendWaiting);
 }
 
 /** @param {Pick<Reviewed, "right" | "choices">[]} games */
@@ -46,15 +46,15 @@ const accuracyOf = (games) =>
   games.reduce((sum, { right }) => sum + right, 0) /
   games.reduce((sum, { choices }) => sum + choices, 0);
 
-/** @param {Report[]} reports @param {Who} who @param {Side} side */
-function accuracyTile(reports, who, side) {
-  const { right, choices: count } = tallyOf(reports, side);
+/** @param {Facts[]} moves @param {Who} who @param {Side} side */
+function accuracyTile(moves, who, side) {
+  const { right, choices: count } = tallyOf(moves, side);
   const detail = count
     ? tn("{right} of {count} big choice right", "{right} of {count} big choices right", {
         right,
         count,
       })
-    : t("No choice could change the result.");
+    : t("There were no big choices to make.");
   const name = side === who.viewer ? t("You") : nameOf(who, side);
   return make(
     "div",
@@ -96,15 +96,15 @@ function showTrend(games) {
 /** @param {string[]} faults */
 function showPractice(faults) {
   const times = (/** @type {string} */ id) => faults.filter((each) => each === id).length;
-  const [id] = Object.keys(FAULTS)
+  const [id] = Object.keys(review.faults)
     .filter(times)
     .sort((a, b) => times(b) - times(a));
   find("#practice").hidden = !id;
   if (!id) return;
-  const { title, lesson, puzzles = "" } = FAULTS[id];
+  const { title, lesson, puzzles } = review.faults[id];
   // Translators: {mistake} is a title, such as "A missed block".
   find("#practice p").textContent = tn("{mistake} ({count} time)", "{mistake} ({count} times)", {
-    mistake: title,
+    mistake: t(title),
     count: times(id),
   });
   find("#its-lesson", HTMLAnchorElement).href = pageUrl("lesson/", { name: lesson });
@@ -114,15 +114,15 @@ function showPractice(faults) {
   });
 }
 
-/** @param {Report[]} reports @param {Who} who */
-export function openSummary(reports, who) {
+/** @param {Facts[]} moves @param {Who} who */
+export function openSummary(moves, who) {
   const sides = /** @type {Side[]} */ (who.viewer ? [1, 0] : [0, 1]);
-  find("#accuracy").replaceChildren(...sides.map((side) => accuracyTile(reports, who, side)));
+  find("#accuracy").replaceChildren(...sides.map((side) => accuracyTile(moves, who, side)));
   const recent = reviewedGames.all();
   const own = who.viewer === undefined ? [] : recent.slice(-RECENT_GAMES);
   showTrend(own.filter(({ choices }) => choices > 0));
   const here = (who.viewer === undefined ? sides : [who.viewer]).map((side) =>
-    tallyOf(reports, side),
+    tallyOf(moves, side),
   );
   find("#practice h3").textContent = own.length
     ? t("Your most common mistake lately")

@@ -1,0 +1,32 @@
+"""A hint's two cards: what to look for, and then where to play."""
+
+from ..primitives import Memory, export, popcount
+from ..rules.bitboard import occupied_in
+from ..rules.scores import moves_to_win
+from .card import clear, say, say_with
+from .marks import landing, ring
+from .phrases import NUDGE, WHY, Say
+from .report import COLUMN, HOPELESS, MOOD, POSITION, SCORE, reason_of
+from .showing import mark_before, mover_of
+
+NEAREST_WIN, FURTHEST_WIN = 2, 6
+"""A win this many moves away is announced. One further off is no help to a person."""
+
+
+@export
+def hint_card(report: Memory, is_answer: int, card: Memory) -> int:
+    """`report` is from `verdicts.hint`."""
+    side, occupied = mover_of(report), occupied_in(report[POSITION])
+    clear(card)
+    mark_before(card, report, is_answer != 0)
+    if is_answer:
+        say_with(card, Say.PLAY_COLUMN, side, report[COLUMN], 0)
+        say(card, WHY + reason_of(report), side)
+        if report[MOOD] != HOPELESS:
+            ring(card, landing(occupied, report[COLUMN]))
+        return 0
+    moves = moves_to_win(popcount(occupied), report[SCORE])
+    if report[SCORE] > 0 and NEAREST_WIN <= moves <= FURTHEST_WIN:
+        say_with(card, Say.WIN_AHEAD, side, 0, moves)
+    say(card, NUDGE + reason_of(report), side)
+    return 0

@@ -1,0 +1,73 @@
+/** A game under review, as kernel/coach/game.py lays it out, and the cards that the kernel makes of it. */
+
+import { data as layout } from "../../generated/review.js";
+import { call, cardFrom, reportOn } from "../coach.js";
+
+/** @import { Position, Side } from "../../engine/position.js" */
+/** @import { Who } from "../../screen/scene.js" */
+/** @import { Report } from "../coach.js" */
+/** @typedef {{score: number, isChoice: boolean, isAtFault: boolean, fault: string}} Facts Of one move. */
+
+const NONE = -1;
+
+export class Reviewed {
+  /** By move. They arrive from the last to the first. @type {Facts[]} */
+  facts = [];
+  #words = new BigInt64Array(layout.game.words);
+  #game;
+  #who;
+
+  /**
+   * @param {Position} game @param {Who} who
+   * @param {number} start The discs that were there before the players took over.
+   * @param {Side | null} quitter @param {string | null} how
+   */
+  constructor(game, who, start, quitter, how) {
+    this.#game = game;
+    this.#who = who;
+    this.start = start;
+    /** @type {Record<string, number>} */
+    const fields = {
+      discs: game.discs.length,
+      start,
+      viewer: who.viewer ?? NONE,
+      quitter: quitter ?? NONE,
+      how: Math.max(layout.quits.indexOf(how ?? ""), 0),
+    };
+    this.#words.set(layout.game.fields.map((name) => BigInt(fields[name])));
+  }
+
+  /** @param {number} index @returns {Report} */
+  report(index) {
+    const at = layout.game.reports + index * layout.report.words;
+    return this.#words.subarray(at, at + layout.report.words);
+  }
+
+  /** @param {number} index @param {AbortSignal} signal */
+  async judge(index, signal) {
+    const [move, reply = NONE] = this.#game.discs.slice(index).map(({ column }) => column);
+    const report = await reportOn("judge_move", this.#game.after(index), [move, reply], signal);
+    this.report(index).set(report);
+    const field = (/** @type {string} */ name) =>
+      Number(report[layout.report.fields.indexOf(name)]);
+    const has = (/** @type {string} */ trait) =>
+      Boolean((field("traits") >> layout.traits.indexOf(trait)) & 1);
+    this.facts[index] = {
+      score: field("score"),
+      isChoice: has("choice"),
+      isAtFault: has("at fault"),
+      fault: layout.faultNames[field("fault")],
+    };
+  }
+
+  /** Once every move is judged. Gives the number of discs to open on. */
+  tellStory() {
+    const index = call("tell_story", this.#words);
+    return index === NONE ? this.#game.discs.length : index + 1;
+  }
+
+  /** @param {"move" | "label" | "step"} kind @param {...number} rest The move's index, and for a step its number. */
+  card(kind, ...rest) {
+    return cardFrom(`${kind}_card`, [this.#words, ...rest], this.#who, layout.phrases);
+  }
+}
