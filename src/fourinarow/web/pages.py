@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from ..coach.lessons import LESSONS
+from ..coach.lessons.views import for_the_page
 from ..coach.puzzles import puzzle_index
 from ..coach.words import HINT_PHRASES, REVIEW_PHRASES
 from ..coach.words.faults import FAULTS
@@ -124,7 +125,7 @@ def generated_data() -> dict[str, Any]:
             "colours": COLOURS,
             "themes": THEMES,
         },
-        "lessons": LESSONS,
+        "lessons": {name: for_the_page(lesson) for name, lesson in LESSONS.items()},
         "pictures": PICTURES,
         "puzzles": puzzle_index(),
         "reactions": REACTIONS,

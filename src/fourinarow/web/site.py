@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..coach.lessons import CHAPTERS, LESSONS
+from ..coach.lessons.views import cover, drawn
 from ..content.clocks import CLOCKS
 from ..content.colours import COLOURS, THEMES
 from ..content.lifetimes import KNOWN_DEVICE_DAYS, LOG_DAYS
@@ -46,6 +47,8 @@ _templates.globals |= {
     "characters": CHARACTERS,
     "clocks": CLOCKS,
     "colours": COLOURS,
+    "cover": cover,
+    "drawn": drawn,
     "known_device_days": KNOWN_DEVICE_DAYS,
     "lessons": LESSONS,
     "levels": LEVELS,

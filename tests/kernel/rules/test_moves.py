@@ -1,17 +1,44 @@
 from fourinarow import Board
 from fourinarow.kernel.rules.bitboard import ACROSS
-from fourinarow.kernel.rules.moves import winning_holes
-from tests.support.grid import Grid, quiet_game
+from fourinarow.kernel.rules.moves import dangerous_holes, ringed_holes
+from tests.support.grid import LINES_THROUGH, Grid, minimax, quiet_game
 
 
-def test_winning_holes_are_where_either_side_would_make_four_now():
-    for seed in range(120):
+def marked(holes, moves):
+    bits = holes(Board(moves).key)
+    cells = {(c, r) for c, r in LINES_THROUGH if bits >> c * ACROSS + r & 1}
+    assert len(cells) == bits.bit_count()
+    return cells
+
+
+def test_rings_are_the_wins_or_the_one_block_and_dangers_the_opponents_near_holes():
+    seen = set()
+    for seed in range(400):
         moves = quiet_game(seed, seed % 36)
         grid = Grid(moves)
-        columns = {*grid.winning_columns(0), *grid.winning_columns(1)}
-        holes = sum(1 << column * ACROSS + grid.heights[column] for column in columns)
-        assert winning_holes(Board(moves).key) == holes, moves
+        wins, theirs = (grid.winning_columns(side) for side in (grid.turn, 1 - grid.turn))
+        values = grid.values(2)
+        columns = wins or [column for column in theirs if values[column] == 0]
+        rings = {(column, grid.heights[column]) for column in columns}
+        assert marked(ringed_holes, moves) == rings, moves
+        near = {(c, grid.heights[c] + up) for c in values for up in ((0,) if rings else (0, 1))}
+        dangers = {c for c in near & set(LINES_THROUGH) if grid.completes(c, 1 - grid.turn)} - rings
+        assert marked(dangerous_holes, moves) == dangers, moves
+        seen.add((bool(wins), bool(rings), bool(dangers)))
+    assert len(seen) == 5
 
 
-def test_a_finished_game_has_no_winning_holes():
-    assert winning_holes(Board.parse("1212121").key) == 0
+def test_a_ring_never_worsens_the_outcome():
+    blocks = 0
+    for seed in range(300):
+        moves = quiet_game(seed, 32 + seed % 6)
+        for column, _ in marked(ringed_holes, moves):
+            scores = minimax(moves)
+            assert scores[column] == max(scores.values()), moves
+            blocks += column not in Grid(moves).winning_columns(len(moves) % 2)
+    assert blocks >= 10
+
+
+def test_a_finished_game_has_no_rings_and_no_dangers():
+    key = Board.parse("1212121").key
+    assert ringed_holes(key) == dangerous_holes(key) == 0

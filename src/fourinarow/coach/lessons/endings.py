@@ -1,7 +1,16 @@
 """Odd and even rows, and who runs out of moves."""
 
+from ...kernel.rules.bitboard import COLUMNS, ROWS
 from ...locales import N_
 from .steps import Lesson, Step
+
+EACH_ROW = [f"a{row + 1}-{chr(ord('a') + COLUMNS - 1)}{row + 1}" for row in range(ROWS)]
+ODD_ROWS, EVEN_ROWS = " ".join(EACH_ROW[::2]), " ".join(EACH_ROW[1::2])
+
+NO_THREAT = N_("That makes no new threat.")
+LEAVE_A_GAP = N_("Play in the outline. The hole that is left will be your threat.")
+RED_BLOCKS = N_("Now Red blocks your threat. Leave the hole under it for Red.")
+AMBER_BLOCKS = N_("Now Amber just blocks your threat. Leave the hole under it for Amber.")
 
 LESSONS = {
     "rows": Lesson(
@@ -14,9 +23,9 @@ LESSONS = {
                 "7",
                 N_(
                     "One column is left, so you take turns going up it. "
-                    "The dots show who gets each hole."
+                    "You get its holes in the outlined rows."
                 ),
-                marks=".g Rg5",
+                marks=ODD_ROWS,
                 reply="7",
             ),
             Step(
@@ -27,26 +36,27 @@ LESSONS = {
                     "Count from the bottom. You went first, and you got row 1. Amber got row 2. "
                     "Go on."
                 ),
-                marks=".g Rg5",
+                marks=ODD_ROWS,
                 reply="7",
             ),
             Step(
                 "4344465343334555266322266212556111117777",
                 "four",
                 "7",
-                N_("You got row 3, and Amber got row 4. Who gets the ring?"),
+                N_("You got row 3, and Amber got row 4. Who gets row 5?"),
                 right=N_("You do! The first player gets the odd rows: 1, 3 and 5."),
-                marks=".g Rg5",
+                marks="d5-g5",
             ),
             Step(
                 "4444536734433576557677566513316217",
                 "win",
                 "1",
-                N_("Red dots will be yours. Play elsewhere, so that a red dot would make four."),
+                N_("The odd rows are outlined. Make a threat on one of them."),
                 right=N_("Your threat is on row 3, an odd row. It will come to you."),
-                wrong=N_("Which disc would make the ring a threat of yours?"),
-                marks=".b",
-                proof="Rb3",
+                wrong=NO_THREAT,
+                clue=LEAVE_A_GAP,
+                marks=ODD_ROWS,
+                proof="a4-d1",
             ),
         ),
     ),
@@ -62,8 +72,8 @@ LESSONS = {
                     "You went second, and your threat is on row 4. Red just played. "
                     "Go on top of Red."
                 ),
-                wrong=N_("Now Red blocks the ring. Leave the hole under it for Red."),
-                marks=".f Af4",
+                wrong=RED_BLOCKS,
+                marks="c1-f4",
                 reply="7",
             ),
             Step(
@@ -71,8 +81,10 @@ LESSONS = {
                 "win",
                 "7",
                 N_("Do it again. When you always go on top, you get rows 2, 4 and 6."),
-                wrong=N_("Now Red blocks the ring. Leave the hole under it for Red."),
-                marks=".f Af4",
+                wrong=RED_BLOCKS,
+                clue=N_("Go on top of the disc that Red just played."),
+                marks=EVEN_ROWS,
+                proof="c1-f4",
                 reply="6",
             ),
             Step(
@@ -86,11 +98,12 @@ LESSONS = {
                 "4444352144551336536722763375577622766",
                 "win",
                 "2",
-                N_("Now make a threat of your own on an even row."),
+                N_("The even rows are outlined. Make a threat on one of them."),
                 right=N_("Row 6 is an even row, so that hole will be yours."),
-                wrong=N_("Which disc would make the ring a threat of yours?"),
-                marks=".a",
-                proof="Aa6",
+                wrong=NO_THREAT,
+                clue=LEAVE_A_GAP,
+                marks=EVEN_ROWS,
+                proof="a6-d6",
             ),
         ),
     ),
@@ -103,11 +116,11 @@ LESSONS = {
                 "win",
                 "1",
                 N_(
-                    "You win in the ring if Amber fills the hole under it. "
+                    "Your threat is in the outline. You win if Amber plays under it. "
                     "Wait: play somewhere else."
                 ),
-                wrong=N_("Now Amber just blocks the ring. Leave the hole under it for Amber."),
-                marks="Rf3",
+                wrong=AMBER_BLOCKS,
+                marks="d1-g4",
                 reply="1",
             ),
             Step(
@@ -115,8 +128,8 @@ LESSONS = {
                 "win",
                 "1",
                 N_("Amber is waiting too. Count the safe holes. Who gets the last one?"),
-                wrong=N_("Now Amber just blocks the ring. Leave the hole under it for Amber."),
-                marks="Rf3",
+                wrong=AMBER_BLOCKS,
+                marks="d1-g4",
                 reply="6",
             ),
             Step(
@@ -125,7 +138,7 @@ LESSONS = {
                 "6",
                 N_("Amber ran out of safe moves, and nobody may pass. Make four!"),
                 right=N_("A threat on your own row wins if you can wait."),
-                marks="Rf3",
+                marks="d1-g4",
             ),
             Step(
                 "44444435715575655766633313",
@@ -133,14 +146,15 @@ LESSONS = {
                 "1",
                 N_(
                     "Put it all together. "
-                    "You went first: make a threat on an odd row, below Amber’s."
+                    "You went first: make a threat on an odd row, below Amber’s triangle."
                 ),
                 right=N_(
                     "Yours is on row 3, under Amber’s. Amber will run out of safe moves first."
                 ),
-                wrong=N_("Which disc would make the empty ring a threat of yours?"),
-                marks="Ab4",
-                proof="Rb3",
+                wrong=NO_THREAT,
+                clue=LEAVE_A_GAP,
+                marks="!b4",
+                proof="a3-d3 !b4",
             ),
         ),
     ),

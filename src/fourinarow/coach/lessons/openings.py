@@ -3,6 +3,10 @@
 from ...locales import N_
 from .steps import Lesson, Step
 
+MIDDLE = N_("Try the middle. Every line across and every slope needs that column.")
+FEWER_LINES = N_("Another hole is part of more lines.")
+SPRUNG = N_("Now Red can make three with both ends open, and you can block only one.")
+
 LESSONS = {
     "centre": Lesson(
         N_("Take the middle"),
@@ -13,7 +17,8 @@ LESSONS = {
                 "lines",
                 "4",
                 N_("Start in the hole that is part of the most lines of four."),
-                wrong=N_("Try the middle. Every line across and every slope needs that column."),
+                wrong=FEWER_LINES,
+                clue=MIDDLE,
                 reply="4",
             ),
             Step(
@@ -22,11 +27,11 @@ LESSONS = {
                 "4",
                 N_(
                     "Yes! That hole is in 7 lines, and a corner is in only 3. Amber went on top. "
-                    "Where now?"
+                    "Which is best now?"
                 ),
                 right=N_("That hole is in 13 lines. No hole is in more."),
                 wrong=N_("That leaves the best hole on the board to Amber."),
-                proof="d3",
+                clue=MIDDLE,
             ),
         ),
     ),
@@ -38,16 +43,20 @@ LESSONS = {
                 "1",
                 "lines",
                 "4",
-                N_("You go second, and Red began in a corner. Take the best hole."),
+                N_(
+                    "You go second, and Red began in a corner. Which hole is in the most lines?"
+                ),
                 right=N_("Yes. If they leave the middle, take it."),
                 wrong=N_("Red left the middle free. It is part of the most lines."),
+                clue=MIDDLE,
             ),
             Step(
                 "4",
                 "lines",
                 "4",
                 N_("This time Red began in the middle. Which hole is in the most lines now?"),
-                wrong=N_(
+                wrong=FEWER_LINES,
+                clue=N_(
                     "The hole on top of Red is in 10 lines. The holes beside Red are in only 5."
                 ),
                 reply="4",
@@ -56,9 +65,10 @@ LESSONS = {
                 "444",
                 "lines",
                 "4",
-                N_("Good. Red went up again. Do not let Red have all of the middle."),
+                N_("Good. Red went up again. Which hole is in the most lines now?"),
                 right=N_("Yes. Share the middle first, and then build out to the sides."),
                 wrong=N_("There is still a hole in the middle that is in 13 lines."),
+                clue=MIDDLE,
             ),
         ),
     ),
@@ -75,19 +85,19 @@ LESSONS = {
                     "Stop it now."
                 ),
                 right=N_("Yes. Now Red can grow only one way, and you can block that."),
-                wrong=N_(
-                    "Red can make three with both ends open. Play right beside the two red discs."
-                ),
+                wrong=SPRUNG,
+                clue=N_("Play on the bottom row, right beside the two red discs."),
+                marks="d1-e1",
             ),
             Step(
-                "446",
+                "416",
                 "safe",
                 "357",
                 N_("The same trap, with a gap in it. Spoil it."),
                 right=N_("Spoiled! Watch for this at the start of every game."),
-                wrong=N_(
-                    "Red can fill the gap and have both ends open. Play in the gap or beside it."
-                ),
+                wrong=SPRUNG,
+                clue=N_("Play in the gap between the two red discs."),
+                marks="d1-f1",
             ),
         ),
     ),

@@ -4,6 +4,7 @@ from ..primitives import export, popcount
 from .bitboard import (
     COLUMNS,
     EMPTY_POSITION,
+    UP,
     cells_in_lines,
     column_cells,
     first_player_moves,
@@ -11,6 +12,8 @@ from .bitboard import (
     occupied_in,
     playable_cells,
     position_of,
+    safe_cells,
+    threats,
     wins_now,
 )
 
@@ -63,11 +66,27 @@ def open_threats(position: int) -> int:
 
 
 @export
-def winning_holes(position: int) -> int:
-    """The cells, playable now, where either side would make four. A finished game has none."""
+def ringed_holes(position: int) -> int:
+    """For Rings: where the mover makes four, or else the one block that keeps the game going."""
     if winning_cells(position):
         return 0
-    return wins_now(mover_in(position), occupied_in(position)) | open_threats(position)
+    mover, occupied = mover_in(position), occupied_in(position)
+    theirs, playable = threats(mover ^ occupied, occupied), playable_cells(occupied)
+    return wins_now(mover, occupied) or safe_cells(playable, theirs) & theirs
+
+
+@export
+def dangerous_holes(position: int) -> int:
+    """For Rings: the opponent's other winning holes that are playable now.
+
+    Where no ring settles the move, those that one more disc would open are dangers too.
+    """
+    if winning_cells(position):
+        return 0
+    occupied, ringed = occupied_in(position), ringed_holes(position)
+    playable = playable_cells(occupied)
+    near = playable ^ ringed if ringed else playable | playable << UP
+    return threats(mover_in(position) ^ occupied, occupied) & near
 
 
 @export

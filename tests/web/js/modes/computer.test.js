@@ -154,16 +154,16 @@ for (const [opponent, agree] of [
   });
 }
 
-test("rings mark both sides' fours, but never in a ranked game", async (t) => {
+test("rings mark a win and a danger for the person to move, but never in a ranked game", async (t) => {
   const device = new Device(t);
   const page = await against(device, "human");
   await page.drop(121212);
-  assert.equal(page.marks("key").length, 0);
+  assert.deepEqual(page.scene.marks, []);
   await page.press("Rings");
-  assert.deepEqual(
-    page.marks("key").map(({ colour }) => colour),
-    ["red", "amber"],
-  );
+  assert.deepEqual(page.scene.marks, [
+    { column: 0, row: 3, kind: "play" },
+    { column: 1, row: 3, kind: "danger" },
+  ]);
   const ranked = await against(device, "easy");
   await ranked.playOut(library.wins["easy first"].slice(0, -1));
   assert.deepEqual([ranked.scene.marks, ranked.button("Rings")], [[], undefined]);

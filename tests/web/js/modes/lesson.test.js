@@ -12,17 +12,15 @@ test("every lesson explains a wrong try and a right one, and leads to the next",
     const page = await device.visit(address);
     assert.equal(page.scene.title, title);
     for (const step of steps) {
-      assert.deepEqual([page.moves, page.scene.text], [step.moves, step.task]);
-      if (step.wrong) {
-        const isWrong = (key) =>
-          !step.answers.includes(key) && page.scene.position.canPlay(key - 1);
-        await page.drop([..."1234567"].find(isWrong));
-        assert.equal(page.scene.text, step.wrong);
-        await (wordless ? device.wait(PAUSE_MS) : page.press("Try again"));
+      assert.deepEqual([page.moves, page.scene.text], [step.moves, step.asks[0].text]);
+      for (const tone of ["bad", "good"]) {
+        const tried = step.tries.find(({ view }) => view.tone === tone);
+        if (!tried) continue;
+        await page.drop(tried.columns[0] + 1);
+        assert.deepEqual([page.scene.text, page.scene.marks], [tried.view.text, tried.view.marks]);
+        if (tone === "bad") await (wordless ? device.wait(PAUSE_MS) : page.press("Try again"));
       }
-      await page.drop(step.answers[0]);
-      assert.equal(page.scene.text, step.right || step.task);
-      if (step !== steps.at(-1)) await (step.reply ? device.wait(PAUSE_MS) : page.press("Next"));
+      if (step !== steps.at(-1)) await (step.hasReply ? device.wait(PAUSE_MS) : page.press("Next"));
     }
     assert.equal(page.scene.status, "Lesson complete!");
     address = page.scene.actions.at(-1).href;
@@ -31,18 +29,16 @@ test("every lesson explains a wrong try and a right one, and leads to the next",
   assert.deepEqual(Object.keys(device.records("lesson")), Object.keys(lessons));
 });
 
-test("two misses show the answer", async (t) => {
+test("one miss gives a clue, and any more ring the answer", async (t) => {
   const page = await new Device(t).start("lesson/?name=seven");
-  assert.equal(page.marks("part").length, 4);
-  for (const shown of [0, 1]) {
+  for (const [words, rings] of [
+    [/both outlines/, 0],
+    [/in the ring/, 1],
+    [/in the ring/, 1],
+  ]) {
     await page.drop(7);
     await page.press("Try again");
-    assert.equal(page.marks("advised").length, shown);
+    assert.match(page.scene.text, words);
+    assert.deepEqual([page.marks("line").length, page.marks("play").length], [2, rings]);
   }
-});
-
-test("dots show who gets each hole", async (t) => {
-  const page = await new Device(t).start("lesson/?name=rows");
-  const colours = page.marks("fate").map(({ colour }) => colour);
-  assert.deepEqual(colours, ["red", "amber", "red", "amber", "amber"]);
 });

@@ -7,6 +7,7 @@ def test_every_diagram_is_drawn(page):
     page.goto("learn/")
     expect(page.locator("figure .rack")).to_have_count(page.locator("figure").count())
     expect(page.locator("#lines .ring.winning")).to_have_count(12)
+    expect(page.locator("#under .ring.danger")).to_have_count(2)
 
 
 def test_an_address_lands_on_its_lesson(page):

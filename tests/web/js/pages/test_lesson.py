@@ -38,6 +38,7 @@ def test_every_lesson_is_finished_by_keyboard_alone_on_a_small_phone(device):
                 press(page, a_wrong_column(step))
                 expect_whole(step.wrong)
                 press(page, ["Enter"])
+                expect_whole(step.clue or step.task)
             press(page, step.answers[0])
             if step.right:
                 expect_whole(step.right)
@@ -69,11 +70,3 @@ def test_the_first_lesson_shows_no_words_and_can_be_finished(page):
     page.get_by_role("link", name="All lessons").click()
     expect(page.locator("#lessons-done")).to_have_text(f"Lessons done: 1 of {len(LESSONS)}")
     expect(page.locator("#threats [aria-current=step]")).to_be_in_viewport()
-
-
-def test_dots_show_who_gets_each_hole(page):
-    page.goto("lesson/?name=rows")
-    dots = page.locator("four-board .ring.fate .disc")
-    expect(dots).to_have_count(5)
-    colours = dots.evaluate_all("(dots) => dots.map((dot) => dot.dataset.colour)")
-    assert colours == ["red", "amber", "red", "amber", "amber"]

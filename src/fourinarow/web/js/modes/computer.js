@@ -302,7 +302,7 @@ export class ComputerMode {
       : "";
     return {
       ...board,
-      marks: this.#points ? [] : ringsOn(position, colours),
+      marks: this.#points ? [] : ringsOn(board),
       text: this.#points ? "" : ringsText(position),
       ...hint.shown,
       title: t(level.name),

@@ -9,10 +9,7 @@ import { find } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
 import { finishedLessons } from "../records/progress.js";
-import { marksOn } from "../screen/diagram.js";
-import { winningHoles } from "./rings.js";
 
-/** @import { Mark } from "../screen/board.js" */
 /** @import { GameScreen } from "../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../screen/scene.js" */
 
@@ -20,7 +17,6 @@ const NAMES = Object.keys(lessons);
 /** Long enough to see what a disc has done. */
 const PAUSE_MS = 1200;
 const WORDS = "h1, #status, #progress, #advice, #actions span";
-const MISSES_BEFORE_THE_ANSWER = 2;
 
 /** @implements {Mode} */
 export class LessonMode {
@@ -51,12 +47,18 @@ export class LessonMode {
     return this.#lesson.steps[this.#index];
   }
 
+  get #view() {
+    const { asks, tries } = this.#step;
+    const tried = tries.find(({ columns }) => columns.some((column) => column === this.#tried));
+    return tried?.view ?? asks[Math.min(this.#misses, asks.length - 1)];
+  }
+
   get #isRight() {
-    return this.#tried !== null && this.#step.answers.includes(String(this.#tried + 1));
+    return this.#view.tone === "good";
   }
 
   get #isWrong() {
-    return this.#tried !== null && !this.#isRight;
+    return this.#view.tone === "bad";
   }
 
   get #isDone() {
@@ -73,7 +75,7 @@ export class LessonMode {
       sendWaiting();
     }
     this.#show();
-    const goesOnByItself = this.#isRight ? this.#step.reply : this.#lesson.wordless;
+    const goesOnByItself = this.#isRight ? this.#step.hasReply : this.#lesson.wordless;
     if (goesOnByItself) {
       this.#pause.run(async (signal) => {
         await delay(PAUSE_MS, signal);
@@ -120,27 +122,6 @@ export class LessonMode {
     };
   }
 
-  /** One to a hole. @param {Position} position */
-  #marksOn(position) {
-    const { marks, proof, answers, goal } = this.#step;
-    const proved = marksOn(position, proof);
-    /** @type {Mark[]} */
-    const all = marksOn(position, marks);
-    if (this.#isRight) all.push(...proved);
-    else if (this.#misses) {
-      const rings = proved.filter(({ kind }) => kind === "key");
-      all.push(...rings.map((ring) => ({ ...ring, colour: undefined })));
-    }
-    if (this.#tried !== null || (this.#misses && goal === "four")) {
-      all.push(...winningHoles(position, CLASSIC));
-    }
-    if (this.#tried === null && this.#misses >= MISSES_BEFORE_THE_ANSWER) {
-      const column = Number(answers[0]) - 1;
-      all.push({ column, row: position.landingRow(column), kind: "advised" });
-    }
-    return [...new Map(all.map((mark) => [`${mark.column} ${mark.row}`, mark])).values()];
-  }
-
   /** @returns {Scene} */
   get scene() {
     const [{ title, steps, wordless }, step] = [this.#lesson, this.#step];
@@ -152,28 +133,20 @@ export class LessonMode {
       icon: "list",
       href: `${pageUrl("learn/")}#${this.#name}`,
     };
-    const frame = {
+    const { status, text, tone, marks } = this.#view;
+    return {
       title: t(title),
       caption: t("Step {step} of {steps}", { step: this.#index + 1, steps: steps.length }),
+      status: t(status, { name: colourName(CLASSIC[start.turn]) }),
+      text: text && t(text),
+      tone,
       position,
-      marks: this.#marksOn(position),
+      marks,
+      open: this.#tried === null,
       colours: CLASSIC,
       viewer: start.turn,
       actions: [all, this.#nextAction],
-    };
-    if (this.#tried === null) {
-      const status = t("Your turn, {name}", { name: colourName(CLASSIC[start.turn]) });
-      return { ...frame, open: true, status, text: t(step.task) };
-    }
-    if (this.#isWrong) {
-      return { ...frame, status: t("Not that one."), text: t(step.wrong), tone: "bad" };
-    }
-    return {
-      ...frame,
-      status: this.#isDone ? t("Lesson complete!") : t("Right!"),
-      text: t(step.right || step.task),
-      tone: "good",
-      ending: this.#isDone || wordless ? { winner: start.turn } : undefined,
+      ending: this.#isDone || (wordless && this.#isRight) ? { winner: start.turn } : undefined,
     };
   }
 }

@@ -1,28 +1,24 @@
-/** An aid for those who cannot read a hint: a ring on any hole where somebody is about to make four. */
+/** An aid for those who cannot read a hint: it marks the fours that are about to be made. */
 
 import { isInRatedGame } from "../account/rated-games.js";
-import { cellsIn, kernel, otherSide } from "../engine/position.js";
+import { cellsIn, kernel } from "../engine/position.js";
 import { t } from "../platform/messages.js";
 import { showsRings } from "../records/settings.js";
 
 /** @import { Position } from "../engine/position.js" */
 
 /**
- * Each holds a faint disc of whoever would win there.
- * @param {Position} position @param {import("../engine/colours.js").Colour[]} colours
+ * For the person to move. None while the aid is off.
+ * @param {{position: Position, open: boolean}} board
  * @returns {import("../screen/board.js").Mark[]}
  */
-export function winningHoles(position, colours) {
-  if (position.isOver) return [];
-  return cellsIn(kernel.word("winning_holes", position.key)).map((cell) => {
-    const side = position.play(cell.column).winner ?? otherSide(position.turn);
-    return { ...cell, kind: "key", colour: colours[side] };
-  });
+export function ringsOn({ position, open }) {
+  if (!open || !showsRings.get() || isInRatedGame(position)) return [];
+  /** @param {string} name @param {"play" | "danger"} kind */
+  const marks = (name, kind) =>
+    cellsIn(kernel.word(name, position.key)).map((cell) => ({ ...cell, kind }));
+  return [...marks("ringed_holes", "play"), ...marks("dangerous_holes", "danger")];
 }
-
-/** None while the aid is off. @type {typeof winningHoles} */
-export const ringsOn = (position, colours) =>
-  showsRings.get() && !isInRatedGame(position) ? winningHoles(position, colours) : [];
 
 /** @param {() => void} onChange @returns {import("../screen/scene.js").Action} */
 export const ringsAction = (onChange) => ({
@@ -38,4 +34,6 @@ export const ringsAction = (onChange) => ({
 
 /** What the aid does, until the first discs are down. @param {Position} position */
 export const ringsText = ({ discs }) =>
-  showsRings.get() && discs.length < 2 ? t("A ring shows where somebody can make four.") : "";
+  showsRings.get() && discs.length < 2
+    ? t("A ring shows where to win or block. A triangle shows where the other side would win.")
+    : "";

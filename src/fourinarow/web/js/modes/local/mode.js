@@ -197,7 +197,7 @@ export class LocalMode {
     const run = () => this.#editPlayers();
     return {
       ...board,
-      marks: ringsOn(position, colours),
+      marks: ringsOn(board),
       text: this.#tossed || ringsText(position),
       ...hint.shown,
       title: t("Two players"),
