@@ -248,7 +248,7 @@ CLAIMS = {
     r"not have to block in column 2": lambda s: 1 not in s.grid.winning_columns(s.me),
     r"no new threat": lambda s: not s.new_threats,
     r"blocks your threat": lambda s: s.grid.winning_columns(s.me) == [s.tried],
-    r"threat is in the outline": lambda s: s.holes(s.lines[0]) == s.threats(s.me),
+    r"threat is the gap in the outline": lambda s: s.holes(s.lines[0]) == s.threats(s.me),
     r"is on row 3": lambda s: {row for _, row in s.threats(s.me)} == {2},
     r"is on row 4": lambda s: {row for _, row in s.threats(s.me)} == {3},
     r"Row 6 is an even row": lambda s: {row for _, row in s.new_threats} == {5},

@@ -116,7 +116,7 @@ LESSONS = {
                 "win",
                 "1",
                 N_(
-                    "Your threat is in the outline. You win if Amber plays under it. "
+                    "Your threat is the gap in the outline. You win if Amber plays under it. "
                     "Wait: play somewhere else."
                 ),
                 wrong=AMBER_BLOCKS,

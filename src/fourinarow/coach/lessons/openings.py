@@ -43,9 +43,7 @@ LESSONS = {
                 "1",
                 "lines",
                 "4",
-                N_(
-                    "You go second, and Red began in a corner. Which hole is in the most lines?"
-                ),
+                N_("You go second, and Red began in a corner. Which hole is in the most lines?"),
                 right=N_("Yes. If they leave the middle, take it."),
                 wrong=N_("Red left the middle free. It is part of the most lines."),
                 clue=MIDDLE,

@@ -168,3 +168,15 @@ test("rings mark a win and a danger for the person to move, but never in a ranke
   await ranked.playOut(library.wins["easy first"].slice(0, -1));
   assert.deepEqual([ranked.scene.marks, ranked.button("Rings")], [[], undefined]);
 });
+
+test("rings show nothing while the computer is to move", async (t) => {
+  const page = await against(new Device(t), "tadpole");
+  await page.press("Rings");
+  const moves = library.wins["tadpole first"];
+  while (page.moves.length < moves.length - 1) {
+    await page.drop(moves[page.moves.length]);
+    assert.deepEqual(page.scene.marks, []);
+    await page.device.wait(PAUSE_MS);
+  }
+  assert.ok(page.marks("play").some(({ column }) => column === moves.at(-1) - 1));
+});

@@ -35,5 +35,5 @@ export const ringsAction = (onChange) => ({
 /** What the aid does, until the first discs are down. @param {Position} position */
 export const ringsText = ({ discs }) =>
   showsRings.get() && discs.length < 2
-    ? t("A ring shows where to win or block. A triangle shows where the other side would win.")
+    ? t("A ring shows where to play. A triangle means danger.")
     : "";
