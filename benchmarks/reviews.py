@@ -1,98 +1,111 @@
-"""How well the coach explains beginners' losses, and whether its accuracy follows strength.
+"""Whether all that the coach shows a beginner is true, and whether its accuracy follows strength.
 
-Usage: python -m benchmarks.reviews [losses | accuracy].
+Usage: python -m benchmarks.reviews [shown | rings | accuracy].
 """
 
 import functools
 import importlib
+import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from itertools import count, islice, pairwise, product
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise, product
 
-from fourinarow import Board, Player, Solver
-from fourinarow.coach.reviews import accuracy, hint, hint_report, reports_on, worded
-from fourinarow.engine.coach import Report, moment_in, report_on
+from fourinarow import Board, Player, Solver, choose_move
+from fourinarow.coach.reviews import accuracy, hint_report, reports_on
+from fourinarow.engine.cards import hint_card
+from fourinarow.engine.coach import Report
+from fourinarow.kernel.coach.card import NONE
+from fourinarow.kernel.coach.game import QUITS
 from fourinarow.opponents.ladder import POND
-from fourinarow.solver import shared_searcher
 
 from .measure import finish, print_header, print_row
-from .players import play
+from .players import BEGINNERS, beginner_move, play
 
-LOSSES = 1000
-PAIRS = list(product(("learner", "careful"), ("hop-easy", "hop-medium", "hop-hard"), Player))
+GAMES = 1000
+SEATS = list(product(("hop-easy", "hop-medium", "hop-hard", "tadpole", "normal"), (0, 1)))
 FIXED_OPPONENT, LADDER_GAMES = "normal", 60
+COUNTS = ("games", "moves", "hints", "tries", "cards", "rings", "dangers")
+OPENINGS = {
+    "key": "Their last real chance",
+    "ending": "The ending that they met",
+    "best": "Their best move, in a win",
+    "missed": "A missed win",
+    "end": "The last move",
+}
 
-TACTIC = "A tactic, with its holes ringed"
-IDEA = "Another idea, with its hole ringed"
-LAST_HOLE = "No idea: only the hole that won the real game is ringed"
-NOTHING = "No move of the loser's with a better one to find"
-
-checker = importlib.import_module("tests.support.reasons")
-
-
-def lost_games() -> Iterator[Board]:
-    for seed in count():
-        child, level, side = PAIRS[seed % len(PAIRS)]
-        board = play({side: child, side.other: level}, seed)
-        if board.winner is side.other:
-            yield board
+checker = importlib.import_module("tests.support.stories")
+solver = functools.cache(Solver)
 
 
-def is_at_fault(report: Report) -> bool:
-    return bool(report.traits & {"fault", "slow"}) or report.verdict == "mistake"
+def game_of(child: str, seed: int) -> tuple[Board, int]:
+    """With the child's side."""
+    level, side = SEATS[seed % len(SEATS)]
+    player = list(Player)[side]
+    return play({player: child, player.other: level}, seed), side
 
 
-def opening_kind(board: Board, index: int, report: Report) -> str:
-    """The checker has confirmed that a fault or a mistake has a better move."""
-    is_losers = index % 2 == len(board.moves) % 2
-    if not is_losers or not is_at_fault(report):
-        return NOTHING
-    shown = board.moves[: index + 1]
-    is_ringed = any(row >= shown.count(column) for column, row in report.cells)
-    if "fault" in report.traits:
-        return TACTIC if is_ringed else NOTHING
-    return IDEA if is_ringed else LAST_HOLE
+def study(child: str, seed: int) -> Counter[object]:
+    """Raises if the plain grid contradicts anything that is shown."""
+    board, side = game_of(child, seed)
+    dice = random.Random(seed)
+    some = dice.randrange(1, len(board.moves))
+    views = (0, 1 - side), (0, NONE), (some, side)
+    seen: Counter[object]
+    seen, story = checker.check_game(board.moves, side, solver(), *views)
+    seen[next(iter(story.values()))] += 1
+    if seed % 5 == 0:  # The same game, cut short.
+        quitting = 0, side, dice.choice((NONE, 0, 1)), dice.choice(QUITS)
+        seen += checker.check_game(board.moves[:some], side, solver(), quitting)[0]
+        seen["games"] -= 1
+    return seen
 
 
-def study(board: Board, solver: Solver) -> Counter[str]:
-    """Raises if the plain grid contradicts a sentence."""
-    scores_of = functools.cache(lambda moves: solver.scores(Board(moves)))
-    reports, tally = reports_on(board), Counter[str]()
-    for index, record in reversed(list(enumerate(worded(board, reports)))):
-        report, before = reports[index], Board(board.moves[:index])
-        checker.check_move(before.moves, report, record, scores_of)
-        tally["moves"] += 1
-        if index % 2 != len(board.moves) % 2:
-            continue
-        advice = hint_report(before)
-        checker.check_hint(before.moves, advice, hint(before), scores_of)
-        tally.update(["hints", f"hint {advice.idea}"])
-        if is_at_fault(report):
-            retry = functools.partial(report_on, shared_searcher(), None, before.key)
-            tally["refused"] += len(checker.refused_mends(before.moves, report, retry, scores_of))
-            tally["retried"] += 1
-    loser = len(board.moves) % 2
-    opening = moment_in(reports, "opening", loser, loser)
-    tally[NOTHING if opening is None else opening_kind(board, opening, reports[opening])] += 1
-    return tally
+def shown() -> list[str]:
+    print_header("Beginner", *map(str.capitalize, COUNTS))
+    total = Counter[object]()
+    with ProcessPoolExecutor() as pool:
+        for child in BEGINNERS:
+            studies = pool.map(study, [child] * GAMES, range(GAMES), chunksize=10)
+            seen = sum(studies, Counter[object]())
+            print_row(child, *(f"{seen[each]:,}" for each in COUNTS))
+            total += seen
+    print_header("The review opens on", "Games")
+    for kind, title in OPENINGS.items():
+        print_row(title, total[kind])
+    return []
 
 
-def losses() -> list[str]:
-    solver = Solver()
-    tally = sum((study(board, solver) for board in islice(lost_games(), LOSSES)), Counter[str]())
-    print(f"All {tally['moves']:,} moves' sentences and {tally['hints']:,} hints are confirmed.")
-    print_header("The review opens on", "Losses")
-    for kind in (TACTIC, IDEA, LAST_HOLE, NOTHING):
-        print_row(kind, tally[kind])
-    print(f"\nTry again refuses {tally['refused']} mends of {tally['retried']:,} mistakes.")
-    for idea in ("none", "room"):
-        print(f'Hints whose idea is "{idea}": {tally[f"hint {idea}"] / tally["hints"]:.1%}')
-    return (
-        ["too few reviews open on a move to mend"] * (tally[NOTHING] > 0.01 * LOSSES)
-        + ["too few reviews name a tactic"] * (tally[TACTIC] < 0.9 * LOSSES)
-        + ["Try again refuses a mend"] * (tally["refused"] > 0)
-    )
+def follow_rings(child: str, seed: int) -> tuple[int, int]:
+    """From some point of a game, the child asks for every hint and drops in its ring.
+
+    Returns what best play would have given the child at that point, and what they got: 1, 0 or -1.
+    """
+    game, side = game_of(child, seed)
+    dice = random.Random(seed)
+    board = Board(game.moves[: dice.randrange(side, len(game.moves), 2)])
+    player, score = board.turn, solver().score(board)
+    while not board.is_over:
+        if board.turn is not player:
+            board = board.play(choose_move(board, "perfect", seed))
+        elif rings := hint_card(hint_report(board), is_answer=True).play:
+            board = board.play(dice.choice(sorted(rings))[0])
+        else:
+            board = board.play(beginner_move(board, child, dice))
+    return max(
+        -1, min(score, 1)
+    ), 0 if board.winner is None else 1 if board.winner is player else -1
+
+
+def rings() -> list[str]:
+    print_header("Beginner who follows the rings", "Won", "Drew", "Lost", "Did worse for it")
+    worse = 0
+    for child in BEGINNERS:
+        results = [follow_rings(child, seed) for seed in range(GAMES)]
+        got = Counter(result for _, result in results)
+        worse += (theirs := sum(result < due for due, result in results))
+        print_row(child, got[1], got[0], got[-1], theirs)
+    return ["a ring misled a child"] * (worse > 0)
 
 
 def accuracy_of(level: str) -> tuple[int, int]:
@@ -104,17 +117,17 @@ def accuracy_of(level: str) -> tuple[int, int]:
 
 
 def ladder() -> list[str]:
-    print_header("Level", "Moves that mattered", "Accuracy")
+    print_header("Level", "Big choices", "Accuracy")
     shares = {}
     for level in POND:
-        right, mattered = accuracy_of(level)
-        shares[level] = right / mattered
-        print_row(level, mattered, f"{shares[level]:.1%}")
+        right, choices = accuracy_of(level)
+        shares[level] = right / choices
+        print_row(level, choices, f"{shares[level]:.1%}")
     return [
         f"{b} is no more accurate than {a}" for a, b in pairwise(POND) if shares[b] <= shares[a]
     ]
 
 
 if __name__ == "__main__":
-    parts = {"losses": losses, "accuracy": ladder}
+    parts = {"shown": shown, "rings": rings, "accuracy": ladder}
     finish([miss for name in sys.argv[1:] or parts for miss in parts[name]()])

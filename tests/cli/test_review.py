@@ -54,3 +54,21 @@ def test_a_grid_is_reviewed_with_a_warning_about_its_order():
 
 def test_what_cannot_be_reviewed_gives_one_line():
     assert "cannot read none.txt" in complaint(in_process("review", "none.txt"))
+
+
+def test_the_story_is_the_pages():
+    lines = in_process("review", "--story", "4423655454447533236666533222111527617711").stdout
+    assert lines.splitlines()[:2] == [
+        "After move 38. Why Red lost: Out of safe moves. "
+        "Red had no safe column left. Every move let Amber make four.",
+        "After move 3. Red’s move: It started earlier. "
+        "The middle was the place to play. It is part of the most lines.",
+    ]
+
+
+def test_a_practice_game_is_reviewed_from_where_it_began(tmp_path):
+    (tmp_path / "games.csv").write_text("moves,start\n4455637,44556\n")
+    for game in (tmp_path / "games.csv", "https://example.org/review/?pos=4455637&from=44556"):
+        lines = in_process("review", str(game)).stdout.splitlines()
+        assert [line.split()[0] for line in lines] == ["6.", "7."]
+        assert not any("decided" in line for line in lines)

@@ -1,14 +1,14 @@
 """The interpreted, native and WebAssembly kernels must give the same answers."""
 
 import pickle
-import random
 
 import pytest
 
 from fourinarow import Board, Solver, choose_move
+from fourinarow.coach.reviews import reports_on
 from fourinarow.engine import coach, searcher
+from fourinarow.engine.cards import Reviewed
 from fourinarow.engine.levels import level_move
-from fourinarow.kernel.coach import story
 from fourinarow.kernel.levels import choice
 from fourinarow.solver import shared_searcher
 from tests.support.commands import python
@@ -87,6 +87,8 @@ print([choose_move(*question) for question in {asked}])"""
 
 COACHED = [Board(quiet_game(seed, 28 + seed % 12)) for seed in range(30)]
 
+ENDINGS = ("4423655454447533236666533222111527617711", "444453343343763565525572271666171")
+
 COACH_IN_BROWSER = """async (games) => {
   const script = document.querySelector("script[type=module]").src;
   const load = (path) => import(new URL(path, script));
@@ -114,15 +116,15 @@ def native_reports(boards):
 
 
 @pytest.mark.integration
-def test_interpreted_reports_and_hints_match_native_ones():
+def test_interpreted_reports_and_cards_match_native_ones():
     program = f"""
 import pickle
 from fourinarow import Board
-from tests.kernel.test_three_forms import native_reports
-print(pickle.dumps(native_reports({COACHED})).hex())"""
+from tests.kernel.test_three_forms import cards_of_endings, native_reports
+print(pickle.dumps([native_reports({COACHED}), cards_of_endings()]).hex())"""
     run = python("-c", program, FOURINAROW_KERNEL="interpreted")
     assert run.returncode == 0, run.stderr
-    assert pickle.loads(bytes.fromhex(run.stdout)) == native_reports(COACHED)
+    assert pickle.loads(bytes.fromhex(run.stdout)) == [native_reports(COACHED), cards_of_endings()]
 
 
 def test_webassembly_reports_and_hints_match_native_ones(page):
@@ -132,21 +134,12 @@ def test_webassembly_reports_and_hints_match_native_ones(page):
     assert [coach.report_in([*map(int, words)]) for words in answers] == native_reports(boards)
 
 
-def test_all_three_forms_choose_the_same_moments(page):
-    dice, sides = random.Random(1), (story.NONE, 0, 1)
-    asked = [
-        (
-            moment,
-            discs,
-            *dice.choices(sides, k=2),
-            *(dice.getrandbits(discs) & dice.getrandbits(discs) for _ in story.TRAITS_READ),
-        )
-        for moment in range(len(story.MOMENTS))
-        for discs in [*range(43)] * 4
-    ]
-    native = [coach.story_moment(*question) for question in asked]
-    assert [story.story_moment(*question) for question in asked] == native
-    page.goto("./")
-    assert (
-        page.evaluate(IN_BROWSER, ["story_moment", [[*map(str, each)] for each in asked]]) == native
-    )
+def cards_of_endings():
+    """Of the last moves of some games. The scripts' tests hold WebAssembly's to the native ones."""
+    cards = []
+    for board in map(Board.parse, ENDINGS):
+        start = len(board.moves) - 3
+        game = Reviewed(reports_on(board, start=start), start)
+        for index in game.tell_story():
+            cards += [game.move_card(index), game.step_card(max(index, start), 1)]
+    return cards

@@ -6,8 +6,8 @@
 import re
 from contextlib import contextmanager
 
-from fourinarow.coach.sentences import HINTS, REASONS
-
+from fourinarow.coach.words.hints import HINTS
+from fourinarow.coach.words.moves import REASONS
 from tests.support.grid import LINES_THROUGH
 from tests.support.tactics import LONGEST_FORCING, Position
 
@@ -34,15 +34,11 @@ class Claims:
     def check(self):
         report = self.report
         if report.mood == "hopeless":
-            return self.hopeless()
+            self.hopeless()
+            return
         if report.idea not in ("block", "under"):
             assert (report.line[0] == report.column) == (report.mood != "missed")
-        support = getattr(self, report.idea)()
-        assert report.support == (support or set())
-        return None
-
-    def support(self, grid, side):
-        return {disc for hole in self.report.cells for disc in grid.partners(hole, side)}
+        getattr(self, report.idea)()
 
     def four(self):
         column = self.report.idea_column
@@ -56,17 +52,15 @@ class Claims:
         assert self.report.cells == {self.before.landing(column)}
         assert (column == self.report.column) == (self.report.mood == "made")
         assert not self.before.allows(column, 0)
-        return self.support(self.before, self.other)
 
     def under(self, side=None):
         side = self.other if side is None else side
         assert self.report.cells == {self.above}
         assert self.above in self.before.traps(side)
-        return self.support(self.before, side)
 
     def wasted(self):
         assert self.after.winning_columns(self.side) == [self.report.column]
-        return self.under(self.side)
+        self.under(self.side)
 
     def attack(self):
         """Play out a win with a threat at every move. Returns its first grid and last holes."""
@@ -91,7 +85,6 @@ class Claims:
         assert holes == self.report.cells
         assert (len({column for column, _ in holes}) == 1) == (self.report.idea == "stacked")
         assert holes <= grid.threats(1 - grid.turn)
-        return self.support(grid, 1 - grid.turn)
 
     stacked = double
 
@@ -121,7 +114,6 @@ class Claims:
         assert last.turn == winner == last.heights[line[-1]] % 2 == (self.report.idea == "even")
         assert not stuck.winning_columns(winner)
         assert all(stuck.allows(column, 0) for column in stuck.open_columns())
-        return self.support(self.before, winner)
 
     even = odd
 
@@ -152,12 +144,10 @@ class Claims:
 
     def three(self):
         assert self.report.cells == self.before.new_threats(self.report.column, self.side) != set()
-        return self.support(self.after, self.side)
 
     def avoid(self):
         assert self.report.cells == self.before.traps(self.other) != set()
         assert not self.after.winning_columns(self.other)
-        return self.support(self.before, self.other)
 
     def spoil(self):
         assert self.report.cells == {self.played}
@@ -169,7 +159,7 @@ class Claims:
         assert any(self.other not in map(self.before.cells.get, line) for line in lines)
 
     def none(self):
-        """The sentences of OUTCOMES, and the hint that has no idea."""
+        """The sentences of a move with no reason, and the hint that has no idea."""
         assert not self.report.cells
         assert not self.after.winning_columns(self.other)
         if self.report.verdict == "mistake":
@@ -188,7 +178,6 @@ class Claims:
             "double": now,
         }
         assert report.cells == holes[report.idea] <= before.threats(self.other)
-        assert report.support == self.support(before, self.other)
         assert report.line[0] == report.column
         assert report.line[1] in self.after.winning_columns(self.other)
 
@@ -239,8 +228,10 @@ class Claims:
             "oversight": report.mood == "missed" and report.idea in ATTACKS,
             "save": self.reason in ("made block", "made prevent"),
             "slow": report.idea == "buildup",
-            "mattered": len(set(map(outcome, self.scores.values()))) > 1,
         }
+        is_mistake = outcome(report.score) != outcome(report.best_score)
+        traits["choice"] = any(traits.values()) or len(set(map(outcome, self.scores.values()))) > 1
+        traits["at fault"] = is_mistake or traits["fault"] or traits["slow"]
         assert report.traits == {name for name, holds in traits.items() if holds}
 
     def check_mends(self):
@@ -269,22 +260,22 @@ def columns_in(text):
 
 
 def check_move(moves, report, record, scores_of):
-    """`record` is the report in words."""
+    """`record` is the report in words, or None."""
     with naming(moves, report):
         claims = Claims(moves, report, scores_of)
         assert (claims.reason in REASONS) == (report.idea != "none")
-        assert record.reason == (claims.reason if report.idea != "none" else None)
         claims.check_scores()
         claims.check()
         claims.check_traits()
         claims.check_mends()
+        if record is None:
+            return
+        assert record.reason == (claims.reason if report.idea != "none" else None)
         named = report.idea_column if record.reason else report.better
         assert columns_in(record.text) in ([], [named])
         if record.reason:
             names = {"mover": NAMES[claims.side], "other": NAMES[claims.other]}
-            assert record.text == REASONS[record.reason].named.format(
-                **names, idea_column=named + 1
-            )
+            assert record.text == REASONS[record.reason].named.format(**names, column=named + 1)
 
 
 def check_hint(moves, report, hint, scores_of):
@@ -302,14 +293,3 @@ def check_hint(moves, report, hint, scores_of):
         wins_in = 22 - report.score - len(moves) // 2
         announced = [str(wins_in)] if report.score > 0 and 2 <= wins_in <= 6 else []
         assert re.findall(r"win in (\d+) move", hint.nudge) == announced
-
-
-def is_mended_by(played, tried):
-    """How "Try again" reads two reports on the same position."""
-    return tried.column in played.mends or tried.score >= played.needed
-
-
-def refused_mends(moves, report, report_on, scores_of):
-    """The moves that mend a mistake and that "Try again" refuses. `report_on` takes a column."""
-    mending = Claims(moves, report, scores_of).mending_columns()
-    return {column for column in mending if not is_mended_by(report, report_on(column))}

@@ -41,7 +41,7 @@ TOUR = {
     ],
     "hint": [
         "play/?opponent=hop-medium",
-        *("see #character svg", "tap #hint", "Enter", "see .ring.advised"),
+        *("see #character svg", "tap #hint", "Enter", "see .ring.play"),
     ],
     "stuck": [
         "block **/workers/opponent.js",

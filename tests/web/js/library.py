@@ -1,11 +1,13 @@
 """What the Python library answers, for the scripts' tests to compare with."""
 
 import random
+from itertools import product
 
 from benchmarks.next_opponent import OUTCOMES, CareerGame, next_opponent
-from fourinarow import Board, Solver, choose_move, deciding_move, review
+from fourinarow import Board, Solver, choose_move
 from fourinarow.coach.puzzles import IDEAS, puzzles_of
-from fourinarow.coach.reviews import accuracy, reports_on
+from fourinarow.coach.reviews import accuracy, in_words, reports_on
+from fourinarow.engine.cards import Reviewed
 from fourinarow.opponents.ladder import LEVELS
 from tests.support.games import game_against, lost_game, result, won_game
 from tests.support.grid import quiet_game
@@ -46,14 +48,26 @@ def puzzles(solver):
         yield {"idea": name, "moves": puzzle.moves, "right": prove(name, puzzle, solver), **words}
 
 
-def reviewed():
-    game = lost_game("hop-easy", 3)
-    return {
-        "moves": game.notation,
-        "texts": [record.text for record in review(game)],
-        "deciding": deciding_move(game),
-        "accuracy": accuracy(reports_on(game)[::2]),
-    }
+def shown(card, viewer):
+    """As a scene has it."""
+    marks = [f"{kind} {c} {r}" for kind in ("play", "danger") for c, r in getattr(card, kind)]
+    marks += ["line {} {} {} {}".format(*first, *last) for first, last in card.outlines]
+    said = (in_words(*each, viewer=viewer) for each in ([card.caption], [card.heading], card.text))
+    return [*said, card.tone, sorted(marks)]
+
+
+def reviews():
+    games = [lost_game("hop-easy", 3), Board.parse("4423655454447533236666533222111527617711")]
+    for game, viewer in product(games, (0, 1, -1)):
+        reports = reports_on(game)
+        reviewed = Reviewed(reports, viewer=viewer)
+        opening = next(iter(reviewed.tell_story()))
+        yield {
+            "query": game.notation + ("&side=first", "&side=second", "")[viewer],
+            "opening": opening,
+            "cards": [shown(reviewed.move_card(index), viewer) for index in range(len(reports))],
+            "accuracy": accuracy(reports[viewer == 1 :: 2]),
+        }
 
 
 def answers():
@@ -73,6 +87,6 @@ def answers():
         "gamesAgainstItself": list(games_against_itself()),
         "careers": list(careers()),
         "puzzles": list(puzzles(solver)),
-        "reviewed": reviewed(),
+        "reviews": list(reviews()),
         "pastes": [[text, reading_of(text)] for text in messy_texts(4000)],
     }

@@ -64,15 +64,12 @@ FAULTS = {
     ),
 }
 
-# For a tactic that was missed or allowed, and now is not.
+# For a tactic that was allowed, and now is not.
 MENDED = {
-    "four": Voices(N_("That makes four in a row!")),
     "block": Voices(N_("That blocks it.")),
     "under": Voices(N_("That keeps the dangerous hole out of reach.")),
     "prevent": Voices(N_("Now the double threat cannot be played.")),
-    "double": Voices(N_("That move wins.")),
     "chase": Voices(N_("Now that attack cannot start.")),
-    "forcing": Voices(N_("That move wins.")),
 }
 
 _TITLES = {name: Voices(each.title) for name, each in FAULTS.items()}

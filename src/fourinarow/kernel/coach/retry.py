@@ -4,6 +4,7 @@ from ..primitives import Memory, export, kernel
 from ..rules.bitboard import occupied_in
 from .card import (
     BAD_NEWS,
+    CAPTION,
     GOOD_NEWS,
     HEADING,
     IS_DONE,
@@ -23,6 +24,7 @@ from .report import (
     FAULT,
     IS_AT_FAULT,
     IS_FAULT,
+    IS_OVERSIGHT,
     IS_TACTIC,
     KEEPS,
     MENDS,
@@ -41,6 +43,7 @@ def task_card(played: Memory, hints: int, card: Memory) -> int:
     """One hint marks what matters, if anything can be marked. The next rings a move."""
     side = mover_of(played)
     clear(card)
+    title(card, CAPTION, Say.WHOSE_MOVE, side)
     title(card, HEADING, Say.FIND_BETTER, side)
     if hints:
         mark_before(card, played, False)
@@ -65,7 +68,7 @@ def praise(card: Memory, played: Memory, tried: Memory, is_mend: bool) -> None:
     if has(tried, IS_TACTIC) and not has(tried, IS_AT_FAULT):
         say_reason(card, tried)
         mark_after(card, tried, side)
-    elif is_mend and has(played, IS_FAULT):
+    elif is_mend and has(played, IS_FAULT) and not has(played, IS_OVERSIGHT):
         say(card, FAULT_MENDED + played[FAULT], side)
     elif score < 0:
         say(card, Say.LASTS_LONGER, side)

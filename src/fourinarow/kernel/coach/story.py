@@ -92,8 +92,8 @@ def slow_cause(game: Memory, loser: int) -> int:
     """The move that let that run be prepared, or else the mistake that lost the game, or NONE."""
     start = run_start(game, loser)
     slow = latest(game, loser, IS_SLOW, start + 1)
-    is_near = slow != NONE and slow >= start - BUILDUP_DISCS
-    return slow if is_near else latest(game, loser, IS_FATAL, game[DISCS])
+    fatal = latest(game, loser, IS_FATAL, game[DISCS])
+    return max(slow, fatal) if slow >= start - BUILDUP_DISCS else fatal
 
 
 @export

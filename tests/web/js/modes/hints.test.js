@@ -14,7 +14,7 @@ test("a hint says what to look for, then the column, and goes with the next disc
   assert.equal(page.scene.text, "Player 1 is about to make four. Where?");
   assert.deepEqual(
     page.scene.marks.map(({ kind }) => kind),
-    ["part", "part", "part"],
+    ["line"],
   );
   await page.press("Hint");
   assert.equal(page.scene.text, "Play column 1. It blocks Player 1’s four.");
@@ -22,10 +22,10 @@ test("a hint says what to look for, then the column, and goes with the next disc
   assert.equal(page.scene.text, "");
 });
 
-test("a hint rings both of two threats", async (t) => {
+test("a hint marks both of two threats as dangers", async (t) => {
   const page = await hintAfter(new Device(t), 44553);
   assert.match(page.scene.text, /two ways to make four/);
-  assert.equal(page.marks("key").length, 2);
+  assert.equal(page.marks("danger").length, 2);
 });
 
 test("the error of a hint goes once asking again has worked", async (t) => {

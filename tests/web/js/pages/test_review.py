@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from fourinarow import deciding_move
 from fourinarow.coach.reviews import accuracy, reports_on
-from tests.support.access import assert_accessible, assert_fits_every_screen
+from tests.support.access import assert_accessible, assert_fits_every_screen, resize
 from tests.support.games import lost_game
 from tests.support.profiles import leave
 from tests.support.records import local_game
@@ -21,6 +21,11 @@ from tests.support.screen import (
     press,
 )
 
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main :not(svg *, .unseen *)")]
+  .filter((each) => each.checkVisibility() && !each.matches(".unseen"))
+  .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
+  .map((each) => Number.parseFloat(getComputedStyle(each).fontSize)))"""
+
 
 @pytest.mark.slow
 def test_a_lost_game_opens_on_the_kernels_move_in_its_own_names_and_colours(page):
@@ -33,8 +38,7 @@ def test_a_lost_game_opens_on_the_kernels_move_in_its_own_names_and_colours(page
     expect_discs(page, deciding_move(game) + 1)
     expect_advice(page, "Hop")
     expect(page.locator(".discs .disc").first).to_have_attribute("data-colour", "green")
-    expect(page.locator(".rings .four")).to_have_count(len(game.winning_cells))
-    expect(page.locator("#key")).to_contain_text("the four that won")
+    expect(page.locator(".rings .slip")).to_have_count(1)
     assert_accessible(page)
 
     button(page, "Accuracy").click()
@@ -51,13 +55,15 @@ def test_a_review_is_walked_through_and_its_mistake_tried_again(page):
     expect(page.locator("#graph")).to_have_attribute("aria-busy", "false")
     expect_advice(page, "Now <i>Ana can play")
     assert_fits_every_screen(page)
+    resize(page, 360, 640)
+    assert page.evaluate(SMALLEST_TEXT) >= 14
     button(page, "Show me").click()
     button(page, "Go to the end").click()
-    expect_moves(page, "3744526")
+    expect_moves(page, "3744562")
     button(page, "Back to the review").click()
     button(page, "Try again").click()
     press(page, "5")
-    expect_status(page, "That’s better! Play on.")
+    expect_status(page, "That’s better!")
     button(page, "Back to the review").click()
 
     button(page, "All moves").click()

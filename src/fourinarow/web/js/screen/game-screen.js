@@ -90,13 +90,24 @@ export class GameScreen {
   }
 
   /** @param {Scene} scene */
-  #showWords({ title, status, text = "", tone = "", caption = "", note = [] }) {
+  #showWords({
+    title,
+    status,
+    text = "",
+    tone = "",
+    caption = "",
+    captionSide,
+    colours,
+    note = [],
+  }) {
     const full = this.#fullColumn;
     const fullCue = full === null ? "" : t("Column {column} is full.", { column: full + 1 });
     setText(find("h1"), title);
     setText(find("#whose"), whoIsPlaying());
     setText(find("#status"), fullCue || status);
     setText(find("#progress"), caption);
+    if (captionSide === undefined) delete find("#progress").dataset.colour;
+    else find("#progress").dataset.colour = colours[captionSide];
     setText(find("#advice"), text);
     showParts(find("#outbox"), note);
     find("main").dataset.tone = tone;

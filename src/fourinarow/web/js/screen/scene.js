@@ -26,6 +26,7 @@ import { colourName } from "../engine/colours.js";
  * @property {string} [text] An explanation, under the board.
  * @property {Tone} [tone]
  * @property {string} [caption] Small words above the status.
+ * @property {Side} [captionSide] Whose disc to put before them.
  * @property {Part[]} [note] Small words under the explanation.
  * @property {Mark[]} [marks] Of two kinds at most.
  * @property {boolean} [isSlip] Whether the last disc went wrong.

@@ -5,24 +5,37 @@ import { Device } from "../../support/device.js";
 
 const review = (device, query) => device.start(`review/?pos=${query}`);
 
-test("the review opens on Python's deciding move, and says what Python says", async (t) => {
-  const { moves, texts, deciding, accuracy } = library.reviewed;
-  const page = await review(new Device(t), moves);
-  assert.equal(page.moves.length, deciding + 1);
-  for (const [index, text] of texts.entries()) {
-    page.scene.walk.go(index + 1);
-    if (index !== deciding) assert.equal(page.scene.text, text);
-  }
-  await page.press("Accuracy");
-  assert.match(page.items("#accuracy")[0], new RegExp(`${accuracy.join(" of ")} big`));
-});
+const shown = ({ caption, status, text, tone, marks }) => {
+  const cell = (each) => (each ? ` ${each.column} ${each.row}` : "");
+  return [
+    caption,
+    status,
+    text,
+    tone,
+    marks.map((mark) => mark.kind + cell(mark) + cell(mark.to)).sort(),
+  ];
+};
+
+for (const { query, opening, cards, accuracy } of library.reviews) {
+  test(`the review of ${query} opens, speaks and marks as Python does`, async (t) => {
+    const page = await review(new Device(t), query);
+    assert.equal(page.moves.length, opening + 1);
+    for (const [index, card] of cards.entries()) {
+      page.scene.walk.go(index + 1);
+      assert.deepEqual(shown(page.scene), card);
+    }
+    await page.press("Accuracy");
+    assert.match(page.items("#accuracy")[0], new RegExp(`${accuracy.join(" of ")} big`));
+  });
+}
 
 for (const [query, discs, status, words] of [
   ["444414771475236516&side=first", 17, "A missed block", "You needed to block column 6"],
-  ["444346354433635552215&side=second", 17, "How Red won", "You made no mistake."],
+  ["444346354433635552215&side=second", 19, "Two threats at once", "You made no mistake."],
   ["3744562&side=first", 5, "Your best move", "You made two threats at once."],
   ["3744562&opponent=owl&computer=first", 4, "double threat", "Now Owl can play"],
   ["37445&side=second&resigned=second", 4, "double threat", "You gave up."],
+  ["37445&side=second&resigned=second&by=time", 4, "double threat", "You ran out of time."],
   ["44&side=first&resigned=first", 2, "The end", "plenty to play for"],
   ["4343&side=second&resigned=second", 4, "The end", "plenty to play for"],
 ]) {
@@ -54,27 +67,59 @@ test("a review has the players' names from the record, and its address has none"
 test("a line can be played out, and a deeper mistake is offered second", async (t) => {
   const page = await review(new Device(t), "3744562&side=second");
   await page.press("Show me");
+  assert.deepEqual([page.scene.status, page.scene.isImagined], ["What really happened", false]);
   while (!page.button("Next move").disabled) await page.press("Next move");
-  assert.equal(page.moves, "3744526");
+  assert.equal(page.moves, "3744562");
   await page.press("Back to the review");
-  await page.press("Earlier");
+  await page.press("It started earlier");
   assert.deepEqual([page.moves, page.scene.status], ["37", "It started earlier"]);
 });
 
-test("Try again says what is wrong, gives a hint, and then only praises", async (t) => {
-  const page = await review(new Device(t), "3744562&side=second");
+test("a line that was never played is on a board of its own", async (t) => {
+  const page = await review(new Device(t), "255524644417642224163253351&side=second");
+  await page.press("Show me");
+  assert.deepEqual(
+    [page.scene.caption, page.scene.isImagined],
+    ["This is not the real game", true],
+  );
+  await page.press("Back to the review");
+  assert.ok(!page.scene.isImagined);
+});
+
+test("Try again says what is wrong, gives a hint, and leads on to a game like any other", async (t) => {
+  const device = new Device(t);
+  const page = await review(device, "15133426&side=first&opponent=hop-easy");
   await page.press("Try again");
-  await page.press("Hint");
-  assert.equal(page.marks("key").length, 2);
   await page.move(1);
+  assert.equal(page.scene.text, "Hop has to block that, but then the trap is still there.");
+  await page.press("Try again");
+  await page.move(7);
   assert.equal(page.scene.status, "Not that one");
-  assert.match(page.scene.text, /Now Red can play column/);
   await page.press("Hint");
-  assert.equal(page.marks("advised").length, 1);
-  await page.move(5);
-  await page.device.wait(500);
-  assert.equal(page.scene.status, "That’s better! Play on.");
+  assert.deepEqual([page.marks("line").length, page.marks("play").length], [1, 0]);
+  await page.press("Hint");
+  await page.move(page.marks("play")[0].column + 1);
   assert.equal(page.scene.text, "Now the double threat cannot be played.");
+
+  const game = await device.visit(page.button("Play on").href);
+  await device.wait(1000);
+  await game.move(4);
+  const { moves } = game;
+  assert.match(moves, /^15132.4.$/);
+  assert.ok(!game.button("Hint").disabled && !game.button("Undo").disabled);
+  assert.equal((await game.reload()).moves, moves);
+});
+
+test("the review of a practice game leaves out the moves from before it began", async (t) => {
+  const device = new Device(t);
+  const game = await device.start("play/?opponent=expert&side=second&from=44556");
+  await game.move(3);
+  const page = await device.visit(game.button("Review").href);
+  assert.match(page.scene.text, /already lost when the practice began/);
+  page.scene.walk.go(4);
+  assert.deepEqual([page.scene.status, page.scene.isSlip], ["Before the practice began", false]);
+  await page.press("Accuracy");
+  assert.match(page.items("#accuracy")[0], /no big choices/);
 });
 
 test("the summary shows a trend, and leads to practice", async (t) => {

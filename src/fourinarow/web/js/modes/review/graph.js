@@ -2,8 +2,6 @@
 
 import { config } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
-import { t } from "../../platform/messages.js";
-import { nameOf } from "../../screen/scene.js";
 
 /** @import { Who } from "../../screen/scene.js" */
 /** @import { Facts } from "./reviewed.js" */
@@ -16,15 +14,6 @@ export class Graph {
   /** @param {number} length @param {Who} who @param {(discs: number) => void} go */
   constructor(length, who, go) {
     this.#colours = who.colours;
-    const labels = /** @type {const} */ ([0, 1]).map((side) =>
-      make(
-        "span",
-        {},
-        make("span", { class: "disc", "data-colour": who.colours[side] }),
-        make("bdi", {}, side === who.viewer ? t("You") : nameOf(who, side)),
-      ),
-    );
-    find("#graph-sides").replaceChildren(...labels);
     this.#bars = Array.from({ length }, (_, index) =>
       Object.assign(make("span"), { onclick: () => go(index + 1) }),
     );

@@ -153,6 +153,7 @@ export class ReviewMode {
     return {
       ...shown,
       position: game.after(discs),
+      captionSide: undefined,
       isImagined: !isReal,
       walk: { game, from: this.#at, go: (to) => this.#visit(this.#at, to) },
       actions: [
