@@ -64,6 +64,7 @@ TOUR = {
         "see #scores .best",
         "1",
         "see main:has(#scores .best) #game",
+        *("tap #all-moves", "see #lines-dialog", "Escape"),
         "tap #play-on",
         "see #opponents-dialog",
     ],

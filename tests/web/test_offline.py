@@ -157,3 +157,12 @@ def test_over_plain_http_a_guest_plays_and_is_asked_for_no_password(playwright, 
         assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
         column(page, 4).click()
         expect_discs(page, 2)
+
+        page.goto("review/?pos=1212121")
+        page.locator("#all-moves").click()
+        page.get_by_role("button", name="Copy moves").click()
+        expect(page.get_by_text("The moves are copied.")).to_be_visible()
+        page.goto("analysis/?pos=4")
+        expect_moves(page, "4")
+        page.get_by_label("Moves or a link").press("ControlOrMeta+v")
+        expect_moves(page, "1212121")

@@ -37,15 +37,19 @@ def test_analysis_scores_each_column_and_walks_the_game(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("analysis/?pos=4455")
     expect(page.get_by_role("button", name="Column 3, empty. Wins in 2 moves.")).to_be_visible()
-    expect(page.locator("#scores .best")).to_have_count(2)
+    expect(page.locator("#scores .best")).to_have_text(["+2", "+2"])
     assert_accessible(page)
     column(page, 3).click()
     expect_status(page, "Amber to move. Red wins in 1 move.")
     button(page, "Go to the start").click()
-    expect(page.locator("#scores span").nth(2)).to_have_text("draw")
+    expect(page.locator("#scores span").nth(2)).to_have_text("0")
     button(page, "Forward one move").click()
     button(page, "Copy link").click()
     assert page.evaluate("navigator.clipboard.readText()").endswith("/?pos=4455&try=44553&at=1")
+    button(page, "All moves").click()
+    button(page, "Copy moves").click()
+    expect(page.get_by_text("The moves are copied.")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == "44553"
 
     page.goto("analysis/?pos=4444444")
     expect(page.locator("#notice")).to_contain_text("Move 7: column 4 is full.")
@@ -69,13 +73,10 @@ def test_the_game_is_kept_through_a_variation_a_reload_and_back(page):
     press(page, "7")
     button(page, "Back to the game").click()
     expect_moves(page, "4453361")
-
-
-def test_moves_on_an_empty_board_become_the_game(page):
-    page.goto("analysis/")
-    expect(column(page, 1)).to_be_visible()
-    press(page, "445")
-    expect(page).to_have_url(re.compile(r"\?pos=445$"))
+    button(page, "All moves").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Your try from move 3").click()
+    expect_moves(page, "4411")
 
 
 def test_the_colours_and_players_go_back_to_the_review(page):

@@ -5,6 +5,7 @@ import { config } from "../platform/config.js";
 import { find } from "../platform/dom.js";
 import { seats } from "../records/seats.js";
 import { connectBackup } from "../views/account/backup.js";
+import { connectDownload } from "../views/account/download.js";
 import { connectForms, showForms } from "../views/account/forms.js";
 import { connectHiding } from "../views/account/hiding.js";
 import { HISTORY_NEEDS, showHistory } from "../views/account/history.js";
@@ -29,6 +30,7 @@ function render() {
 /** @param {() => void} show */
 function connect(show) {
   connectBackup();
+  connectDownload();
   connectRemoval();
   if (!config.hasServer) return;
   connectForms();

@@ -18,6 +18,10 @@ const numbers = new Intl.NumberFormat(locale);
 /** @param {number} number */
 export const formatNumber = (number) => numbers.format(number);
 
+/** With a true minus, since a hyphen is easy to miss. @param {number} number */
+export const formatSigned = (number) =>
+  number.toLocaleString(locale, { signDisplay: "exceptZero" }).replace("-", "−");
+
 /** @param {number} share From 0 to 1. */
 export const formatPercent = (share) => share.toLocaleString(locale, { style: "percent" });
 

@@ -33,6 +33,7 @@ const isSideName = (value) => value === "first" || value === "second";
 export const muted = setting("muted", false, (value) => typeof value === "boolean");
 export const readsAloud = setting("voice", false, (value) => typeof value === "boolean");
 export const showsRings = setting("rings", false, (value) => typeof value === "boolean");
+export const showsScores = setting("scores", true, (value) => typeof value === "boolean");
 export const lastOpponent = setting("opponent", "", (name) => name === "human" || isLevel(name));
 
 /** The person's side in the next game against a family of opponents. @param {string} family */

@@ -9,20 +9,24 @@ import { setAddress } from "../../platform/address.js";
 import { copyText } from "../../platform/clipboard.js";
 import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
-import { sentences, t, tn } from "../../platform/messages.js";
+import { formatSigned, sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
+import { showsScores } from "../../records/settings.js";
+import { makeCopyMoves } from "../../screen/copy-moves.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { drawStatus, reviewAction } from "../actions.js";
 import { readAddress } from "../address.js";
 import { movesToWin } from "../coach.js";
-import { detailsIn, Study } from "./study.js";
+import { drawLines } from "./lines.js";
+import { Study } from "./study.js";
 
+/** @import { Position } from "../../engine/position.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Action, ColumnNote, Mode, Scene } from "../../screen/scene.js" */
 
 /** @implements {Mode} */
 export class AnalysisMode {
-  #study = new Study(readAddress(), detailsIn(location.search));
+  #study;
   /** By column, as they are found. @type {Map<number, number>} */
   #scores = new Map();
   #scoring = new Task();
@@ -35,6 +39,9 @@ export class AnalysisMode {
   /** @param {GameScreen} screen */
   constructor(screen) {
     this.#screen = screen;
+    const reading = readAddress();
+    this.#study = new Study(reading.game, history.state?.grows);
+    this.#study.open(reading, location.search);
   }
 
   start() {
@@ -50,7 +57,9 @@ export class AnalysisMode {
       else this.#say(t("There are no moves in that."));
     });
     find("#game-form button").removeAttribute("disabled");
+    find("#all-moves").onclick = () => this.#showLines();
     watchRatedGames(() => this.#score());
+    showsScores.watch(() => this.#score());
     // On a slow network, a game may have been pasted before this script came.
     const early = this.#box.value;
     this.#analyse();
@@ -75,8 +84,8 @@ export class AnalysisMode {
   #load(written) {
     try {
       const reading = readGame(written);
-      const known = reading.game.moves === this.#study.game.moves ? this.#study.details : {};
-      this.#study = new Study(reading, { ...known, ...detailsIn(written) });
+      if (reading.game.moves !== this.#study.game.moves) this.#study = new Study(reading.game);
+      this.#study.open(reading, written);
       this.#analyse();
     } catch (error) {
       this.#box.value = written.replace(/\s+/g, " ");
@@ -91,17 +100,21 @@ export class AnalysisMode {
   }
 
   #analyse() {
-    const { game, query, details } = this.#study;
+    const { game, query, details, grows } = this.#study;
     this.#box.value = game.moves;
-    setAddress({ url: pageUrl("analysis/", { ...query, ...details }) });
+    setAddress({ url: pageUrl("analysis/", { ...query, ...details }), state: { grows } });
     this.#score();
+  }
+
+  get #isScoring() {
+    return showsScores.get() && !this.#isBarred;
   }
 
   #score() {
     const position = this.#position;
     [this.#scores, this.#isBarred] = [new Map(), isNearRatedGame(position)];
     this.#say("");
-    if (this.#isBarred) return this.#scoring.cancel();
+    if (!this.#isScoring) return this.#scoring.cancel();
     this.#scoring.run(
       async (signal) => {
         for (const column of COLUMNS.filter((each) => position.canPlay(each))) {
@@ -126,17 +139,14 @@ export class AnalysisMode {
     const score = this.#scores.get(column);
     if (score === undefined) {
       return {
-        text: this.#position.canPlay(column) && !this.#isBarred ? "…" : "",
+        text: this.#position.canPlay(column) && this.#isScoring ? "…" : "",
         spoken: "",
         tone: "",
         isBest: false,
       };
     }
     const count = movesToWin(this.#position, score);
-    // Translators: Over one narrow column. {count} is moves: leave the noun out.
-    const decided = score > 0 ? t("win in {count}", { count }) : t("loss in {count}", { count });
-    // Translators: A noun, over one narrow column: nobody wins.
-    const text = score ? decided : t("draw");
+    const text = formatSigned(Math.sign(score) * count);
     const tone = score > 0 ? "good" : score < 0 ? "bad" : "";
     const values = { count };
     const ending =
@@ -161,6 +171,35 @@ export class AnalysisMode {
     );
   }
 
+  get #explanation() {
+    if (this.#study.isTrying) return t("You are trying other moves. “All moves” keeps every try.");
+    if (!this.#isScoring || this.#position.isOver) return "";
+    const [win, loss, draw] = [3, -3, 0].map(formatSigned);
+    // Translators: Explains the numbers over the columns. {win} is +3, {loss} is −3 and {draw} is 0.
+    return t(
+      "{win} wins in 3 moves, {loss} loses in 3 and {draw} is a draw. A tick marks the best.",
+      {
+        win,
+        loss,
+        draw,
+      },
+    );
+  }
+
+  /** @param {Position} line */
+  #visit(line) {
+    this.#study.visit(line);
+    this.#analyse();
+  }
+
+  #showLines() {
+    const study = this.#study;
+    find("#lines").replaceChildren(drawLines(study, this.#colours, (line) => this.#visit(line)));
+    find("#copy-moves").replaceChildren(...makeCopyMoves(() => study.line.moves));
+    find("#lines-dialog", HTMLDialogElement).showModal();
+    find("#lines [aria-current=true]").focus();
+  }
+
   #chooseOpponent() {
     const { moves, turn } = this.#position;
     const dialog = find("#opponents-dialog", HTMLDialogElement);
@@ -176,10 +215,7 @@ export class AnalysisMode {
   get #gameAction() {
     const { isTrying, game, details } = this.#study;
     if (isTrying) {
-      const run = () => {
-        this.#study.backToGame();
-        this.#analyse();
-      };
+      const run = () => this.#visit(game);
       return { id: "game", label: t("Back to the game"), icon: "undo", primary: true, run };
     }
     return reviewAction(pageUrl("review/", { pos: game.moves, ...details }));
@@ -187,7 +223,7 @@ export class AnalysisMode {
 
   /** @returns {Scene} */
   get scene() {
-    const { position, line, shared, isTrying, query, details } = this.#study;
+    const { position, line, shared, query, details } = this.#study;
     // The players' names stay out of a link that is for other people.
     const link = pageUrl("analysis/", {
       ...query,
@@ -202,7 +238,7 @@ export class AnalysisMode {
       colours: this.#colours,
       open: !position.isOver,
       status: this.#status,
-      text: this.#message || (isTrying ? t("You are trying other moves.") : ""),
+      text: this.#message || this.#explanation,
       ...(this.#isBarred && noHelp()),
       columnNotes: COLUMNS.map((column) => this.#noteOn(column)),
       walk: {
@@ -213,6 +249,14 @@ export class AnalysisMode {
           this.#analyse();
         },
       },
+      tools: [
+        {
+          id: "show-scores",
+          label: showsScores.get() ? t("Hide the scores") : t("Show the scores"),
+          icon: showsScores.get() ? "eye" : "no-eye",
+          run: () => showsScores.set(!showsScores.get()),
+        },
+      ],
       actions: [
         this.#gameAction,
         {

@@ -9,8 +9,9 @@ import { config } from "../../platform/config.js";
 import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { formatMoment, formatNumber, t, tn } from "../../platform/messages.js";
 import { pointsFor, reviewUrl } from "../../records/game.js";
-import { pastGames } from "../../records/games.js";
+import { openGames, pastGames, unfinishedGames } from "../../records/games.js";
 import { summary } from "../../records/summary.js";
+import { makeCopyMoves } from "../../screen/copy-moves.js";
 import { levelTitle, titleOf } from "../past-game.js";
 
 /** @import { Game } from "../../records/game.js" */
@@ -21,7 +22,7 @@ let mostShown = config.pageSize;
 /** One more than is shown, to know whether there are more. */
 const games = pastGames(() => mostShown + 1);
 
-export const HISTORY_NEEDS = [games, summary, knownNames];
+export const HISTORY_NEEDS = [games, openGames, summary, knownNames];
 
 /** Its title, points and time. @param {Game} game */
 export function describe(game) {
@@ -41,7 +42,9 @@ function listed(game) {
     words.append(
       make("small", { class: "bad" }, t("Not counted."), " ", whyUncounted(game.uncounted)),
     );
-  return make("li", {}, words, make("a", { class: "button", href: reviewUrl(game) }, t("Review")));
+  const review = make("a", { class: "button", href: reviewUrl(game) }, t("Review"));
+  const [copy, copied] = makeCopyMoves(() => game.moves);
+  return make("li", {}, words, make("span", { class: "row" }, review, copy), copied);
 }
 
 function drawTally() {
@@ -65,6 +68,7 @@ export function showHistory() {
   );
   find("#only-here").hidden = account?.points === undefined;
   find("#no-games").hidden = shown.length > 0;
+  find("#download-games").hidden = shown.length + unfinishedGames().length === 0;
   fillIfChanged(find("#games"), [shown, shown.map(titleOf)], () => shown.map(listed));
   find("#more-games").hidden = games.value.length === shown.length;
   find("#more-games").onclick = () => {
