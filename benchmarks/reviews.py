@@ -51,8 +51,8 @@ def study(child: str, seed: int) -> Counter[object]:
     dice = random.Random(seed)
     some = dice.randrange(1, len(board.moves))
     views = (0, 1 - side), (0, NONE), (some, side)
-    seen: Counter[object]
-    seen, story = checker.check_game(board.moves, side, solver(), *views)
+    counts, story = checker.check_game(board.moves, side, solver(), *views)
+    seen = Counter[object](counts)
     seen[next(iter(story.values()))] += 1
     if seed % 5 == 0:  # The same game, cut short.
         quitting = 0, side, dice.choice((NONE, 0, 1)), dice.choice(QUITS)

@@ -60,7 +60,7 @@ def is_good(moves, column, scores_of):
 
 
 class Shown:
-    """A card on the board of these `moves`, read by one side. `report` is on the move it is about."""
+    """A card on the board of these `moves`, read by one side. `report` is on its move."""
 
     def __init__(self, card, moves, reader, report, scores_of):
         self.card, self.moves, self.reader = card, tuple(moves), reader
@@ -107,7 +107,7 @@ class Shown:
             self.check_outline(cells_between(*ends))
 
     def check_outline(self, cells):
-        """It holds one side's discs, and of the other's at most the last, which has blocked them."""
+        """It holds one side's discs, and of the other's at most the last, as a block."""
         assert all(0 <= column < 7 and 0 <= row < 6 for column, row in cells)
         last = self.moves[-1], self.grid.heights[self.moves[-1]] - 1
         owners = [self.grid.cells.get(cell) for cell in cells]

@@ -105,7 +105,7 @@ def test_a_double_tap_on_try_again_does_not_press_the_next_button(page, finger):
     finger.tap_again(AT_ONCE)
     expect_status(page, "Find a better move")
     finger.tap_again(LATER)
-    expect_status(page, "Look at the rings")
+    expect_status(page, "Look at these discs")
 
 
 def test_quick_taps_on_forward_all_count(page, finger):
