@@ -48,7 +48,7 @@ def print_story(game: Reviewed) -> None:
 def start_of(record: Record, board: Board) -> int:
     """The discs that a practice game began with, from a table's column or from its link."""
     query = parse_qs(record.text.strip().rpartition("?")[2])
-    start = str(record.cells.get("start") or query.get("from", [""])[0])
+    start = str(record.cells.get("start") or query.get("from", [""])[0]).strip("[]")
     return len(start) if board.notation.startswith(start) else 0
 
 

@@ -3,7 +3,6 @@ import json
 
 from playwright.sync_api import expect
 
-from fourinarow import Board
 from tests.support.commands import in_process
 from tests.support.profiles import leave
 from tests.support.screen import button
@@ -20,7 +19,7 @@ def game(moves, winner=None, by=None, **more):
 
 
 def download(page, folder):
-    """The file's rows, and the moves of each game that `review` finds in it."""
+    """The file's rows, and the moves that `review` judges in each game."""
     page.goto("account/")
     expect(button(page, "Download all games")).to_be_visible()
     page.context.set_offline(True)
@@ -35,7 +34,7 @@ def download(page, folder):
     reviews = map(json.loads, result.stdout.splitlines())
     with file.open(encoding="utf-8-sig", newline="") as text:
         rows = list(csv.DictReader(text))
-    return rows, [Board(move["column"] for move in review).notation for review in reviews]
+    return rows, ["".join(str(move["column"] + 1) for move in review) for review in reviews]
 
 
 def test_review_reads_every_game_of_a_download_made_offline(page, tmp_path):
@@ -59,7 +58,7 @@ def test_review_reads_every_game_of_a_download_made_offline(page, tmp_path):
     leave(page, {"game:g": two_players}, names=['=1+1,"Zoë"', "a;@b"])
     leave(page, {"game:h": two_players}, names=["007", ""])
     rows, reviewed = download(page, tmp_path)
-    assert reviewed == ["4", "3", "", "1212121", DRAW, "1212121", "1212121"]
+    assert reviewed == ["4", "3", "", "121", DRAW, "1212121", "1212121"]
     assert [row["start"] for row in rows] == ["", "", "", "[1212]", "", "", ""]
     assert not any(row["moves"].isdigit() for row in rows)
     assert [(row["first"], row["second"]) for row in rows[-2:]] == [
