@@ -3,11 +3,11 @@
 const ALONE_MS = 3 * 60_000;
 
 /** Call back when the page is left, or nobody has touched it for a while. @param {() => void} listener */
-export function whenLeftAlone(listener) {
+export function whenLeftAlone(listener, aloneMs = ALONE_MS) {
   // Timers stop while a device sleeps, so the time of day decides.
   let touchedAt = Date.now();
   const look = () => {
-    if (Math.abs(Date.now() - touchedAt) < ALONE_MS) return;
+    if (Math.abs(Date.now() - touchedAt) < aloneMs) return;
     touchedAt = Date.now();
     listener();
   };

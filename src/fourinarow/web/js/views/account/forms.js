@@ -7,9 +7,8 @@ import { asApiError, call } from "../../platform/api.js";
 import { StorageError } from "../../platform/database.js";
 import { find } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
-import { forgetTypedPasswords } from "../../platform/left-alone.js";
+import { forgetTypedPasswords, whenLeftAlone } from "../../platform/left-alone.js";
 import { t } from "../../platform/messages.js";
-import { delay, Task } from "../../platform/task.js";
 import { askForJoinCode, showModeratorsLink, showSignUpRule, takesPasswords } from "./admission.js";
 import { sayDone } from "./outcome.js";
 import { connectRecoveryCode, offerCodeIfNone, showCode, showCodeAfter } from "./recovery-code.js";
@@ -144,13 +143,9 @@ export function connectForms() {
   );
   find("#sign-out").onclick = signOut;
 
-  const idling = new Task();
-  document.addEventListener("input", () =>
-    idling.run((signal) => delay(IDLE_MS, signal).then(clearSecrets)),
-  );
+  whenLeftAlone(clearSecrets, IDLE_MS);
   document.addEventListener("visibilitychange", () => document.hidden && forgetTypedPasswords());
   find("#who").addEventListener("click", clearSecrets);
-  addEventListener("pagehide", clearSecrets);
   for (const button of document.querySelectorAll("form button:disabled"))
     button.removeAttribute("disabled");
 }
