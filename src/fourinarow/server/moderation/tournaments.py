@@ -7,7 +7,7 @@ from ...codes import plain_code
 from ..storage.paging import Paged, page_of
 from ..storage.tables import entrants, tournaments
 from ..tournaments import organising, store
-from ..tournaments.store import Format, TournamentState
+from ..tournaments.store import Format, StoredTournament, TournamentState
 from .log import Actor, record
 
 
@@ -39,19 +39,21 @@ def list_tournaments(connection: Connection, page: int | None) -> ListedTourname
     return ListedTournaments(entries=[ListedTournament(**row) for row in rows], **paging)
 
 
-def end_tournament(connection: Connection, actor: Actor, written: str) -> None:
-    """The director aborts the games in play, since only a server can tell their players."""
-    tournament = store.lock(connection, plain_code(written))
-    if tournament is None:
-        raise store.not_found()
+def _end(connection: Connection, tournament: StoredTournament, actor: Actor) -> None:
     if tournament.state != "finished":
         store.change(connection, tournament.code, state="finished", joining=False)
         record(connection, actor, "end_tournament", tournament.name, code=tournament.code)
 
 
-def delete_tournament(connection: Connection, actor: Actor, written: str) -> None:
-    tournament = store.lock(connection, plain_code(written))
-    if tournament is None:
-        raise store.not_found()
+def end_tournament(connection: Connection, actor: Actor, written: str) -> None:
+    """The director aborts the games in play, since only a server can tell their players."""
+    store.locked(connection, plain_code(written), _end, actor)
+
+
+def _delete(connection: Connection, tournament: StoredTournament, actor: Actor) -> None:
     organising.delete(connection, tournament)
     record(connection, actor, "delete_tournament", tournament.name, code=tournament.code)
+
+
+def delete_tournament(connection: Connection, actor: Actor, written: str) -> None:
+    store.locked(connection, plain_code(written), _delete, actor)
