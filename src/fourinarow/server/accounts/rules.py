@@ -3,6 +3,8 @@
 The rule for signing up is that of whoever changed it last. Both lists of words apply.
 """
 
+from collections.abc import Callable
+
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection, select, update
 
@@ -54,9 +56,14 @@ def follow_the_host(connection: Connection, settings: Settings) -> None:
     connection.execute(update(site_rules).where(overruled).values(in_place_of=""))
 
 
-def is_allowed(connection: Connection, name: str, settings: Settings) -> bool:
+def name_filter(connection: Connection, settings: Settings) -> Callable[[str], bool]:
+    """Whether a name is allowed, by the rules as they are now."""
     lists = settings.refused_words_text, rules_of(connection, settings).refused_words
-    return not any(is_refused(name, words) for words in lists if words)
+    return lambda name: not any(is_refused(name, words) for words in lists if words)
+
+
+def is_allowed(connection: Connection, name: str, settings: Settings) -> bool:
+    return name_filter(connection, settings)(name)
 
 
 def check_allowed(connection: Connection, name: str, settings: Settings) -> None:
