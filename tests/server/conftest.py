@@ -21,6 +21,7 @@ from fourinarow.server.app import create_app
 from fourinarow.server.settings import Settings
 from fourinarow.server.storage.database import Database
 from fourinarow.server.storage.schema import open_database
+from tests.support.api import sign_up
 
 POSTGRESQL = os.environ.get("TEST_POSTGRESQL")
 
@@ -165,6 +166,16 @@ def connect(location, database, portal):
     yield new_client
     for app in apps.values():
         app.state.database.engine.dispose()
+
+
+@pytest.fixture
+def ada(connect):
+    return sign_up(connect(), "Ada")
+
+
+@pytest.fixture
+def bo(connect):
+    return sign_up(connect(), "Bo")
 
 
 @pytest.fixture

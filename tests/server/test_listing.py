@@ -10,7 +10,7 @@ from fourinarow.server.points.verification import RankedGame
 from fourinarow.server.ratings.leaderboard import rating_list
 from fourinarow.server.storage.rating_tables import rating_counts, ratings
 from fourinarow.server.storage.tables import results
-from tests.support.api import PASSWORD, refused, sign_in, sign_up
+from tests.support.api import PASSWORD, refused, sign_in
 from tests.support.games import result
 from tests.support.quick_games import lose, pair
 
@@ -37,16 +37,6 @@ def beat(ada, bo):
     ada.post("/results", json=result("normal", seed=1)).raise_for_status()
     bo.post("/results", json=result()).raise_for_status()
     lose(ada, pair(ada, bo), 1)
-
-
-@pytest.fixture
-def ada(connect):
-    return sign_up(connect(), "Ada")
-
-
-@pytest.fixture
-def bo(connect):
-    return sign_up(connect(), "Bo")
 
 
 def test_a_hidden_player_is_on_no_list_leaves_no_gap_and_sees_their_own_points(ada, bo):

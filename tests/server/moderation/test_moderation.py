@@ -24,11 +24,6 @@ from tests.support.records import ranked_game, record, sync
 pytestmark = pytest.mark.usefixtures("still_clock")
 
 
-@pytest.fixture
-def ada(connect):
-    return sign_up(connect(), "Ada")
-
-
 def path_of(client):
     return f"/moderation/players/{client.get('/session').json()['id']}"
 

@@ -11,22 +11,12 @@ from fourinarow.server.ratings.skill import MOST_FROM_ONE_OPPONENT
 from fourinarow.server.ratings.store import rate_game, skill_of
 from fourinarow.server.removal import remove_account
 from fourinarow.server.storage.rating_tables import rating_changes
-from tests.support.api import PASSWORD, sign_up
+from tests.support.api import PASSWORD
 from tests.support.quick_games import apply, lose, open_game, pair, request, room_of
 
 pytestmark = pytest.mark.usefixtures("still_clock")
 
 UNRATED = {"rating": None, "uncertain": True, "games": 0, "history": []}
-
-
-@pytest.fixture
-def ada(connect):
-    return sign_up(connect(), "Ada")
-
-
-@pytest.fixture
-def bo(connect):
-    return sign_up(connect(), "Bo")
 
 
 def own(client):
