@@ -2,7 +2,7 @@
 
 import { accountOf, me } from "../account/profiles.js";
 import { callAs, isSignedIn } from "../account/session.js";
-import { asApiError } from "../platform/api.js";
+import { asApiError, call } from "../platform/api.js";
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
 import { find, make, setText } from "../platform/dom.js";
 import { formatNumber, formatRelative, sentences, t, tn } from "../platform/messages.js";
@@ -104,6 +104,14 @@ function draw(board) {
   showPager(board, showLeaderboard);
 }
 
+/** Over plain HTTP, only the server knows whether it takes a password. */
+const canSignIn = async () =>
+  self.isSecureContext !== false ||
+  call("GET", "sign-up").then(
+    (rule) => rule.takes_passwords,
+    () => false,
+  );
+
 /** @param {number} page @param {AbortSignal} signal */
 async function load(page, signal) {
   const { order, period } = Object.fromEntries(new FormData(filters));
@@ -112,7 +120,7 @@ async function load(page, signal) {
   const [route, query] = isRatings ? ["ratings", {}] : ["leaderboard", { order, period }];
   /** @type {List | null} */
   let board;
-  let [message, isPrivate] = ["", false];
+  let [message, isPrivate, offersSignIn] = ["", false, false];
   try {
     const fresh = await callAs(me(), "GET", route, { ...query, page }, signal);
     if (page === 1) await keepCopies(fresh.public, { [list]: fresh });
@@ -121,6 +129,7 @@ async function load(page, signal) {
   } catch (error) {
     isPrivate = asApiError(error).refusal?.code === "lists_private";
     if (isPrivate) await keepCopies(false);
+    offersSignIn = isPrivate && (await canSignIn());
     const copy = isPrivate ? null : await copyOf(list);
     signal.throwIfAborted();
     const fallback = copy
@@ -133,7 +142,7 @@ async function load(page, signal) {
   }
   shownPage = board?.page ?? 1;
   setText(find("#state"), message);
-  find("#sign-in-to-read").hidden = !isPrivate;
+  find("#sign-in-to-read").hidden = !offersSignIn;
   filters.hidden = find("#explanations").hidden = isPrivate;
   for (const part of document.querySelectorAll("[data-list]")) {
     part.toggleAttribute("hidden", part.matches("[data-list=ratings]") !== isRatings);
