@@ -3,7 +3,7 @@
 import { isNearRatedGame, noHelp, watchRatedGames } from "../../account/rated-games.js";
 import { colourName, coloursNamed } from "../../engine/colours.js";
 import { complaintAbout, readGame } from "../../engine/notation.js";
-import { COLUMNS, otherSide, SIDE_NAMES } from "../../engine/position.js";
+import { COLUMNS, movesToWin, otherSide, SIDE_NAMES } from "../../engine/position.js";
 import { scoreOf } from "../../engine/solver.js";
 import { setAddress } from "../../platform/address.js";
 import { copyText } from "../../platform/clipboard.js";
@@ -16,7 +16,6 @@ import { makeCopyMoves } from "../../screen/copy-moves.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { drawStatus, reviewAction } from "../actions.js";
 import { readAddress } from "../address.js";
-import { movesToWin } from "../coach.js";
 import { drawLines } from "./lines.js";
 import { Study } from "./study.js";
 
