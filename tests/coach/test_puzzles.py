@@ -6,9 +6,14 @@ import pytest
 
 from fourinarow import Board, Solver
 from fourinarow.coach.puzzles import IDEAS, puzzle_parts, puzzles_of
+from fourinarow.coach.words.puzzles import PHRASES
+from fourinarow.engine.puzzles import puzzle_at
 from fourinarow.kernel.coach import training
+from fourinarow.opponents.ladder import LEVELS, POND
+from fourinarow.solver import shared_searcher
 from tests.support.grid import Grid, quiet_game
-from tests.support.puzzles import EVER, Prover, prove
+from tests.support.puzzle_cards import check_puzzles, listed, mistakes_of, positions_of
+from tests.support.puzzles import Prover, prove
 from tools.puzzles.ideas import solution_of
 from tools.puzzles.rating import rating_of
 
@@ -19,15 +24,11 @@ def solver():
 
 
 def check(idea, puzzle, solver):
-    board, goal = Board.parse(puzzle.moves), IDEAS[idea].goal
+    board, (_, posed) = Board.parse(puzzle.moves), listed(idea, puzzle)
     answers, scores = prove(idea, puzzle, solver), solver.scores(board)
     assert all(scores[column] >= 0 for column in answers), puzzle
-    length = EVER if goal == "plan" else puzzle.length
-    accepted = [
-        column
-        for column, score in scores.items()
-        if training.meets_goal(len(board.moves), score, length, goal == "save")
-    ]
+    cards = {column: posed.try_card(shared_searcher(), column) for column in board.legal_moves}
+    accepted = [column for column, card in cards.items() if not card.is_slip]
     assert accepted == answers, puzzle
     solution = solution_of(board, {idea})
     assert solution == (idea, puzzle.length, answers), puzzle
@@ -45,6 +46,28 @@ def test_a_sample_of_each_idea_is_proved_on_a_plain_grid(idea, solver):
 def test_every_puzzle_is_proved_on_a_plain_grid(idea, solver):
     for puzzle in puzzles_of(idea):
         check(idea, puzzle, solver)
+
+
+def test_all_that_a_puzzle_can_say_is_shown_and_holds_on_a_plain_grid(solver):
+    dice = random.Random(2)
+    chosen = [listed(idea, each) for idea in IDEAS for each in dice.sample(puzzles_of(idea), 3)]
+    for game in (Board(quiet_game(seed, 40)) for seed in range(4)):
+        chosen += [*positions_of(game, 30), *mistakes_of(Board(game.moves[:20]))]
+    seen = check_puzzles(chosen, solver)
+    assert [voices.named for phrase, voices in PHRASES.items() if not seen[phrase]] == []
+
+
+def test_a_position_with_one_column_left_is_no_save():
+    boards = (Board(quiet_game(seed, 41)) for seed in range(5))
+    posed = [puzzle_at(shared_searcher(), board.key) for board in boards]
+    assert None in posed
+    assert all(each.goal == "win" for each in posed if each)
+
+
+def test_a_first_rating_rises_with_the_opponent_that_suits_the_player():
+    starts = [training.first_rating(LEVELS[level].rating) for level in POND]
+    assert starts == sorted(set(starts))
+    assert (starts[0], starts[-1]) == (training.FIRST_RATING, training.HIGHEST_START)
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,16 @@ from benchmarks.next_opponent import OUTCOMES, CareerGame, next_opponent
 from fourinarow import Board, Solver, choose_move
 from fourinarow.coach.puzzles import IDEAS, puzzles_of
 from fourinarow.coach.reviews import accuracy, in_words, reports_on
+from fourinarow.coach.words import HINT_PHRASES
+from fourinarow.coach.words.puzzles import PHRASES as PUZZLE_PHRASES
 from fourinarow.engine.cards import Reviewed
+from fourinarow.locales import in_english
 from fourinarow.opponents.ladder import LEVELS
+from fourinarow.solver import shared_searcher
 from tests.support.games import game_against, lost_game, result, won_game
 from tests.support.grid import quiet_game
 from tests.support.pastes import messy_texts, reading_of
+from tests.support.puzzle_cards import listed
 from tests.support.puzzles import prove
 from tests.support.screen import SEED
 
@@ -41,11 +46,43 @@ def careers():
         yield {"games": [game._asdict() for game in games], "next": next_opponent(games)}
 
 
+def puzzle_card_shown(card, side):
+    """As the page should show it, in the classic colours."""
+    phrases = HINT_PHRASES | PUZZLE_PHRASES
+    names = {"colour": ("red", "amber")[side], "other": ("Amber", "Red")[side]}
+
+    def words(*remarks):
+        return " ".join(
+            in_english(phrases[phrase].named, **names, column=column + 1, count=count)
+            for phrase, _, column, count in filter(None, remarks)
+        )
+
+    marks = {"play": card.play, "danger": card.danger, "line": card.outlines}
+    return {
+        "status": words(card.heading),
+        "text": words(*card.text),
+        "isSlip": card.is_slip,
+        "line": "".join(str(column + 1) for column in card.line),
+        "marks": {kind: sorted(cells) for kind, cells in marks.items()},
+    }
+
+
 def puzzles(solver):
     for name, idea in IDEAS.items():
         puzzle = puzzles_of(name)[0]
-        words = {"title": idea.title, "lesson": idea.lesson, "clue": idea.clue}
-        yield {"idea": name, "moves": puzzle.moves, "right": prove(name, puzzle, solver), **words}
+        moves, posed = listed(name, puzzle)
+        posed, right = posed._replace(source="idea"), prove(name, puzzle, solver)
+        wrong = next(column for column in Board(moves).legal_moves if column not in right)
+        hint = posed.hint(shared_searcher())
+        cards = {
+            "question": posed.card(),
+            "wrong": posed.try_card(shared_searcher(), wrong),
+            "nudge": posed.hint_card(hint, False),
+            "answer": posed.hint_card(hint, True),
+            "right": posed.try_card(shared_searcher(), hint.column),
+        }
+        shown = {key: puzzle_card_shown(card, len(moves) % 2) for key, card in cards.items()}
+        yield {"idea": name, "moves": puzzle.moves, "title": idea.title, **shown}
 
 
 def shown(card, viewer):

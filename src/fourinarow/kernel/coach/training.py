@@ -10,9 +10,12 @@ from ..rules.bitboard import (
     safe_cells,
     threats,
 )
-from ..rules.scores import moves_to_win
 
 FIRST_RATING = 300  # among the easiest puzzles, so that a small child starts with success
+HIGHEST_START = 1800  # above it the puzzles are few, and most are endings to count out
+CAUTION = (
+    200  # a start is this far below the opponent that suits the player, who may yet lose to it
+)
 LOWEST_RATING = 100
 SURE = 400  # a lead in rating at which success is all but certain
 FIRST_SWING, SETTLED_SWING, SWING_STEP = 240, 40, 10  # the most that one try can move a rating
@@ -25,6 +28,12 @@ STAGE_BITS = 3
 STAGES = (1 << STAGE_BITS) - 1
 LEARNT = 4  # clean solvings in a row, after which a mistake stays away
 NEVER = -1
+
+
+@export
+def first_rating(opponent_rating: int) -> int:
+    """Given the rating of the player's next opponent. Puzzles are rated on the same scale."""
+    return max(FIRST_RATING, min(opponent_rating - CAUTION, HIGHEST_START))
 
 
 @export
@@ -41,13 +50,6 @@ def misfit(rating: int, easiest: int, hardest: int, seed: int) -> int:
     """How badly a range of ratings suits a player, with some chance in it. The least is next."""
     mark = rating - COMFORT
     return max(easiest - mark, mark - hardest, 0) + (scramble(seed) & VARIETY - 1)
-
-
-@export
-def meets_goal(discs: int, score: int, length: int, is_save: int) -> int:
-    """Whether a move of this score wins within `length` moves or, in a save, outlasts them."""
-    is_soon = moves_to_win(discs, score) <= length
-    return int(score >= 0 or not is_soon) if is_save else int(score > 0 and is_soon)
 
 
 @export

@@ -34,12 +34,15 @@ class TryRecord(TypedDict):
     clean: bool
     day: Count
     rating: NotRequired[Count]
+    start: NotRequired[Count]
+    by: NotRequired[Literal["miss", "hint"]]
 
 
 @exact
 class DailyRecord(TypedDict):
     misses: Count
     hints: Count
+    late: NotRequired[Literal[True]]
 
 
 Choice = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,32}$")]

@@ -39,4 +39,4 @@ def test_a_lost_game_leads_from_todays_puzzle_to_its_mistake(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Today’s puzzle")
     assert_fits_every_screen(page)
     page.get_by_role("link", name="Your mistakes: 1 to fix").click()
-    expect_status(page, "You are orange. Save the game!")
+    expect_status(page, "You are orange. Block the four!")

@@ -1,5 +1,6 @@
 /** The kernel's cards (kernel/coach/card.py), in the player's language. Nothing is chosen here. */
 
+import { colourWord } from "../engine/colours.js";
 import { Kernel } from "../engine/kernel.js";
 import { cellsIn, otherSide } from "../engine/position.js";
 import { report } from "../engine/solver.js";
@@ -38,17 +39,17 @@ export async function loadCoach() {
 export const reportOn = async (...question) =>
   (await Promise.all([report(...question), loadCoach()]))[0];
 
-/** Call an export, which may write to the arrays. @param {string} name @param {...(number | BigInt64Array)} given */
+/** Call an export, which may write to the arrays. @param {string} name @param {...(number | bigint | BigInt64Array)} given */
 export function call(name, ...given) {
   const passed = given.map((each, at) => {
-    if (typeof each === "number") return each;
+    if (typeof each !== "object") return each;
     blocks[at] ??= kernel.allocate(BLOCK_WORDS);
     blocks[at].words.set(each);
     return blocks[at];
   });
   const answer = kernel.number(name, ...passed);
   given.forEach((each, at) => {
-    if (typeof each !== "number") each.set(blocks[at].words.subarray(0, each.length));
+    if (typeof each === "object") each.set(blocks[at].words.subarray(0, each.length));
   });
   return answer;
 }
@@ -72,7 +73,8 @@ function inWords([phrase, about, column, count], phrases, who) {
   const [side, { named, mover, other }] = [/** @type {Side} */ (about), phrases[phrase]];
   const voice = who.viewer === undefined ? named : who.viewer === side ? mover : other;
   const names = { mover: nameOf(who, side), other: nameOf(who, otherSide(side)) };
-  return translate(voice || named, { ...names, column: column + 1, count });
+  const colour = colourWord(who.colours[side]);
+  return translate(voice || named, { ...names, colour, column: column + 1, count });
 }
 
 /** @param {BigInt64Array} words @param {Phrases} phrases @param {Who} who @returns {Card} */
@@ -107,7 +109,7 @@ export function readCard(words, phrases, who) {
 
 /**
  * Call an export that ends with a card to fill.
- * @param {string} name @param {(number | BigInt64Array)[]} given @param {Who} who
+ * @param {string} name @param {(number | bigint | BigInt64Array)[]} given @param {Who} who
  * @param {Phrases} [phrases] Those that it may use besides a hint's.
  */
 export function cardFrom(name, given, who, phrases = {}) {

@@ -13,6 +13,10 @@ import { offerRetry } from "../screen/thinking.js";
 const loadCoach = () =>
   import("./coach.js").catch(() => Promise.reject(new Error("No coach", { cause: "module" })));
 
+/** @param {Subject} subject @param {AbortSignal} signal @returns {Promise<Hint>} */
+const coachsHint = async (subject, signal) =>
+  (await loadCoach()).hintFor(subject.position, subject, signal);
+
 export class Hints {
   #task = new Task();
   #subject = "";
@@ -21,9 +25,11 @@ export class Hints {
   #presses = 0;
   #onChange;
   #onHint;
+  #find;
 
   /** @param {() => void} onChange @param {() => void} [onHint] Called for each position hinted at. */
-  constructor(onChange, onHint) {
+  constructor(onChange, onHint, find = coachsHint) {
+    this.#find = find;
     this.#onHint = onHint;
     this.#onChange = onChange;
     watchRatedGames(onChange);
@@ -35,8 +41,7 @@ export class Hints {
     if (this.#presses === 1) {
       this.#task.run(
         async (signal) => {
-          const { hintFor } = await loadCoach();
-          this.#hint = await hintFor(subject.position, subject, signal);
+          this.#hint = await this.#find(subject, signal);
           this.#onHint?.();
           this.#onChange();
         },

@@ -9,7 +9,8 @@ export const reviewedGames = new Collection("review");
 export const finishedLessons = new Collection("lesson");
 /** By the puzzle's moves, so that they outlive a new set. @type {Collection<{solved_at: number, idea?: string}>} */
 export const solvedPuzzles = new Collection("puzzle");
-/** By a puzzle's moves and a random part. @type {Collection<{clean: boolean, day: number, rating?: number}>} */
+/** @typedef {{clean: boolean, day: number, rating?: number, start?: number, by?: "miss" | "hint"}} Try */
+/** By a puzzle's moves and a random part. @type {Collection<Try>} */
 export const puzzleTries = new Collection("try");
-/** By the day, such as "2027-03-01". @type {Collection<{misses: number, hints: number}>} */
+/** By the day, such as "2027-03-01". @type {Collection<{misses: number, hints: number, late?: true}>} */
 export const dailyPuzzles = new Collection("daily");

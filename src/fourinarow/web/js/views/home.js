@@ -6,7 +6,7 @@ import { characterOf, LEVELS } from "../engine/ladder.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../platform/messages.js";
-import { dailyResult, streak, today } from "../records/daily.js";
+import { dailyResult, streak, today, watchDay } from "../records/daily.js";
 import { openGames } from "../records/games.js";
 import { dailyPuzzles } from "../records/progress.js";
 import { seats } from "../records/seats.js";
@@ -65,6 +65,7 @@ export function showHome() {
 }
 
 export function connectHome() {
+  watchDay(showDaily);
   sides.removeAttribute("disabled"); // A choice made before the records were read would be undone.
   sides.addEventListener("change", () => {
     nextSide(family).set(find(":checked", HTMLInputElement, sides).value);

@@ -7,14 +7,37 @@ import { localWin } from "../../support/person.js";
 const NEVER = new AbortController().signal;
 const visit = (device, query = "", options = {}) => device.visit(`puzzles/${query}`, options);
 const ratingOn = (page) => Number(page.scene.caption.match(/rating: ([\d,]+)/)[1].replace(",", ""));
-const withDefender = (text, moves) => text.replace("{name}", moves.length % 2 ? "Red" : "Amber");
+const BEFORE_MIDNIGHT = "2027-03-01T23:58";
+const MINUTE_MS = 60_000;
+const CLEAN = { misses: 0, hints: 0 };
+
+async function bestColumn(page) {
+  const { search } = await page.import("engine/solver.js");
+  return Math.log2(await search("best_columns", page.scene.position, [1], NEVER)) + 1;
+}
 
 async function solve(page) {
-  const { bestColumn } = await page.import("modes/puzzle/judge.js");
+  if (page.scene.isSlip) await page.press("Try again");
   while (page.scene.status !== "Solved!") {
-    await page.move((await bestColumn(page.scene.position, NEVER)) + 1);
+    await page.move(await bestColumn(page));
     assert.match(page.scene.status, /Right|Solved/);
   }
+}
+
+/** Play a worst column. */
+async function miss(page) {
+  const { scoreOf } = await page.import("engine/solver.js");
+  const { position } = page.scene;
+  const columns = [0, 1, 2, 3, 4, 5, 6].filter((column) => position.canPlay(column));
+  const replies = await Promise.all(columns.map((each) => scoreOf(position.play(each), NEVER)));
+  await page.move(columns[replies.indexOf(Math.max(...replies))] + 1);
+  assert.ok(page.scene.isSlip);
+}
+
+function wake(page, moment) {
+  page.device.setTime(moment);
+  page.document.dispatchEvent(new Event("visibilitychange"));
+  return page.device.settle();
 }
 
 /** The rating of each puzzle in the collection, by its moves. */
@@ -24,32 +47,75 @@ async function ratings(page) {
   return new Map(parts.flat().map(({ moves, rating }) => [moves, rating]));
 }
 
-for (const { idea, moves, right, title, lesson, clue } of library.puzzles) {
-  test(`a puzzle of "${title}" explains a wrong try, and then its solution`, async (t) => {
+function assertShows(page, moves, card) {
+  const { status, text, isSlip } = page.scene;
+  const cell = ({ column, row }) => [column, row];
+  const marks = {
+    play: page.marks("play").map(cell).sort(),
+    danger: page.marks("danger").map(cell).sort(),
+    line: page
+      .marks("line")
+      .map((mark) => [cell(mark), cell(mark.to)])
+      .sort(),
+  };
+  const shown = { status, text, isSlip, marks, line: page.moves.slice(moves.length) };
+  assert.deepEqual(shown, { ...card, status: card.status || status });
+}
+
+test("the page says and marks what Python does, for each idea", async (t) => {
+  for (const { idea, moves, title, question, wrong, nudge, answer, right } of library.puzzles) {
     const page = await visit(new Device(t), `?idea=${idea}&pos=${moves}`);
     assert.equal(page.scene.title, title);
-    const isWrong = (column) => !right.includes(column) && page.scene.position.canPlay(column);
-    const wrong = [0, 1, 2, 3, 4, 5, 6].find(isWrong) + 1;
-    await page.move(wrong);
-    assert.match(page.scene.text, new RegExp(`^Not that one.*olumn ${wrong}`));
-    assert.equal(page.moves, moves);
+    assertShows(page, moves, question);
+    await page.move(wrong.line);
+    assertShows(page, moves, wrong);
     const lowered = ratingOn(page);
     assert.ok(lowered < 300);
+    await page.drop(1);
+    assertShows(page, moves, question);
+    for (const hint of [nudge, answer]) {
+      await page.press("Hint");
+      assertShows(page, moves, hint);
+    }
+    await page.move(right.line[0]);
+    assertShows(page, moves, right);
     await solve(page);
-    assert.ok(page.scene.text.includes(withDefender(lesson, moves)), page.scene.text);
     assert.equal(ratingOn(page), lowered);
-  });
+  }
+});
 
-  if (!["under", "odd"].includes(idea)) continue;
-  test(`a hint for "${title}" keeps to its idea, and then gives a right column`, async (t) => {
-    const page = await visit(new Device(t), `?idea=${idea}&pos=${moves}`);
-    await page.press("Hint");
-    assert.ok(page.scene.text.includes(withDefender(clue, moves)), page.scene.text);
-    await page.press("Hint");
-    await page.move(page.scene.text.match(/Try column (\d)/)[1]);
-    assert.equal(page.scene.status, "Solved!");
-  });
-}
+test("a reload does not undo a miss, for the rating", async (t) => {
+  const page = await visit(new Device(t), "?idea=four");
+  await miss(page);
+  const again = await page.reload();
+  assert.equal(again.moves, page.moves.slice(0, -1));
+  await solve(again);
+  assert.equal(ratingOn(again), ratingOn(page));
+});
+
+/** With no help. */
+const winOver = (level) =>
+  localWin({ mode: "computer", seats: [{ is: "me" }, { is: "level", level }] });
+
+test("a rating starts from the player's games, and then only puzzles move it", async (t) => {
+  const [device, other] = [new Device(t), new Device(t)];
+  await device.keep({ "game:first": winOver("hop-medium") });
+  const page = await visit(device, "?set=all");
+  assert.equal(ratingOn(page), 1310);
+  await solve(page);
+  assert.ok(ratingOn(page) > 1310);
+  await device.keep({ "game:later": winOver("owl") });
+  await other.keep(Object.fromEntries(device.rows().map(({ key, data }) => [key, data])));
+  for (const each of [device, other])
+    assert.equal(ratingOn(await visit(each, "?set=all")), ratingOn(page));
+});
+
+test("a rating whose first try holds no start began at 300, whatever the games", async (t) => {
+  const device = new Device(t);
+  const tried = { clean: true, day: 1, rating: 300 };
+  await device.keep({ "game:won": winOver("owl"), "try:4455:a": tried });
+  assert.equal(ratingOn(await visit(device, "?set=all")), 420);
+});
 
 test("a newcomer starts easy, and clean solving brings harder puzzles", async (t) => {
   let dice = 1;
@@ -151,6 +217,83 @@ test("the daily puzzle keeps a streak, and has a result to share", async (t) => 
   }
 });
 
+test("the day's misses and hints outlast a reload", async (t) => {
+  const device = new Device(t);
+  device.setTime("2027-03-01T08:00");
+  const page = await visit(device);
+  await page.press("Hint");
+  await miss(page);
+  await page.press("Try again");
+  await miss(page);
+  const again = await page.reload();
+  await solve(again);
+  await again.press("Share");
+  assert.match(again.scene.text, /💡🟥🟥🟩/);
+  assert.deepEqual(device.records("daily"), { "2027-03-01": { misses: 2, hints: 1 } });
+});
+
+test("an open page moves on to the new day's puzzle, after a few minutes or on waking", async (t) => {
+  const device = new Device(t);
+  device.setTime(BEFORE_MIDNIGHT);
+  const page = await visit(device);
+  const seen = [page.moves];
+  await device.wait(3 * MINUTE_MS);
+  assert.deepEqual([page.moves, page.scene.title], [seen[0], "Yesterday’s puzzle"]);
+  await device.wait(5 * MINUTE_MS);
+  assert.equal(page.scene.title, "Today’s puzzle");
+  seen.push(page.moves);
+  await solve(page);
+  await wake(page, "2027-03-03T08:00");
+  assert.deepEqual([page.scene.title, page.scene.open], ["Today’s puzzle", true]);
+  assert.equal(new Set([...seen, page.moves]).size, 3);
+});
+
+test("a puzzle in mid-solve stays overnight, and solving it keeps up both days", async (t) => {
+  const device = new Device(t);
+  device.setTime(BEFORE_MIDNIGHT);
+  await device.keep({ "daily:2027-02-28": CLEAN });
+  const page = await visit(device);
+  await miss(page);
+  await wake(page, "2027-03-02T08:00");
+  assert.deepEqual([page.scene.title, page.scene.isSlip], ["Yesterday’s puzzle", true]);
+  await solve(page);
+  assert.match(page.scene.caption, /3 days in a row/);
+  await page.press("Today’s puzzle");
+  assert.deepEqual([page.scene.title, page.button("Share")], ["Today’s puzzle", undefined]);
+  device.closePages();
+  device.setTime("2027-03-03T08:00");
+  assert.equal((await device.visit("./")).text("#daily small"), "3 days in a row.");
+});
+
+test("Home's streak follows the day", async (t) => {
+  const device = new Device(t);
+  device.setTime(BEFORE_MIDNIGHT);
+  await device.keep({ "daily:2027-03-01": CLEAN });
+  const home = await device.visit("./");
+  assert.equal(home.text("#daily small"), "Solved! 1 day in a row.");
+  await device.wait(3 * MINUTE_MS);
+  assert.equal(home.text("#daily small"), "1 day in a row.");
+  await wake(home, "2027-03-03T08:00");
+  assert.equal(home.text("#daily small"), "A new one every day.");
+});
+
+test("a mistake that is missed starts again the next day, in spite of a reload", async (t) => {
+  const device = new Device(t);
+  device.setTime("2027-03-01T08:00");
+  const seats = [{ is: "level", level: "tadpole" }, { is: "me" }];
+  await device.keep({ "game:lost": localWin({ mode: "computer", seats, moves: "1212171" }) });
+  await solve(await visit(device, "?set=mistakes"));
+  device.closePages();
+  device.setTime("2027-03-02T08:00");
+  const page = await visit(device, "?set=mistakes");
+  await page.move(7);
+  const again = await page.reload();
+  assert.match(again.scene.text, /Come back in 1 day/);
+  await wake(again, "2027-03-03T08:00");
+  await again.move(1);
+  assert.match(again.scene.text, /again in 1 day\./);
+});
+
 test("a player's own mistakes come back in their colours until they are learnt", async (t) => {
   const device = new Device(t);
   const mistakes = () => visit(device, "?set=mistakes");
@@ -169,7 +312,7 @@ test("a player's own mistakes come back in their colours until they are learnt",
   ]) {
     device.setTime(`2027-03-${day}T09:00`);
     const page = await mistakes();
-    assert.deepEqual([page.moves, page.scene.status], ["12121", "You are orange. Save the game!"]);
+    assert.deepEqual([page.moves, page.scene.status], ["12121", "You are orange. Block the four!"]);
     await page.move(1);
     assert.match(page.scene.text, then);
     await page.press("Next puzzle");

@@ -1,39 +1,31 @@
-/** A puzzle: find the win, the save or the plan. The solver judges each try and defends. */
+/** A puzzle: find the win, the save or the plan. The kernel judges each try and defends. */
 
 import { sendWaiting } from "../../account/contact.js";
-import { CLASSIC, colourName, colourWord } from "../../engine/colours.js";
-import { otherSide, Position } from "../../engine/position.js";
+import { CLASSIC } from "../../engine/colours.js";
+import { Position } from "../../engine/position.js";
 import { setAddress } from "../../platform/address.js";
 import { make } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
-import { dailyResult, noteDaily, today } from "../../records/daily.js";
+import { dailyResult, dayAt, noteDaily, today, watchDay } from "../../records/daily.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
-import { fateMarks } from "../coach.js";
 import { Hints } from "../hints.js";
+import { PuzzleCards } from "./cards.js";
 import { choosePuzzle } from "./chooser.js";
-import { bestColumn, bestLine, faultIn, holesAbove } from "./judge.js";
 import { dueMistakes } from "./mistakes.js";
 import { addressOf, nextIn, puzzleInAddress, setInAddress, titleOf } from "./sets.js";
 import { shareDaily, streakText } from "./share.js";
-import { isSolved, noteSolved, noteTry, ownRating, triedPuzzles } from "./tries.js";
-import {
-  dueText,
-  goalText,
-  hintAbout,
-  nothingDue,
-  ratingText,
-  returnText,
-  solvedText,
-  taskText,
-} from "./words.js";
+import { effortOn, isSolved, noteSolved, noteTry, ownRating, triedPuzzles } from "./tries.js";
+import { dueText, nothingDue, ratingText, returnText } from "./words.js";
 
-/** @import { Mark } from "../../screen/board.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Mode, Scene } from "../../screen/scene.js" */
 /** @import { Puzzle } from "./collection.js" */
-/** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "marks" | "tone" | "ending">} View */
+/** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "marks" | "tone" | "isSlip" | "ending">} View */
+
+/** So long after midnight, somebody may still be thinking about their first move. */
+const GRACE_MS = 5 * 60_000;
 
 /** @implements {Mode} */
 export class PuzzleMode {
@@ -42,11 +34,15 @@ export class PuzzleMode {
   #puzzle = null;
   /** @type {View | null} */
   #view = null;
+  /** What a wrong try is taken back to. @type {View | null} */
+  #question = null;
+  /** @type {PuzzleCards | null} */
+  #cards = null;
   #work = new Task();
   /** The day on which the puzzle was opened. */
   #day = today();
-  #effort = { misses: 0, hints: 0 };
-  /** Whether the next miss, hint or solving is recorded as a try. */
+  #isBegun = false;
+  /** Whether the next miss, hint or solving is the try that counts. */
   #counts = false;
   #standing = { rating: 0, change: 0, due: 0 };
   #screen;
@@ -57,20 +53,31 @@ export class PuzzleMode {
     this.#screen = screen;
     this.#hints = new Hints(
       () => screen.update(),
-      () => {
-        this.#effort.hints++;
-        this.#noteTry(false);
-      },
+      () => this.#noteTry("hint"),
+      async ({ position }, signal) => this.#cards?.hint(position, signal) ?? [],
     );
   }
 
   start() {
     this.#load(this.#set, (signal) => puzzleInAddress(this.#set, signal));
+    watchDay(() => this.#followDay());
+  }
+
+  #followDay() {
+    if (!this.#view || this.#day === today()) return;
+    const isYesterdays = this.#day === today() - 1;
+    const result = dailyResult(this.#day);
+    const isInHand = this.#isBegun || dayAt(Date.now() - GRACE_MS) === this.#day;
+    const stays = isYesterdays && isInHand && (!result || result.late);
+    if (this.#set === "daily" ? !stays : !this.#puzzle) return this.#load(this.#set);
+    this.#standing.due = dueMistakes().length;
+    this.#screen.update();
   }
 
   /** @param {View} view */
   #show(view) {
     this.#view = view;
+    if (view.open) this.#question = view;
     this.#screen.update();
   }
 
@@ -81,7 +88,10 @@ export class PuzzleMode {
   /** @param {string} set @param {(signal: AbortSignal) => Promise<Puzzle | null>} find */
   #load(set, find = (signal) => nextIn(set, this.#puzzle?.moves, signal)) {
     this.#work.run(
-      async (signal) => this.#open(set, await find(signal)),
+      async (signal) => {
+        const day = today();
+        this.#open(set, await find(signal), day);
+      },
       (error, signal) => {
         console.warn(error);
         const retry = () => this.#load(set, find);
@@ -90,27 +100,27 @@ export class PuzzleMode {
     );
   }
 
-  /** @param {string} set @param {Puzzle | null} puzzle */
-  #open(set, puzzle) {
-    [this.#set, this.#puzzle, this.#day] = [set, puzzle, today()];
-    this.#effort = { misses: 0, hints: 0 };
+  /** @param {string} set @param {Puzzle | null} puzzle @param {number} day */
+  #open(set, puzzle, day) {
+    [this.#set, this.#puzzle, this.#day] = [set, puzzle, day];
+    [this.#isBegun, this.#question] = [false, null];
     this.#standing = { rating: ownRating(), change: 0, due: dueMistakes().length };
     setAddress({ url: addressOf(set, puzzle) });
     const position = Position.from(puzzle?.moves) ?? new Position();
     if (!puzzle) return this.#show({ position, ...nothingDue() });
     const isNew = !isSolved(puzzle) && !triedPuzzles().has(puzzle.moves);
     this.#counts = set === "mistakes" || (puzzle.rating !== undefined && isNew);
-    const names = this.#colours.map(colourName);
-    const status = goalText(puzzle, colourWord(this.#colours[position.turn]));
-    const text = taskText(puzzle, set, names[otherSide(position.turn)]);
-    this.#show({ position, open: true, status, text });
+    this.#cards = new PuzzleCards(puzzle, set, { colours: this.#colours, viewer: position.turn });
+    this.#show({ ...this.#cards.question(position).shown, position, open: true });
   }
 
-  /** @param {boolean} clean */
-  #noteTry(clean) {
-    if (!this.#counts || !this.#puzzle) return undefined;
-    this.#counts = false;
-    const storing = noteTry(this.#puzzle, clean);
+  /** Every miss and hint on the day's puzzle is kept, for its result. @param {"miss" | "hint"} [by] */
+  #noteTry(by) {
+    const [puzzle, counts] = [this.#puzzle, this.#counts];
+    const isForResult = by && this.#set === "daily" && !dailyResult(this.#day);
+    [this.#counts, this.#isBegun] = [false, true];
+    if (!puzzle || !(counts || isForResult)) return undefined;
+    const storing = noteTry(counts ? puzzle : { moves: puzzle.moves }, by);
     const rating = ownRating();
     this.#standing = { ...this.#standing, rating, change: rating - this.#standing.rating };
     return storing;
@@ -118,10 +128,11 @@ export class PuzzleMode {
 
   /** @param {number} column */
   drop(column) {
-    const [puzzle, before] = [this.#puzzle, this.#view];
-    if (!puzzle || !before) return;
+    const [puzzle, cards, before] = [this.#puzzle, this.#cards, this.#question];
+    if (!puzzle || !cards || !before) return;
+    this.#isBegun = true;
     this.#work.run(
-      (signal) => this.#judge(puzzle, before.position, column, signal),
+      (signal) => this.#judge(puzzle, cards, before.position, column, signal),
       (error, signal) => {
         this.#show(before);
         offerRetry(() => this.drop(column))(error, signal);
@@ -129,77 +140,34 @@ export class PuzzleMode {
     );
   }
 
-  /** @param {Puzzle} puzzle @param {Position} before @param {number} column @param {AbortSignal} signal */
-  async #judge(puzzle, before, column, signal) {
-    const after = before.play(column);
-    const name = colourName(this.#colours[after.turn]);
-    const length = puzzle.length - (before.discs.length - puzzle.moves.length) / 2;
-    const rest = { ...puzzle, length };
-    this.#show({ position: after, status: t("Checking…") });
-    const fault = await afterPause(faultIn(before, column, rest, name, signal), signal);
-
-    if (fault) {
-      this.#effort.misses++;
-      this.#noteTry(false);
-      const text = sentences(t("Not that one."), fault.text);
-      const tried = {
-        column,
-        row: before.landingRow(column),
-        kind: "slip",
-        colour: this.#colours[before.turn],
-      };
-      const marks = [tried, ...(fault.marks ?? [])];
-      return this.#show({
-        position: before,
-        status: goalText(rest, colourWord(tried.colour)),
-        text,
-        marks,
-        open: true,
-      });
-    }
-    if (after.isOver || puzzle.goal !== "win") {
-      const marks = await this.#marksFor(puzzle, before, after, signal);
-      await this.#noteSolved(puzzle);
-      signal.throwIfAborted();
-      return this.#show({
-        position: after,
-        status: t("Solved!"),
-        text: sentences(solvedText(puzzle, name), this.#set === "mistakes" && returnText(puzzle)),
-        tone: "good",
-        marks,
-        ending: { winner: before.turn },
-      });
-    }
-    const defence = await bestColumn(after, signal);
-    this.#show({
-      position: after.play(defence),
-      status: tn("Right! Now win in {count} move.", "Right! Now win in {count} moves.", {
-        count: length - 1,
-      }),
-      text: t("{name} played column {column}.", { name, column: defence + 1 }),
-      open: true,
-    });
+  /** Take back a wrong try. */
+  tapWhileClosed() {
+    if (this.#view?.isSlip && this.#question) this.#show(this.#question);
   }
 
   /**
-   * What shows why a puzzle is solved, where the discs do not.
-   * @param {Puzzle} puzzle @param {Position} before @param {Position} after @param {AbortSignal} signal
-   * @returns {Promise<Mark[]>}
+   * A verdict is stored before it shows, so that a reload cannot undo it.
+   * @param {Puzzle} puzzle @param {PuzzleCards} cards @param {Position} before
+   * @param {number} column @param {AbortSignal} signal
    */
-  async #marksFor({ goal, idea }, before, after, signal) {
-    if (idea === "under") return holesAbove(before);
-    if (goal !== "plan") return [];
-    const line = await bestLine(after, signal);
-    const columns = line.slice(0, -1).map(({ column }) => column);
-    return [...fateMarks(after, columns, this.#colours), { ...line[line.length - 1], kind: "key" }];
+  async #judge(puzzle, cards, before, column, signal) {
+    this.#show({ position: before.play(column), status: t("Checking…") });
+    const { shown, isDone, line } = await afterPause(cards.answer(before, column, signal), signal);
+    const position = line.reduce((reached, each) => reached.play(each), before);
+    if (shown.isSlip) await this.#noteTry("miss");
+    if (isDone) await this.#noteSolved(puzzle);
+    signal.throwIfAborted();
+    if (!isDone) return this.#show({ ...shown, position, open: !shown.isSlip });
+    const text = sentences(shown.text, this.#set === "mistakes" && returnText(puzzle));
+    this.#show({ ...shown, position, text, ending: { winner: before.turn } });
   }
 
   /** @param {Puzzle} puzzle */
   async #noteSolved(puzzle) {
     await Promise.all([
-      this.#noteTry(true),
+      this.#noteTry(),
       this.#set !== "mistakes" && noteSolved(puzzle),
-      this.#set === "daily" && noteDaily(this.#day, this.#effort),
+      this.#set === "daily" && noteDaily(this.#day, effortOn(puzzle, this.#day)),
     ]);
     if (this.#set === "mistakes") this.#standing.due = dueMistakes().length;
     sendWaiting();
@@ -233,7 +201,9 @@ export class PuzzleMode {
     /** @type {Scene["viewer"]} */
     const viewer = (puzzle?.moves.length ?? 0) % 2 ? 1 : 0;
     const board = { ...view, colours: this.#colours, viewer };
-    const hint = this.#hints.about(board);
+    // A hint lasts through a wrong try.
+    const hint = this.#hints.about({ ...board, position: (this.#question ?? view).position });
+    const isLate = set === "daily" && this.#day < today();
     const isShareable = set === "daily" && dailyResult(this.#day) !== null;
     const isPlaying = puzzle !== null && !view.ending;
     const share = async () => {
@@ -241,20 +211,23 @@ export class PuzzleMode {
       if (this.#view === view) this.#show({ ...view, text });
     };
     const choose = () => choosePuzzle((chosen) => this.#load(chosen));
-    const next = () => this.#load(set === "daily" || !puzzle ? "all" : set);
+    const next = () => this.#load((set === "daily" && !isLate) || !puzzle ? "all" : set);
+    const nextName = puzzle ? t("Next puzzle") : t("Other puzzles");
+    const run = () => this.tapWhileClosed();
+    const again = { id: "try-again", label: t("Try again"), icon: "undo", primary: true, run };
     return {
       ...board,
-      ...hintAbout(hint.shown, puzzle, view.position, colourName(this.#colours[otherSide(viewer)])),
-      title: titleOf(set),
+      ...(view.open && hint.shown),
+      title: isLate ? t("Yesterday’s puzzle") : titleOf(set),
       caption: this.#caption(set === "daily" ? isShareable : puzzle !== null && isSolved(puzzle)),
       note: this.#note,
       actions: [
         { id: "choose", label: t("Choose"), icon: "list", run: choose },
-        ...(isPlaying ? [hint.action] : []),
+        ...(isPlaying ? [view.isSlip ? again : hint.action] : []),
         ...(isShareable ? [{ id: "share", label: t("Share"), icon: "link", run: share }] : []),
         {
           id: "next",
-          label: puzzle ? t("Next puzzle") : t("Other puzzles"),
+          label: isLate ? titleOf(set) : nextName,
           icon: "forward",
           primary: !isPlaying,
           run: next,

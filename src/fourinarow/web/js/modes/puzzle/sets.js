@@ -6,8 +6,8 @@ import { pageUrl } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { today } from "../../records/daily.js";
+import { puzzleAt } from "./cards.js";
 import { dailyPuzzle, IDEAS, isIdea, nextPuzzle, puzzlesOf } from "./collection.js";
-import { puzzleAt } from "./judge.js";
 import { dueMistakes } from "./mistakes.js";
 
 /** @import { Puzzle } from "./collection.js" */

@@ -3,11 +3,13 @@
  * out from them all, so two devices lose nothing when they merge.
  */
 
+import { LEVELS } from "../../engine/ladder.js";
 import { kernel } from "../../engine/position.js";
 import { data } from "../../generated/puzzles.js";
 import { randomId } from "../../platform/codes.js";
 import { today } from "../../records/daily.js";
 import { puzzleTries, solvedPuzzles } from "../../records/progress.js";
+import { rightOpponent } from "../../records/summary.js";
 
 /** @import { Puzzle } from "./collection.js" */
 
@@ -18,15 +20,41 @@ export const allTries = () =>
 /** The moves of each. */
 export const triedPuzzles = () => new Set(allTries().map(({ moves }) => moves));
 
-/** @param {Puzzle} puzzle @param {boolean} clean Solved with no miss and no hint. */
-export function noteTry({ moves, rating }, clean) {
-  return puzzleTries.write(`${moves}:${randomId(4)}`, { clean, day: today(), rating });
+const ratedTries = () => allTries().filter(({ rating }) => rating !== undefined);
+
+/** It follows the player's games until their first rated try, which holds it from then on. */
+function startingRating() {
+  const [first] = ratedTries();
+  if (first) return first.start ?? data.firstRating;
+  return kernel.number("first_rating", LEVELS[rightOpponent()].rating);
+}
+
+/**
+ * @param {Pick<Puzzle, "moves" | "rating">} puzzle Without a rating, the try is not rated.
+ * @param {"miss" | "hint"} [by] What kept it from being clean.
+ */
+export function noteTry({ moves, rating }, by) {
+  const start = rating === undefined || ratedTries().length ? undefined : startingRating();
+  return puzzleTries.write(`${moves}:${randomId(4)}`, {
+    clean: !by,
+    day: today(),
+    rating,
+    start,
+    by,
+  });
+}
+
+/** From this day on, on any device. @param {Puzzle} puzzle @param {number} since */
+export function effortOn(puzzle, since) {
+  const tries = allTries().filter(({ moves, day }) => moves === puzzle.moves && day >= since);
+  const count = (/** @type {string} */ kind) => tries.filter(({ by }) => by === kind).length;
+  return { misses: count("miss"), hints: count("hint") };
 }
 
 /** Only the first try at each puzzle counts. */
 export function ownRating() {
   const counted = new Set();
-  let own = data.firstRating;
+  let own = startingRating();
   for (const { moves, rating, clean } of allTries()) {
     if (rating === undefined || counted.has(moves)) continue;
     own = kernel.number("rating_after", own, counted.size, rating, Number(clean));
