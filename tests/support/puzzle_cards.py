@@ -144,7 +144,7 @@ class Posing(Shown):
         return {cell for line, lack in pairs if len(lack) == 1 and lack <= holes for cell in line}
 
     def task(self, _):
-        assert not (self.card.play or self.card.danger or self.card.outlines)
+        assert not any((self.card.play, self.card.danger, self.card.outlines))
 
     def clue(self, theme):
         traps = self.now.grid.traps(self.now.other) if theme == "under" else set()
