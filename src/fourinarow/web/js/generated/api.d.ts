@@ -326,6 +326,7 @@ export interface Credentials {
 export interface DailyRecord {
   misses: number;
   hints: number;
+  late?: true;
 }
 /**
  * Players who are level share a rank. The nickname is empty if its account was deleted.
@@ -809,6 +810,8 @@ export interface TryRecord {
   clean: boolean;
   day: number;
   rating?: number;
+  start?: number;
+  by?: "miss" | "hint";
 }
 export interface Proof {
   /**

@@ -6,7 +6,8 @@ import { localWin } from "../../support/person.js";
 
 const NEVER = new AbortController().signal;
 const visit = (device, query = "", options = {}) => device.visit(`puzzles/${query}`, options);
-const ratingOn = (page) => Number(page.scene.caption.match(/rating: ([\d,]+)/)[1].replaceAll(",", ""));
+const ratingOn = (page) =>
+  Number(page.scene.caption.match(/rating: ([\d,]+)/)[1].replaceAll(",", ""));
 const BEFORE_MIDNIGHT = "2027-03-01T23:58";
 const MINUTE_MS = 60_000;
 const CLEAN = { misses: 0, hints: 0 };
