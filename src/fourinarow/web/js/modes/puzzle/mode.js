@@ -24,7 +24,7 @@ import { dueText, nothingDue, ratingText, returnText } from "./words.js";
 /** @import { Puzzle } from "./collection.js" */
 /** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "marks" | "tone" | "isSlip" | "ending">} View */
 
-/** So long after midnight, somebody may still be thinking about their first move. */
+/** So long after midnight, somebody may still be thinking about their first move, or about to share. */
 const GRACE_MS = 5 * 60_000;
 
 /** @implements {Mode} */
@@ -67,8 +67,8 @@ export class PuzzleMode {
     if (!this.#view || this.#day === today()) return;
     const isYesterdays = this.#day === today() - 1;
     const result = dailyResult(this.#day);
-    const isInHand = this.#isBegun || dayAt(Date.now() - GRACE_MS) === this.#day;
-    const stays = isYesterdays && isInHand && (!result || result.late);
+    const isInHand = this.#isBegun && (!result || result.late);
+    const stays = isYesterdays && (isInHand || dayAt(Date.now() - GRACE_MS) === this.#day);
     if (this.#set === "daily" ? !stays : !this.#puzzle) return this.#load(this.#set);
     this.#standing.due = dueMistakes().length;
     this.#screen.update();
@@ -220,6 +220,7 @@ export class PuzzleMode {
       ...(view.open && hint.shown),
       title: isLate ? t("Yesterday’s puzzle") : titleOf(set),
       caption: this.#caption(set === "daily" ? isShareable : puzzle !== null && isSolved(puzzle)),
+      captionSide: undefined, // This caption is not a card's.
       note: this.#note,
       actions: [
         { id: "choose", label: t("Choose"), icon: "list", run: choose },
