@@ -49,14 +49,15 @@ test("an open Analysis follows the game to its board, and to its end", async (t)
   assert.ok(isScored(page));
 });
 
-test("Review, a hint and the computer wait for the game's end", async (t) => {
+test("Review, a puzzle, a hint and the computer wait for the game's end", async (t) => {
   const { device, end } = await inRatedGame(t);
   const review = await device.start(`review/?pos=${LIVE}171`);
   const practice = await device.start(`play/?opponent=easy&side=second&from=${LIVE}`);
+  const puzzle = await device.start(`puzzles/?pos=${LIVE}`);
   const local = await device.start("play/?opponent=human");
   await local.drop(LIVE);
   await device.wait(1000);
-  for (const page of [review, practice, local]) assert.match(page.scene.text, NO_HELP);
+  for (const page of [review, practice, puzzle, local]) assert.match(page.scene.text, NO_HELP);
   assert.deepEqual([review.scene.actions, practice.moves], [[], LIVE]);
   assert.ok(local.button("Hint").disabled);
   await end();

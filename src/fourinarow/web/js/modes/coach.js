@@ -17,7 +17,7 @@ import { nameOf } from "../screen/scene.js";
 /** @typedef {BigInt64Array} Report See kernel/coach/report.py. */
 /**
  * @typedef {object} Card
- * @property {Required<Pick<Scene, "caption" | "captionSide" | "status" | "text" | "tone" | "marks" | "isSlip">>} shown
+ * @property {Required<Pick<Scene, "caption" | "status" | "text" | "tone" | "marks" | "isSlip">> & Pick<Scene, "captionSide">} shown
  * @property {boolean} isDone Whether a try has done what was asked.
  * @property {number[]} line What "Show me" plays, from the position before the card's move.
  * @property {boolean} isReal Whether that is how the game went.
@@ -96,7 +96,8 @@ export function readCard(words, phrases, who) {
     ),
   ];
   const tone = /** @type {Tone} */ (tones[field.tone]);
-  const captionSide = /** @type {Side} */ (numbers[fields.length + directions.length + 1]);
+  const side = /** @type {Side} */ (numbers[fields.length + directions.length + 1]);
+  const captionSide = caption ? side : undefined;
   const isSlip = field.is_slip > 0;
   return {
     shown: { caption, captionSide, status, text: sentences(...text), tone, marks, isSlip },

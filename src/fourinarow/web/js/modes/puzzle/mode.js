@@ -1,6 +1,7 @@
 /** A puzzle: find the win, the save or the plan. The kernel judges each try and defends. */
 
 import { sendWaiting } from "../../account/contact.js";
+import { isInRatedGame, noHelp } from "../../account/rated-games.js";
 import { CLASSIC } from "../../engine/colours.js";
 import { Position } from "../../engine/position.js";
 import { setAddress } from "../../platform/address.js";
@@ -218,9 +219,9 @@ export class PuzzleMode {
     return {
       ...board,
       ...(view.open && hint.shown),
+      ...(puzzle && isInRatedGame(view.position) && { ...noHelp(), open: false }),
       title: isLate ? t("Yesterday’s puzzle") : titleOf(set),
       caption: this.#caption(set === "daily" ? isShareable : puzzle !== null && isSolved(puzzle)),
-      captionSide: undefined, // This caption is not a card's.
       note: this.#note,
       actions: [
         { id: "choose", label: t("Choose"), icon: "list", run: choose },
