@@ -209,7 +209,7 @@ def test_giving_up_is_blamed_on_a_move_only_if_the_loss_was_near(moves, words):
 
 
 def test_whoever_a_sentence_names_can_be_told_it_as_you():
-    never_told = {Say.THAT_WON, Say.WENT_ON, Say.PLAYED_WELL, Say.ONLY_DELAYS}
+    never_told = {Say.THAT_WON, Say.WENT_ON, Say.PLAYED_WELL, Say.ONLY_DELAYS, Say.STILL_AHEAD}
     for phrase in REVIEW_PHRASES.keys() - never_told:
         voices = PHRASES[phrase]
         for role in ("mover", "other"):

@@ -243,5 +243,8 @@ class Tried(Shown):
     def lasts_longer(self, _):
         assert self.played.score < self.report.score < 0
 
+    def still_ahead(self, _):
+        assert self.report.score < 0
+
     def better_still(self, _):
         assert self.report.score < self.report.best_score

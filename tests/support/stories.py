@@ -135,6 +135,9 @@ class Told(Shown):
             before = Position(self.game.moves[:discs])
             assert before.wins_with(self.game.moves[discs], remark.side, LONGEST_FORCING)
 
+    def better_was(self, remark):
+        assert self.scores_of(self.moves[:-1])[remark.column] > self.report.score
+
     def went_on(self, remark):
         assert remark.side == self.game.winner == 1 - self.mover
 

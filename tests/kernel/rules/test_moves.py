@@ -11,7 +11,7 @@ def marked(holes, moves):
     return cells
 
 
-def test_rings_are_the_wins_or_the_one_block_and_dangers_the_opponents_near_holes():
+def test_rings_are_the_wins_or_the_one_block_and_dangers_the_opponents_playable_holes():
     seen = set()
     for seed in range(400):
         moves = quiet_game(seed, seed % 36)
@@ -21,8 +21,7 @@ def test_rings_are_the_wins_or_the_one_block_and_dangers_the_opponents_near_hole
         columns = wins or [column for column in theirs if values[column] == 0]
         rings = {(column, grid.heights[column]) for column in columns}
         assert marked(ringed_holes, moves) == rings, moves
-        near = {(c, grid.heights[c] + up) for c in values for up in ((0,) if rings else (0, 1))}
-        dangers = {c for c in near & set(LINES_THROUGH) if grid.completes(c, 1 - grid.turn)} - rings
+        dangers = {(column, grid.heights[column]) for column in theirs} - rings
         assert marked(dangerous_holes, moves) == dangers, moves
         seen.add((bool(wins), bool(rings), bool(dangers)))
     assert len(seen) == 5

@@ -87,6 +87,7 @@ PHRASES = {
     Say.STILL_WINNING: Voices(N_("Now you can win, with careful play.")),
     Say.STILL_IN_IT: Voices(N_("That keeps you in the game.")),
     Say.LASTS_LONGER: Voices(N_("That holds the attack up.")),
+    Say.STILL_AHEAD: Voices(N_("{other} can still win, so keep your eyes open.")),
     Say.BETTER_STILL: Voices(N_("There is an even better column.")),
     Say.TRY_ANOTHER: Voices(N_("There is a better column. Try another.")),
     **numbered(_TITLES, FAULT_TITLE, report.FAULTS),

@@ -89,8 +89,12 @@ REASONS = {
         N_("Now you can play column {column} and make two threats at once."),
     ),
     "allowed stacked": Voices(
-        N_("Now {other} can play column {column}: two threats, one on top of the other."),
-        other=N_("Now you can play column {column}: two threats, one on top of the other."),
+        N_(
+            "Now {other} can play column {column}. That makes two threats, one on top of the other."
+        ),
+        other=N_(
+            "Now you can play column {column}. That makes two threats, one on top of the other."
+        ),
     ),
     "allowed forcing": Voices(
         N_("Now {other} can win with threat after threat, starting in column {column}."),
@@ -101,8 +105,8 @@ REASONS = {
         N_("Now you can win with threat after threat, starting in column {column}."),
     ),
     "allowed buildup": Voices(
-        N_("This gives {other} time to build an attack, starting in column {column}."),
-        other=N_("This gives you time to build an attack, starting in column {column}."),
+        N_("This lets {other} build an attack, starting in column {column}."),
+        other=N_("This lets you build an attack, starting in column {column}."),
     ),
     "allowed odd": Voices(
         N_("Now {other} can wait until {mover} has no safe move, and win on an odd row."),

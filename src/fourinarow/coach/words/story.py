@@ -17,6 +17,7 @@ PHRASES: dict[int, Voices] = {
     Say.OUT_OF_MOVES: Voices(N_("Out of safe moves")),
     Say.THAT_WON: Voices(N_("That is how {mover} won.")),
     Say.WENT_ON: Voices(N_("Instead the game went on, and {mover} won it.")),
+    Say.BETTER_WAS: Voices(N_("Column {column} was a better defence.")),
     Say.PLAYED_WELL: Voices(N_("{other} was ahead all along.")),
     Say.NO_MISTAKE: Voices(N_("{mover} made no mistake."), N_("You made no mistake.")),
     Say.NOBODY_ERRED: Voices(N_("Nobody made a mistake.")),

@@ -62,6 +62,7 @@ def mark_threats(card: Memory, discs: int, holes: int, are_theirs: bool) -> None
 def ring(card: Memory, cell: int) -> None:
     """A board has room for two kinds of mark, and outlines matter least."""
     card[PLAY] |= cell
+    card[DANGER] &= ~cell
     for direction in range(len(DIRECTIONS) if card[DANGER] else 0):
         card[LINKS + direction] = 0
 

@@ -76,6 +76,8 @@ def praise(card: Memory, played: Memory, tried: Memory, is_mend: bool) -> None:
         say(card, Say.STILL_WINNING if score else Say.STILL_IN_IT, side)
     if tried[VERDICT] == MISTAKE or has(tried, IS_AT_FAULT):
         say(card, Say.BETTER_STILL, side)
+    elif score < 0:
+        say(card, Say.STILL_AHEAD, side)
 
 
 @export

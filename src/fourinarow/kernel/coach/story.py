@@ -7,6 +7,7 @@ from .card import NONE
 from .game import DISCS, KINDS, MOMENTS, MOVES, QUITTER, START, VIEWER, report_at, winner_of
 from .report import (
     BLOCK,
+    CENTRE,
     FOUR,
     HOPELESS,
     IDEA,
@@ -18,7 +19,9 @@ from .report import (
     IS_TACTIC,
     KEEPS,
     MOOD,
+    NO_IDEA,
     POSITION,
+    ROOM,
     SCORE,
     has,
 )
@@ -120,7 +123,8 @@ def hardness(game: Memory, index: int) -> int:
     tempting = safe_cells(playable_cells(occupied), threats(mover ^ occupied, occupied)) & ~right
     is_under_way = index - 2 >= game[START] and has(report_at(game, index - 2), IS_TACTIC)
     attack = 48 if has(report, IS_TACTIC) and not is_under_way else 0
-    return 1 + 16 * popcount(tempting) // popcount(right) + attack
+    weight = 8 if report[IDEA] in (CENTRE, ROOM, NO_IDEA) else 16  # these have little to show
+    return 1 + weight * popcount(tempting) // popcount(right) + attack
 
 
 @kernel

@@ -15,26 +15,34 @@ from .card import (
     TONE,
     clear,
     say,
+    say_with,
     title,
 )
 from .game import DISCS, HOW, KINDS, MOMENTS, MOVES, QUITTER, START, VIEWER, report_at, winner_of
 from .lines import came_true, write_line
+from .marks import landing, ring
 from .phrases import FAULT_TITLE, LABEL_NAME, Say
 from .report import (
+    ALLOWED,
     BEST_MOVE,
     BEST_SCORE,
+    BETTER,
     BLOCK,
     FAULT,
     FOUR,
     IDEA,
     IS_AT_FAULT,
+    IS_FAULT,
     IS_OVERSIGHT,
     KEEPS,
     LABEL,
     LOSES_SOONER,
+    MOOD,
+    NO_IDEA,
     POSITION,
     SCORE,
     UNDER,
+    WASTED,
     has,
 )
 from .showing import mark_after, mark_before, say_reason
@@ -127,6 +135,13 @@ def tell_ending(card: Memory, game: Memory) -> None:
 
 
 @kernel
+def is_unmended(report: Memory) -> bool:
+    """Whether a reason is too deep to leave a person with, and names no better move."""
+    is_deep = report[MOOD] == ALLOWED or report[IDEA] == WASTED
+    return is_deep and report[IDEA] != NO_IDEA and not has(report, IS_FAULT)
+
+
+@kernel
 def tell_move(card: Memory, game: Memory, index: int, kind: int) -> None:
     report, side = report_at(game, index), index & 1
     if kind == NONE:
@@ -154,6 +169,9 @@ def tell_move(card: Memory, game: Memory, index: int, kind: int) -> None:
         say(card, Say.THAT_WON, 1 - side)
     elif kind == KEY and has(report, IS_OVERSIGHT) and winner_of(game) != NONE:
         say(card, Say.WENT_ON, 1 - side)
+    elif kind in (KEY, EARLIER, LESSON) and is_unmended(report):
+        say_with(card, Say.BETTER_WAS, side, report[BETTER], 0)
+        ring(card, landing(occupied_in(report[POSITION]), report[BETTER]))
     elif kind == BEST_FOUND and report[IDEA] not in (FOUR, BLOCK):
         has_choice = has_several(playable_cells(occupied_in(report[POSITION])))
         if has_choice and not has_several(report[KEEPS]):

@@ -4,7 +4,6 @@ from ..primitives import export, popcount
 from .bitboard import (
     COLUMNS,
     EMPTY_POSITION,
-    UP,
     cells_in_lines,
     column_cells,
     first_player_moves,
@@ -79,14 +78,9 @@ def ringed_holes(position: int) -> int:
 def dangerous_holes(position: int) -> int:
     """For Rings: the opponent's other winning holes that are playable now.
 
-    Where no ring settles the move, those that one more disc would open are dangers too.
+    Never one that is higher up: a child who cannot read would tap it, and play just under it.
     """
-    if winning_cells(position):
-        return 0
-    occupied, ringed = occupied_in(position), ringed_holes(position)
-    playable = playable_cells(occupied)
-    near = playable ^ ringed if ringed else playable | playable << UP
-    return threats(mover_in(position) ^ occupied, occupied) & near
+    return 0 if winning_cells(position) else open_threats(position) & ~ringed_holes(position)
 
 
 @export

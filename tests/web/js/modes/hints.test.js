@@ -38,3 +38,9 @@ test("the error of a hint goes once asking again has worked", async (t) => {
   assert.match(page.scene.text, /is about to make four/);
   assert.equal(page.notice, null);
 });
+
+test("a hint does not take away the ring that Rings shows", async (t) => {
+  const page = await hintAfter(new Device(t), 12121);
+  await page.press("Rings");
+  assert.deepEqual(page.scene.marks, [{ column: 0, row: 3, kind: "play" }]);
+});

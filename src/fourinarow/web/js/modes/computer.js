@@ -302,9 +302,9 @@ export class ComputerMode {
       : "";
     return {
       ...board,
-      marks: this.#points ? [] : ringsOn(board),
       text: this.#points ? "" : ringsText(position),
       ...hint.shown,
+      marks: this.#points ? [] : ringsOn(board, hint.shown.marks),
       title: t(level.name),
       status: this.#status,
       ending: endingOf(position),

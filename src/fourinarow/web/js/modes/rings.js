@@ -6,18 +6,19 @@ import { t } from "../platform/messages.js";
 import { showsRings } from "../records/settings.js";
 
 /** @import { Position } from "../engine/position.js" */
+/** @import { Mark } from "../screen/board.js" */
 
 /**
- * For the person to move. None while the aid is off.
- * @param {{position: Position, open: boolean}} board
- * @returns {import("../screen/board.js").Mark[]}
+ * For the person to move. A hint's marks show where the aid has none, or is off.
+ * @param {{position: Position, open: boolean}} board @param {Mark[]} [hinted]
  */
-export function ringsOn({ position, open }) {
-  if (!open || !showsRings.get() || isInRatedGame(position)) return [];
+export function ringsOn({ position, open }, hinted = []) {
+  if (!open || !showsRings.get() || isInRatedGame(position)) return hinted;
   /** @param {string} name @param {"play" | "danger"} kind */
   const marks = (name, kind) =>
     cellsIn(kernel.word(name, position.key)).map((cell) => ({ ...cell, kind }));
-  return [...marks("ringed_holes", "play"), ...marks("dangerous_holes", "danger")];
+  const own = [...marks("ringed_holes", "play"), ...marks("dangerous_holes", "danger")];
+  return own.length ? own : hinted;
 }
 
 /** @param {() => void} onChange @returns {import("../screen/scene.js").Action} */

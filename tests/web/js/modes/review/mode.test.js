@@ -99,7 +99,7 @@ test("Try again says what is wrong, gives a hint, and leads on to a game like an
   assert.deepEqual([page.marks("line").length, page.marks("play").length], [1, 0]);
   await page.press("Hint");
   await page.move(page.marks("play")[0].column + 1);
-  assert.equal(page.scene.text, "Now the double threat cannot be played.");
+  assert.match(page.scene.text, /^Now the double threat cannot be played. Hop can still win/);
 
   const game = await device.visit(page.button("Play on").href);
   await device.wait(1000);

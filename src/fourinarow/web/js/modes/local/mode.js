@@ -197,9 +197,9 @@ export class LocalMode {
     const run = () => this.#editPlayers();
     return {
       ...board,
-      marks: ringsOn(board),
       text: this.#tossed || ringsText(position),
       ...hint.shown,
+      marks: ringsOn(board, hint.shown.marks),
       title: t("Two players"),
       status: isOver ? result : t("{name}’s turn ({colour})", values),
       ending: endingOf(position),

@@ -29,6 +29,9 @@ import { sideInAddress, whoInAddress } from "./who.js";
 /** @import { Card } from "../coach.js" */
 /** @typedef {Omit<Scene, "title" | "colours">} View */
 
+/** A move, a double threat, its block and the four. */
+const SHORT_LINE = 4;
+
 /** The discs that a practice game began with. @param {string} moves */
 function startOf(moves) {
   const start = parameter("from") ?? "";
@@ -169,12 +172,14 @@ export class ReviewMode {
   }
 
   /** @param {Card} card @returns {Action[]} */
-  #cardActions({ shown, line, onward }) {
+  #cardActions({ shown, line, isReal, onward }) {
     const at = this.#at;
     // A line that begins with the move on the board has shown its first disc already.
     const first = line[0] === this.#game.discs[at - 1].column ? at + 1 : at;
-    const again = { id: "try-again", label: t("Try again"), icon: "undo", primary: true };
-    const show = { id: "show-line", label: t("Show me"), icon: "play" };
+    // A loss that took a while has to be watched before it can be mended.
+    const isLong = shown.isSlip && isReal && line.length > SHORT_LINE;
+    const again = { id: "try-again", label: t("Try again"), icon: "undo", primary: !isLong };
+    const show = { id: "show-line", label: t("Show me"), icon: "play", primary: isLong };
     const moment = { id: "moment", icon: "flag", primary: !shown.isSlip && shown.tone === "bad" };
     return [
       ...(shown.isSlip ? [{ ...again, run: () => this.#tryAgain() }] : []),
