@@ -41,9 +41,7 @@ LESSONS = {
                 "434353",
                 "block",
                 "3",
-                N_(
-                    "A triangle means danger: Amber wins there. You can reach it, so block it."
-                ),
+                N_("A triangle means danger: Amber wins there. You can reach it, so block it."),
                 right=N_("Blocked. A hole that would make four is called a threat."),
                 wrong=AMBER_WINS,
                 marks="!c4",
