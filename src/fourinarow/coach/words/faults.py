@@ -8,7 +8,7 @@ from ...locales import N_
 from .voices import Voices, numbered
 
 
-class Fault(NamedTuple):
+class FaultKind(NamedTuple):
     title: str
     task: str  # what to look for, on a second try
     lesson: str
@@ -16,50 +16,50 @@ class Fault(NamedTuple):
 
 
 FAULTS = {
-    "four": Fault(N_("A missed win"), N_("Find the hole that makes four."), "threats", "four"),
-    "block": Fault(
+    "four": FaultKind(N_("A missed win"), N_("Find the hole that makes four."), "threats", "four"),
+    "block": FaultKind(
         N_("A missed block"), N_("Find the three in a row, and block it."), "threats", "block"
     ),
-    "under": Fault(
+    "under": FaultKind(
         N_("Under a winning hole"),
         N_("Pick a column with no danger just above your disc."),
         "under",
         "under",
     ),
-    "prevent": Fault(
+    "prevent": FaultKind(
         N_("Caught by a double threat"),
         N_("Get in the way before the two threats are made."),
         "trap",
         "prevent",
     ),
-    "double": Fault(
+    "double": FaultKind(
         N_("A missed double threat"),
         N_("Look for one move that makes two threats."),
         "double",
         "double",
     ),
-    "chase": Fault(
+    "chase": FaultKind(
         N_("Threat after threat"),
         N_("Spoil the attack before its first threat."),
         "forcing",
         "forcing",
     ),
-    "forcing": Fault(
+    "forcing": FaultKind(
         N_("A missed attack"), N_("Make a threat, then another."), "forcing", "forcing"
     ),
-    "buildup": Fault(
+    "buildup": FaultKind(
         N_("An attack was growing"),
         N_("Get in the way of the lines that are growing."),
         "trap",
         "prevent",
     ),
-    "rows": Fault(
+    "rows": FaultKind(
         N_("Who gets the winning hole"),
         N_("Think about who gets each hole as the columns fill."),
         "rows",
         "odd",
     ),
-    "centre": Fault(
+    "centre": FaultKind(
         N_("Leaving the middle"), N_("Which column is part of the most lines?"), "centre"
     ),
 }

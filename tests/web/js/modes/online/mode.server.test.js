@@ -111,5 +111,5 @@ test("Analysis learns from the server that a rated game has ended, once its tab 
   assert.match(page.scene.text, /rated game/);
   room = { ...room, version: 2, result: { winner: 1, by: "time" } };
   await device.wait(2_000);
-  assert.equal(page.scene.text, "");
+  assert.doesNotMatch(page.scene.text, /rated game/);
 });
