@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WEB := src/fourinarow/web
-KERNEL := $(wildcard src/fourinarow/kernel/*.py src/fourinarow/kernel/*/*.py) tools/compile_kernel.py
+KERNEL := $(wildcard src/fourinarow/kernel/*.py src/fourinarow/kernel/*/*.py tools/compile_kernel/*.py)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -c constraints.txt
 
@@ -57,7 +57,7 @@ wheels: .venv/installed-dev  ## A wheel for every platform, and the sdist, in di
 kernel: src/fourinarow/lib/kernel.wasm  ## Compile the kernel again after an edit.
 
 src/fourinarow/lib/kernel.wasm: $(KERNEL) | .venv/installed-dev
-	$(BIN)/python tools/compile_kernel.py src/fourinarow/kernel src/fourinarow/lib
+	$(BIN)/python -m tools.compile_kernel src/fourinarow/kernel src/fourinarow/lib
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'

@@ -14,7 +14,8 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
-from fourinarow.kernel.rules.bitboard import ALL_CELLS, BOTTOM_ROW, COLUMNS, column_cells, threats
+from fourinarow.kernel.rules.bitboard import column_cells, threats
+from fourinarow.kernel.shape import ALL_CELLS, BOTTOM_ROW, COLUMNS
 
 from . import vector
 from .measure import finish, print_header, print_row

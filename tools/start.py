@@ -16,8 +16,9 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 
 
 def is_installed() -> bool:
-    sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt", ROOT / "tools/compile_kernel.py"]
-    sources += (ROOT / "src/fourinarow/kernel").rglob("*.py")
+    sources = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
+    for folder in ("tools/compile_kernel", "src/fourinarow/kernel"):
+        sources += (ROOT / folder).rglob("*.py")
     newest = max(source.stat().st_mtime for source in sources)
     return INSTALLED.exists() and INSTALLED.stat().st_mtime >= newest
 

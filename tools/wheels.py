@@ -16,14 +16,9 @@ from pathlib import Path
 from hatchling.builders.sdist import SdistBuilder
 from hatchling.builders.wheel import WheelBuilder
 
-from tools.compile_kernel import (
-    compile_ir,
-    for_browsers,
-    link,
-    load_exports,
-    native_target,
-    wasm_targets,
-)
+from tools.compile_kernel.exports import load_exports
+from tools.compile_kernel.linking import link
+from tools.compile_kernel.targets import compile_ir, for_browsers, native_target, wasm_targets
 
 ROOT = Path(__file__).parents[1]
 
@@ -40,12 +35,14 @@ TAGS = {
 
 def compile_for_all(kernel: Path, work: Path) -> dict[str, list[Path]]:
     """For each tag, the compiled files that its wheel holds."""
-    exports = load_exports(kernel)
-    code, portable = link(exports), for_browsers(exports)
-    jobs = {work / "wasm": (link(portable), wasm_targets(portable))}
-    jobs |= {work.joinpath(*target): (code, native_target(*target)) for target in TAGS}
+    forms = {is_wide: load_exports(kernel, is_wide) for is_wide in (False, True)}
+    portable = for_browsers(forms[False])
+    jobs = [(link(portable, is_wide=False), wasm_targets(portable), work / "wasm")]
+    for is_wide, exports in forms.items():
+        code = link(exports, is_wide)
+        jobs += [(code, native_target(*each, is_wide), work.joinpath(*each)) for each in TAGS]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda folder: compile_ir(*jobs[folder], folder), jobs))
+        list(pool.map(lambda job: compile_ir(*job), jobs))
     return {
         tag: [*(work / "wasm").iterdir(), *work.joinpath(*target).iterdir()]
         for target, tags in TAGS.items()

@@ -8,7 +8,7 @@ import pytest
 
 STAND_IN = {
     "constraints.txt": "",
-    "tools/compile_kernel.py": "",
+    "tools/compile_kernel/__main__.py": "",
     "src/fourinarow/kernel/rules/moves.py": "",
     "src/fourinarow/__init__.py": "",
     "src/fourinarow/__main__.py": "import sys; print(sys.argv[1:]); sys.exit(7)",

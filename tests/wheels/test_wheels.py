@@ -57,7 +57,7 @@ def test_a_release_is_eight_wheels_and_an_sdist_with_nothing_compiled(dist):
     assert {file.name for file in dist.iterdir()} == wheels | {f"{NAME}.tar.gz"}
     with tarfile.open(dist / f"{NAME}.tar.gz") as sdist:
         names = sdist.getnames()
-    assert f"{NAME}/tools/compile_kernel.py" in names
+    assert f"{NAME}/tools/compile_kernel/__main__.py" in names
     assert [name for name in names if "/fourinarow/lib/" in name] == []
 
 
@@ -68,13 +68,23 @@ def test_a_wheel_holds_the_library_that_its_tag_promises(dist, tag, tmp_path, na
     declared = message_from_bytes((tmp_path / f"{NAME}.dist-info/WHEEL").read_bytes())
     assert declared.get_all("Tag") == [f"py3-none-{tag}"]
     assert declared["Root-Is-Purelib"] == "false"
-    assert {file.name for file in folder.iterdir()} == {name, "kernel.wasm", "solver.wasm"}
+    assert {file.name for file in folder.iterdir()} == {
+        name,
+        f"wide-{name}",
+        "kernel.wasm",
+        "solver.wasm",
+    }
 
-    binary = lief.parse(folder / name)
+    check_library(lief, folder / name, kind, architecture, native_exports)
+    check_library(lief, folder / f"wide-{name}", kind, architecture, {"score_within"})
+
+
+def check_library(lief, path, kind, architecture, wanted):
+    binary = lief.parse(path)
     assert isinstance(binary, getattr(lief, kind).Binary)
     assert binary.abstract.header.architecture.name == architecture
     assert "source_digest" in exports(binary)
-    assert exports(binary) >= native_exports
+    assert exports(binary) >= wanted
     if kind == "MachO":
         assert list(binary.build_version.minos) == [11, 0, 0]
         assert binary.has_code_signature or architecture == "X86_64"  # Apple silicon insists

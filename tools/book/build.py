@@ -10,11 +10,12 @@ from pathlib import Path
 
 from rich.progress import track
 
-from fourinarow.engine import rules
 from fourinarow.engine.book import book_byte, book_score
 from fourinarow.engine.memory import WORD_BYTES, Block
-from fourinarow.kernel.rules.bitboard import ACROSS, COLUMNS, ROWS, mirrored
+from fourinarow.engine.rules import CLASSIC_RULES
+from fourinarow.kernel.rules.bitboard import mirrored
 from fourinarow.kernel.rules.scores import UNKNOWN, win_on
+from fourinarow.kernel.shape import ACROSS, COLUMNS, ROWS
 from fourinarow.kernel.solver.book import BOOK_DISCS, SCORE_OFFSET
 
 
@@ -37,11 +38,15 @@ def empty_book() -> Block:
 
 def layers(most_discs: int) -> Iterator[set[int]]:
     """The unfinished positions of 0 discs, 1 disc, and so on."""
-    layer = {rules.EMPTY_POSITION}
+    layer = {CLASSIC_RULES.empty_position}
     for _ in range(most_discs):
         yield layer
-        children = {rules.play(key, column) for key in layer for column in rules.legal_columns(key)}
-        layer = set(filter(rules.legal_columns, children))
+        children = {
+            CLASSIC_RULES.play(key, column)
+            for key in layer
+            for column in CLASSIC_RULES.legal_columns(key)
+        }
+        layer = set(filter(CLASSIC_RULES.legal_columns, children))
     yield layer
 
 

@@ -9,8 +9,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from fourinarow.kernel.rules.bitboard import ACROSS, BOTTOM_ROW, COLUMNS
 from fourinarow.kernel.rules.scores import win_on
+from fourinarow.kernel.shape import ACROSS, BOTTOM_ROW, COLUMNS
 from fourinarow.kernel.solver.book import BOOK_DISCS
 
 

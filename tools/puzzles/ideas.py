@@ -8,10 +8,11 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from fourinarow import Board
-from fourinarow.engine.coach import moves_to_win
+from fourinarow.engine.rules import CLASSIC_RULES
 from fourinarow.kernel.coach import report
 from fourinarow.kernel.coach.tactics import find_tactic, tactic_with
 from fourinarow.kernel.rules import bitboard as bits
+from fourinarow.kernel.shape import ALL_CELLS, EVEN_ROWS, ODD_ROWS
 from fourinarow.labelling import local_solver
 
 LONGEST_FORCING = 5  # moves, the winning one included
@@ -45,13 +46,13 @@ class Subject:
         return bits.wins_now(self.mover | cell, self.occupied | cell) != 0
 
     def length_of(self, score: int) -> int:
-        return int(moves_to_win(len(self.board.moves), score))
+        return int(CLASSIC_RULES.moves_to_win(len(self.board.moves), score))
 
 
 def has_tactic(discs: int, occupied: int, length: int) -> bool:
     """Whether these discs, were it their move, would win by threats alone."""
     notes = [0] * report.REPORT_WORDS
-    return bool(find_tactic(notes, 0, discs, occupied, bits.ALL_CELLS, length - 1))
+    return bool(find_tactic(notes, 0, discs, occupied, ALL_CELLS, length - 1))
 
 
 def under(it: Subject) -> Solution | None:
@@ -106,7 +107,7 @@ def ending(it: Subject, score: int) -> Solution | None:
         return None
     cell, is_first = it.cells[column], bits.first_player_moves(it.occupied)
     made = bits.threats(it.mover | cell, it.occupied | cell) & ~bits.threats(it.mover, it.occupied)
-    made &= bits.ODD_ROWS if is_first else bits.EVEN_ROWS
+    made &= ODD_ROWS if is_first else EVEN_ROWS
     line = [it.board]
     while made and not line[-1].is_over:
         line.append(line[-1].play(solver.best_move(line[-1])))

@@ -7,7 +7,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from ..board import Board
-from ..engine.rules import COLUMNS, ROWS, landing_row
+from ..engine.rules import CLASSIC_RULES, COLUMNS, ROWS
 
 
 def planes_space() -> spaces.Box:
@@ -25,7 +25,7 @@ class Planes:
     def play(self, column: Any) -> None:
         before, self.board = self.board, self.board.play(column)
         side, column = len(before.moves) % 2, self.board.moves[-1]
-        row = ROWS - 1 - landing_row(before.key, column)
+        row = ROWS - 1 - CLASSIC_RULES.landing_row(before.key, column)
         self._by_viewer[side, row, column, 0] = self._by_viewer[1 - side, row, column, 1] = 1
         self._has_room[column] = row > 0
 

@@ -8,7 +8,7 @@ from ..engine.blocks import NO_SCORE, positions_after, scores_in_slices
 from ..engine.rules import COLUMNS, ILLEGAL
 from ..engine.searcher import Searcher
 from ..errors import NotationError
-from ..kernel.rules.scores import BEST
+from ..kernel.shape import BEST
 from ..notation.files.records import PlainGames, Record, Request
 
 FULL_COLUMN = -1000  # as Pascal Pons's solver prints it

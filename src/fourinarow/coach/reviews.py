@@ -56,12 +56,12 @@ def in_words(*remarks: Remark | None, viewer: int = NONE) -> str:
 def reports_on(board: Board, timeout: float | None = None, start: int = 0) -> list[Report]:
     """On each move after the first `start`."""
     require_board(board)
-    searcher, deadline = shared_searcher(), deadline_after(timeout)
+    searcher, deadline = shared_searcher(board.size), deadline_after(timeout)
     reports: list[Report] = []
     reply = NONE
     while len(board.moves) > start:  # Backwards, so each search has the last one's results.
         board, column = board.undo(), board.moves[-1]
-        reports.append(report_on(searcher, deadline, board.key, column, reply))
+        reports.append(report_on(searcher, deadline, board.key, column, reply, board.size))
         reply = column
     return reports[::-1]
 
@@ -105,7 +105,8 @@ def deciding_move(board: Board, timeout: float | None = None) -> int | None:
 
 
 def hint_report(board: Board) -> Report:
-    return report_on(shared_searcher(), None, unfinished_key(board), None)
+    key, size = unfinished_key(board), board.size
+    return report_on(shared_searcher(size), None, key, None, size=size)
 
 
 def hint(board: Board) -> Hint:

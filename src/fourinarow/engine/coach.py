@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from ..kernel.coach import report
 from ..kernel.coach.card import NONE
-from . import rules
-from .loader import INT, MEMORY, bind
+from ..kernel.sizes import CLASSIC, Size
+from .loader import INT, MEMORY
 from .memory import Block
+from .rules import COLUMNS_BY_BITS, Cell, rules_for
 from .searcher import Searcher
+from .sized import Sized
 
-_judge_move = bind("coach.verdicts", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
-_hint = bind("coach.verdicts", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
-moves_to_win = bind("rules.scores", "moves_to_win", INT, INT)
+_judge_move = Sized("coach.verdicts", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
+_hint = Sized("coach.verdicts", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
 
 
 class Report(NamedTuple):
@@ -26,7 +27,7 @@ class Report(NamedTuple):
     label: str
     mood: str
     idea: str
-    cells: frozenset[rules.Cell]
+    cells: frozenset[Cell]
     idea_column: int
     better: int
     mends: tuple[int, ...]
@@ -35,6 +36,7 @@ class Report(NamedTuple):
     line: tuple[int, ...]
     words: tuple[int, ...]
     """As the kernel wrote them, for it to make cards from."""
+    size: Size
 
 
 def report_on(
@@ -43,34 +45,37 @@ def report_on(
     position: int,
     column: int | None,
     reply: int = NONE,
+    size: Size = CLASSIC,
 ) -> Report:
     """A report on a legal move or, with no column, a hint. The searcher must have one thread."""
+    rules = rules_for(size)
     is_legal = rules.legal_columns(position) if column is None else rules.play(position, column)
-    if not is_legal or not NONE <= reply < rules.COLUMNS:
+    if not is_legal or not NONE <= reply < size.columns:
         raise ValueError("there is no such move to report on")
-    block = Block(report.REPORT_WORDS)
-    question = (_hint, position) if column is None else (_judge_move, position, column, reply)
-    searcher.run(searcher.stops, deadline, *question, block.argument)
-    return report_in(block.words)
+    block = Block(report.REPORT_WORDS, size=size)
+    search, move = (_hint, ()) if column is None else (_judge_move, (column, reply))
+    searcher.run(searcher.stops, deadline, search[size], position, *move, block.argument)
+    return report_in(list(block.words), size)
 
 
-def report_in(words: Sequence[int]) -> Report:
+def report_in(words: Sequence[int], size: Size = CLASSIC) -> Report:
     traits = (name for bit, name in enumerate(report.TRAITS) if words[report.TRAIT_BITS] >> bit & 1)
     return Report(
         column=words[report.COLUMN],
         score=words[report.SCORE],
         best_score=words[report.BEST_SCORE],
-        best_columns=rules.COLUMNS_BY_BITS[words[report.BEST_COLUMNS]],
+        best_columns=COLUMNS_BY_BITS[words[report.BEST_COLUMNS]],
         verdict=report.VERDICTS[words[report.VERDICT]],
         label=report.LABELS[words[report.LABEL]],
         mood=report.MOODS[words[report.MOOD]],
         idea=report.IDEAS[words[report.IDEA]],
-        cells=rules.cells(words[report.IDEA_CELLS]),
+        cells=rules_for(size).cells(words[report.IDEA_CELLS]),
         idea_column=words[report.IDEA_COLUMN],
         better=words[report.BETTER],
-        mends=rules.COLUMNS_BY_BITS[words[report.MENDS]],
+        mends=COLUMNS_BY_BITS[words[report.MENDS]],
         needed=words[report.NEEDED],
         traits=frozenset(traits),
         line=tuple(words[report.LINE : report.LINE + words[report.LENGTH]]),
         words=tuple(words),
+        size=size,
     )

@@ -1,11 +1,13 @@
 """The kernel's opponents."""
 
-from .loader import INT, bind
+from ..kernel.sizes import CLASSIC, Size
+from .loader import INT
 from .rules import whole_number
+from .sized import Sized
 
 SEEDS = 2**32
 
-_level_move = bind("levels.choice", "level_move", INT, INT, INT)
+_level_move = Sized("levels.choice", "level_move", INT, INT, INT)
 
 
 def checked_seed(seed: int) -> int:
@@ -15,5 +17,5 @@ def checked_seed(seed: int) -> int:
     return seed
 
 
-def level_move(position: int, strategy: int, seed: int) -> int:
-    return _level_move(position, strategy, checked_seed(seed))
+def level_move(position: int, strategy: int, seed: int, size: Size = CLASSIC) -> int:
+    return _level_move[size](position, strategy, checked_seed(seed))

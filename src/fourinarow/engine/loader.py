@@ -17,9 +17,9 @@ class KernelError(ImportError):
     """The compiled kernel cannot be used."""
 
 
-def open_library() -> ctypes.CDLL:
+def open_library(name: str = LIBRARY_NAME) -> ctypes.CDLL:
     try:
-        library = ctypes.CDLL(os.path.join(BUILD_FOLDER, LIBRARY_NAME))
+        library = ctypes.CDLL(os.path.join(BUILD_FOLDER, name))
     except OSError as error:
         raise KernelError(f"The compiled kernel did not load ({error}). {REBUILD}") from None
     library.source_digest.restype = ctypes.c_int64
@@ -38,7 +38,7 @@ MEMORY = ctypes.c_void_p
 
 
 def bind(module: str, name: str, *parameters: type) -> Callable[..., int]:
-    """An exported function of a kernel module, in the form that is loaded."""
+    """An exported function of a kernel module for 7x6, in the form that is loaded."""
     function: Callable[..., int]
     if _library is None:
         function = getattr(importlib.import_module(f"fourinarow.kernel.{module}"), name)

@@ -19,8 +19,8 @@ from ..kernel.levels.many_games import (
     STATE,
     WON,
 )
+from ..kernel.shape import COLUMNS, EMPTY_POSITION, ROWS
 from .loader import FORM, INT, MEMORY, bind
-from .rules import COLUMNS, EMPTY_POSITION, ROWS
 
 __all__ = ["RANDOM", "UNPLAYED", "ManyGames", "random_move"]
 

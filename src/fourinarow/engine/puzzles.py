@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from ..kernel.coach.puzzle import FIELDS, GOALS, SOURCES, THEMES
 from ..kernel.coach.report import REPORT_WORDS
-from . import rules
 from .cards import Card, fill
 from .coach import Report, report_in
 from .loader import INT, MEMORY, bind
 from .memory import Block, block_of
+from .rules import CLASSIC_RULES
 from .searcher import Search, Searcher
 
 _SEARCH = (MEMORY, MEMORY, MEMORY, INT)
@@ -21,7 +21,7 @@ _hint_card = bind("coach.puzzle_cards", "puzzle_hint_card", MEMORY, MEMORY, INT,
 
 
 def search(searcher: Searcher, function: Search, position: int, *rest: int) -> Block:
-    if not rules.legal_columns(position):
+    if not CLASSIC_RULES.legal_columns(position):
         raise ValueError("a finished game is no puzzle")
     block = Block(REPORT_WORDS)
     searcher.run(searcher.stops, None, function, position, *rest, block.argument)
@@ -45,7 +45,7 @@ class Posed(NamedTuple):
         return fill(_card, self._block(), self.position)
 
     def try_card(self, searcher: Searcher, column: int) -> Card:
-        if not rules.play(self.position, column):
+        if not CLASSIC_RULES.play(self.position, column):
             raise ValueError("there is no such move to try")
         question = column, GOALS.index(self.goal), self.length
         tried = search(searcher, _judge_try, self.position, *question)

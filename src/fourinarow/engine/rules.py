@@ -1,23 +1,27 @@
 """The kernel's rules. Positions are words that the kernel gave out; none of these reads memory."""
 
+import functools
 import operator
 
-from ..kernel.rules.bitboard import ACROSS, COLUMNS, EMPTY_POSITION, ROWS
 from ..kernel.rules.moves import ILLEGAL
-from .loader import INT, bind
+from ..kernel.sizes import CLASSIC, LARGEST, Size, across_for, shape_of
+from .loader import INT
+from .sized import Sized
 
-__all__ = ["COLUMNS", "EMPTY_POSITION", "ILLEGAL", "ROWS"]
+__all__ = ["ILLEGAL"]
 
-_play = bind("rules.moves", "play", INT, INT)
-_play_and_list = bind("rules.moves", "play_and_list", INT, INT)
-_legal_columns = bind("rules.moves", "legal_columns", INT)
-_winning_cells = bind("rules.moves", "winning_cells", INT)
-_landing_row = bind("rules.moves", "landing_row", INT, INT)
-_discs_of = bind("rules.moves", "discs_of", INT, INT)
+_play = Sized("rules.moves", "play", INT, INT)
+_play_and_list = Sized("rules.moves", "play_and_list", INT, INT)
+_legal_columns = Sized("rules.moves", "legal_columns", INT)
+_winning_cells = Sized("rules.moves", "winning_cells", INT)
+_landing_row = Sized("rules.moves", "landing_row", INT, INT)
+_discs_of = Sized("rules.moves", "discs_of", INT, INT)
+_mirror_image = Sized("rules.moves", "mirror_image", INT)
+_moves_to_win = Sized("rules.scores", "moves_to_win", INT, INT)
 
-EVERY_COLUMN = (1 << COLUMNS) - 1
+COLUMNS, ROWS = CLASSIC
 COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]
-for _column in range(COLUMNS):
+for _column in range(LARGEST):
     COLUMNS_BY_BITS += [(*columns, _column) for columns in COLUMNS_BY_BITS]
 
 Cell = tuple[int, int]
@@ -31,42 +35,55 @@ def whole_number(value: int, what: str) -> int:
     return operator.index(value)
 
 
-def cells(bits: int) -> frozenset[Cell]:
-    return frozenset(divmod(bit, ACROSS) for bit in range(bits.bit_length()) if bits >> bit & 1)
+class Rules:
+    """Those of one size. Get them from `rules_for`."""
+
+    def __init__(self, size: Size) -> None:
+        shape = shape_of(size)
+        self.size, self.columns, self.across = size, size.columns, across_for(size)
+        self.empty_position, self.first_moves = shape.EMPTY_POSITION, tuple(range(size.columns))
+        self.best = shape.BEST
+        """Above any real score."""
+        self._play_and_list, self._every_column = _play_and_list[size], (1 << size.columns) - 1
+
+    def cells(self, bits: int) -> frozenset[Cell]:
+        places = range(bits.bit_length())
+        return frozenset(divmod(bit, self.across) for bit in places if bits >> bit & 1)
+
+    def play(self, position: int, column: int) -> int:
+        """The position after a move, or ILLEGAL."""
+        # ctypes would cut a huge number down to 64 bits, and so to some other column.
+        return _play[self.size](position, column) if 0 <= column < self.columns else ILLEGAL
+
+    def play_and_list(self, position: int, column: int) -> tuple[int, tuple[int, ...]]:
+        """`play`, and the columns that are legal after it. A call costs far more than the rules."""
+        both = self._play_and_list(position, column) if 0 <= column < self.columns else ILLEGAL
+        return both >> self.columns, COLUMNS_BY_BITS[both & self._every_column]
+
+    def legal_columns(self, position: int) -> tuple[int, ...]:
+        return COLUMNS_BY_BITS[_legal_columns[self.size](position)]
+
+    def landing_row(self, position: int, column: int) -> int:
+        if not 0 <= column < self.columns:
+            raise ValueError(f"there is no column {column}")
+        return _landing_row[self.size](position, column)
+
+    def is_won(self, position: int) -> bool:
+        return _winning_cells[self.size](position) != 0
+
+    def winning_cells(self, position: int) -> frozenset[Cell]:
+        return self.cells(_winning_cells[self.size](position))
+
+    def discs_of(self, position: int, first_player: bool) -> frozenset[Cell]:
+        return self.cells(_discs_of[self.size](position, 0 if first_player else 1))
+
+    def mirror_image(self, position: int) -> int:
+        return _mirror_image[self.size](position)
+
+    def moves_to_win(self, discs: int, score: int) -> int:
+        """How many more discs the winner plays, given those played and the mover's score."""
+        return _moves_to_win[self.size](discs, score)
 
 
-def play(position: int, column: int) -> int:
-    """The position after a move, or ILLEGAL."""
-    # ctypes would cut a huge number down to 64 bits, and so to some other column.
-    return _play(position, column) if 0 <= column < COLUMNS else ILLEGAL
-
-
-def play_and_list(position: int, column: int) -> tuple[int, tuple[int, ...]]:
-    """`play`, and the columns that are legal after it. A call costs far more than the rules do."""
-    both = _play_and_list(position, column) if 0 <= column < COLUMNS else ILLEGAL
-    return both >> COLUMNS, COLUMNS_BY_BITS[both & EVERY_COLUMN]
-
-
-def legal_columns(position: int) -> tuple[int, ...]:
-    return COLUMNS_BY_BITS[_legal_columns(position)]
-
-
-FIRST_MOVES = legal_columns(EMPTY_POSITION)
-
-
-def landing_row(position: int, column: int) -> int:
-    if not 0 <= column < COLUMNS:
-        raise ValueError(f"there is no column {column}")
-    return _landing_row(position, column)
-
-
-def is_won(position: int) -> bool:
-    return _winning_cells(position) != 0
-
-
-def winning_cells(position: int) -> frozenset[Cell]:
-    return cells(_winning_cells(position))
-
-
-def discs_of(position: int, first_player: bool) -> frozenset[Cell]:
-    return cells(_discs_of(position, 0 if first_player else 1))
+rules_for = functools.cache(Rules)
+CLASSIC_RULES = rules_for(CLASSIC)

@@ -8,20 +8,22 @@ from collections.abc import Callable, Sequence
 
 from ..errors import SearchStoppedError
 from ..kernel.rules.scores import UNKNOWN
+from ..kernel.sizes import CLASSIC, Size
 from ..kernel.solver import table
 from ..kernel.solver.workspace import HAS_COMPANY, NODE_LIMIT, NODES, STOP
 from .book import opening_book
-from .loader import FORM, INT, MEMORY, bind
-from .memory import WORD_BYTES, Block
+from .loader import FORM, INT, MEMORY
+from .memory import Block, word_bytes
 from .rules import whole_number
+from .sized import Sized
 from .workspaces import Workspaces, next_wait
 
 Search = Callable[..., int]
 """A kernel function of a workspace, a table, a book and then integers."""
 
-score_within = bind("solver.answers", "score_within", MEMORY, MEMORY, MEMORY, INT, INT, INT)
-best_columns = bind("solver.answers", "best_columns", MEMORY, MEMORY, MEMORY, INT, INT)
-solver_move = bind("levels.foresight", "solver_move", MEMORY, MEMORY, MEMORY, INT, INT, INT)
+score_within = Sized("solver.answers", "score_within", MEMORY, MEMORY, MEMORY, INT, INT, INT)
+best_columns = Sized("solver.answers", "best_columns", MEMORY, MEMORY, MEMORY, INT, INT)
+solver_move = Sized("levels.foresight", "solver_move", MEMORY, MEMORY, MEMORY, INT, INT, INT)
 
 # Most searches end within this many nodes, some 10 ms, and so never pay for a thread.
 FIRST_SLICE = 200_000 if FORM == "native" else 500
@@ -57,15 +59,16 @@ class Searcher:
     A question takes one workspace, or waits for one. If it proves hard it takes all that are idle.
     """
 
-    def __init__(self, book: bool, threads: int, table_mb: int) -> None:
+    def __init__(self, book: bool, threads: int, table_mb: int, size: Size = CLASSIC) -> None:
+        """One that is made for any size but 7x6 serves all such sizes."""
         threads = in_range(threads, "the number of threads", MOST_THREADS)
         most = min(LARGEST_TABLE_MB, installed_megabytes())
-        words = (in_range(table_mb, "the table size in MB", most) << 20) // WORD_BYTES
-        self._table = Block(words, f"a table of {table_mb} MB")
+        words = (in_range(table_mb, "the table size in MB", most) << 20) // word_bytes(size)
+        self._table = Block(words, f"a table of {table_mb} MB", size)
         buckets = (words - table.HEADER_WORDS - table.CLAIM_WORDS) // table.BUCKET_WORDS
         self._table.words[0] = buckets
-        self._book = opening_book() if book else Block(1)
-        self._workspaces = Workspaces(threads)
+        self._book = opening_book() if book and size == CLASSIC else Block(1, size=size)
+        self._workspaces = Workspaces(threads, size)
         self.stops = 0
         """Rises with each request to stop. A question of several searches watches it."""
 

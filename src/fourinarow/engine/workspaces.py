@@ -9,6 +9,7 @@ import weakref
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from ..kernel.sizes import CLASSIC, Size
 from ..kernel.solver.workspace import STOP, WORKSPACE_WORDS
 from .memory import Block
 
@@ -30,8 +31,8 @@ class Workspaces:
     it are one call, and giving it back is safe to repeat.
     """
 
-    def __init__(self, count: int) -> None:
-        self.blocks = [Block(WORKSPACE_WORDS) for _ in range(count)]
+    def __init__(self, count: int, size: Size = CLASSIC) -> None:
+        self.blocks = [Block(WORKSPACE_WORDS, size=size) for _ in range(count)]
         self.free_all()
         _everyone.add(self)
 

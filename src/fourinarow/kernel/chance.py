@@ -16,9 +16,16 @@ def scramble(word: int) -> int:
 
 
 @kernel
+def high_part(position: int) -> int:
+    """All that is above the low 32 bits, folded into 32."""
+    high = position >> 32
+    return (high ^ high >> 32) & WORD
+
+
+@kernel
 def dice_for(position: int, seed: int) -> int:
     """The source of every random draw for one move."""
-    return scramble(scramble(scramble(seed) ^ position & WORD) ^ position >> 32)
+    return scramble(scramble(scramble(seed) ^ position & WORD) ^ high_part(position))
 
 
 @kernel

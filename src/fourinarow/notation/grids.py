@@ -127,7 +127,7 @@ def stacks_of(rows: Rows, first: str | None = None) -> Stacks:
         raise NotationError(f"the grid has more than two kinds of disc: {kinds}")
 
     columns = [[row[column] for row in reversed(rows)] for column in range(COLUMNS)]
-    for letter, cells in zip(LETTERS, columns, strict=True):
+    for letter, cells in zip(LETTERS, columns, strict=False):
         for row in range(1, ROWS):
             if cells[row] in counts and cells[row - 1] not in counts:
                 hint = "" if counts.keys() & rows[-1] else "; a grid's top row comes first"

@@ -15,12 +15,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from ..engine import rules
+from ..engine.rules import Rules, rules_for
 from ..errors import GrammarError, NotationError
+from ..kernel.sizes import CLASSIC, LARGEST, Size
 from .characters import tidy
 
-LETTERS = "abcdefg"
-DIGITS_BY_BASE = {base: {str(c + base): c for c in range(rules.COLUMNS)} for base in (0, 1)}
+LETTERS = "abcdefghi"
+DIGITS_BY_BASE = {base: {str(c + base): c for c in range(LARGEST)} for base in (0, 1)}
 
 MOVE = re.compile(r"[a-i][0-9][?!]{0,2}|[a-i]|[0-9]")
 RUN = re.compile(r"[0-9]+|[a-i]+|(?:[a-i][0-9][?!]{0,2})+")
@@ -37,6 +38,7 @@ class Reading(NamedTuple):
     columns: tuple[int, ...]
     position: int
     legal: tuple[int, ...]
+    size: Size
     is_ordered: bool = True
     """False for a grid: the columns are then only one way of reaching it."""
     ahead: tuple[int, ...] = ()
@@ -103,7 +105,9 @@ def split_moves(text: str) -> list[str]:
     return moves
 
 
-def column_in(move: str, number: int, position: int, legal: tuple[int, ...], base: int) -> int:
+def column_in(move: str, number: int, position: int, base: int, rules: Rules) -> int:
+    legal = rules.legal_columns(position)
+
     def wrong(cause: str) -> NotationError:
         return NotationError(f"move {number}: {cause}")
 
@@ -117,7 +121,7 @@ def column_in(move: str, number: int, position: int, legal: tuple[int, ...], bas
 
     name, row = move[0], move[1:2]
     column = int(name) - base if "0" <= name <= "9" else LETTERS.find(name)
-    if not 0 <= column < rules.COLUMNS:
+    if not 0 <= column < rules.columns:
         raise wrong(f"there is no column {name}")
     if column not in legal:
         raise wrong(f"column {name} is full")
@@ -126,19 +130,20 @@ def column_in(move: str, number: int, position: int, legal: tuple[int, ...], bas
     return column
 
 
-def checked_moves(moves: Iterable[str], base: int) -> Reading:
+def checked_moves(moves: Iterable[str], base: int, size: Size = CLASSIC) -> Reading:
     columns: list[int] = []
-    position, legal = rules.EMPTY_POSITION, rules.FIRST_MOVES
+    rules = rules_for(size)
+    position, legal = rules.empty_position, rules.first_moves
     for move in moves:
         column = DIGITS_BY_BASE[base].get(move, -1)
         if column not in legal:  # a letter, a square or a mistake
-            column = column_in(move, len(columns) + 1, position, legal, base)
+            column = column_in(move, len(columns) + 1, position, base, rules)
         position, legal = rules.play_and_list(position, column)
         columns.append(column)
-    return Reading(tuple(columns), position, legal)
+    return Reading(tuple(columns), position, legal, size)
 
 
-def read_link(query: str) -> Reading:
+def read_link(query: str, size: Size) -> Reading:
     """The position that a link opens on: its game or the variation being tried, up to `at`."""
     pairs = parse_qsl(re.sub("[?#]", "&", query), keep_blank_values=True)
     games = {moves for name, moves in pairs if name in ("pos", "moves")}
@@ -150,18 +155,20 @@ def read_link(query: str) -> Reading:
     if not re.fullmatch("[0-9]{0,2}", at):
         raise GrammarError(ONLY_THE_LINK)
     game, line = (
-        checked_moves(split_moves(tidy(moves)), 1).columns for moves in ("".join(games), tried)
+        checked_moves(split_moves(tidy(moves)), 1, size).columns
+        for moves in ("".join(games), tried)
     )
     line = game if game[: len(line)] == line else line
     shown = int(at or len(line))
-    return checked_moves(map(str, line[:shown]), 0)._replace(ahead=line[shown:])
+    return checked_moves(map(str, line[:shown]), 0, size)._replace(ahead=line[shown:])
 
 
-def read_game(text: str, base: int) -> Reading:
+def read_game(text: str, base: int, size: Size | None) -> Reading:
+    size = size or CLASSIC
     if text.isascii() and text.isdigit():
-        return checked_moves(text, base)
+        return checked_moves(text, base, size)
     if link := LINK.fullmatch(text.lower()):
-        return read_link(link[1] or "")
+        return read_link(link[1] or "", size)
     if "://" in text:
         raise GrammarError(ONLY_THE_LINK)
-    return checked_moves(split_moves(text.lower()), base)
+    return checked_moves(split_moves(text.lower()), base, size)

@@ -9,6 +9,8 @@ from ..engine.searcher import solver_move
 from ..solver import shared_searcher, unfinished_key
 from .ladder import LEVELS, needs_solver
 
+MOST_CELLS_SOLVED = 42
+
 
 def choose_move(
     board: Board, level: str, seed: int | None = None, revision: int | None = None
@@ -27,7 +29,13 @@ def choose_move(
     if seed is None:
         seed = int.from_bytes(os.urandom(4))
     strategy = revisions[revision - 1]
-    if needs_solver(strategy):
-        searcher, key = shared_searcher(), unfinished_key(board)
-        return searcher.run(searcher.stops, None, solver_move, key, strategy, checked_seed(seed))
-    return level_move(unfinished_key(board), strategy, seed)
+    key, size = unfinished_key(board), board.size
+    if not needs_solver(strategy):
+        return level_move(key, strategy, seed, size)
+    if size.cells > MOST_CELLS_SOLVED:
+        raise ValueError(
+            f"{level} solves each position, which would take too long on {size}; "
+            f"it plays boards of up to {MOST_CELLS_SOLVED} cells"
+        )
+    searcher = shared_searcher(size)
+    return searcher.run(searcher.stops, None, solver_move[size], key, strategy, checked_seed(seed))

@@ -11,6 +11,7 @@ from ..engine.memory import WORD_BYTES
 from ..engine.short_book import short_book
 from ..kernel.coach import report
 from ..kernel.rules import scores
+from ..kernel.shape import BEST
 from ..kernel.solver import table, workspace
 
 BROWSER_BOOK_DISCS = 8
@@ -23,7 +24,7 @@ def browser_book() -> bytes:
 
 def solver_facts() -> dict[str, Any]:
     return {
-        "best": scores.BEST,
+        "best": BEST,
         "unknown": scores.UNKNOWN,
         "bookWords": len(browser_book()) // WORD_BYTES,
         "memory": {

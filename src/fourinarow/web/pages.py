@@ -12,7 +12,8 @@ from ..content.lifetimes import ROOM_IDLE_DAYS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
 from ..kernel.coach import card, game, report
-from ..kernel.rules.bitboard import ACROSS, COLUMNS, DIRECTIONS, ROWS
+from ..kernel.rules.bitboard import DIRECTIONS
+from ..kernel.shape import ACROSS, COLUMNS, ROWS
 from ..locales import N_, Plural
 from ..locales.refusals import CAVEATS, REFUSALS
 from ..opponents.ladder import CHARACTERS, LEVELS, POND, RUNGS

@@ -13,5 +13,8 @@ def test_a_move_depends_on_neither_the_book_nor_the_table_nor_pauses(level, monk
     monkeypatch.setattr("fourinarow.engine.searcher.FIRST_SLICE", 50)
     searcher, strategy = Searcher(book=False, threads=1, table_mb=1), LEVELS[level].strategies[-1]
     for _ in ("empty", "filled"):
-        moves = [searcher.run(0, None, solver_move, board.key, strategy, 3) for board in boards]
+        moves = [
+            searcher.run(0, None, solver_move[board.size], board.key, strategy, 3)
+            for board in boards
+        ]
         assert moves == expected

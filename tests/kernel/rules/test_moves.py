@@ -1,6 +1,6 @@
 from fourinarow import Board
-from fourinarow.kernel.rules.bitboard import ACROSS
 from fourinarow.kernel.rules.moves import dangerous_holes, ringed_holes
+from fourinarow.kernel.shape import ACROSS
 from tests.support.grid import LINES_THROUGH, Grid, minimax, quiet_game
 
 

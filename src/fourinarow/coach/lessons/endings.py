@@ -1,6 +1,6 @@
 """Odd and even rows, and who runs out of moves."""
 
-from ...kernel.rules.bitboard import COLUMNS, ROWS
+from ...kernel.shape import COLUMNS, ROWS
 from ...locales import N_
 from .steps import Lesson, Step
 

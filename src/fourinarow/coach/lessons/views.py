@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ...board import Board
 from ...engine.rules import Cell
-from ...kernel.rules.bitboard import COLUMNS
+from ...kernel.shape import COLUMNS
 from ...locales import N_
 from .steps import IN_THE_RING, Lesson, Step
 

@@ -5,7 +5,8 @@ Whoever shows a card only looks its phrases up, and draws its marks.
 """
 
 from ..primitives import Memory, kernel
-from ..rules.bitboard import CELLS, DIRECTIONS
+from ..rules.bitboard import DIRECTIONS
+from ..sizes import MOST_CELLS
 
 NONE = -1  # no side, and no move
 
@@ -33,7 +34,7 @@ CAPTION, HEADING, ONWARD, TEXT = (LINKS + len(DIRECTIONS) + at * REMARK_WORDS fo
 
 # The columns that "Show me" plays, from the position before the card's move.
 CARD_LINE = TEXT + MOST_SENTENCES * REMARK_WORDS
-CARD_WORDS = CARD_LINE + CELLS
+CARD_WORDS = CARD_LINE + MOST_CELLS
 
 
 @kernel

@@ -2,8 +2,6 @@
 
 from ..primitives import Memory, kernel
 from ..rules.bitboard import (
-    EVEN_ROWS,
-    ODD_ROWS,
     cells_of,
     first_player_moves,
     lowest_cell,
@@ -12,6 +10,7 @@ from ..rules.bitboard import (
     wins_now,
 )
 from ..rules.scores import UNKNOWN
+from ..shape import EVEN_ROWS, ODD_ROWS
 from ..solver.answers import best_columns
 from .report import EVEN, NO_IDEA, ODD, end_line, note
 

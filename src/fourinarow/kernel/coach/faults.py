@@ -2,8 +2,6 @@
 
 from ..primitives import Memory, kernel
 from ..rules.bitboard import (
-    ALL_CELLS,
-    COLUMNS,
     UP,
     cells_of,
     column_cells,
@@ -17,6 +15,7 @@ from ..rules.bitboard import (
     threats,
     wins_now,
 )
+from ..shape import ALL_CELLS, COLUMNS
 from .report import (
     ALLOWED,
     BEST_COLUMNS,

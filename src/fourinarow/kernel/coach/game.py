@@ -1,7 +1,8 @@
 """A game under review, as the words of a caller's block: some facts, and a report on each move."""
 
 from ..primitives import Memory, kernel, words_from
-from ..rules.bitboard import CELLS, mover_in, occupied_in, threats
+from ..rules.bitboard import mover_in, occupied_in, threats
+from ..sizes import MOST_CELLS
 from .card import NONE
 from .marks import landing
 from .report import COLUMN, POSITION, REPORT_WORDS
@@ -23,7 +24,7 @@ KINDS = MOMENTS + 1
 MOVES = KINDS + MOST_MOMENTS
 
 REPORTS = MOVES + MOST_MOMENTS
-GAME_WORDS = REPORTS + CELLS * REPORT_WORDS
+GAME_WORDS = REPORTS + MOST_CELLS * REPORT_WORDS
 
 
 @kernel

@@ -1,14 +1,8 @@
 """The marks on a card's board: a ring to play in, a danger, and an outline round a line."""
 
 from ..primitives import Memory, kernel, popcount
-from ..rules.bitboard import (
-    ALL_CELLS,
-    DIRECTIONS,
-    column_cells,
-    line_starts,
-    lowest_cell,
-    playable_cells,
-)
+from ..rules.bitboard import DIRECTIONS, column_cells, line_starts, lowest_cell, playable_cells
+from ..shape import ALL_CELLS
 from .card import DANGER, LINKS, PLAY
 
 

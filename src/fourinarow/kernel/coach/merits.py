@@ -2,17 +2,16 @@
 
 from ..primitives import Memory, kernel
 from ..rules.bitboard import (
-    ACROSS,
-    ALL_CELLS,
-    CENTRE_FIRST,
     UP,
     cells_in_lines,
     column_cells,
     most_central,
+    nth_central,
     playable_cells,
     threats,
     wins_now,
 )
+from ..shape import ALL_CELLS, BOTTOM_ROW, CENTRE_COLUMNS, COLUMNS, MIDDLE_ROWS
 from .report import (
     AVOID,
     BLOCK,
@@ -34,9 +33,7 @@ from .report import (
 )
 from .tactics import LONGEST_FORCING, find_tactic
 
-MIDDLE = CENTRE_FIRST[0]
 QUIET_IDEAS = (THREE, AVOID, CENTRE, SPOIL, ROOM)
-LOW_CENTRE = 0b1111 << MIDDLE * ACROSS  # where the most lines cross
 
 
 @kernel
@@ -64,7 +61,8 @@ def sharp_merit(report: Memory, mover: int, occupied: int, among: int, wins: boo
     # What the opponent could do if it were their move.
     is_in_danger = find_tactic(report, 0, other, occupied, ALL_CELLS, 1) > FOUR
     danger = report[IDEA_CELLS]
-    for column in CENTRE_FIRST:
+    for place in range(COLUMNS):
+        column = nth_central(place)
         cell = among & column_cells(column)
         mine, after = mover | cell, occupied | cell
         if cell and not wins_now(mine, after):
@@ -85,7 +83,7 @@ def cells_showing(idea: int, mover: int, occupied: int, cell: int) -> int:
         traps = threats(other, occupied) & playable_cells(occupied) << UP
         return 0 if traps & cell << UP else traps
     if idea == CENTRE:
-        return cell & LOW_CENTRE
+        return cell & CENTRE_COLUMNS & (BOTTOM_ROW | MIDDLE_ROWS)  # where the most lines cross
     if idea == SPOIL:
         return cell if threats(other | cell, after) & ~threats(other, occupied) else 0
     return cell & cells_in_lines(ALL_CELLS ^ other)
@@ -94,7 +92,8 @@ def cells_showing(idea: int, mover: int, occupied: int, cell: int) -> int:
 @kernel
 def quiet_merit(report: Memory, mover: int, occupied: int, among: int) -> int:
     for idea in QUIET_IDEAS:
-        for column in CENTRE_FIRST:
+        for place in range(COLUMNS):
+            column = nth_central(place)
             cell = among & column_cells(column)
             if cell and cells_showing(idea, mover, occupied, cell):
                 return note_move(report, idea, cells_showing(idea, mover, occupied, cell), cell)

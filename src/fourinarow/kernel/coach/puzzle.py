@@ -5,7 +5,6 @@ A *puzzle* is a block of FIELDS. Each search returns 0, or UNKNOWN if it had to 
 
 from ..primitives import Memory, export, kernel, popcount
 from ..rules.bitboard import (
-    CELLS,
     column_of,
     has_several,
     lowest_cell,
@@ -15,7 +14,9 @@ from ..rules.bitboard import (
     position_of,
     wins_now,
 )
-from ..rules.scores import BEST, DRAW, UNKNOWN, moves_to_win
+from ..rules.scores import DRAW, UNKNOWN, moves_to_win
+from ..shape import BEST
+from ..sizes import MOST_CELLS
 from ..solver.answers import best_columns, score_within
 from .card import NONE
 from .marks import landing
@@ -43,7 +44,7 @@ NO_THEME, MAKE_FOUR, BLOCK_FOUR, STAY_OUT, STOP_TRAP, ODD_THREAT, EVEN_THREAT = 
 SOURCES = ("mixed", "idea", "mistakes")
 MIXED, ONE_IDEA, OWN_GAME = range(len(SOURCES))
 
-EVER = CELLS  # more moves than either side has
+EVER = MOST_CELLS  # more moves than either side has
 LONGEST_WIN = 6  # that a person could see to its end
 
 

@@ -1,18 +1,9 @@
 """A puzzle's cards: its question, its hints, and the answer to each try."""
 
 from ..primitives import Memory, export, kernel, popcount
-from ..rules.bitboard import (
-    ALL_CELLS,
-    EVEN_ROWS,
-    ODD_ROWS,
-    UP,
-    mover_in,
-    occupied_in,
-    playable_cells,
-    threats,
-    wins_now,
-)
+from ..rules.bitboard import UP, mover_in, occupied_in, playable_cells, threats, wins_now
 from ..rules.scores import DRAW, moves_to_win
+from ..shape import ALL_CELLS, EVEN_ROWS, ODD_ROWS
 from .card import (
     BAD_NEWS,
     CARD_LINE,

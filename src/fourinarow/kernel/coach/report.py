@@ -1,7 +1,8 @@
 """What the coach says about a move: the words of a block that the caller owns."""
 
 from ..primitives import Memory, kernel
-from ..rules.bitboard import CELLS, column_of
+from ..rules.bitboard import column_of
+from ..sizes import MOST_CELLS
 
 FIELDS = (
     "position",  # before the move
@@ -27,7 +28,7 @@ FIELDS = (
 POSITION, COLUMN, SCORE, BEST_SCORE, BEST_COLUMNS, KEEPS, VERDICT, LABEL, MOOD, IDEA = range(10)
 IDEA_CELLS, IDEA_COLUMN, FAULT, BETTER, MENDS, DELAYS, NEEDED, TRAIT_BITS, LENGTH = range(10, 19)
 LINE = len(FIELDS)
-REPORT_WORDS = LINE + CELLS
+REPORT_WORDS = LINE + MOST_CELLS
 
 VERDICTS = ("best", "good", "mistake")
 LABELS = (*VERDICTS, "loses sooner", "missed win", "best try", "too late")

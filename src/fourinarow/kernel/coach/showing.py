@@ -4,15 +4,8 @@ Marks are only ever about discs that are on the board, and at most one disc to c
 """
 
 from ..primitives import Memory, kernel
-from ..rules.bitboard import (
-    ALL_CELLS,
-    lowest_cell,
-    mover_in,
-    occupied_in,
-    playable_cells,
-    threats,
-    wins_now,
-)
+from ..rules.bitboard import lowest_cell, mover_in, occupied_in, playable_cells, threats, wins_now
+from ..shape import ALL_CELLS
 from .card import DANGER, say_with
 from .marks import landing, mark_threats, outline, ring, side_to_move
 from .phrases import REASON, Say

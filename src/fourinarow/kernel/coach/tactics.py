@@ -2,17 +2,18 @@
 
 from ..primitives import Memory, kernel
 from ..rules.bitboard import (
-    CENTRE_FIRST,
     UP,
     cells_in_lines,
     column_cells,
     column_of,
     has_several,
     lowest_cell,
+    nth_central,
     playable_cells,
     threats,
     wins_now,
 )
+from ..shape import COLUMNS
 from .report import DOUBLE, FORCING, FOUR, IDEA_CELLS, LINE, NO_IDEA, STACKED, end_line, note
 
 LONGEST_FORCING = 8  # threats in a row
@@ -40,7 +41,8 @@ def tactic_with(report: Memory, at: int, mover: int, occupied: int, cell: int, d
         end_line(report, at + 2, second)
     else:
         occupied |= block
-        for column in CENTRE_FIRST:
+        for place in range(COLUMNS):
+            column = nth_central(place)
             follow = playable_cells(occupied) & column_cells(column)
             if follow and tactic_with(report, at + 2, mover, occupied, follow, depth - 1):
                 idea, cells = FORCING, cell | follow | report[IDEA_CELLS]
@@ -55,7 +57,8 @@ def tactic_with(report: Memory, at: int, mover: int, occupied: int, cell: int, d
 def find_tactic(report: Memory, at: int, mover: int, occupied: int, among: int, depth: int) -> int:
     """The shortest tactic that begins on one of these cells."""
     for threats_allowed in range(depth + 1):
-        for column in CENTRE_FIRST:
+        for place in range(COLUMNS):
+            column = nth_central(place)
             cell = among & playable_cells(occupied) & column_cells(column)
             if cell:
                 idea = tactic_with(report, at, mover, occupied, cell, threats_allowed)

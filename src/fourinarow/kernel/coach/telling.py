@@ -1,7 +1,8 @@
 """The card for each move of a review. At a moment of the story, it tells that moment."""
 
 from ..primitives import Memory, export, kernel
-from ..rules.bitboard import CELLS, has_several, occupied_in, playable_cells
+from ..rules.bitboard import has_several, occupied_in, playable_cells
+from ..shape import CELLS
 from .card import (
     BAD_NEWS,
     CAPTION,

@@ -5,12 +5,11 @@ Both exports fill a report (see `report`) and return 0, or return UNKNOWN if the
 
 from ..primitives import Memory, export, kernel, popcount
 from ..rules.bitboard import (
-    ALL_CELLS,
-    COLUMNS,
     UP,
     cells_of,
     column_cells,
     column_of,
+    columns_of,
     most_central,
     mover_in,
     occupied_in,
@@ -19,12 +18,12 @@ from ..rules.bitboard import (
     threats,
     wins_now,
 )
-from ..rules.scores import BEST, UNKNOWN, moves_to_win
+from ..rules.scores import UNKNOWN, moves_to_win
+from ..shape import ALL_CELLS, BEST, CENTRE_COLUMNS, COLUMNS
 from ..solver.answers import best_columns, score_within
-from ..solver.book import BOOK_DISCS
 from .endings import play_out
 from .faults import hopeless, note_mends, plain_fault
-from .merits import MIDDLE, quiet_merit, sharp_merit
+from .merits import quiet_merit, sharp_merit
 from .report import (
     ALLOWED,
     BEST_COLUMNS,
@@ -76,6 +75,7 @@ from .report import (
 )
 from .tactics import LONGEST_FORCING, find_tactic
 
+OPENING = 12  # discs, within which an ending explains nothing
 QUICK_LOSS = 5  # moves of the winner's: as far as a person can follow on the board
 
 
@@ -94,7 +94,7 @@ def deep_fault(
     was_winning, is_losing = report[BEST_SCORE] > 0, report[SCORE] < 0
     is_wasted = cell << UP & threats(mover, occupied) != 0
 
-    if popcount(occupied) >= BOOK_DISCS and not is_wasted:  # earlier, an ending explains nothing
+    if popcount(occupied) >= OPENING and not is_wasted:
         for mood, move, applies in ((ALLOWED, cell, is_losing), (MISSED, better, was_winning)):
             if applies:
                 report[MOOD] = mood
@@ -103,7 +103,7 @@ def deep_fault(
                     return idea
 
     # The centre is the reason only if every other column would have been a mistake too.
-    is_central = report[KEEPS] == 1 << MIDDLE and not is_wasted
+    is_central = not report[KEEPS] & ~columns_of(CENTRE_COLUMNS) and not is_wasted
     shown = cell if is_wasted or (is_losing and not is_central) else better
     report[MOOD] = MADE if is_wasted else ALLOWED if shown == cell else MISSED
     if play_out(workspace, table, book, report, mover, occupied, shown) == UNKNOWN:
@@ -282,7 +282,7 @@ def hint(workspace: Memory, table: Memory, book: Memory, position: int, report: 
     cell = most_central(wins_now(mover ^ occupied, occupied) or best)
     if not hopeless(report, mover, occupied, cell):
         idea = sharp_merit(report, mover, occupied, best, is_won)
-        if not idea and is_won and popcount(occupied) >= BOOK_DISCS:
+        if not idea and is_won and popcount(occupied) >= OPENING:
             idea = play_out(workspace, table, book, report, mover, occupied, most_central(best))
         if idea == UNKNOWN:
             return UNKNOWN

@@ -3,18 +3,17 @@
 from ..chance import roll
 from ..primitives import kernel, popcount
 from ..rules.bitboard import (
-    ACROSS,
-    CENTRE_FIRST,
-    COLUMNS,
     FALLING,
     RISING,
     UP,
     cells_under,
     column_cells,
     completions,
+    nth_central,
     playable_cells,
     threats,
 )
+from ..shape import ACROSS, COLUMNS
 from .judgement import centrality
 
 EASY, TADPOLE, DUCKLING = range(3)
@@ -29,10 +28,8 @@ NEXT_TO_OWN_DISC = 4
 MAKES_THREE = 8
 ON_THEIR_DISC = 8
 
-# Questions for the dice. The numbers below COLUMNS ask for each column's whim.
-ASK_OWN = COLUMNS
-ASK_THEIRS = COLUMNS + 1
-ASK_ABOVE = COLUMNS + 2
+# Questions for the dice, counted on from COLUMNS. Those below it ask for each column's whim.
+ASK_OWN, ASK_THEIRS, ASK_ABOVE = range(3)
 
 
 @kernel
@@ -67,16 +64,19 @@ def beginner_move(mover: int, occupied: int, beginner: int, dice: int) -> int:
     playable = playable_cells(occupied)
     other = mover ^ occupied
 
-    candidates = playable & noticed(mover, roll(dice, ASK_OWN, 100), *SEES_OWN[beginner])
+    candidates = playable & noticed(mover, roll(dice, COLUMNS + ASK_OWN, 100), *SEES_OWN[beginner])
     if not candidates:
-        candidates = playable & noticed(other, roll(dice, ASK_THEIRS, 100), *SEES_THEIRS[beginner])
-    if not candidates and roll(dice, ASK_ABOVE, 100) < LOOKS_ABOVE[beginner]:
+        candidates = playable & noticed(
+            other, roll(dice, COLUMNS + ASK_THEIRS, 100), *SEES_THEIRS[beginner]
+        )
+    if not candidates and roll(dice, COLUMNS + ASK_ABOVE, 100) < LOOKS_ABOVE[beginner]:
         candidates = playable & ~cells_under(threats(other, occupied))
     if not candidates:
         candidates = playable
 
     best_column, best_value = -1, -1
-    for column in CENTRE_FIRST:
+    for place in range(COLUMNS):
+        column = nth_central(place)
         cell = candidates & column_cells(column)
         if cell:
             value = appeal(cell, mover, occupied, beginner) + roll(dice, column, WHIM[beginner])

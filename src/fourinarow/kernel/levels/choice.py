@@ -7,8 +7,9 @@ need the solver are in `foresight`.
 
 from ..chance import dice_for
 from ..primitives import export, popcount
-from ..rules.bitboard import ALL_CELLS, INNER_COLUMNS, mover_in, occupied_in
+from ..rules.bitboard import mover_in, occupied_in
 from ..rules.moves import legal_columns
+from ..shape import ALL_CELLS, INNER_COLUMNS
 from .beginner import DUCKLING, EASY, TADPOLE, beginner_move
 from .judgement import CASUAL, STRATEGIC
 from .lookahead import thoughtful_move
@@ -17,7 +18,7 @@ EASY_1, NORMAL_1, EXPERT_1, HOP_EASY_1, HOP_MEDIUM_1, HOP_HARD_1 = range(6)
 EXPERT_2, TADPOLE_1, DUCKLING_1 = range(6, 9)
 
 # By strategy: discs of look-ahead, style of judgement, how much worse a move may look and still be
-# chosen, and the discs of a game for which it keeps to the three middle columns. With no
+# chosen, and the discs of a game for which it keeps to the inner columns. With no
 # look-ahead, the style is a kind of beginner.
 HABITS = (
     (0, EASY, 0, 0),

@@ -6,9 +6,10 @@ book. Like the solver's own exports, these return UNKNOWN if the search had to s
 
 from ..chance import dice_for
 from ..primitives import Memory, export, kernel, popcount
-from ..rules.bitboard import COLUMNS, cells_of, mover_in, occupied_in
+from ..rules.bitboard import cells_of, mover_in, occupied_in
 from ..rules.moves import ILLEGAL, play
-from ..rules.scores import BEST, DRAW, UNKNOWN, win_on
+from ..rules.scores import DRAW, UNKNOWN, win_on
+from ..shape import BEST, COLUMNS
 from ..solver.answers import perfect_move, score_within
 from .judgement import STRATEGIC
 from .lookahead import thoughtful_move

@@ -6,24 +6,19 @@ levels that use it, and the old revision must keep playing as it does.
 
 from ..primitives import kernel, popcount
 from ..rules.bitboard import (
-    ALL_CELLS,
-    BOTTOM_ROW,
     DIRECTIONS,
-    EVEN_ROWS,
-    INNER_COLUMNS,
-    ODD_ROWS,
     cells_under,
-    column_cells,
     first_player_moves,
     line_starts,
     threats,
 )
+from ..shape import ALL_CELLS, CENTRE_COLUMNS, EVEN_ROWS, INNER_COLUMNS, MIDDLE_ROWS, ODD_ROWS
 
 CASUAL = 0  # likes the middle of the board
 STRATEGIC = 1  # also weighs open lines, threats and their rows
 
 CENTRE_DISC = 4
-INNER_DISC = 3  # in the three middle columns
+INNER_DISC = 3  # in the middle, or next to it
 MIDDLE_ROW_DISC = 1
 DISC_IN_OPEN_LINE = 1
 THREAT = 12
@@ -34,9 +29,9 @@ STACKED_THREATS = 60  # blocking the lower one opens the upper
 @kernel
 def centrality(discs: int) -> int:
     return (
-        CENTRE_DISC * popcount(discs & column_cells(3))
+        CENTRE_DISC * popcount(discs & CENTRE_COLUMNS)
         + INNER_DISC * popcount(discs & INNER_COLUMNS)
-        + MIDDLE_ROW_DISC * popcount(discs & BOTTOM_ROW * 0b001110)
+        + MIDDLE_ROW_DISC * popcount(discs & MIDDLE_ROWS)
     )
 
 

@@ -2,7 +2,8 @@
 
 from ..chance import roll
 from ..primitives import kernel
-from ..rules.bitboard import CENTRE_FIRST, column_cells, playable_cells, safe_cells, threats
+from ..rules.bitboard import column_cells, nth_central, playable_cells, safe_cells, threats
+from ..shape import COLUMNS
 from .judgement import judge
 
 # A win outweighs any judgement, and one disc sooner outweighs any whim.
@@ -35,7 +36,8 @@ def look_ahead(mover: int, occupied: int, depth: int, style: int, alpha: int, be
         if not candidates:
             return -win_with(depth - 1)
 
-    for column in CENTRE_FIRST:
+    for place in range(COLUMNS):
+        column = nth_central(place)
         cell = candidates & column_cells(column)
         if cell:
             alpha = max(alpha, -look_ahead(other, occupied | cell, depth - 1, style, -beta, -alpha))
@@ -52,7 +54,8 @@ def thoughtful_move(
     playable = playable_cells(occupied) & among
     winning = threats(mover, occupied)
     best_column, best_value = -1, -UNBOUNDED
-    for column in CENTRE_FIRST:
+    for place in range(COLUMNS):
+        column = nth_central(place)
         cell = playable & column_cells(column)
         if not cell:
             continue

@@ -11,10 +11,6 @@ up disc by disc, so that the caller has only to copy it out. For each game:
 from ..chance import dice_for, roll
 from ..primitives import Memory, export, popcount, store_byte
 from ..rules.bitboard import (
-    ALL_CELLS,
-    CELLS,
-    COLUMNS,
-    ROWS,
     column_cells,
     column_of,
     has_four,
@@ -24,6 +20,7 @@ from ..rules.bitboard import (
     playable_cells,
     position_of,
 )
+from ..shape import ALL_CELLS, CELLS, COLUMNS, ROWS
 from .choice import level_move
 
 POSITION = 0

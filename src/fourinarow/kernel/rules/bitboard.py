@@ -1,7 +1,7 @@
 """Sets of cells as the bits of one integer.
 
-Each column takes seven bits, bottom first. The seventh is never a cell, so that a shift cannot
-join the top of one column to the foot of the next:
+On 7x6 each column takes seven bits, bottom first. The seventh is never a cell, so that a shift
+cannot join the top of one column to the foot of the next:
 
      6 13 20 27 34 41 48    spare
      5 12 19 26 33 40 47    row 6
@@ -12,33 +12,30 @@ join the top of one column to the foot of the next:
      0  7 14 21 28 35 42    row 1
      a  b  c  d  e  f  g
 
+On every other size a column takes ten, of which those above its top row are spare.
+
 Searches carry two sets: `mover`, the discs of the side to move, and `occupied`, all discs.
 Everywhere else a *position* is one word: the mover's discs, and a marker bit on top of each
 column's stack. It is unique, and never 0.
 """
 
 from ..primitives import kernel, popcount
-
-COLUMNS = 7
-ROWS = 6
-CELLS = COLUMNS * ROWS
+from ..shape import ACROSS, ALL_CELLS, BOTTOM_ROW, COLUMNS, EMPTY_POSITION, FIRST_COLUMN, SPARE_ROW
 
 # The shift from a cell to its neighbour along each kind of line.
 UP = 1
-ACROSS = ROWS + 1
 RISING = ACROSS + UP
 FALLING = ACROSS - UP
 DIRECTIONS = (UP, ACROSS, RISING, FALLING)
 
-FIRST_COLUMN = (1 << ROWS) - 1
-BOTTOM_ROW = sum(1 << (column * ACROSS) for column in range(COLUMNS))
-ALL_CELLS = BOTTOM_ROW * FIRST_COLUMN
-ODD_ROWS = BOTTOM_ROW * 0b010101  # rows 1, 3 and 5, as people count
-EVEN_ROWS = BOTTOM_ROW * 0b101010
-INNER_COLUMNS = sum(FIRST_COLUMN << (column * ACROSS) for column in (2, 3, 4))
-CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
-SPARE_ROW = BOTTOM_ROW << ROWS
-EMPTY_POSITION = BOTTOM_ROW
+TALLEST = ACROSS - 1  # the most rows that this layout holds
+
+
+@kernel
+def nth_central(place: int) -> int:
+    """The columns from the middle outward, as `place` counts from 0."""
+    distance = place + 1 >> 1
+    return (COLUMNS >> 1) + (-distance if place & 1 else distance)
 
 
 @kernel
@@ -77,8 +74,9 @@ def column_of(cell: int) -> int:
 @kernel
 def whole_columns(cells: int) -> int:
     """Every cell of each column that holds one of these."""
-    carries = (cells + ALL_CELLS) & SPARE_ROW
-    return carries - (carries >> ROWS)
+    tops = BOTTOM_ROW << TALLEST
+    carries = (cells + tops - BOTTOM_ROW) & tops
+    return carries - (carries >> TALLEST) & ALL_CELLS
 
 
 @kernel
@@ -91,9 +89,9 @@ def below_all(cells: int) -> int:
 @kernel
 def mirrored(bits: int) -> int:
     """Swap left and right, in a set of cells or in a position."""
-    image = 0
-    for column in range(COLUMNS):
-        image = image << ACROSS | bits >> column * ACROSS & (1 << ACROSS) - 1
+    image = bits >> COLUMNS * ACROSS
+    for _ in range(COLUMNS):
+        image, bits = image << ACROSS | bits & (1 << ACROSS) - 1, bits >> ACROSS
     return image
 
 
@@ -117,7 +115,8 @@ def columns_of(cells: int) -> int:
 
 @kernel
 def most_central(cells: int) -> int:
-    for column in CENTRE_FIRST:
+    for place in range(COLUMNS):
+        column = nth_central(place)
         if cells & column_cells(column):
             return cells & column_cells(column)
     return 0
@@ -125,16 +124,17 @@ def most_central(cells: int) -> int:
 
 @kernel
 def position_of(mover: int, occupied: int) -> int:
-    return mover + occupied + BOTTOM_ROW
+    return mover + occupied + EMPTY_POSITION
 
 
 @kernel
 def occupied_in(position: int) -> int:
     """Every cell below a marker. The masks keep each shift inside its column."""
     below = (position >> 1) & ALL_CELLS
-    below |= (below >> 1) & (BOTTOM_ROW * 0b011111)
-    below |= (below >> 2) & (BOTTOM_ROW * 0b001111)
-    return below | (below >> 4) & (BOTTOM_ROW * 0b000011)
+    for shift in (1, 2, 4, 8):
+        if shift < TALLEST:
+            below |= (below >> shift) & ((BOTTOM_ROW << TALLEST - shift) - BOTTOM_ROW)
+    return below
 
 
 @kernel

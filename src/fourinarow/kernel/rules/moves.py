@@ -1,12 +1,12 @@
 """The rules of the game, asked of a position word (see `bitboard`)."""
 
 from ..primitives import export, popcount
+from ..shape import COLUMNS, EMPTY_POSITION
 from .bitboard import (
-    COLUMNS,
-    EMPTY_POSITION,
     cells_in_lines,
     column_cells,
     first_player_moves,
+    mirrored,
     mover_in,
     occupied_in,
     playable_cells,
@@ -39,6 +39,11 @@ def winning_cells(position: int) -> int:
 
 
 @export
+def mirror_image(position: int) -> int:
+    return mirrored(position)
+
+
+@export
 def legal_columns(position: int) -> int:
     """One bit for each column that takes a disc. There are none once the game is over."""
     if winning_cells(position):
@@ -53,7 +58,7 @@ def legal_columns(position: int) -> int:
 
 @export
 def landing_row(position: int, column: int) -> int:
-    """Where the next disc in a column comes to rest, counted from 0; 6 if the column is full."""
+    """Where the next disc in a column comes to rest, counted from 0; ROWS if it is full."""
     return popcount(occupied_in(position) & column_cells(column))
 
 

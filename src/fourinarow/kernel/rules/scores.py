@@ -1,14 +1,13 @@
 """Exact scores, as Pascal Pons defines them.
 
-A draw is 0. A win is 22 minus the number of discs that the winner has played in all, so sooner is
+A draw is 0. On a board of N cells, a win with disc D of the game is (N + 2 - D) // 2, so sooner is
 higher. A loss is the negative of the opponent's win.
 """
 
 from ..primitives import export, kernel
-from .bitboard import CELLS
+from ..shape import CELLS
 
 DRAW = 0
-BEST = CELLS // 2 + 1  # above any real score
 UNKNOWN = -1000  # no answer: the search was cut short, or the book does not have the position
 
 
@@ -21,5 +20,5 @@ def win_on(disc: int) -> int:
 @export
 def moves_to_win(discs: int, score: int) -> int:
     """How many more discs the winner plays, given the discs played and the score of the mover."""
-    played = discs >> 1 if score > 0 else (discs + 1) >> 1
-    return BEST - abs(score) - played
+    first, last = discs + (1 if score > 0 else 2), CELLS + 2 - 2 * abs(score)
+    return (last - first >> 1) + 1

@@ -6,15 +6,16 @@ of the work from the tables.
 
 from ..chance import dice_for, roll
 from ..primitives import Memory, export, kernel, popcount
-from ..rules.bitboard import CENTRE_FIRST, mover_in, occupied_in, threats, wins_now
+from ..rules.bitboard import mover_in, nth_central, occupied_in, threats, wins_now
 from ..rules.moves import ILLEGAL, legal_columns, play, winning_cells
-from ..rules.scores import BEST, DRAW, UNKNOWN, win_on
-from .book import BOOK_DISCS, book_score
+from ..rules.scores import DRAW, UNKNOWN, win_on
+from ..shape import BEST, CELLS, COLUMNS
+from .book import BOOK_DISCS, HAS_BOOK, book_score
 from .search import search
 from .workspace import fit_own_table
 
 STRIDE = 2
-FIRST_ENDGAME = 24  # discs
+ENDGAME = 18  # empty cells, or fewer
 
 
 @kernel
@@ -23,7 +24,7 @@ def next_target(low: int, high: int, discs: int) -> int:
 
     In an endgame it takes little less, so ask first who wins, and then whether they can sooner.
     """
-    if discs >= FIRST_ENDGAME:
+    if CELLS - discs <= ENDGAME:
         return min(max(DRAW + 1, low + 1), high)
     middle = (low + high + 1) >> 1
     if high >= -low:
@@ -43,14 +44,14 @@ def score_within(
         low = high = -win_on(discs) if winning_cells(position) else DRAW
     elif wins_now(mover, occupied):
         low = high = win_on(discs + 1)
-    elif discs <= BOOK_DISCS:
+    elif HAS_BOOK and discs <= BOOK_DISCS:
         known = book_score(book, position, discs & 1)
         if known != UNKNOWN:
             low = high = known
 
     low, high = min(max(low, floor), ceiling), min(max(high, floor), ceiling)
     their_threats = threats(mover ^ occupied, occupied)
-    fit_own_table(workspace, discs >= FIRST_ENDGAME)
+    fit_own_table(workspace, CELLS - discs <= ENDGAME)
     while low < high:
         target = next_target(low, high, discs)
         bound = search(workspace, table, mover, occupied, their_threats, target)
@@ -70,7 +71,8 @@ def best_columns(workspace: Memory, table: Memory, book: Memory, position: int, 
     if score == UNKNOWN:
         return UNKNOWN
     columns = 0
-    for column in CENTRE_FIRST:
+    for place in range(COLUMNS):
+        column = nth_central(place)
         child = play(position, column)
         if child != ILLEGAL and popcount(columns) < most:
             reply = score_within(workspace, table, book, child, -score, 1 - score)
@@ -84,7 +86,7 @@ def best_columns(workspace: Memory, table: Memory, book: Memory, position: int, 
 @kernel
 def perfect_move(workspace: Memory, table: Memory, book: Memory, position: int, seed: int) -> int:
     """One of the best columns, each as likely as the next."""
-    columns = best_columns(workspace, table, book, position, len(CENTRE_FIRST))
+    columns = best_columns(workspace, table, book, position, COLUMNS)
     if columns == UNKNOWN:
         return UNKNOWN
     for _ in range(roll(dice_for(position, seed), 0, popcount(columns))):

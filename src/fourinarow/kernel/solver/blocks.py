@@ -1,9 +1,10 @@
 """Score many positions in one call, since a call costs more than an endgame's search."""
 
 from ..primitives import Memory, export, load_byte
-from ..rules.bitboard import COLUMNS, column_cells, has_four, playable_cells, position_of
+from ..rules.bitboard import column_cells, has_four, playable_cells, position_of
 from ..rules.moves import ILLEGAL, play
 from ..rules.scores import UNKNOWN
+from ..shape import COLUMNS
 from .answers import score_within
 
 NEWLINE = ord("\n")

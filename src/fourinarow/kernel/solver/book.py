@@ -1,4 +1,4 @@
-"""The opening book: the exact score of every position of up to 12 discs.
+"""The opening book: the exact score of every position of up to 12 discs on 7x6.
 
 It stores no positions. Those with the same column heights have the same *shape*, and within a
 shape a position is numbered by which of its discs are the mover's. In little-endian words:
@@ -22,8 +22,11 @@ from ..rules.bitboard import (
     position_of,
     threats,
 )
-from ..rules.scores import BEST, UNKNOWN, win_on
+from ..rules.scores import UNKNOWN, win_on
+from ..shape import ACROSS, BEST
+from ..sizes import CLASSIC_ACROSS
 
+HAS_BOOK = ACROSS == CLASSIC_ACROSS
 BOOK_DISCS = 12
 SCORE_OFFSET = 32
 NOWHERE = -1

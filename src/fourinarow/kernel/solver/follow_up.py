@@ -4,11 +4,11 @@ This is Victor Allis's *claimeven*, widened by his *baseinverse* and his odd thr
 *follower* has just moved; the *leader* is to move.
 
 - In a column with an even number of empty cells, the follower plays on top of the leader. The
-  leader gets the odd rows, and the follower the even.
+  follower gets the top row and every second one below it, and the leader the rest.
 - The other columns go in pairs: when the leader plays in one, the follower plays in its partner,
   and both are even. The leader may get any of their playable cells.
-- A follower who is the first player has one such column left over, and needs a threat on an odd
-  row of it. Following up there wins the threat, so the column never fills.
+- With an odd number of empty cells one such column is left over, and the follower needs a threat on
+  one of the leader's rows in it. Following up there wins the threat, so the column never fills.
 - No column is played beyond a threat on a cell that the follower gets.
 
 If the leader cannot make four even with every cell left to them, they do not win.
@@ -16,32 +16,29 @@ If the leader cannot make four even with every cell left to them, they do not wi
 
 from ..primitives import kernel, popcount
 from ..rules.bitboard import (
-    ALL_CELLS,
-    CELLS,
-    EVEN_ROWS,
-    ODD_ROWS,
     below_all,
-    first_player_moves,
     has_four,
     lowest_cell,
     playable_cells,
     whole_columns,
 )
-from ..rules.scores import BEST, DRAW, win_on
+from ..rules.scores import DRAW, win_on
+from ..shape import ALL_CELLS, CELLS, TOP_ROWS
+from ..sizes import MOST_CELLS
 
-NO_GUARANTEE = -BEST
+NO_GUARANTEE = -MOST_CELLS
 
 
 @kernel
 def leaders_cells(occupied: int, follower_threats: int) -> int:
     """The empty cells that the leader may get: all of them, if following up is not possible."""
     empty, playable = ALL_CELLS ^ occupied, playable_cells(occupied)
-    cells = empty & ODD_ROWS | playable
-    if first_player_moves(occupied):
+    cells = empty & ~TOP_ROWS | playable
+    if popcount(occupied) & 1 == CELLS & 1:
         return cells
-    odd_threats = follower_threats & ODD_ROWS & whole_columns(playable & EVEN_ROWS)
+    odd_threats = follower_threats & ~TOP_ROWS & whole_columns(playable & TOP_ROWS)
     column = whole_columns(lowest_cell(odd_threats))
-    return cells & ~column | empty & EVEN_ROWS & column if column else empty
+    return cells & ~column | empty & TOP_ROWS & column if column else empty
 
 
 @kernel

@@ -1,8 +1,9 @@
 """The exact search. It asks one question: does the side to move reach a target score?"""
 
 from ..primitives import Memory, kernel, popcount
-from ..rules.bitboard import CELLS, has_several, lowest_cell, playable_cells, safe_cells, threats
-from ..rules.scores import BEST, DRAW, UNKNOWN, win_on
+from ..rules.bitboard import has_several, lowest_cell, playable_cells, safe_cells, threats
+from ..rules.scores import DRAW, UNKNOWN, win_on
+from ..shape import BEST, CELLS
 from .follow_up import follow_up_score
 from .ordering import promise
 from .table import bound_in, claim, expect, is_claimed, key_of, recall, remember, settles
@@ -21,12 +22,12 @@ from .workspace import (
     must_stop,
 )
 
-# In discs on the board.
-LAST_SHARED = 19  # later positions go in the thread's own table
-LAST_DIVIDED = 19  # threads keep out of each other's way up to here
+# With fewer empty cells a position goes in the thread's own table, and threads do not keep out of
+# each other's way.
+FEWEST_SHARED = 23
 
 # A move's rank is its promise, then its place in the list. A rank of 0 is a move that is done with.
-PLACE_BITS = 5
+PLACE_BITS = 6
 PLACE = (1 << PLACE_BITS) - 1
 PUT_OFF = 1 << PLACE_BITS  # a promise below any real one
 
@@ -87,7 +88,7 @@ def search(
         return UNKNOWN if reply == UNKNOWN else -reply
 
     # Step 3. The position may have been searched before.
-    here = table if discs <= LAST_SHARED else workspace
+    here = table if CELLS - discs >= FEWEST_SHARED else workspace
     key = key_of(mover, occupied, discs)
     if discs <= workspace[LAST_REMEMBERED]:
         entry = recall(here, key)
@@ -97,7 +98,7 @@ def search(
             return UNKNOWN
 
     # Step 4. List the moves. One that leaves no safe reply, or wins by following up, is enough.
-    below = table if discs < LAST_SHARED else workspace
+    below = table if CELLS - discs > FEWEST_SHARED else workspace
     is_previewed = discs <= workspace[LAST_PREVIEWED]
     start = end = MOVES + WORDS_PER_DISC * discs
     while cells:
@@ -128,7 +129,7 @@ def search(
 
     # Step 6. Search the rest, most promising first.
     nodes_before = workspace[NODES]
-    is_divided = discs <= LAST_DIVIDED and workspace[HAS_COMPANY] != 0
+    is_divided = CELLS - discs >= FEWEST_SHARED and workspace[HAS_COMPANY] != 0
     while best < target:
         rank = take_best(workspace, start, end)
         if not rank:

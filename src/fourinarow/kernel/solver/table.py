@@ -2,38 +2,43 @@
 
 An entry is one word, so threads can share a table with no locks:
 
-    | 49 bits: the position | 5 bits: effort | 1 bit: is a lower bound | 6 bits: score + 32 |
+    | the whole position | 5 bits: effort | 1 bit: is a lower bound | 7 bits: score + 64 |
 
 A bucket holds two: the costliest result that it has seen, and the latest. Word 0 of a table is its
 number of buckets, which the caller writes; the rest starts as zeros.
 """
 
-from ..primitives import Memory, kernel, load_shared, popcount, prefetch
+from ..primitives import Memory, kernel, load_shared, popcount, prefetch, store_shared
 from ..rules.bitboard import mirrored, position_of
+from ..shape import ACROSS, CELLS
+from ..sizes import WIDE_ACROSS
 
 HEADER_WORDS = 8  # a cache line, so that no bucket straddles two
 BUCKET_WORDS = 2
 CLAIM_WORDS = 4096  # after the buckets of a shared table
 
-SCORE_OFFSET = 32
-IS_LOWER = 1 << 6
-EFFORT_SHIFT = 7
-KEY_SHIFT = 12
+SCORE_OFFSET = 64
+IS_LOWER = 1 << 7
+EFFORT_SHIFT = 8
+KEY_SHIFT = 13
 EFFORT_BITS = 0b11111 << EFFORT_SHIFT
 
 GOLDEN_RATIO = 0x4F1BBCDCBFA53E0B  # 2**63 / phi, made odd
-LAST_MIRRORED = 14  # discs; later, a search seldom meets both a position and its mirror image
+FOLD = 0x1F3D5B79A9E3779B  # any odd number with mixed bits
 
 
 @kernel
 def key_of(mover: int, occupied: int, discs: int) -> int:
+    """Past a third of the game, a search seldom meets both a position and its mirror image."""
     position = position_of(mover, occupied)
-    return min(position, mirrored(position)) if discs <= LAST_MIRRORED else position
+    return min(position, mirrored(position)) if 3 * discs <= CELLS else position
 
 
 @kernel
 def hash_of(key: int) -> int:
     """31 well-mixed bits."""
+    if ACROSS == WIDE_ACROSS:
+        key = key & (1 << 48) - 1 ^ (key >> 48) * FOLD
     return (key * GOLDEN_RATIO >> 32) & 0x7FFFFFFF
 
 
@@ -83,7 +88,7 @@ def remember(table: Memory, key: int, bound: int, target: int, nodes: int) -> No
     bucket = bucket_of(table, key)
     costly = load_shared(table, bucket)
     displaces = (costly >> KEY_SHIFT == key) | (effort >= costly & EFFORT_BITS)
-    table[bucket + (0 if displaces else 1)] = entry
+    store_shared(table, bucket + (0 if displaces else 1), entry)
 
 
 @kernel
@@ -94,7 +99,7 @@ def claim_of(table: Memory, key: int) -> int:
 @kernel
 def claim(table: Memory, key: int, is_searching: bool) -> None:
     """Tell other threads that a position is being searched. It is only ever a hint."""
-    table[claim_of(table, key)] = key if is_searching else 0
+    store_shared(table, claim_of(table, key), key if is_searching else 0)
 
 
 @kernel

@@ -5,7 +5,8 @@ otherwise cost a trip to main memory each and crowd the shared table.
 """
 
 from ..primitives import Memory, kernel, load_shared
-from ..rules.bitboard import CELLS
+from ..shape import CELLS
+from ..sizes import LARGEST, MOST_CELLS
 from .table import BUCKET_WORDS, HEADER_WORDS
 
 OWN_BUCKETS = 1 << 15  # word 0, as in any table
@@ -22,9 +23,9 @@ LAST_PREVIEWED = 6  # discs: up to here, a position's moves are looked up before
 MOVES = HEADER_WORDS + BUCKET_WORDS * OWN_BUCKETS
 RANK, CELL, THREATS, KEY = range(4)
 MOVE_WORDS = 4
-WORDS_PER_DISC = 8 * MOVE_WORDS
+WORDS_PER_DISC = LARGEST * MOVE_WORDS
 
-WORKSPACE_WORDS = MOVES + WORDS_PER_DISC * CELLS
+WORKSPACE_WORDS = MOVES + WORDS_PER_DISC * MOST_CELLS
 
 
 @kernel
@@ -34,8 +35,8 @@ def fit_own_table(workspace: Memory, is_endgame: bool) -> None:
     An entry holds its whole key, so a change of size can lose one but never misread it.
     """
     workspace[0] = ENDGAME_BUCKETS if is_endgame else OWN_BUCKETS
-    workspace[LAST_REMEMBERED] = 36 if is_endgame else 32
-    workspace[LAST_PREVIEWED] = 0 if is_endgame else 31
+    workspace[LAST_REMEMBERED] = CELLS - (6 if is_endgame else 10)
+    workspace[LAST_PREVIEWED] = 0 if is_endgame else CELLS - 11
 
 
 @kernel

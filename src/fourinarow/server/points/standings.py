@@ -9,7 +9,7 @@ so a tie goes to the result that arrived first.
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from ...kernel.rules.bitboard import CELLS
+from ...kernel.shape import CELLS
 from ...opponents.ladder import LEVELS
 from .. import clock
 from ..accounts.store import is_listed
