@@ -105,6 +105,33 @@ def test_the_vector_environment_matches_single_ones_step_for_step(mode, opponent
     assert episodes >= 2 * count
 
 
+@pytest.mark.parametrize(
+    ("size", "opponent"),
+    [("4x4", "perfect"), ("6x5", leftmost), ("5x8", "easy"), ("9x9", "random")],
+)
+def test_spaces_games_and_pictures_follow_the_size(size, opponent):
+    ours, theirs = both(2, size=size, opponent=opponent, side="second", render_mode="ansi")
+    (columns, rows), dice = Board(size=size).size, np.random.default_rng(1)
+    assert ours.single_observation_space == theirs.single_observation_space
+    assert ours.single_observation_space.shape == (rows, columns, 2)
+    assert ours.single_action_space.n == theirs.single_action_space.n == columns
+    assert_same(ours.reset(seed=5), theirs.reset(seed=5))
+    for actions in dice.integers(columns + 1, size=(30, 2)):
+        assert_same(result := ours.step(actions), theirs.step(actions))
+        assert result[-1]["columns"].shape == (2, columns * rows)
+        pictures = tuple(str(Board(each[each >= 0], size)) for each in result[-1]["columns"])
+        assert ours.render() == theirs.render() == pictures
+
+
+@pytest.mark.parametrize("make", [gym.make, gym.make_vec])
+@pytest.mark.parametrize(
+    ("size", "cause"), [("8x8", "owl .* up to 42 cells"), ("10x4", "from 4 to 9")]
+)
+def test_a_size_that_cannot_be_played_is_refused_at_once(make, size, cause):
+    with pytest.raises(ValueError, match=cause):
+        make(NAME, size=size, opponent="owl")
+
+
 @pytest.mark.integration
 def test_seeds_match_over_hundreds_of_episodes_and_further_resets():
     ours, theirs = both(2, opponent="random", side="second")

@@ -1,10 +1,9 @@
 """The bot against the real package. `make test-slow` installs it."""
 
-import re
-
 import pytest
 
 from fourinarow import Board, choose_move
+from fourinarow.kernel.sizes import SIZES
 from tests.support.grid import quiet_game
 
 pytestmark = pytest.mark.slow
@@ -61,19 +60,30 @@ def test_a_game_that_starts_part_way_is_read(pyspiel, bot):
     assert bot.step(game.new_initial_state()) == 0
 
 
+@pytest.mark.parametrize("size", SIZES.values(), ids=str)
+def test_a_games_own_rows_and_columns_are_played(pyspiel, bot, size):
+    game = pyspiel.load_game(f"zerosum(game=connect_four(columns={size.columns},rows={size.rows}))")
+    state, board = game.new_initial_state(), Board(size=size)
+    while not state.is_terminal():
+        column = bot.step(state)
+        assert column == choose_move(board, "expert", 1)
+        state.apply_action(column)
+        board = board.play(column)
+    assert board.is_over
+
+
 @pytest.mark.parametrize(
-    "name",
+    ("name", "cause"),
     [
-        "connect_four(rows=5)",
-        "connect_four(columns=6,rows=7)",
-        "connect_four(x_in_row=5)",
-        "zerosum(game=connect_four(columns=8))",
-        "misere(game=connect_four())",
-        "tic_tac_toe()",
+        ("connect_four(rows=3)", "no 7x3 board"),
+        ("connect_four(x_in_row=5)", "only 4 in a row, not x_in_row=5"),
+        ("zerosum(game=connect_four(columns=10))", "no 10x6 board"),
+        ("misere(game=connect_four())", "only connect_four, not misere"),
+        ("tic_tac_toe()", "only connect_four, not tic_tac_toe"),
     ],
 )
-def test_another_size_or_game_is_refused_by_name(pyspiel, bot, name):
+def test_a_game_that_cannot_be_played_is_refused_with_its_cause(pyspiel, bot, name, cause):
     state = pyspiel.load_game(name).new_initial_state()
     for ask in (bot.step, bot.restart_at):
-        with pytest.raises(ValueError, match=f"columns=7, x_in_row=4, not {re.escape(name)}"):
+        with pytest.raises(ValueError, match=cause):
             ask(state)

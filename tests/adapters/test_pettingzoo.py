@@ -8,10 +8,22 @@ from fourinarow.adapters.pettingzoo import env
 
 @pytest.mark.integration
 @pytest.mark.filterwarnings("ignore:::pettingzoo")  # its advice on names and spaces
-def test_the_pettingzoo_environment_passes_its_api_test():
+@pytest.mark.parametrize("size", ["7x6", "4x9"])
+def test_the_pettingzoo_environment_passes_its_api_test(size):
     from pettingzoo.test import api_test  # here, as it loads some of PettingZoo's own games
 
-    api_test(env(), num_cycles=100)
+    api_test(env(size=size), num_cycles=100)
+
+
+def test_observations_masks_and_pictures_follow_the_size():
+    game = env("ansi", size="9x4")
+    game.reset()
+    for _ in range(4):
+        game.step(8)
+    seen = game.observe("player_0")
+    assert seen["action_mask"].tolist() == [1] * 8 + [0]
+    assert seen["observation"][:, 8, 0].tolist() == [0, 1, 0, 1]
+    assert game.render().splitlines()[0] == ". . . . . . . . O"
 
 
 @pytest.mark.slow

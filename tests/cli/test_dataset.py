@@ -67,6 +67,35 @@ def test_solve_reads_a_data_set_and_agrees_with_it(files, kind):
     assert run.returncode == 0
 
 
+@pytest.mark.parametrize(("size", "fewest"), [("4x5", 1), ("9x8", 36)])
+def test_every_format_follows_the_size_and_begins_where_solving_is_quick(tmp_path, size, fewest):
+    npz, table, lines = (
+        make(tmp_path / f"a.{kind}", 6, "--size", size, "--mirror", "--jobs", 1)
+        for kind in ("npz", "csv", "jsonl")
+    )
+    data, solver = dict(np.load(npz)), Solver()
+    rows = list(csv.DictReader(table.read_text().splitlines()))
+    records = [json.loads(line) for line in lines.read_text().splitlines()]
+    assert len(records) > 6
+    for at, (record, row) in enumerate(zip(records, rows, strict=True)):
+        board = Board.parse(record["moves"], size=size)
+        (columns, height), scores = board.size, solver.scores(board)
+        grid, mover = board.to_numpy(), 1 + len(board.moves) % 2
+        assert len(board.moves) >= fewest
+        assert record["size"] == row["size"] == data["size"][at] == size
+        assert record["scores"] == [scores.get(column) for column in range(columns)]
+        assert data["scores"][at].tolist() == [scores.get(each, -100) for each in range(columns)]
+        planes = np.dstack([grid == mover, grid == 3 - mover]).tolist()
+        assert record["planes"] == data["planes"][at].tolist() == planes
+        assert int(row[f"mover_{'abcdefghi'[columns - 1]}1"]) == planes[height - 1][-1][0]
+
+
+def test_fewer_discs_than_are_quick_to_solve_are_allowed_with_a_warning(tmp_path):
+    words = "--size", "4x9", "--min-discs", 10, "--max-discs", 11
+    run = in_process("dataset", 2, "--out", tmp_path / "a.csv", *words)
+    assert (run.returncode, "under 12 discs can take" in run.stderr) == (0, True)
+
+
 def test_the_seed_decides_the_file_and_the_cores_do_not(files, tmp_path):
     again = make(tmp_path / "b.npz", 150, "--mirror", "--jobs", 1, *LATE)
     other = make(tmp_path / "c.npz", 150, "--mirror", "--seed", 1, *LATE)
@@ -88,6 +117,9 @@ def test_no_position_repeats_and_a_mirror_image_is_in_the_same_split(tmp_path):
     [
         ((30, "--max-discs", 2), "only 29 positions have 1 to 2 discs"),
         ((5, "--min-discs", 9, "--max-discs", 8), "is more than --max-discs"),
+        ((5, "--max-discs", 42), "7x6 board has at most 41"),
+        ((5, "--size", "4x4", "--min-discs", 16), "4x4 board has at most 15"),
+        ((5, "--size", "8x8", "--max-discs", 10), "under 32 discs can take very long"),
         ((5, "--test-share", "nan"), "from 0 to 1"),
         ((10**9,), "10000000"),
     ],

@@ -65,6 +65,32 @@ def test_the_saved_games_are_the_match_and_accuracy_is_the_coachs(match, tmp_pat
         assert (side["accuracy"], side["moves_that_mattered"]) == (right / mattered, mattered)
 
 
+def test_bots_agents_and_saved_games_follow_the_size(match, tmp_path):
+    words = "--size", "5x4", "--games", 6, "--openings", 2, "--jobs", 1, "--save", "games.jsonl"
+    summary = match("bots:dice", "agent.py", *words)
+    assert (summary["size"], "graded_from_move" in summary) == ("5x4", False)
+    games = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
+    assert all(Board.parse(game["moves"], size=game["size"]).is_over for game in games)
+    worst = summary["players"][0]["worst_mistakes"][0]
+    scores = Solver().scores(Board.parse(worst["position"], size="5x4"))
+    assert scores[worst["column"]] == worst["score"] < scores[worst["best_column"]]
+    assert worst["link"] is None
+
+
+def test_only_late_moves_are_graded_on_a_big_board(match, tmp_path):
+    summary = match("normal", "normal", "--size", "8x8", "--games", 6, "--save", "games.jsonl")
+    games = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
+    late = sum(len(game["moves"][32:]) for game in games)
+    assert sum(side["moves"] for side in summary["players"]) == late > 0
+    report = in_process("match", "random", "expert", "--size", "9x9", "--games", 1).stdout
+    assert "graded from move 42 on" in report
+    assert "random: no move came late enough" in report
+
+
+def test_a_level_that_cannot_play_the_size_is_refused():
+    assert "up to 42 cells" in complaint(in_process("match", "easy", "owl", "--size", "8x8"))
+
+
 def test_review_reads_every_saved_game_or_the_one_asked_for(match, tmp_path):
     match("tadpole", "easy", "--games", 3, "--save", saved := tmp_path / "games.jsonl")
     games = [json.loads(line)["moves"] for line in saved.read_text().splitlines()]

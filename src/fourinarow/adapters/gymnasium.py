@@ -9,7 +9,8 @@ from gymnasium.vector import AutoresetMode
 from ..board import Player
 from ..engine.levels import SEEDS
 from ..engine.many_games import UNPLAYED
-from ..engine.rules import COLUMNS, ROWS, whole_number
+from ..engine.rules import whole_number
+from ..kernel.sizes import CLASSIC, Size, size_named
 from .opponent import Choice, Opponent
 from .planes import Planes, planes_space
 
@@ -30,6 +31,7 @@ class FourInARowEnv(gymnasium.Env):  # type: ignore[misc]
         side: str = "first",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        size: str | Size = CLASSIC,
     ) -> None:
         # `make_vec` hands its keywords to each game, and a game cannot change the loop around it.
         if (mode := AutoresetMode(autoreset_mode)) is not AutoresetMode.NEXT_STEP:
@@ -37,14 +39,15 @@ class FourInARowEnv(gymnasium.Env):  # type: ignore[misc]
                 "a single game has no autoreset_mode: with vectorization_mode 'sync' or 'async',"
                 f" give make_vec vector_kwargs={{'autoreset_mode': {mode.value!r}}}"
             )
-        self._opponent, self._side, self.render_mode = Opponent(opponent), Player(side), render_mode
-        self.observation_space = planes_space()
-        self.action_space = gymnasium.spaces.Discrete(COLUMNS)
+        self.size, self._side, self.render_mode = size_named(size), Player(side), render_mode
+        self._opponent = Opponent(opponent, self.size)
+        self.observation_space = planes_space(self.size)
+        self.action_space = gymnasium.spaces.Discrete(self.size.columns)
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, Any]:
         super().reset(seed=seed)
         self._seed = int(self.np_random.integers(SEEDS))
-        planes = Planes()
+        planes = Planes(self.size)
         if self._side is Player.SECOND:
             planes.play(self._opponent.move(planes.board, self._seed))
         self._planes = planes
@@ -75,7 +78,7 @@ class FourInARowEnv(gymnasium.Env):  # type: ignore[misc]
 
     def _observe(self) -> tuple[Any, Any]:
         """Only numbers, since Gymnasium's wrappers turn all of `info` into tensors."""
-        moves, columns = self._planes.board.moves, np.full(ROWS * COLUMNS, UNPLAYED, np.int8)
+        moves, columns = self._planes.board.moves, np.full(self.size.cells, UNPLAYED, np.int8)
         columns[: len(moves)] = moves
         info = {"action_mask": self._planes.mask(), "columns": columns}
         return self._planes.seen_by(int(self._side is Player.SECOND)), info

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from ..board import Board, Player
 from ..engine.many_games import ManyGames
-from ..engine.rules import COLUMNS, whole_number
+from ..engine.rules import whole_number
+from ..kernel.sizes import CLASSIC, LARGEST, Size, size_named
 from .episode_seeds import EpisodeSeeds
 from .gymnasium import FourInARowEnv
 from .opponent import Choice, Opponent
@@ -35,6 +36,7 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
         side: str = "first",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        size: str | Size = CLASSIC,
         **others: object,
     ) -> None:
         if others:
@@ -49,12 +51,13 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
             raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}")
         self.render_mode, self.autoreset_mode = render_mode, AutoresetMode(autoreset_mode)
         self.metadata = FourInARowEnv.metadata | {"autoreset_mode": self.autoreset_mode}
-        self.single_observation_space = planes_space()
-        self.single_action_space = gymnasium.spaces.Discrete(COLUMNS)
+        self.size = size_named(size)
+        self.single_observation_space = planes_space(self.size)
+        self.single_action_space = gymnasium.spaces.Discrete(self.size.columns)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._opponent, self._seeds = Opponent(opponent), EpisodeSeeds(self.num_envs)
-        self._games = ManyGames(self.num_envs, Player(side) is Player.FIRST)
+        self._opponent, self._seeds = Opponent(opponent, self.size), EpisodeSeeds(self.num_envs)
+        self._games = ManyGames(self.num_envs, Player(side) is Player.FIRST, self.size)
         self._is_reset = False
 
     def reset(
@@ -100,7 +103,8 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
     def render(self) -> tuple[str, ...] | None:
         if self.render_mode is None:
             return None
-        return tuple(str(board_of(self._games.played(game))) for game in range(self.num_envs))
+        games = map(self._games.played, range(self.num_envs))
+        return tuple(str(board_of(moves, self.size)) for moves in games)
 
     def _require_reset(self) -> None:
         if not self._is_reset:
@@ -147,7 +151,7 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
             self._games.reply(strategy)
         else:
             move = self._opponent.move
-            self._games.reply_with(lambda moves, seed: move(board_of(moves), seed))
+            self._games.reply_with(lambda moves, seed: move(board_of(moves, self.size), seed))
 
     def _infos(self, present: Flags) -> Infos:
         """Each value has flags that say which games it is for, and zeros for the others."""
@@ -165,10 +169,10 @@ class FourInARowVectorEnv(VectorEnv):  # type: ignore[misc]
 
 def column_for(game: int, action: Any) -> int:
     """However far off the board an action is, it fits the kernel's word."""
-    return min(max(whole_number(action, f"the action for game {game}"), -1), COLUMNS)
+    return min(max(whole_number(action, f"the action for game {game}"), -1), LARGEST)
 
 
 @lru_cache(2**14)
-def board_of(moves: bytes) -> Board:
+def board_of(moves: bytes, size: Size) -> Board:
     """A game's board of the step before is usually remembered."""
-    return board_of(moves[:-1]).play(moves[-1]) if moves else Board()
+    return board_of(moves[:-1], size).play(moves[-1]) if moves else Board(size=size)

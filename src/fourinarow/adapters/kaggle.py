@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..board import Board
-from ..engine.rules import COLUMNS, ROWS
+from ..kernel.sizes import Size
 from ..opponents.choice import choose_move
+from .settings import LINE, size_in
 
 __all__ = ["make_agent"]
 
-THE_GAME = {"rows": ROWS, "columns": COLUMNS, "inarow": 4}
 OVERAGE_SECONDS = 60
 
 
@@ -29,10 +29,12 @@ def observation_of(board: Board, overage: float) -> Struct:
     )
 
 
-def configuration(seconds: float, path: str) -> Struct:
+def configuration(seconds: float, path: str, size: Size) -> Struct:
     seconds = int(seconds) if seconds == int(seconds) else seconds
     return Struct(
-        THE_GAME,
+        rows=size.rows,
+        columns=size.columns,
+        inarow=LINE,
         episodeSteps=1000,
         actTimeout=seconds,
         runTimeout=1200,
@@ -46,9 +48,15 @@ def make_agent(level: str, seed: int | None = None) -> Callable[..., int]:
     """A level as a ConnectX agent."""
     choose_move(Board(), level, seed)  # A bad level is refused now, not in the middle of a game.
 
-    def agent(observation: Mapping[str, Any], configuration: Mapping[str, Any] = THE_GAME) -> int:
-        if any(configuration.get(name, size) != size for name, size in THE_GAME.items()):
-            raise ValueError(f"fourinarow plays only {THE_GAME}")
-        return choose_move(Board.parse(str(list(map(int, observation["board"])))), level, seed)
+    def agent(
+        observation: Mapping[str, Any], configuration: Mapping[str, Any] | None = None
+    ) -> int:
+        size, cells = size_in(configuration or {}, "inarow"), list(map(int, observation["board"]))
+        if len(cells) != size.cells:
+            raise ValueError(
+                f"the board has {len(cells)} cells, and {size} has {size.cells}:"
+                " the configuration must give its rows and columns"
+            )
+        return choose_move(Board.parse(str(cells), size=size), level, seed)
 
     return agent

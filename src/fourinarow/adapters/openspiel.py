@@ -5,23 +5,22 @@ from typing import Any
 import pyspiel
 
 from ..board import Board
-from ..engine.rules import COLUMNS, ROWS
-from ..opponents.choice import choose_move
+from ..kernel.sizes import Size
+from ..opponents.choice import choose_move, require_playable
+from .settings import size_in
 
 __all__ = ["LevelBot"]
 
-THE_GAME = {"rows": ROWS, "columns": COLUMNS, "x_in_row": 4}
 
-
-def check_game(game: Any) -> None:
+def size_of(game: Any) -> Size:
     """Games such as `start_at` wrap another, and all but `misere` keep its aim."""
     name, parameters = game.get_type().short_name, game.get_parameters()
     while "game" in parameters and name != "misere":
         parameters = parameters["game"]
         name = parameters["name"]
-    if name != "connect_four" or any(parameters.get(key, n) != n for key, n in THE_GAME.items()):
-        sizes = ", ".join(f"{key}={n}" for key, n in THE_GAME.items())
-        raise ValueError(f"fourinarow plays only connect_four with {sizes}, not {game}")
+    if name != "connect_four":
+        raise ValueError(f"fourinarow plays only connect_four, not {game}")
+    return size_in(parameters, "x_in_row")
 
 
 class LevelBot(pyspiel.Bot):  # type: ignore[misc]
@@ -31,10 +30,10 @@ class LevelBot(pyspiel.Bot):  # type: ignore[misc]
         self._level, self._seed = level, seed
 
     def step(self, state: Any) -> int:
-        check_game(state.get_game())
         # A state that began from a given board has only the later moves in its history.
-        return choose_move(Board.parse(str(state), first="x"), self._level, self._seed)
+        board = Board.parse(str(state), first="x", size=size_of(state.get_game()))
+        return choose_move(board, self._level, self._seed)
 
     def restart_at(self, state: Any) -> None:
         """The bot keeps nothing from one move to the next."""
-        check_game(state.get_game())
+        require_playable(self._level, size_of(state.get_game()))

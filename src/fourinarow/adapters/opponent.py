@@ -6,19 +6,22 @@ from ..board import Board
 from ..engine.many_games import RANDOM, random_move
 from ..engine.rules import whole_number
 from ..errors import IllegalMoveError
-from ..opponents.choice import choose_move
+from ..kernel.sizes import Size
+from ..opponents.choice import choose_move, require_playable
 from ..opponents.ladder import LEVELS, needs_solver
 
 Choice = str | Callable[[Board], int]
 
 
 class Opponent:
-    def __init__(self, choice: Choice) -> None:
+    def __init__(self, choice: Choice, size: Size) -> None:
         if not callable(choice) and choice not in ("random", *LEVELS):
             raise ValueError(
                 f"there is no level {choice!r}; choose from random, {', '.join(LEVELS)}, "
                 "or give a function that takes a Board and returns a column"
             )
+        if not callable(choice) and choice != "random":
+            require_playable(choice, size)
         self._choice = choice
 
     @property
@@ -35,7 +38,7 @@ class Opponent:
         """A legal column."""
         if not callable(self._choice):
             if self._choice == "random":
-                return random_move(board.key, seed)
+                return random_move(board.key, seed, board.size)
             return choose_move(board, self._choice, seed)
         column = whole_number(self._choice(board), "the opponent's column")
         if column not in board.legal_moves:

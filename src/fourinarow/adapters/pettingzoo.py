@@ -7,7 +7,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from ..engine.rules import COLUMNS
+from ..kernel.sizes import CLASSIC, Size, size_named
 from .planes import Planes, planes_space
 
 __all__ = ["env", "raw_env"]
@@ -24,18 +24,18 @@ class raw_env(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, render_mode: str | None = None) -> None:
+    def __init__(self, render_mode: str | None = None, size: str | Size = CLASSIC) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise ValueError(f"the only render mode is 'ansi', not {render_mode!r}")
-        self.render_mode = render_mode
+        self.render_mode, self.size = render_mode, size_named(size)
         self.possible_agents = list(AGENTS)
-        self.action_spaces = {agent: spaces.Discrete(COLUMNS) for agent in AGENTS}
+        self.action_spaces = {agent: spaces.Discrete(self.size.columns) for agent in AGENTS}
         self.observation_spaces = {
             agent: spaces.Dict(
                 {
-                    "observation": planes_space(),
-                    "action_mask": spaces.Box(0, 1, (COLUMNS,), np.int8),
+                    "observation": planes_space(self.size),
+                    "action_mask": spaces.Box(0, 1, (self.size.columns,), np.int8),
                 }
             )
             for agent in AGENTS
@@ -48,7 +48,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        self._planes = Planes()
+        self._planes = Planes(self.size)
         self.agents = list(AGENTS)
         self.agent_selection = AGENTS[0]
         self.rewards = dict.fromkeys(AGENTS, 0)
@@ -58,7 +58,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in AGENTS}
 
     def observe(self, agent: str) -> dict[str, Any]:
-        mask = self._planes.mask() if agent == self.agent_selection else np.zeros(COLUMNS, np.int8)
+        mask = self._planes.mask()
+        if agent != self.agent_selection:
+            mask[:] = 0
         return {"observation": self._planes.seen_by(AGENTS.index(agent)), "action_mask": mask}
 
     def step(self, action: Any) -> None:
@@ -82,7 +84,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
 
-def env(render_mode: str | None = None) -> Any:
+def env(render_mode: str | None = None, size: str | Size = CLASSIC) -> Any:
     """With PettingZoo's usual wrappers: an illegal move ends the game, with a reward of -1."""
-    guarded = wrappers.TerminateIllegalWrapper(raw_env(render_mode), illegal_reward=-1)
+    guarded = wrappers.TerminateIllegalWrapper(raw_env(render_mode, size), illegal_reward=-1)
     return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(guarded))

@@ -19,26 +19,38 @@ from ..kernel.levels.many_games import (
     STATE,
     WON,
 )
-from ..kernel.shape import COLUMNS, EMPTY_POSITION, ROWS
-from .loader import FORM, INT, MEMORY, bind
+from ..kernel.sizes import CLASSIC, Size
+from .loader import FORM, INT, MEMORY
+from .memory import WideWords, word_bytes
+from .rules import rules_for
+from .sized import Sized
 
 __all__ = ["RANDOM", "UNPLAYED", "ManyGames", "random_move"]
 
-random_move = bind("levels.many_games", "random_move", INT, INT)
-_play_columns = bind(
+_random_move = Sized("levels.many_games", "random_move", INT, INT)
+_play_columns = Sized(
     "levels.many_games", "play_columns", MEMORY, MEMORY, MEMORY, MEMORY, INT, INT, MEMORY
 )
-_choose_replies = bind("levels.many_games", "choose_replies", MEMORY, INT, INT, MEMORY)
+_choose_replies = Sized("levels.many_games", "choose_replies", MEMORY, INT, INT, MEMORY)
 
 Words = NDArray[np.int64]
+"""The last axis has the parts of a word, lowest first: one for 7x6, and two for other sizes."""
 
 UNPLAYED = -1
 REWARDS = np.array([(state == WON) - (state == LOST) for state in range(DRAWN + 1)], float)
 
 
+def random_move(position: int, seed: int, size: Size = CLASSIC) -> int:
+    return _random_move[size](position, seed)
+
+
 def argument(array: NDArray[Any]) -> Any:
     """What to pass to a kernel function, for an array that is contiguous and outlives the call."""
-    return array.ctypes.data if FORM == "native" else array.reshape(-1).data
+    if FORM == "native":
+        return array.ctypes.data
+    memory = array.reshape(-1).data
+    is_wide = array.dtype == np.int64 and array.shape[-1] > 1
+    return WideWords(memory.cast("B")) if is_wide else memory
 
 
 class ManyGames:
@@ -47,13 +59,15 @@ class ManyGames:
     Follow `start` or `play`, or both, with `reply` or `reply_with`.
     """
 
-    def __init__(self, count: int, learner_begins: bool) -> None:
+    def __init__(self, count: int, learner_begins: bool, size: Size = CLASSIC) -> None:
         self._count, self._opener = count, LEARNER if learner_begins else OPPONENT
-        self._table: Words = np.zeros((FIELDS, count), np.int64)
-        self._table[STATE] = DRAWN  # The kernel leaves a finished game alone.
-        self._planes = np.zeros((count, ROWS, COLUMNS, 2), np.int8)
-        self._masks = np.zeros((count, COLUMNS), np.int8)
-        self._moves = np.full((count, ROWS * COLUMNS), UNPLAYED, np.int8)
+        empty = rules_for(size).empty_position.to_bytes(word_bytes(size), "little")
+        self._size, self._empty = size, np.frombuffer(empty, np.int64)
+        self._table: Words = np.zeros((FIELDS, count, len(self._empty)), np.int64)
+        self._table[STATE, :, 0] = DRAWN  # The kernel leaves a finished game alone.
+        self._planes = np.zeros((count, size.rows, size.columns, 2), np.int8)
+        self._masks = np.zeros((count, size.columns), np.int8)
+        self._moves = np.full((count, size.cells), UNPLAYED, np.int8)
 
     def copy(self) -> "ManyGames":
         twin = copy.copy(self)
@@ -64,32 +78,39 @@ class ManyGames:
     def start(self, games: NDArray[np.intp], seeds: NDArray[np.uint32]) -> None:
         """Begin afresh the games that have these indices."""
         table = self._table
-        table[POSITION, games], table[SEED, games] = EMPTY_POSITION, seeds
-        table[STATE, games] = self._opener
+        table[POSITION, games], table[SEED, games, 0] = self._empty, seeds
+        table[STATE, games, 0] = self._opener
         self._planes[games], self._masks[games], self._moves[games] = 0, 1, UNPLAYED
 
     def play(self, columns: NDArray[np.integer[Any]]) -> None:
         """The learner's move in each unfinished game. A full column loses, as does no column."""
         if columns.shape != (self._count,):
             raise ValueError(f"the actions' shape is {columns.shape}, not {(self._count,)}")
-        self._drop(LEARNER, np.ascontiguousarray(columns, np.int64))
+        words = self._word_for_each_game()
+        words[:, 0] = columns  # In a wide word a negative one is huge, and so still off the board.
+        self._drop(LEARNER, words)
 
     def reply(self, strategy: int) -> None:
         """The opponent's move wherever one is due, by RANDOM or a strategy with no solver."""
-        columns = np.zeros(self._count, np.int64)
-        _choose_replies(argument(self._table), self._count, strategy, argument(columns))
+        columns = self._word_for_each_game()
+        _choose_replies[self._size](argument(self._table), self._count, strategy, argument(columns))
         self._drop(OPPONENT, columns)
 
     def reply_with(self, choose: Callable[[bytes, int], int]) -> None:
         """The same, by a function that takes a game's moves and seed and gives a legal column."""
-        columns = np.zeros(self._count, np.int64)
-        for game in np.flatnonzero(self._table[STATE] == OPPONENT).tolist():
-            columns[game] = choose(self.played(game), int(self._table[SEED, game]))
+        columns = self._word_for_each_game()
+        for game in np.flatnonzero(self._table[STATE, :, 0] == OPPONENT).tolist():
+            columns[game, 0] = choose(self.played(game), int(self._table[SEED, game, 0]))
         self._drop(OPPONENT, columns)
+
+    def _word_for_each_game(self) -> Words:
+        return np.zeros(self._table.shape[1:], np.int64)
 
     def _drop(self, side: int, columns: Words) -> None:
         shown = argument(self._planes), argument(self._masks), argument(self._moves)
-        _play_columns(argument(self._table), *shown, self._count, side, argument(columns))
+        _play_columns[self._size](
+            argument(self._table), *shown, self._count, side, argument(columns)
+        )
 
     def planes(self) -> NDArray[np.int8]:
         """Top row first. The learner's discs are in plane 0."""
@@ -107,8 +128,8 @@ class ManyGames:
         return bytes(self._moves[game]).rstrip(bytes([UNPLAYED % 256]))
 
     def finished(self) -> NDArray[np.bool_]:
-        return np.greater_equal(self._table[STATE, :], WON)
+        return np.greater_equal(self._table[STATE, :, 0], WON)
 
     def rewards(self) -> NDArray[np.float64]:
         """1 where the learner has won, and -1 where it has lost."""
-        return np.take(REWARDS, self._table[STATE, :])
+        return np.take(REWARDS, self._table[STATE, :, 0])

@@ -18,7 +18,8 @@ def read(text: str, base: int = 1, first: str | None = None, size: Size | None =
     if len(text) > LONGEST_TEXT:
         raise GrammarError(f"that is far too long for a position: over {LONGEST_TEXT} characters")
     text = tidy(text)
-    if rows := rows_in(text):
-        order = find_order(stacks_of(rows, first and tidy(first)))
-        return checked_moves(map(str, order), 0, CLASSIC)._replace(is_ordered=False)
+    if rows := rows_in(text, size or CLASSIC):
+        size = size or CLASSIC
+        order = find_order(stacks_of(rows, first and tidy(first)), size)
+        return checked_moves(map(str, order), 0, size)._replace(is_ordered=False)
     return read_game(text, base, size)

@@ -10,8 +10,8 @@ Its symbols are one for an empty cell and two for discs.
 import re
 from collections import Counter
 
-from ..engine.rules import COLUMNS, ROWS
 from ..errors import GrammarError, NotationError
+from ..kernel.sizes import CLASSIC, Size
 from .moves import LETTERS
 
 Rows = list[list[str]]
@@ -20,7 +20,7 @@ Rows = list[list[str]]
 Stacks = list[list[int]]
 """For each column, from the bottom, whose each disc is: 0 for the first player's, or 1."""
 
-CELLS = COLUMNS * ROWS
+CELLS = CLASSIC.cells
 EMPTY = " ._-·•*0➕□⬜⚪○⬛⚫"  # The first of these that a grid has is its empty cell.
 NUMBERS = {"0", "1", "2", "-1"}
 # Where two symbols have as many discs as each other, custom says that the earlier one began.
@@ -35,7 +35,7 @@ TITLE = re.compile(r"(?![XO\W]*$)(?=.*[^\W\dA-G])[^\W\d]{2}.*")
 FLOAT = re.compile(r"(?<=\d)\.0*(?=[\s,\]]|$)")  # as NumPy prints one
 
 
-def cells_in(line: str) -> list[str]:
+def cells_in(line: str, size: Size = CLASSIC) -> list[str]:
     """The symbols of a grid's row, or none if the line is no row."""
     line = BAR.sub("|", line.strip().upper())
     if framed := FRAMED.fullmatch(line):
@@ -44,7 +44,7 @@ def cells_in(line: str) -> list[str]:
         cells = [cell.strip() or " " for cell in split]
         symbols = set(cells)
         are_symbols = all(re.fullmatch(r"-1|[^3-9|,;\[\]]", each) for each in symbols)
-        if len(cells) == COLUMNS and len(symbols) <= 3 and are_symbols:
+        if len(cells) == size.columns and len(symbols) <= 3 and are_symbols:
             return [] if symbols <= set(LETTERS.upper()) else cells
     return []
 
@@ -53,29 +53,35 @@ def is_frame(line: str) -> bool:
     return bool(BORDER.fullmatch(line)) or re.sub(r"\W", "", line) in LEGENDS
 
 
-def listed_rows(text: str) -> Rows:
+def listed_rows(text: str, size: Size) -> Rows:
     """A board written as one list of its cells."""
-    if re.fullmatch(rf"[012XOB._-]{{{CELLS}}}", text):
+    if re.fullmatch(rf"[012XOB._-]{{{size.cells}}}", text):
         raise GrammarError(
-            f"{CELLS} cells with nothing between them could be in row order or in column order; "
-            f"write {ROWS} lines of {COLUMNS}"
+            f"{size.cells} cells with nothing between them could be in row order or in column "
+            f"order; write {size.rows} lines of {size.columns}"
         )
     cells = APART.split(FLOAT.sub("", text).removeprefix("[").removesuffix("]").strip())
-    if len(cells) in (CELLS, CELLS + 1) and "B" in cells and set(cells[:CELLS]) <= set("XOB"):
-        cells = [cell.replace("B", ".") for cell in cells[:CELLS]]  # UCI's, and then its label
-        return [cells[row::ROWS] for row in reversed(range(ROWS))]
-    if len(cells) < CELLS - COLUMNS or not set(cells) <= NUMBERS:
+    if (
+        len(cells) in (size.cells, size.cells + 1)
+        and "B" in cells
+        and set(cells[: size.cells]) <= set("XOB")
+    ):
+        cells = [
+            cell.replace("B", ".") for cell in cells[: size.cells]
+        ]  # UCI's, and then its label
+        return [cells[row :: size.rows] for row in reversed(range(size.rows))]
+    if len(cells) < size.cells - size.columns or not set(cells) <= NUMBERS:
         return []
-    if len(cells) != CELLS:
-        raise GrammarError(f"that has {len(cells)} cells where a board has {CELLS}")
-    return [cells[at : at + COLUMNS] for at in range(0, CELLS, COLUMNS)]
+    if len(cells) != size.cells:
+        raise GrammarError(f"that has {len(cells)} cells where a board has {size.cells}")
+    return [cells[at : at + size.columns] for at in range(0, size.cells, size.columns)]
 
 
-def drawn_rows(text: str) -> Rows:
+def drawn_rows(text: str, size: Size) -> Rows:
     if is_nested := re.match(r"\[\s*\[", text):
         text = re.sub(r"(?<=\])[ ,]*(?=\[)", "\n", " ".join(text.split()))
         text = re.sub(r"(?<=\[) (?=\[)|(?<=\]) (?=\])", "", text)
-    lines = [(line.strip(), cells_in(line)) for line in text.split("\n")]
+    lines = [(line.strip(), cells_in(line, size)) for line in text.split("\n")]
     if sum(bool(cells) for _, cells in lines) < 2 and not is_nested:
         return []
     # A line of dashes is a row only in a grid whose empty cell is a dash.
@@ -85,18 +91,18 @@ def drawn_rows(text: str) -> Rows:
         if cells and (not drawn or set(cells) <= drawn):
             rows.append(cells)
         elif not (is_frame(line) or (at == 0 and TITLE.fullmatch(line))):
-            shape = f"a grid has {ROWS} rows of {COLUMNS} cells, of up to three kinds"
+            shape = f"a grid has {size.rows} rows of {size.columns} cells, of up to three kinds"
             raise GrammarError(f"{line[:30]!r} is not a row: {shape}")
-    if len(rows) != ROWS:
-        raise GrammarError(f"the grid has {len(rows)} rows where {ROWS} are needed")
+    if len(rows) != size.rows:
+        raise GrammarError(f"the grid has {len(rows)} rows where {size.rows} are needed")
     return rows
 
 
-def rows_in(text: str) -> Rows:
+def rows_in(text: str, size: Size) -> Rows:
     """None, if the text does not set out to be a grid."""
-    if len(text) < CELLS and "\n" not in text:
+    if len(text) < size.cells and "\n" not in text:
         return []
-    return drawn_rows(text.upper()) or listed_rows(text.upper())
+    return drawn_rows(text.upper(), size) or listed_rows(text.upper(), size)
 
 
 def who_began(counts: Counter[str], first: str | None) -> str:
@@ -126,9 +132,9 @@ def stacks_of(rows: Rows, first: str | None = None) -> Stacks:
         kinds = f"{' '.join(counts)}; write an empty cell as a full stop"
         raise NotationError(f"the grid has more than two kinds of disc: {kinds}")
 
-    columns = [[row[column] for row in reversed(rows)] for column in range(COLUMNS)]
+    columns = [[row[column] for row in reversed(rows)] for column in range(len(rows[0]))]
     for letter, cells in zip(LETTERS, columns, strict=False):
-        for row in range(1, ROWS):
+        for row in range(1, len(rows)):
             if cells[row] in counts and cells[row - 1] not in counts:
                 hint = "" if counts.keys() & rows[-1] else "; a grid's top row comes first"
                 raise NotationError(f"the disc on {letter}{row + 1} has nothing under it{hint}")

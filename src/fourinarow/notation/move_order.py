@@ -1,13 +1,14 @@
 """Find a game that leads to a grid, which is also the proof that the grid is legal."""
 
-from ..engine.rules import CLASSIC_RULES, ILLEGAL
+from ..engine.rules import ILLEGAL, rules_for
 from ..errors import NotationError
+from ..kernel.sizes import Size
 from .grids import Stacks
 
 
-def find_order(stacks: Stacks) -> list[int]:
+def find_order(stacks: Stacks, size: Size) -> list[int]:
     total = sum(map(len, stacks))
-    rules, heights = CLASSIC_RULES, [0] * len(stacks)
+    rules, heights = rules_for(size), [0] * len(stacks)
     centre_first = sorted(range(len(stacks)), key=lambda column: abs(2 * column + 1 - len(stacks)))
     moves: list[int] = []
     dead_ends: set[int] = set()

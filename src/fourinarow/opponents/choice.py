@@ -6,10 +6,20 @@ from ..board import Board
 from ..engine.levels import checked_seed, level_move
 from ..engine.rules import whole_number
 from ..engine.searcher import solver_move
+from ..kernel.sizes import Size
 from ..solver import shared_searcher, unfinished_key
 from .ladder import LEVELS, needs_solver
 
 MOST_CELLS_SOLVED = 42
+
+
+def require_playable(level: str, size: Size) -> None:
+    """For refusing a level before its game begins."""
+    if size.cells > MOST_CELLS_SOLVED and any(map(needs_solver, LEVELS[level].strategies)):
+        raise ValueError(
+            f"{level} solves each position, which would take too long on {size}; "
+            f"it plays boards of up to {MOST_CELLS_SOLVED} cells"
+        )
 
 
 def choose_move(
@@ -32,10 +42,6 @@ def choose_move(
     key, size = unfinished_key(board), board.size
     if not needs_solver(strategy):
         return level_move(key, strategy, seed, size)
-    if size.cells > MOST_CELLS_SOLVED:
-        raise ValueError(
-            f"{level} solves each position, which would take too long on {size}; "
-            f"it plays boards of up to {MOST_CELLS_SOLVED} cells"
-        )
+    require_playable(level, size)
     searcher = shared_searcher(size)
     return searcher.run(searcher.stops, None, solver_move[size], key, strategy, checked_seed(seed))

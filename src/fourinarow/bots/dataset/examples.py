@@ -4,8 +4,9 @@ import hashlib
 from typing import NamedTuple
 
 from ...board import Board
-from ...engine.rules import COLUMNS
+from ...engine.memory import word_bytes
 from ...labelling import local_solver
+from ...solver import Solver
 from . import TEST_SHARE
 from .sampling import shared_key
 
@@ -16,7 +17,7 @@ class Example(NamedTuple):
     scores: tuple[int | None, ...]
     """For each column; None if it is full."""
     planes: bytes
-    """6 rows from the top, of 7 cells, of 2 flags: the mover's disc, and the other side's."""
+    """Rows from the top, of cells, of 2 flags: the mover's disc, and the other side's."""
 
     @property
     def score(self) -> int:
@@ -35,7 +36,7 @@ class Example(NamedTuple):
 
 def split_of(board: Board, test_share: float = TEST_SHARE) -> str:
     """The position alone decides, so files made with different seeds can be joined."""
-    digest = hashlib.sha256(shared_key(board).to_bytes(8)).digest()
+    digest = hashlib.sha256(shared_key(board).to_bytes(word_bytes(board.size))).digest()
     return "test" if int.from_bytes(digest[:4]) < test_share * 2**32 else "train"
 
 
@@ -45,11 +46,18 @@ def planes_of(board: Board) -> bytes:
     return b"".join([flags[cell] for cell in board.to_kaggle()])
 
 
-def examples_of(board: Board, test_share: float, mirror: bool) -> list[Example]:
+def mirror_image(board: Board) -> Board:
+    return Board((board.size.columns - 1 - each for each in board.moves), board.size)
+
+
+def examples_of(
+    board: Board, test_share: float, mirror: bool, solver: Solver | None = None
+) -> list[Example]:
     """The position and, on request, its mirror image if that is another position."""
-    split, found = split_of(board, test_share), local_solver().scores(board)
-    scores = tuple(found.get(column) for column in range(COLUMNS))
+    split, found = split_of(board, test_share), (solver or local_solver()).scores(board)
+    columns = range(board.size.columns)
+    scores = tuple(map(found.get, columns))
     examples = [Example(board.notation, split, scores, planes_of(board))]
-    if mirror and (image := Board(COLUMNS - 1 - each for each in board.moves)).key != board.key:
+    if mirror and (image := mirror_image(board)).key != board.key:
         examples.append(Example(image.notation, split, scores[::-1], planes_of(image)))
     return examples

@@ -61,7 +61,8 @@ class KaggleAgent:
         return max(0, self._seconds + self._overage - self._spent)
 
     def __call__(self, board: Board) -> Any:
-        arguments = observation_of(board, self._overage), configuration(self._seconds, self._path)
+        settings = configuration(self._seconds, self._path, board.size)
+        arguments = observation_of(board, self._overage), settings
         start = time.perf_counter()
         action = self.function(*arguments[: self.argument_count])
         self._overage -= max(0, self._spent + time.perf_counter() - start - self._seconds)

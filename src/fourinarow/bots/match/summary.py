@@ -4,7 +4,10 @@ import math
 from typing import Any
 
 from ...coach.reviews import accuracy, outcome_name
+from ...kernel.sizes import CLASSIC
 from ...labelling import local_solver
+from ..reach import fewest_discs_solved
+from ..size_field import size_field
 from .games import GradedMove, MatchGame
 
 Z_95 = 1.96
@@ -30,7 +33,8 @@ def severity(move: GradedMove) -> tuple[int, int]:
 
 
 def describe_mistake(move: GradedMove, site: str) -> dict[str, Any]:
-    report = move.report
+    """The analysis board is 7x6, so a mistake on any other has no link."""
+    report, link = move.report, f"{site.rstrip('/')}/analysis/?pos={move.before.notation}"
     return {
         "position": move.before.notation,
         "column": report.column,
@@ -38,7 +42,7 @@ def describe_mistake(move: GradedMove, site: str) -> dict[str, Any]:
         "score": report.score,
         "best_score": report.best_score,
         "change": f"a {outcome_name(report.best_score)} into a {outcome_name(report.score)}",
-        "link": f"{site.rstrip('/')}/analysis/?pos={move.before.notation}",
+        "link": link if move.before.size == CLASSIC else None,
     }
 
 
@@ -73,13 +77,15 @@ def describe_game(names: tuple[str, str], game: MatchGame, opening_discs: int) -
         "winner": sides[game.winner],
         "forfeit": game.forfeit,
         "opening_discs": opening_discs,
+        **size_field(game.board.size),
     }
 
 
 def summarise(names: tuple[str, str], games: list[MatchGame], site: str) -> dict[str, Any]:
     """Results are those of the first contestant."""
     wins, draws, losses = (sum(game.winner == each for game in games) for each in (0, None, 1))
-    share = (wins + draws / 2) / len(games)
+    share, size = (wins + draws / 2) / len(games), games[0].board.size
+    ungraded = fewest_discs_solved(size)
     return {
         "games": len(games),
         "wins": wins,
@@ -88,4 +94,6 @@ def summarise(names: tuple[str, str], games: list[MatchGame], site: str) -> dict
         "elo": elo(share),
         "elo_interval": [elo(end) for end in wilson_interval(share, len(games))],
         "players": [describe_side(name, index, games, site) for index, name in enumerate(names)],
+        **size_field(size),
+        **({"graded_from_move": ungraded + 1} if ungraded else {}),
     }
