@@ -14,7 +14,7 @@ from fourinarow.solver import shared_searcher
 from tests.support.cards import Hinted, is_good
 from tests.support.games import game_against
 from tests.support.grid import quiet_game
-from tests.support.stories import NOBODY, Telling, Told, check_game
+from tests.support.stories import NOBODY, Telling, Told, check_game, check_unsolved
 
 SLOW_LOSS = "4423655454447533236666533222111527617711"
 FLAWLESS_LOSS = "444346354433635552215"
@@ -68,6 +68,7 @@ def test_all_that_the_coach_can_say_is_shown_and_holds_on_a_plain_grid(solver, s
         side = len(moves) % 2
         views = (0, 1 - side), (0, NOBODY), (len(moves) - 2, side)
         seen += check_game(moves, side, solver, *views)[0]
+        seen += check_unsolved(moves, solver, len(moves) - side * 6)
     quittings = [(0, side, 1, how) for side in (0, 1, NOBODY) for how in QUITS]
     for moves in ("4", "37445"):
         seen += check_game(columns(moves), NOBODY, solver, *quittings)[0]

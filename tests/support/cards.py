@@ -137,6 +137,9 @@ class Shown:
     def let_slip(self, remark):
         assert self.report.score <= 0 < self.scores_of(self.moves[:-1])[remark.column]
 
+    def not_known(self, _):
+        assert self.report.label == "unknown"
+
     def kept(self, _):
         assert outcome(self.report.score) == outcome(self.report.best_score)
 
@@ -157,6 +160,11 @@ class Hinted(Shown):
         assert remark.column == self.report.column
         is_hopeless = all(self.grid.allows(column, 0) for column in self.grid.open_columns())
         assert self.card.play == (set() if is_hopeless else {self.grid.landing(remark.column)})
+
+    def try_column(self, remark):
+        assert (remark.column, self.card.play) == (self.report.column, set())
+        if not all(self.grid.allows(column, 1) for column in self.grid.open_columns()):
+            assert not self.grid.allows(remark.column, 1)
 
 
 class Asked(Shown):

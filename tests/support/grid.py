@@ -5,21 +5,32 @@ import random
 from functools import cache
 from pathlib import Path
 
-LINES = [
-    line
-    for column in range(7)
-    for row in range(6)
-    for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
-    for line in [[(column + across * step, row + up * step) for step in range(4)]]
-    if all(0 <= c < 7 and 0 <= r < 6 for c, r in line)
-]
-LINES_THROUGH = {
-    (c, r): [line for line in LINES if (c, r) in line] for c in range(7) for r in range(6)
-}
-THREES_WITH = {
-    cell: [[other for other in line if other != cell] for line in lines]
-    for cell, lines in LINES_THROUGH.items()
-}
+CLASSIC = 7, 6
+
+
+@cache
+def lines_through(size):
+    """By cell, every four in a row that holds it."""
+    cells = [(column, row) for column in range(size[0]) for row in range(size[1])]
+    lines = [
+        [(column + across * step, row + up * step) for step in range(4)]
+        for column, row in cells
+        for across, up in ((1, 0), (0, 1), (1, 1), (1, -1))
+    ]
+    lines = [line for line in lines if line[-1] in cells]
+    return {cell: [line for line in lines if cell in line] for cell in cells}
+
+
+@cache
+def threes_with(size):
+    return {
+        cell: [tuple(other for other in line if other != cell) for line in lines]
+        for cell, lines in lines_through(size).items()
+    }
+
+
+LINES_THROUGH = lines_through(CLASSIC)
+LINES = [line for cell, lines in LINES_THROUGH.items() for line in lines if line[0] == cell]
 
 
 def cases(name):
@@ -28,9 +39,9 @@ def cases(name):
 
 
 class Grid:
-    def __init__(self, moves=()):
-        self.cells = {}
-        self.heights = [0] * 7
+    def __init__(self, moves=(), size=CLASSIC):
+        self.cells, self.threes = {}, threes_with(size)
+        self.heights, self.rows = [0] * size[0], size[1]
         for column in moves:
             self.drop(column)
 
@@ -47,7 +58,7 @@ class Grid:
         del self.cells[column, self.heights[column]]
 
     def open_columns(self):
-        return [column for column in range(7) if self.heights[column] < 6]
+        return [column for column, height in enumerate(self.heights) if height < self.rows]
 
     def winning_cells(self):
         return {cell for cell, side in self.cells.items() if self.completes(cell, side)}
@@ -57,7 +68,7 @@ class Grid:
 
     def completes(self, cell, side):
         owner = self.cells.get
-        for one, two, three in THREES_WITH[cell]:  # `any` would double the tests' time.
+        for one, two, three in self.threes[cell]:  # `any` would double the tests' time.
             if owner(one) == side and owner(two) == side and owner(three) == side:
                 return True
         return False
@@ -78,11 +89,11 @@ class Grid:
         return values
 
 
-def quiet_game(seed, discs):
+def quiet_game(seed, discs, size=CLASSIC):
     """Random moves, of which none wins: an unfinished game of exactly this many discs."""
     dice = random.Random(seed)
     while True:
-        grid, moves = Grid(), []
+        grid, moves = Grid((), size), []
         while len(moves) < discs:
             winning = grid.winning_columns(grid.turn)
             columns = [column for column in grid.open_columns() if column not in winning]
@@ -94,15 +105,18 @@ def quiet_game(seed, discs):
             return moves
 
 
-def minimax(moves):
+def minimax(moves, size=CLASSIC):
     """Pons's score of every column, on the plain grid."""
-    grid = Grid(moves)
+    grid = Grid(moves, size)
+
+    def win_now():
+        return (len(grid.threes) + 1 - len(grid.cells)) // 2
 
     def column_scores():
         scores = {}
         for column in grid.open_columns():
             if grid.completes((column, grid.heights[column]), grid.turn):
-                scores[column] = 21 - len(grid.cells) // 2
+                scores[column] = win_now()
             else:
                 grid.drop(column)
                 scores[column] = -value(frozenset(grid.cells.items()))
@@ -112,7 +126,7 @@ def minimax(moves):
     @cache
     def value(_cells):
         if grid.winning_columns(grid.turn):
-            return 21 - len(grid.cells) // 2
+            return win_now()
         return max(column_scores().values(), default=0)
 
     return column_scores()

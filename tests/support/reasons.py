@@ -5,10 +5,11 @@
 
 import re
 from contextlib import contextmanager
+from functools import partial
 
 from fourinarow.coach.words.hints import HINTS
 from fourinarow.coach.words.moves import REASONS
-from tests.support.grid import LINES_THROUGH
+from tests.support.grid import lines_through
 from tests.support.tactics import LONGEST_FORCING, Position
 
 ATTACKS = ("four", "double", "stacked", "forcing")
@@ -24,8 +25,8 @@ class Claims:
 
     def __init__(self, moves, report, scores_of):
         self.moves, self.report, self.scores_of = moves, report, scores_of
-        self.scores = scores_of(moves)
-        self.before, self.after = Position(moves), Position((*moves, report.column))
+        self.scores, self.grid_of = scores_of(moves), partial(Position, size=report.size)
+        self.before, self.after = self.grid_of(moves), self.grid_of((*moves, report.column))
         self.side, self.other = self.before.turn, 1 - self.before.turn
         self.played = self.before.landing(report.column)
         self.above = (report.column, self.played[1] + 1)
@@ -44,7 +45,7 @@ class Claims:
         column = self.report.idea_column
         assert column in self.before.winning_columns(self.side)
         assert self.report.line == (column,)
-        assert self.report.cells == Position((*self.moves, column)).winning_cells()
+        assert self.report.cells == self.grid_of((*self.moves, column)).winning_cells()
 
     def block(self):
         column = self.report.idea_column
@@ -66,7 +67,7 @@ class Claims:
         """Play out a win with a threat at every move. Returns its first grid and last holes."""
         start = self.report.mood == "allowed"
         moves, line = (*self.moves, *self.report.line[:start]), self.report.line[start:]
-        grid = Position(moves)
+        grid = self.grid_of(moves)
         side = grid.turn
         assert line[0] == self.report.idea_column
         assert len(line) % 2 == 1
@@ -78,7 +79,7 @@ class Claims:
             assert grid.landing(block) in holes
             grid.drop(block)
         assert line[-1] in grid.winning_columns(side)
-        return Position((*moves, line[0])), holes | {grid.landing(line[-1])}
+        return self.grid_of((*moves, line[0])), holes | {grid.landing(line[-1])}
 
     def double(self):
         grid, holes = self.attack()
@@ -102,12 +103,15 @@ class Claims:
         for played in range(1, len(line)):
             scores = self.scores_of((*self.moves, *line[:played]))
             assert scores[line[played]] == max(scores.values())
-        assert not Position((*self.moves, *line)).legal_moves()
+        assert not self.grid_of((*self.moves, *line)).legal_moves()
 
     def odd(self):
         self.best_play()
         line, winner = self.report.line, self.other if self.report.mood == "allowed" else self.side
-        stuck, last = Position((*self.moves, *line[:-2])), Position((*self.moves, *line[:-1]))
+        stuck, last = (
+            self.grid_of((*self.moves, *line[:-2])),
+            self.grid_of((*self.moves, *line[:-1])),
+        )
         assert line[0] == self.report.idea_column
         assert self.report.cells == {last.landing(line[-1])}
         assert line[-1] in last.winning_columns(winner)
@@ -118,12 +122,15 @@ class Claims:
     even = odd
 
     def centre(self):
-        assert self.report.cells == {self.before.landing(3)}
-        if self.report.mood == "made":
-            assert self.report.column == 3
+        report, columns = self.report, self.report.size.columns
+        middle = {(columns - 1) // 2, columns // 2}
+        assert report.cells == {self.before.landing(report.idea_column)}
+        assert report.idea_column in middle
+        if report.mood == "made":
+            assert report.column == report.idea_column
         else:
             best = outcome(max(self.scores.values()))
-            assert [c for c, score in self.scores.items() if outcome(score) == best] == [3]
+            assert {c for c, score in self.scores.items() if outcome(score) == best} <= middle
 
     def setup(self):
         assert self.report.score > 0
@@ -155,7 +162,7 @@ class Claims:
 
     def room(self):
         assert self.report.cells == {self.played}
-        lines = LINES_THROUGH[self.played]
+        lines = lines_through(self.report.size)[self.played]
         assert any(self.other not in map(self.before.cells.get, line) for line in lines)
 
     def none(self):
@@ -219,6 +226,20 @@ class Claims:
             label = "good" if is_quick and not self.before.can_win(self.side, 0) else "missed win"
         assert report.label == label
 
+    def check_proved(self):
+        """All that a report with no scores claims."""
+        report, score = self.report, self.scores[self.report.column]
+        self.check()
+        assert ("fault" in report.traits) == self.is_fault == ("at fault" in report.traits)
+        assert ("tactic" in report.traits) <= (score > 0)
+        assert {
+            "unknown": True,
+            "wins": score > 0,
+            "loses": score < 0,
+            "too late": report.mood == "hopeless",
+            "missed win": score < max(self.scores.values()) > 0 or report.idea == "forcing",
+        }[report.label]
+
     def check_traits(self):
         report, before = self.report, self.before
         traits = {
@@ -264,6 +285,9 @@ def check_move(moves, report, record, scores_of):
     with naming(moves, report):
         claims = Claims(moves, report, scores_of)
         assert (claims.reason in REASONS) == (report.idea != "none")
+        if report.verdict == "unknown":
+            claims.check_proved()
+            return
         claims.check_scores()
         claims.check()
         claims.check_traits()

@@ -1,7 +1,7 @@
 """Check on the plain grid what a review says of a whole game. See `cards`."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from fourinarow import Board
@@ -141,9 +141,15 @@ class Told(Shown):
     def went_on(self, remark):
         assert remark.side == self.game.winner == 1 - self.mover
 
+    def cause_not_known(self, _):
+        assert any(each.verdict == "unknown" for each in self.game.own(NOBODY))
+
     def no_mistake(self, remark):
         own = self.game.own(remark.side)
         assert own
+        assert all(
+            each.score * each.best_score > 0 or each.score == each.best_score for each in own
+        )
         assert not any("at fault" in each.traits for each in own)
 
     def nobody_erred(self, remark):
@@ -315,3 +321,23 @@ def check_game(moves, side, solver, *others):
         for start, *rest in ((0, side), *others)
     ]
     return seen + Counter(games=1, moves=len(moves)), stories[0]
+
+
+def check_unsolved(moves, solver, discs):
+    """The review and hints of a game whose first discs are too deep, against the true scores."""
+    scores_of, seen = cache(lambda moves: solver.scores(Board(moves))), Counter()
+    reports = dict(enumerate(reports_on(Board(moves))))
+    for index in range(discs):
+        before, scores = moves[:index], scores_of(moves[:index])
+        ask = partial(report_on, shared_searcher(), None, Board(before).key, nodes=0)
+        report, advice = ask(*moves[index : index + 2]), ask(None)
+        check_move(before, report, None, scores_of)
+        Claims(before, advice, scores_of).check()
+        for is_answer in (False, True):
+            Hinted(hint_card(advice, is_answer), before, advice, scores_of).check(seen)
+        reports[index] = report._replace(
+            score=scores[moves[index]], best_score=max(scores.values())
+        )
+    for viewer in (0, 1, NOBODY):
+        check_telling(Telling(moves, reports, 0, viewer), scores_of, seen)
+    return seen

@@ -2,13 +2,9 @@
 
 from contextlib import contextmanager
 
-from tests.support.grid import LINES_THROUGH, Grid
+from tests.support.grid import Grid
 
 LONGEST_FORCING = 8
-PARTNERS = {
-    cell: [tuple(other for other in line if other != cell) for line in lines]
-    for cell, lines in LINES_THROUGH.items()
-}
 
 
 class Position(Grid):
@@ -31,7 +27,7 @@ class Position(Grid):
         at = self.cells.get
         return {
             disc
-            for a, b, c in PARTNERS.get(cell, ())
+            for a, b, c in self.threes.get(cell, ())
             if at(a) == side and at(b) == side and at(c) == side
             for disc in (a, b, c)
         }
@@ -40,7 +36,9 @@ class Position(Grid):
         return bool(self.partners(cell, side))
 
     def threats(self, side):
-        return {cell for cell in PARTNERS if cell not in self.cells and self.completes(cell, side)}
+        return {
+            cell for cell in self.threes if cell not in self.cells and self.completes(cell, side)
+        }
 
     def new_threats(self, column, side):
         old = self.threats(side)

@@ -9,21 +9,26 @@ from ..engine.cards import Remark, Reviewed, hint_card
 from ..engine.coach import Report, report_on
 from ..engine.rules import Cell
 from ..kernel.coach.card import NONE
+from ..kernel.sizes import CLASSIC
 from ..locales import in_english
 from ..solver import deadline_after, require_board, shared_searcher, unfinished_key
 from .words import PHRASES
+
+# Only 7x6 has a book. On other sizes a search stops here, and the coach says what it could prove.
+MOST_NODES = 4_000_000
+NODES_ONCE_TOO_DEEP = 200_000  # Earlier moves will seldom be less so.
 
 
 class MoveReview(NamedTuple):
     """One move of a game. Scores are for the player who made it, and columns count from 0."""
 
     column: int
-    score: int
+    score: int | None
     best_columns: tuple[int, ...]
     verdict: str
-    """"best", "good" (the same outcome) or "mistake"."""
+    """"best", "good" (the same outcome) or "mistake". Off 7x6, "unknown" has no scores."""
     text: str
-    best_score: int
+    best_score: int | None
     reason: str | None
     """Such as "missed block", when one can be proved."""
     cells: frozenset[Cell]
@@ -53,6 +58,12 @@ def in_words(*remarks: Remark | None, viewer: int = NONE) -> str:
     return " ".join(said)
 
 
+def nodes_for(board: Board, is_likely_too_deep: bool = False) -> int | None:
+    if board.size == CLASSIC:
+        return None
+    return NODES_ONCE_TOO_DEEP if is_likely_too_deep else MOST_NODES
+
+
 def reports_on(board: Board, timeout: float | None = None, start: int = 0) -> list[Report]:
     """On each move after the first `start`."""
     require_board(board)
@@ -61,7 +72,8 @@ def reports_on(board: Board, timeout: float | None = None, start: int = 0) -> li
     reply = NONE
     while len(board.moves) > start:  # Backwards, so each search has the last one's results.
         board, column = board.undo(), board.moves[-1]
-        reports.append(report_on(searcher, deadline, board.key, column, reply, board.size))
+        nodes = nodes_for(board, bool(reports) and reports[-1].verdict == "unknown")
+        reports.append(report_on(searcher, deadline, board.key, column, reply, board.size, nodes))
         reply = column
     return reports[::-1]
 
@@ -71,11 +83,11 @@ def worded(reports: Sequence[Report], start: int = 0) -> list[MoveReview]:
     return [
         MoveReview(
             column=report.column,
-            score=report.score,
+            score=None if report.verdict == "unknown" else report.score,
             best_columns=report.best_columns,
             verdict=report.verdict,
             text=in_words(*game.move_card(index).text),
-            best_score=report.best_score,
+            best_score=None if report.verdict == "unknown" else report.best_score,
             reason=None if report.idea == "none" else f"{report.mood} {report.idea}",
             cells=report.cells,
             line=report.line,
@@ -98,7 +110,7 @@ def review(board: Board, timeout: float | None = None) -> list[MoveReview]:
 def deciding_move(board: Board, timeout: float | None = None) -> int | None:
     """The index in `review(board)` of the move that lost the game: the loser's last real chance.
 
-    None if nobody has won, or if the loser made no mistake.
+    None if nobody has won, if the loser made no mistake, or if that is too deep to know.
     """
     require_board(board)
     return Reviewed(reports_on(board, timeout)).deciding if board.winner else None
@@ -106,7 +118,7 @@ def deciding_move(board: Board, timeout: float | None = None) -> int | None:
 
 def hint_report(board: Board) -> Report:
     key, size = unfinished_key(board), board.size
-    return report_on(shared_searcher(size), None, key, None, size=size)
+    return report_on(shared_searcher(size), None, key, None, size=size, nodes=nodes_for(board))
 
 
 def hint(board: Board) -> Hint:

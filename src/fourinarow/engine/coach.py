@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..kernel.coach import report
 from ..kernel.coach.card import NONE
+from ..kernel.rules.scores import UNKNOWN
 from ..kernel.sizes import CLASSIC, Size
 from .loader import INT, MEMORY
 from .memory import Block
@@ -14,6 +15,8 @@ from .sized import Sized
 
 _judge_move = Sized("coach.verdicts", "judge_move", MEMORY, MEMORY, MEMORY, INT, INT, INT, MEMORY)
 _hint = Sized("coach.verdicts", "hint", MEMORY, MEMORY, MEMORY, INT, MEMORY)
+_judge_by_looking = Sized("coach.looking", "judge_by_looking", INT, INT, INT, MEMORY)
+_hint_by_looking = Sized("coach.looking", "hint_by_looking", INT, MEMORY)
 
 
 class Report(NamedTuple):
@@ -46,15 +49,23 @@ def report_on(
     column: int | None,
     reply: int = NONE,
     size: Size = CLASSIC,
+    nodes: int | None = None,
 ) -> Report:
-    """A report on a legal move or, with no column, a hint. The searcher must have one thread."""
+    """A report on a legal move or, with no column, a hint. The searcher must have one thread.
+
+    If the search takes more than `nodes`, the verdict is "unknown" and the scores are UNKNOWN.
+    """
     rules = rules_for(size)
     is_legal = rules.legal_columns(position) if column is None else rules.play(position, column)
     if not is_legal or not NONE <= reply < size.columns:
         raise ValueError("there is no such move to report on")
     block = Block(report.REPORT_WORDS, size=size)
     search, move = (_hint, ()) if column is None else (_judge_move, (column, reply))
-    searcher.run(searcher.stops, deadline, search[size], position, *move, block.argument)
+    question = position, *move, block.argument
+    if nodes is None:
+        searcher.run(searcher.stops, deadline, search[size], *question)
+    elif not nodes or searcher.run_within(nodes, deadline, search[size], *question) == UNKNOWN:
+        (_hint_by_looking if column is None else _judge_by_looking)[size](*question)
     return report_in(list(block.words), size)
 
 

@@ -35,7 +35,7 @@ def whole_number(value: int, what: str) -> int:
     return operator.index(value)
 
 
-class Rules:
+class BoardRules:
     """Those of one size. Get them from `rules_for`."""
 
     def __init__(self, size: Size) -> None:
@@ -85,5 +85,5 @@ class Rules:
         return _moves_to_win[self.size](discs, score)
 
 
-rules_for = functools.cache(Rules)
+rules_for = functools.cache(BoardRules)
 CLASSIC_RULES = rules_for(CLASSIC)

@@ -100,6 +100,19 @@ class Searcher:
             raise SearchStoppedError("the search was stopped")
         raise TimeoutError("the search ran out of time")
 
+    def run_within(self, nodes: int, deadline: float | None, search: Search, *words: object) -> int:
+        """On this thread, which nothing interrupts. UNKNOWN if so many nodes are too few."""
+
+        def job(borrower: object) -> int:
+            block = self._workspaces.take(borrower, self._workspaces.blocks, deadline)
+            own = block.words
+            own[STOP], own[HAS_COMPANY], own[NODE_LIMIT] = 0, 0, own[NODES] + nodes
+            return search(block.argument, self._table.argument, self._book.argument, *words)
+
+        if not next_wait(deadline):
+            raise TimeoutError("the search ran out of time")
+        return self._workspaces.lend(job)
+
     def _answer(
         self,
         borrower: object,

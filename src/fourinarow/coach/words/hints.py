@@ -86,6 +86,7 @@ HINTS = {
 PHRASES = {
     Say.WIN_AHEAD: Voices(Plural("You can win in {count} move.", "You can win in {count} moves.")),
     Say.PLAY_COLUMN: Voices(N_("Play column {column}.")),
+    Say.TRY_COLUMN: Voices(N_("This is too deep to be sure, but you could try column {column}.")),
     **numbered({name: Voices(each.nudge) for name, each in HINTS.items()}, NUDGE, REASONS),
     **numbered({name: Voices(each.why) for name, each in HINTS.items()}, WHY, REASONS),
 }

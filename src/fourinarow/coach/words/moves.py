@@ -142,6 +142,9 @@ LABELS = {
     # Translators: The best move in a game that is already lost.
     "best try": Voices(N_("Best try")),
     "too late": Voices(N_("Too late")),
+    "wins": Voices(N_("A winning move")),
+    "loses": Voices(N_("A losing move")),
+    "unknown": Voices(N_("Too deep to know")),
 }
 
 PHRASES = {
@@ -155,6 +158,7 @@ PHRASES = {
     ),
     Say.LET_SLIP: Voices(N_("This lets a win slip away. Column {column} would have kept it.")),
     Say.KEPT: Voices(N_("This does not change who can win.")),
+    Say.NOT_KNOWN: Voices(N_("This position is too deep to know who is ahead.")),
     Say.AHEAD: Voices(N_("{mover} is ahead."), N_("You are ahead.")),
     Say.LEVEL: Voices(N_("The game is level.")),
     **numbered(REASONS, REASON, report.REASONS),

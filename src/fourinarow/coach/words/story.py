@@ -19,6 +19,7 @@ PHRASES: dict[int, Voices] = {
     Say.WENT_ON: Voices(N_("Instead the game went on, and {mover} won it.")),
     Say.BETTER_WAS: Voices(N_("Column {column} was a better defence.")),
     Say.PLAYED_WELL: Voices(N_("{other} was ahead all along.")),
+    Say.CAUSE_NOT_KNOWN: Voices(N_("Where it went wrong is too deep to know.")),
     Say.NO_MISTAKE: Voices(N_("{mover} made no mistake."), N_("You made no mistake.")),
     Say.NOBODY_ERRED: Voices(N_("Nobody made a mistake.")),
     Say.LOST_BEFORE: Voices(N_("The game was already lost when the practice began.")),

@@ -6,7 +6,18 @@ from ..rules.scores import moves_to_win
 from .card import clear, say, say_with
 from .marks import landing, ring
 from .phrases import NUDGE, WHY, Say
-from .report import COLUMN, HOPELESS, MOOD, POSITION, SCORE, reason_of
+from .report import (
+    COLUMN,
+    HOPELESS,
+    IDEA,
+    LABEL,
+    MOOD,
+    NO_IDEA,
+    POSITION,
+    SCORE,
+    TOO_DEEP,
+    reason_of,
+)
 from .showing import mark_before, mover_of
 
 NEAREST_WIN, FURTHEST_WIN = 2, 6
@@ -19,6 +30,11 @@ def hint_card(report: Memory, is_answer: int, card: Memory) -> int:
     side, occupied = mover_of(report), occupied_in(report[POSITION])
     clear(card)
     mark_before(card, report, is_answer != 0)
+    if is_answer and report[LABEL] == TOO_DEEP:  # A ring is a promise.
+        say_with(card, Say.TRY_COLUMN, side, report[COLUMN], 0)
+        if report[IDEA] != NO_IDEA:
+            say(card, WHY + reason_of(report), side)
+        return 0
     if is_answer:
         say_with(card, Say.PLAY_COLUMN, side, report[COLUMN], 0)
         say(card, WHY + reason_of(report), side)

@@ -15,12 +15,14 @@ class Say(IntEnum):
     LOST_IT = auto()
     LET_SLIP = auto()
     KEPT = auto()
+    NOT_KNOWN = auto()
     AHEAD = auto()
     LEVEL = auto()
 
     # Hints.
     WIN_AHEAD = auto()
     PLAY_COLUMN = auto()
+    TRY_COLUMN = auto()
 
     # A game's story.
     WHY_LOST = auto()
@@ -37,6 +39,7 @@ class Say(IntEnum):
     WENT_ON = auto()
     BETTER_WAS = auto()
     PLAYED_WELL = auto()
+    CAUSE_NOT_KNOWN = auto()
     NO_MISTAKE = auto()
     NOBODY_ERRED = auto()
     LOST_BEFORE = auto()

@@ -30,9 +30,10 @@ IDEA_CELLS, IDEA_COLUMN, FAULT, BETTER, MENDS, DELAYS, NEEDED, TRAIT_BITS, LENGT
 LINE = len(FIELDS)
 REPORT_WORDS = LINE + MOST_CELLS
 
-VERDICTS = ("best", "good", "mistake")
-LABELS = (*VERDICTS, "loses sooner", "missed win", "best try", "too late")
-BEST_MOVE, GOOD, MISTAKE, LOSES_SOONER, MISSED_WIN, BEST_TRY, TOO_LATE = range(7)
+VERDICTS = ("best", "good", "mistake", "unknown")  # the last has no scores: see `looking`
+LABELS = (*VERDICTS, "loses sooner", "missed win", "best try", "too late", "wins", "loses")
+BEST_MOVE, GOOD, MISTAKE, TOO_DEEP, LOSES_SOONER, MISSED_WIN, BEST_TRY, TOO_LATE = range(8)
+WINS, LOSES = range(8, 10)
 
 MOODS = ("made", "missed", "allowed", "hopeless")
 MADE, MISSED, ALLOWED, HOPELESS = range(4)

@@ -23,6 +23,8 @@ from .report import (
     IDEA,
     IDEA_CELLS,
     IDEA_COLUMN,
+    LABEL,
+    LOSES,
     MISSED,
     MISTAKE,
     MOOD,
@@ -32,6 +34,7 @@ from .report import (
     SCORE,
     STACKED,
     THREE,
+    TOO_DEEP,
     UNDER,
     VERDICT,
     WASTED,
@@ -49,6 +52,8 @@ def say_reason(card: Memory, report: Memory) -> None:
     side = mover_of(report)
     if report[IDEA] != NO_IDEA:
         say_with(card, REASON + reason_of(report), side, report[IDEA_COLUMN], 0)
+    elif report[VERDICT] == TOO_DEEP:
+        say_with(card, Say.AHEAD if report[LABEL] == LOSES else Say.NOT_KNOWN, 1 - side, 0, 0)
     elif report[VERDICT] != MISTAKE:
         say_with(card, Say.KEPT, side, 0, 0)
     else:

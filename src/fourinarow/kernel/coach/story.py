@@ -23,6 +23,8 @@ from .report import (
     POSITION,
     ROOM,
     SCORE,
+    TOO_DEEP,
+    VERDICT,
     has,
 )
 
@@ -52,11 +54,29 @@ def latest(game: Memory, side: int, trait: int, before: int) -> int:
 
 
 @kernel
+def solved_from(game: Memory) -> int:
+    """The first move from which every verdict is known."""
+    index = game[DISCS]
+    while index > game[START] and report_at(game, index - 1)[VERDICT] != TOO_DEEP:
+        index -= 1
+    return index
+
+
+@kernel
+def turning_point(game: Memory, loser: int, before: int) -> int:
+    """The last mistake that lost the game, if nothing after it is too deep to know."""
+    index = latest(game, loser, IS_FATAL, before)
+    return index if index >= solved_from(game) else NONE
+
+
+@kernel
 def loser_of(game: Memory) -> int:
     """Somebody who gave up a game that could still be saved has no losing move to be shown."""
     discs, winner = game[DISCS], winner_of(game)
     if winner != NONE:
         return 1 - winner
+    if solved_from(game) == discs:
+        return NONE
     score = -report_at(game, discs - 1)[SCORE]  # for the side to move
     is_lost = score < 0 if game[QUITTER] == discs & 1 else score > 0
     return game[QUITTER] if is_lost and moves_to_win(discs, score) <= NEAR_LOSS else NONE
@@ -95,8 +115,8 @@ def slow_cause(game: Memory, loser: int) -> int:
     """The move that let that run be prepared, or else the mistake that lost the game, or NONE."""
     start = run_start(game, loser)
     slow = latest(game, loser, IS_SLOW, start + 1)
-    fatal = latest(game, loser, IS_FATAL, game[DISCS])
-    return max(slow, fatal) if slow >= start - BUILDUP_DISCS else fatal
+    fatal = turning_point(game, loser, game[DISCS])
+    return max(slow, fatal) if slow >= max(start - BUILDUP_DISCS, solved_from(game)) else fatal
 
 
 @export
@@ -107,7 +127,8 @@ def deciding_index(game: Memory) -> int:
         return NONE
     index = last_chance(game, loser)
     index = slow_cause(game, loser) if index == NONE else index
-    return latest(game, loser, IS_AT_FAULT, game[DISCS]) if index == NONE else index
+    was_always_lost = index == NONE and solved_from(game) == game[START]
+    return latest(game, loser, IS_AT_FAULT, game[DISCS]) if was_always_lost else index
 
 
 @kernel
@@ -162,7 +183,7 @@ def tell_loss(game: Memory, loser: int) -> None:
     if is_plain or (has_cause and not is_on_board):
         add_moment(game, KEY, deciding)
         if not has(report_at(game, deciding), IS_FATAL) and report_at(game, deciding)[SCORE] < 0:
-            add_moment(game, EARLIER, latest(game, loser, IS_FATAL, deciding))
+            add_moment(game, EARLIER, turning_point(game, loser, deciding))
         return
     if is_on_board and discs - 2 >= game[START] and report_at(game, discs - 2)[MOOD] == HOPELESS:
         add_moment(game, ENDING, discs - 3)

@@ -37,13 +37,18 @@ from .report import (
     IS_OVERSIGHT,
     KEEPS,
     LABEL,
+    LOSES,
     LOSES_SOONER,
     MOOD,
     NO_IDEA,
     POSITION,
     SCORE,
+    TOO_DEEP,
+    TOO_LATE,
     UNDER,
+    VERDICT,
     WASTED,
+    WINS,
     has,
 )
 from .showing import mark_after, mark_before, say_reason
@@ -54,9 +59,11 @@ from .story import (
     ENDING,
     KEY,
     LESSON,
+    deciding_index,
     latest,
     loser_of,
     moment_at,
+    solved_from,
 )
 
 # In the order of `story.MOMENT_KINDS`, and of `game.QUITS`.
@@ -103,7 +110,7 @@ def say_how_it_stopped(card: Memory, game: Memory) -> None:
         return
     if game[DISCS] == CELLS or quitter == NONE:
         say(card, Say.DRAWN if game[DISCS] == CELLS else Say.UNFINISHED, 0)
-    elif game[HOW] == 0 and loser_of(game) == NONE:
+    elif game[HOW] == 0 and loser_of(game) == NONE and solved_from(game) < game[DISCS]:
         say(card, Say.GAVE_UP_EARLY, quitter)
     else:
         say(card, QUITTINGS[game[HOW]], quitter)
@@ -113,7 +120,9 @@ def say_how_it_stopped(card: Memory, game: Memory) -> None:
 def say_if_blameless(card: Memory, game: Memory, side: int) -> None:
     """Of both sides, for NONE."""
     first = game[START] + (0 if side == NONE else game[START] - side & 1)
-    if first >= game[DISCS] or latest(game, side, IS_AT_FAULT, game[DISCS]) != NONE:
+    if first >= game[DISCS] or solved_from(game) > game[START]:
+        return
+    if latest(game, side, IS_AT_FAULT, game[DISCS]) != NONE:
         return
     if side == NONE:
         say(card, Say.NOBODY_ERRED, 0)
@@ -132,6 +141,8 @@ def tell_ending(card: Memory, game: Memory) -> None:
     card[TONE] = BAD_NEWS
     say_reason(card, report)
     say_if_blameless(card, game, loser)
+    if deciding_index(game) == NONE and solved_from(game) > game[START]:
+        say(card, Say.CAUSE_NOT_KNOWN, loser)
     mark_before(card, report, True)
 
 
@@ -213,7 +224,10 @@ def label_card(game: Memory, index: int, card: Memory) -> int:
     clear(card)
     title(card, HEADING, LABEL_NAME + report[LABEL], side)
     card[TONE] = tone_of(report)
-    if report[SCORE]:
+    if report[VERDICT] == TOO_DEEP:
+        if report[LABEL] in (WINS, LOSES, TOO_LATE):
+            say(card, Say.AHEAD, side if report[LABEL] == WINS else 1 - side)
+    elif report[SCORE]:
         say(card, Say.AHEAD, side if report[SCORE] > 0 else 1 - side)
     else:
         say(card, Say.LEVEL, side)
