@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from .engine.rules import CLASSIC_RULES, ILLEGAL, Cell, Rules, rules_for, whole_number
+from .engine.rules import CLASSIC_RULES, ILLEGAL, BoardRules, Cell, rules_for, whole_number
 from .errors import IllegalMoveError, NotationError
 from .kernel.sizes import CLASSIC, Size, size_named
 
@@ -40,7 +40,7 @@ class Board:
     _key: int
     _legal: tuple[int, ...]
     _moves: tuple[int, ...]
-    _rules: Rules
+    _rules: BoardRules
 
     def __new__(cls, moves: Iterable[int] = (), size: str | Size = CLASSIC) -> Board:
         """`size` is columns x rows, such as "8x8". Each is from 4 to 9."""

@@ -11,7 +11,7 @@ from ..kernel.sizes import CLASSIC, Size
 from .coach import Report
 from .loader import INT, MEMORY
 from .memory import Block, block_of
-from .rules import Cell, Rules, rules_for
+from .rules import BoardRules, Cell, rules_for
 from .sized import Sized
 
 _hint_card = Sized("coach.hints", "hint_card", MEMORY, INT, MEMORY)
@@ -48,7 +48,7 @@ class Card(NamedTuple):
     line: tuple[int, ...]
 
 
-def outlines_in(words: Sequence[int], rules: Rules) -> Iterator[tuple[Cell, Cell]]:
+def outlines_in(words: Sequence[int], rules: BoardRules) -> Iterator[tuple[Cell, Cell]]:
     directions = 1, rules.across, rules.across + 1, rules.across - 1  # as the kernel orders them
     for step, links in zip(directions, words[card.LINKS : card.CAPTION], strict=True):
         firsts, lasts = links & ~(links << step), links << step & ~links
@@ -60,7 +60,7 @@ def outlines_in(words: Sequence[int], rules: Rules) -> Iterator[tuple[Cell, Cell
             yield min(rules.cells(first)), min(rules.cells(last))
 
 
-def card_in(words: Sequence[int], rules: Rules) -> Card:
+def card_in(words: Sequence[int], rules: BoardRules) -> Card:
     starts = range(card.CAPTION, card.CARD_LINE, card.REMARK_WORDS)
     caption, heading, onward, *text = (
         Remark(*words[at : at + card.REMARK_WORDS]) if words[at] else None for at in starts

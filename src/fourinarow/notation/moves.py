@@ -15,7 +15,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from ..engine.rules import Rules, rules_for
+from ..engine.rules import BoardRules, rules_for
 from ..errors import GrammarError, NotationError
 from ..kernel.sizes import CLASSIC, LARGEST, Size
 from .characters import tidy
@@ -105,7 +105,7 @@ def split_moves(text: str) -> list[str]:
     return moves
 
 
-def column_in(move: str, number: int, position: int, base: int, rules: Rules) -> int:
+def column_in(move: str, number: int, position: int, base: int, rules: BoardRules) -> int:
     legal = rules.legal_columns(position)
 
     def wrong(cause: str) -> NotationError:
