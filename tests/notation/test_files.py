@@ -190,7 +190,7 @@ def test_a_json_list_of_moves_cells_or_rows_is_one_position(value):
         ("jsonl", '[\n"4453",\n"4455"\n]', "--format json$"),
         ("json", "[" * 10**5, "too deep"),
         ("json", " " * 21_000_000, "may have 20,000,000 characters"),
-        ("json", '{"configuration": {"rows": 5}, "steps": []}', "7 columns and 6 rows"),
+        ("json", '{"configuration": {"inarow": 5}, "steps": []}', "inarow is 5"),
     ],
     ids=lambda value: repr(value[:24]),
 )

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from ..errors import NotationError
+from ..kernel.sizes import Size
 from ..notation.files import format_of, records_in
 from ..notation.files.records import Format, PlainGames, Record, Request
 from .failure import CommandError, warn
@@ -32,8 +33,10 @@ FileFormat = Annotated[
 LIKE_A_PATH = re.compile(r"[^\s:?]*\w\.[a-zA-Z]{3,5}(\.gz)?")
 
 
-def request_for(zero_based: bool, first: str | None, column: str | None) -> Request:
-    return Request(0 if zero_based else 1, first, (column or "").strip().lower() or None)
+def request_for(
+    zero_based: bool, first: str | None, column: str | None, size: Size | None
+) -> Request:
+    return Request(0 if zero_based else 1, first, (column or "").strip().lower() or None, size=size)
 
 
 def is_file(source: str) -> bool:

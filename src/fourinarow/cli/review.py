@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 import typer
 
 from ..board import Board
+from ..bots.size_field import size_field
 from ..coach.reviews import MoveReview, in_words, reports_on, worded
 from ..content.colours import SIDE_NAMES
 from ..engine.cards import Reviewed
@@ -19,6 +20,7 @@ from ..notation.files.records import Record
 from ..notation.moves import MOVE
 from .failure import CommandError, printable, warn
 from .inputs import Column, FileFormat, First, ZeroBased, items_in, one_by_one, request_for
+from .size_option import SizeOption
 
 
 def as_fields(record: MoveReview) -> dict[str, object]:
@@ -57,7 +59,7 @@ def print_review(board: Board, start: int, as_json: bool, tells_story: bool) -> 
     records, game = worded(reports, start), Reviewed(reports, start)
     if as_json:
         extras = (
-            {"label": each.label, "deciding": index == game.deciding}
+            {"label": each.label, "deciding": index == game.deciding} | size_field(board.size)
             for index, each in enumerate(reports, start)
         )
         print(json.dumps([as_fields(record) | next(extras) for record in records]))
@@ -83,6 +85,7 @@ def review(
     tells_story: Annotated[
         bool, typer.Option("--story", help="Only the moments that the page stops at.")
     ] = False,
+    size: SizeOption = None,
     zero_based: ZeroBased = False,
     first: First = None,
     column: Column = None,
@@ -92,7 +95,7 @@ def review(
     ] = None,
 ) -> None:
     """Give each move of a game a verdict, and say why."""
-    request = request_for(zero_based, first, column)._replace(is_one_game=not only)
+    request = request_for(zero_based, first, column, size)._replace(is_one_game=not only)
     games = one_by_one(items_in([game], form, request))
     leading = [numbered(games, only)] if only else list(islice(games, 2))
     are_several, failed = len(leading) > 1, False
@@ -108,7 +111,7 @@ def review(
             warn(f"{record.place}: {error}" if are_several else str(error))
             failed = True
             continue
-        board = Board(reading.columns + reading.ahead)
+        board = Board(reading.columns + reading.ahead, reading.size)
         if are_several and not as_json:
             print(f"Game {number}: {board.notation}")
         players = [record.cells.get("first"), record.cells.get("second")]

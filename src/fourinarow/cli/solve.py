@@ -1,6 +1,7 @@
 """fourinarow solve"""
 
 import gc
+import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -9,6 +10,9 @@ from typing import Annotated
 
 import typer
 
+from ..engine.searcher import Searcher
+from ..errors import SearchStoppedError
+from ..kernel.sizes import Size
 from ..labelling import local_solver
 from ..notation.files.records import PlainGames, Record
 from ..ordered_map import ordered_chain, ordered_map
@@ -18,6 +22,7 @@ from .cluster import dask_executor
 from .failure import CommandError, warn
 from .inputs import Column, FileFormat, First, ZeroBased, items_in, one_by_one, request_for
 from .progress import with_progress
+from .size_option import SizeOption
 
 LINES_PER_CLUSTER_TASK = 16
 MOST_LINES_PER_TASK = 1024
@@ -39,9 +44,18 @@ def shared_out(items: Iterable[Record | PlainGames], threads: int) -> Iterator[R
             at, seen = at + size, seen + len(task.runs)
 
 
+def searcher_for(solver: Solver, over: threading.Event, size: Size) -> tuple[Searcher, int]:
+    """`over` is set before the solver is stopped, so no search begins after that."""
+    searcher = searcher_of(solver, size)
+    stops = searcher.stops
+    if over.is_set():
+        raise SearchStoppedError("the search was stopped")
+    return searcher, stops
+
+
 def answer_on_worker(question: Question, book: bool, table_mb: int, record: Record) -> Answer:
-    searcher = searcher_of(local_solver(book, table_mb))
-    (answer,) = question.answers(searcher, searcher.stops, record)
+    searchers = partial(searcher_for, local_solver(book, table_mb), threading.Event())
+    (answer,) = question.answers(searchers, record)
     return answer
 
 
@@ -63,6 +77,7 @@ def solve(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Solve on this Dask cluster.")
     ] = None,
+    size: SizeOption = None,
     zero_based: ZeroBased = False,
     first: First = None,
     column: Column = None,
@@ -74,8 +89,8 @@ def solve(
     except (ValueError, MemoryError, OSError) as error:
         raise CommandError(str(error)) from None
     gc.freeze()  # or leaving spends a fifth of a short run on collecting what was imported
-    request = request_for(zero_based, first, column)
-    question, searcher = Question(request, all_columns, weak, as_json), searcher_of(solver)
+    request = request_for(zero_based, first, column, size)
+    question, over = Question(request, all_columns, weak, as_json), threading.Event()
     items = items_in(sources or ["-"], form, request)
     failed = False
     with ExitStack() as stack:
@@ -86,12 +101,17 @@ def solve(
         else:
             pool = stack.enter_context(ThreadPoolExecutor(threads)) if threads > 1 else None
             tasks = shared_out(items, threads) if pool else items
-            answers = ordered_chain(
-                partial(question.answers, searcher, searcher.stops), tasks, pool
-            )
+            searchers = partial(searcher_for, solver, over)
+            answers = ordered_chain(partial(question.answers, searchers), tasks, pool)
         stack.callback(solver.stop)
+        stack.callback(over.set)
         stack.enter_context(closing(answers))
-        for text, problem, _ in with_progress(answers, "Solving", None, lambda each: each.lines):
+
+        def searched() -> str:
+            return "" if scheduler else f"{solver.nodes:,} positions searched"
+
+        shown = with_progress(answers, "Solving", None, lambda each: each.lines, searched)
+        for text, problem, _ in shown:
             if problem:
                 failed = True
                 warn(problem)

@@ -19,7 +19,6 @@ _discs_of = Sized("rules.moves", "discs_of", INT, INT)
 _mirror_image = Sized("rules.moves", "mirror_image", INT)
 _moves_to_win = Sized("rules.scores", "moves_to_win", INT, INT)
 
-COLUMNS, ROWS = CLASSIC
 COLUMNS_BY_BITS: list[tuple[int, ...]] = [()]
 for _column in range(LARGEST):
     COLUMNS_BY_BITS += [(*columns, _column) for columns in COLUMNS_BY_BITS]

@@ -1,9 +1,9 @@
 """Read a position from text. `moves` has the grammar of a game, and `grids` that of a grid."""
 
-from ..errors import GrammarError
+from ..errors import GrammarError, NotationError
 from ..kernel.sizes import CLASSIC, Size
 from .characters import tidy
-from .grids import rows_in, stacks_of
+from .grids import rows_in, sizes_of_grid, stacks_of
 from .move_order import find_order
 from .moves import Reading, checked_moves, read_game
 
@@ -18,8 +18,17 @@ def read(text: str, base: int = 1, first: str | None = None, size: Size | None =
     if len(text) > LONGEST_TEXT:
         raise GrammarError(f"that is far too long for a position: over {LONGEST_TEXT} characters")
     text = tidy(text)
-    if rows := rows_in(text, size or CLASSIC):
-        size = size or CLASSIC
-        order = find_order(stacks_of(rows, first and tidy(first)), size)
-        return checked_moves(map(str, order), 0, size)._replace(is_ordered=False)
-    return read_game(text, base, size)
+    board = size or CLASSIC
+    try:
+        if not (rows := rows_in(text, board)):
+            return read_game(text, base, size)
+        stacks = stacks_of(rows, first and tidy(first))
+    except NotationError as error:
+        if (sizes := sizes_of_grid(text)) and board not in sizes:
+            shape = f"the {board} board has {board.rows} rows of {board.columns} cells"
+            is_as_wide = isinstance(error, GrammarError) and sizes[0].columns == board.columns
+            cause = error if is_as_wide else shape
+            ways = " or ".join(f"--size {each}" for each in sizes)
+            raise GrammarError(f"{cause}; to read this grid, pass {ways} (or size=)") from None
+        raise
+    return checked_moves(map(str, find_order(stacks, board)), 0, board)._replace(is_ordered=False)

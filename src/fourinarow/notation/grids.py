@@ -1,17 +1,18 @@
 """The grammar of a grid.
 
-    grid    = drawing | 42 numbers, by rows from the top | a UCI row
-    drawing = [title] six rows from the top, among any borders and legends
-    row     = seven symbols: together, apart, between bars, or as a list in brackets
+    grid    = drawing | a number for each cell, by rows from the top | a UCI row
+    drawing = [title] the rows from the top, among any borders and legends
+    row     = a symbol for each column: together, apart, between bars, or as a list in brackets
 
 Its symbols are one for an empty cell and two for discs.
 """
 
 import re
 from collections import Counter
+from contextlib import suppress
 
 from ..errors import GrammarError, NotationError
-from ..kernel.sizes import CLASSIC, Size
+from ..kernel.sizes import SIZES, SMALLEST, Size
 from .moves import LETTERS
 
 Rows = list[list[str]]
@@ -20,37 +21,49 @@ Rows = list[list[str]]
 Stacks = list[list[int]]
 """For each column, from the bottom, whose each disc is: 0 for the first player's, or 1."""
 
-CELLS = CLASSIC.cells
 EMPTY = " ._-·•*0➕□⬜⚪○⬛⚫"  # The first of these that a grid has is its empty cell.
+MOST_LINES = 40  # of a drawing, with a border between each two rows
 NUMBERS = {"0", "1", "2", "-1"}
 # Where two symbols have as many discs as each other, custom says that the earlier one began.
 CUSTOMS = (("X", "O"), ("R", "Y"), ("R", "A"), ("1", "2"), ("1", "-1"), ("🔴", "🟡"), ("❌", "⭕"))
 
 BAR = re.compile("[│┃║]")
-FRAMED = re.compile(r"(?:[1-6] ?)?\|(.*)\||\[+([^\[\]]*)\]+,?")
+FRAMED = re.compile(r"(?:[1-9] ?)?\|(.*)\||\[+([^\[\]]*)\]+,?")
 APART = re.compile(r"\s*[|,;]\s*|\s+")
+SYMBOL = re.compile(r"-1|[^3-9|,;\[\]]")
 BORDER = re.compile(r"[-=+_|\[\]\s\u2500-\u257f]*")
-LEGENDS = ("1234567", "0123456", "ABCDEFG")
-TITLE = re.compile(r"(?![XO\W]*$)(?=.*[^\W\dA-G])[^\W\d]{2}.*")
+LEGENDS = ("123456789", "012345678", LETTERS.upper())
+TITLE = re.compile(r"(?![XO\W]*$)[^\W\d]{2}.*")
 FLOAT = re.compile(r"(?<=\d)\.0*(?=[\s,\]]|$)")  # as NumPy prints one
 
 
-def cells_in(line: str, size: Size = CLASSIC) -> list[str]:
+def cells_in(line: str, size: Size) -> list[str]:
     """The symbols of a grid's row, or none if the line is no row."""
     line = BAR.sub("|", line.strip().upper())
     if framed := FRAMED.fullmatch(line):
         line = framed[1] or FLOAT.sub("", framed[2] or "")
-    for split in (APART.split(line.strip()), re.split("[|,;]", line), list(line)):
+    together = list(line) if framed or " " not in line else []  # "11 0" is a game and a score
+    for split in (APART.split(line.strip()), re.split("[|,;]", line), together):
         cells = [cell.strip() or " " for cell in split]
         symbols = set(cells)
-        are_symbols = all(re.fullmatch(r"-1|[^3-9|,;\[\]]", each) for each in symbols)
-        if len(cells) == size.columns and len(symbols) <= 3 and are_symbols:
-            return [] if symbols <= set(LETTERS.upper()) else cells
+        if len(cells) == size.columns and len(symbols) <= 3 and all(map(SYMBOL.fullmatch, symbols)):
+            return [] if symbols <= set(LETTERS[: size.columns].upper()) else cells
     return []
 
 
-def is_frame(line: str) -> bool:
-    return bool(BORDER.fullmatch(line)) or re.sub(r"\W", "", line) in LEGENDS
+def is_frame(line: str, size: Size) -> bool:
+    legends = [legend[: size.columns] for legend in LEGENDS]
+    return bool(BORDER.fullmatch(line)) or re.sub(r"\W", "", line) in legends
+
+
+def is_title(line: str, size: Size) -> bool:
+    """It begins with a word, and has a letter that is no column's."""
+    letters = set(re.findall(r"[^\W\d]", line.lower()))
+    return bool(TITLE.fullmatch(line.upper()) and letters - set(LETTERS[: size.columns]))
+
+
+def items_of(text: str) -> list[str]:
+    return APART.split(FLOAT.sub("", text).removeprefix("[").removesuffix("]").strip())
 
 
 def listed_rows(text: str, size: Size) -> Rows:
@@ -60,17 +73,16 @@ def listed_rows(text: str, size: Size) -> Rows:
             f"{size.cells} cells with nothing between them could be in row order or in column "
             f"order; write {size.rows} lines of {size.columns}"
         )
-    cells = APART.split(FLOAT.sub("", text).removeprefix("[").removesuffix("]").strip())
+    cells = items_of(text)
     if (
         len(cells) in (size.cells, size.cells + 1)
         and "B" in cells
         and set(cells[: size.cells]) <= set("XOB")
     ):
-        cells = [
-            cell.replace("B", ".") for cell in cells[: size.cells]
-        ]  # UCI's, and then its label
+        cells = [cell.replace("B", ".") for cell in cells[: size.cells]]  # UCI's, less its label
         return [cells[row :: size.rows] for row in reversed(range(size.rows))]
-    if len(cells) < size.cells - size.columns or not set(cells) <= NUMBERS:
+    could_be_moves = len(cells) <= 3 * size.rows  # in the columns 0, 1 and 2
+    if could_be_moves or len(cells) < size.cells - size.columns or not set(cells) <= NUMBERS:
         return []
     if len(cells) != size.cells:
         raise GrammarError(f"that has {len(cells)} cells where a board has {size.cells}")
@@ -90,7 +102,7 @@ def drawn_rows(text: str, size: Size) -> Rows:
     for at, (line, cells) in enumerate(lines):
         if cells and (not drawn or set(cells) <= drawn):
             rows.append(cells)
-        elif not (is_frame(line) or (at == 0 and TITLE.fullmatch(line))):
+        elif not (is_frame(line, size) or (at == 0 and is_title(line, size))):
             shape = f"a grid has {size.rows} rows of {size.columns} cells, of up to three kinds"
             raise GrammarError(f"{line[:30]!r} is not a row: {shape}")
     if len(rows) != size.rows:
@@ -103,6 +115,19 @@ def rows_in(text: str, size: Size) -> Rows:
     if len(text) < size.cells and "\n" not in text:
         return []
     return drawn_rows(text.upper(), size) or listed_rows(text.upper(), size)
+
+
+def sizes_of_grid(text: str) -> list[Size]:
+    """Those at which the text has the shape of a grid. A list of cells may fit several."""
+    most_rows, items = text.count("\n") + text.count("]") + 1, len(items_of(text))
+    is_drawn = SMALLEST <= most_rows <= MOST_LINES and len(text) >= SMALLEST**2
+    sizes = []
+    for size in SIZES.values():
+        fits = is_drawn and size.rows <= most_rows and size.cells <= len(text)
+        if fits or items - size.cells in (0, 1):
+            with suppress(GrammarError):
+                sizes += [size] if rows_in(text, size) else []
+    return sizes
 
 
 def who_began(counts: Counter[str], first: str | None) -> str:

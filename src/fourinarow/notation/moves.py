@@ -19,6 +19,7 @@ from ..engine.rules import BoardRules, rules_for
 from ..errors import GrammarError, NotationError
 from ..kernel.sizes import CLASSIC, LARGEST, Size
 from .characters import tidy
+from .named_sizes import agreed
 
 LETTERS = "abcdefghi"
 DIGITS_BY_BASE = {base: {str(c + base): c for c in range(LARGEST)} for base in (0, 1)}
@@ -122,7 +123,8 @@ def column_in(move: str, number: int, position: int, base: int, rules: BoardRule
     name, row = move[0], move[1:2]
     column = int(name) - base if "0" <= name <= "9" else LETTERS.find(name)
     if not 0 <= column < rules.columns:
-        raise wrong(f"there is no column {name}")
+        hint = "; for a wider one, pass --size or size=" * (0 <= column < LARGEST)
+        raise wrong(f"there is no column {name} on the {rules.size} board{hint}")
     if column not in legal:
         raise wrong(f"column {name} is full")
     if row and int(row) != (lands := rules.landing_row(position, column) + 1):
@@ -143,7 +145,7 @@ def checked_moves(moves: Iterable[str], base: int, size: Size = CLASSIC) -> Read
     return Reading(tuple(columns), position, legal, size)
 
 
-def read_link(query: str, size: Size) -> Reading:
+def read_link(query: str, size: Size | None) -> Reading:
     """The position that a link opens on: its game or the variation being tried, up to `at`."""
     pairs = parse_qsl(re.sub("[?#]", "&", query), keep_blank_values=True)
     games = {moves for name, moves in pairs if name in ("pos", "moves")}
@@ -154,6 +156,9 @@ def read_link(query: str, size: Size) -> Reading:
         raise NotationError("that link has no game in it")
     if not re.fullmatch("[0-9]{0,2}", at):
         raise GrammarError(ONLY_THE_LINK)
+    for name, value in pairs:
+        size = agreed(value, size) if name == "size" else size
+    size = size or CLASSIC
     game, line = (
         checked_moves(split_moves(tidy(moves)), 1, size).columns
         for moves in ("".join(games), tried)
@@ -164,11 +169,10 @@ def read_link(query: str, size: Size) -> Reading:
 
 
 def read_game(text: str, base: int, size: Size | None) -> Reading:
-    size = size or CLASSIC
     if text.isascii() and text.isdigit():
-        return checked_moves(text, base, size)
+        return checked_moves(text, base, size or CLASSIC)
     if link := LINK.fullmatch(text.lower()):
         return read_link(link[1] or "", size)
     if "://" in text:
         raise GrammarError(ONLY_THE_LINK)
-    return checked_moves(split_moves(text.lower()), base, size)
+    return checked_moves(split_moves(text.lower()), base, size or CLASSIC)

@@ -4,7 +4,7 @@ from ...board import Board, Player
 from ...bots.match.contestants import Contestant, Forfeit
 from ...coach.reviews import hint
 from ...content.colours import SIDE_NAMES
-from ...engine.rules import COLUMNS
+from ...kernel.sizes import Size
 from ...locales.digits import ascii_digits
 from ...opponents.ladder import LEVELS
 from ..failure import printable
@@ -13,7 +13,7 @@ NAMES = dict(zip(Player, SIDE_NAMES, strict=True))
 
 
 class TerminalGame:
-    def __init__(self, bot: Contestant | None, side: Player) -> None:
+    def __init__(self, bot: Contestant | None, side: Player, size: Size) -> None:
         """With no bot, two people play."""
         self._bot, self._side = bot, side
         self.opponent = printable(bot.name) if bot else "human"
@@ -21,7 +21,7 @@ class TerminalGame:
         level = LEVELS.get(self.opponent)
         self.is_casual = not (level and level.points)
         self.is_against_a_program = bool(bot) and not level
-        self.board = Board()
+        self.board = Board(size=size)
         self._is_forfeited = False
         self._hinted: Board | None = None
 
@@ -60,12 +60,12 @@ class TerminalGame:
             if not self.is_casual:
                 return f"There is no undo or hint against {self.opponent}. Try hop-easy."
             return self._undo() if command[0] == "u" else self._hint()
-        command = ascii_digits(command)
+        command, columns = ascii_digits(command), self.board.size.columns
         if not (command.isascii() and command.isdigit() and len(command) < 9):
-            return f"Type a column from 1 to {COLUMNS}, or q to quit."
+            return f"Type a column from 1 to {columns}, or q to quit."
         column = int(command) - 1
-        if not 0 <= column < COLUMNS:
-            return f"There is no column {command}. Choose from 1 to {COLUMNS}."
+        if not 0 <= column < columns:
+            return f"There is no column {command}. Choose from 1 to {columns}."
         if self.board.is_over:
             return "The game is over."
         if column not in self.board.legal_moves:

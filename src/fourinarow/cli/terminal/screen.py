@@ -12,11 +12,10 @@ from rich.live import Live
 from rich.text import Text
 
 from ...content.colours import SIDE_NAMES
-from ...engine.rules import COLUMNS, ROWS
 from .game import TerminalGame
 
 DISCS = ((".", "bright_blue"), ("X", "bold bright_red"), ("O", "bold bright_yellow"))
-ARROWS = {"\x1b[D": -1, "\x1bOD": -1, "\xe0K": -1, "\x1b[C": 1, "\x1bOC": 1, "\xe0M": 1}
+ARrows = {"\x1b[D": -1, "\x1bOD": -1, "\xe0K": -1, "\x1b[C": 1, "\x1bOC": 1, "\xe0M": 1}
 OTHER_KEYS = re.compile(r"\x1b(\[[0-9;]*.|O.)")  # whose digits must not drop discs
 QUIT = ("q", "quit", "exit")
 
@@ -25,15 +24,15 @@ def picture(game: TerminalGame, message: str, cursor: int | None = None) -> Text
     board, text = game.board, Text("\n")
     if cursor is not None:
         text.append(" " * (3 * cursor + 2) + "v\n", DISCS[1 + len(board.moves) % 2][1])
-    cells = board.to_kaggle()
-    for row in range(ROWS):
+    cells, (columns, rows) = board.to_kaggle(), board.size
+    for row in range(rows):
         text.append("|", "bright_blue")
-        for column in range(COLUMNS):
-            symbol, style = DISCS[cells[row * COLUMNS + column]]
-            wins = (column, ROWS - 1 - row) in board.winning_cells
+        for column in range(columns):
+            symbol, style = DISCS[cells[row * columns + column]]
+            wins = (column, rows - 1 - row) in board.winning_cells
             text.append(f"[{symbol}]" if wins else f" {symbol} ", style)
         text.append("|\n", "bright_blue")
-    text.append(" " + "".join(f" {column + 1} " for column in range(COLUMNS)) + "\n\n", "bold")
+    text.append(" " + "".join(f" {column + 1} " for column in range(columns)) + "\n\n", "bold")
     text.append(f"{message}\n" if message else "")
     return text.append(game.status, "bold")
 
@@ -41,12 +40,12 @@ def picture(game: TerminalGame, message: str, cursor: int | None = None) -> Text
 def keys_help(game: TerminalGame) -> str:
     first, second = SIDE_NAMES
     casual_keys = ", u undo, h hint" * game.is_casual
-    return f"{first} is X and {second} is O. 1-7 drop{casual_keys}, q quit."
+    return f"{first} is X and {second} is O. 1-{game.board.size.columns} drop{casual_keys}, q quit."
 
 
 def keys_in(typed: str) -> list[str]:
     """Quick typing arrives several keys at a time."""
-    for sequence, step in ARROWS.items():
+    for sequence, step in ARrows.items():
         typed = typed.replace(sequence, "<" if step < 0 else ">")
     return list(OTHER_KEYS.sub("", typed).lower())
 
@@ -79,15 +78,16 @@ def reply_below(game: TerminalGame, live: Live) -> str:
 
 def run_on_keys(game: TerminalGame, console: Console) -> None:
     console.print(f"{keys_help(game)} Or use the arrows and Enter.")
+    columns = game.board.size.columns
     with keyboard() as read_keys, Live(console=console, auto_refresh=False) as live:
-        cursor, message = COLUMNS // 2, reply_below(game, live)
+        cursor, message = columns // 2, reply_below(game, live)
         while not game.is_over:
             live.update(picture(game, message, cursor), refresh=True)
             for key in keys_in(read_keys() or "q"):
                 if key in "q\x04":
                     return
                 if key in "<>":
-                    cursor = (cursor + (1 if key == ">" else -1)) % COLUMNS
+                    cursor = (cursor + (1 if key == ">" else -1)) % columns
                 elif not game.is_over:
                     command = str(cursor + 1) if key in "\r\n " else key
                     message = game.run_command(command) or reply_below(game, live)

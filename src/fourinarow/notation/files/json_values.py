@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from ...engine.rules import COLUMNS, ROWS
 from ...errors import NotationError
-from ..grids import CELLS, EMPTY, cells_in
+from ...kernel.sizes import CLASSIC, LARGEST
+from ..grids import EMPTY, cells_in, sizes_of_grid
 from ..moves import LETTERS
+from ..named_sizes import size_in
 from .columns import columns_among, no_column, text_in
 from .records import Record, Request
 
@@ -44,28 +45,29 @@ def is_review(items: Any) -> bool:
     return isinstance(items, list) and all(isinstance(m, dict) and "verdict" in m for m in items)
 
 
-def is_one_position(items: Any) -> bool:
+def is_one_position(items: Any, request: Request) -> bool:
     """Whether a list has moves, cells or a grid's rows, and not whole positions."""
-    lines = text_of(items).split("\n")
-    has_rows = bool(set(cells_in(lines[0][:100])) & set(EMPTY))
+    lines = (text := text_of(items)).split("\n")
+    top = lines[0][:100]
+    has_rows = bool(set(cells_in(top, request.usual_size)) & set(EMPTY))
+    has_rows |= bool(len(lines) <= LARGEST and request.objection(top) and sizes_of_grid(text))
     return has_rows or all(map(MOVE_OR_CELL.fullmatch, lines)) or is_review(items)
 
 
 def replayed(episode: dict[str, Any]) -> str:
     """The moves of a Kaggle episode, from its boards, since a losing action may be no move."""
+    size = size_in(episode, None) or CLASSIC
     try:
         boards = [step[0]["observation"]["board"] for step in episode["steps"]]
         discs = [
             [at for at, (old, new) in enumerate(zip(*pair, strict=True)) if old != new]
-            for pair in pairwise([["0"] * CELLS, *boards])
+            for pair in pairwise([["0"] * size.cells, *boards])
         ]
-        sizes = {"rows": ROWS, "columns": COLUMNS, "inarow": 4}
-        is_ours = all(int(episode["configuration"].get(key, n)) == n for key, n in sizes.items())
-        if is_ours and all(len(each) < 2 for each in discs):
-            return "".join(LETTERS[at % COLUMNS] for each in discs for at in each)
+        if all(len(each) < 2 for each in discs):
+            return "".join(LETTERS[at % size.columns] for each in discs for at in each)
     except (LookupError, TypeError, ValueError, AttributeError):
         pass
-    raise NotationError("the episode is not a game of four in a row on 7 columns and 6 rows")
+    raise NotationError(f"the episode is not a game of four in a row on the {size} board")
 
 
 def records_of(values: Iterable[tuple[str, Any]], request: Request) -> Iterator[Record]:
@@ -76,18 +78,21 @@ def records_of(values: Iterable[tuple[str, Any]], request: Request) -> Iterator[
             yield Record(place, "", str(value))
         elif value and is_review(value):
             letters = {str(column): letter for column, letter in enumerate(LETTERS)}
-            yield Record(place, "".join(letters.get(str(m.get("column")), "?") for m in value))
+            moves = "".join(letters.get(str(m.get("column")), "?") for m in value)
+            yield Record(place, moves, cells={"size": value[0].get("size")})
         elif not isinstance(value, dict):
             yield Record(place, text_of(value))
         elif {"steps", "configuration"} <= value.keys():
-            yield Record(place, replayed(value))
+            yield Record(place, replayed(value), cells={"configuration": value["configuration"]})
         else:
             cells = {key.strip().lower(): each for key, each in value.items()}
-            if not (keys := keys or columns_among(list(cells), request.column)):
+            if not (keys := keys or columns_among(list(cells), request)):
                 raise no_column(list(cells), request.column)
             if missing := [key for key in keys if cells.get(key) is None]:
                 yield Record(place, "", f"{missing[0]!r} is missing")
-            elif isinstance(held := cells[keys[0]], dict | list) and not is_one_position(held):
+            elif isinstance(held := cells[keys[0]], dict | list) and not is_one_position(
+                held, request
+            ):
                 yield Record(place, "", f"{keys[0]!r} is not one game; save an object for each")
             else:
                 yield Record(place, text_in([text_of(cells[key]) for key in keys], keys), "", cells)
@@ -100,14 +105,17 @@ def json_records(texts: Iterator[str], request: Request) -> Iterator[Record]:
         if held.tell() > LONGEST_JSON:
             raise NotationError(f"JSON may have {LONGEST_JSON:,} characters; save it as JSON Lines")
     value = parsed(text) if (text := held.getvalue()).strip() else []
-    if isinstance(value, dict) and not columns_among([k.lower() for k in value], request.column):
+    shared: dict[str, object] = {}  # what an object says of all the games in it
+    if isinstance(value, dict) and not columns_among([k.lower() for k in value], request):
         lists = [value[key] for key in LISTS if isinstance(value.get(key), list)]
-        value = lists[0] if len(lists) == 1 else value
-    if not isinstance(value, list) or (value and is_one_position(value)):
+        if len(lists) == 1:
+            value, shared = lists[0], {"size": size_in(value, request.size)}
+    if not isinstance(value, list) or (value and is_one_position(value, request)):
         value = [value]
     if any(isinstance(item, list) and re.match(r"\w{2,}\n-?\d+$", text_of(item)) for item in value):
         raise NotationError('pairs of a game and a score are not read; save objects with "moves"')
-    return records_of(((f"item {at}", item) for at, item in enumerate(value, 1)), request)
+    records = records_of(((f"item {at}", item) for at, item in enumerate(value, 1)), request)
+    return (each._replace(cells=shared | dict(each.cells)) for each in records)
 
 
 def json_lines_records(lines: Iterable[str], request: Request) -> Iterator[Record]:

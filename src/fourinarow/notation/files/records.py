@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from ...errors import GrammarError, NotationError
+from ...kernel.sizes import CLASSIC, Size
 from .. import read
 from ..moves import Reading
+from ..named_sizes import size_in
 
 Format = Literal["text", "csv", "json", "jsonl"]
 SAMPLE = 100
@@ -19,10 +21,16 @@ class Request(NamedTuple):
     first: str | None = None
     column: str | None = None
     is_one_game: bool = False
+    size: Size | None = None
+
+    @property
+    def usual_size(self) -> Size:
+        """That of a position that names none."""
+        return self.size or CLASSIC
 
     def objection(self, text: str) -> NotationError | None:
         try:
-            read(text, self.base, self.first)
+            read(text, self.base, self.first, self.size)
         except NotationError as error:
             return error
         return None
@@ -44,7 +52,8 @@ class Record(NamedTuple):
     def read(self, request: Request) -> Reading:
         if self.problem:
             raise NotationError(self.problem)
-        return read(self.text, request.base, request.first)
+        size = size_in(self.cells, request.size) if self.cells else request.size
+        return read(self.text, request.base, request.first, size)
 
 
 class PlainGames(NamedTuple):

@@ -7,7 +7,6 @@ from itertools import chain
 
 from ...errors import NotationError
 from ..characters import tidy
-from ..grids import CELLS
 from .columns import columns_among, no_column, text_in
 from .records import PlainGames, Record, Request
 from .text import text_records
@@ -26,13 +25,14 @@ def find_header(head: list[str], separators: str, request: Request) -> tuple[int
     for at, line in enumerate(head[: MOST_TITLES + 1]):
         separator = max(separators, key=lambda each: len(split(line, each)))
         names = split(line, separator)
-        if not number and columns_among(names, request.column):
+        if not number and columns_among(names, request):
             return at + 1, separator, names
         if number and any(c and request.matches(c) for c in names[int(number[0]) - 1 :][:1]):
             return at, separator, []
     line = next((line for line in head if line.strip()[:1] not in "#"), "")
     names = split(line, max(separators, key=lambda each: len(split(line, each))))
-    is_spread = 1 < len(list(filter(None, names))) < CELLS and len(names[0]) < 3  # moves, or an id
+    filled = len(list(filter(None, names)))
+    is_spread = 1 < filled < request.usual_size.cells and len(names[0]) < 3  # moves, or an id
     if request.column or is_spread or not (request.matches(line) or request.matches(names[0])):
         is_row = any(name and request.matches(name) for name in names)
         numbers = [str(number) for number in range(1, len(names) + 1)]
@@ -52,7 +52,7 @@ def table_records(
         if line.strip(f" {separator}") and not line.startswith(("#", "sep=")):
             remark(f"line {number} is skipped as a title: {line[:40]}")
 
-    columns = columns_among(names, request.column) or [str(request.column)]
+    columns = columns_among(names, request) or [str(request.column)]
     lines = (f"{line}\n" for line in chain(head[start:], chain.from_iterable(blocks)))
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     place = f"line {start + 1}"

@@ -6,9 +6,10 @@ from itertools import chain, islice
 from operator import itemgetter
 
 from ...errors import NotationError
+from ...kernel.sizes import Size
 from .. import LONGEST_TEXT
 from ..characters import tidy
-from ..grids import EMPTY, TITLE, cells_in
+from ..grids import EMPTY, cells_in, is_title, sizes_of_grid
 from ..moves import MOVE
 from .records import SAMPLE, PlainGames, Record, Request
 
@@ -27,18 +28,20 @@ def is_open(text: str) -> bool:
     return text.count("[") > text.count("]")
 
 
-def is_part(line: str, request: Request) -> bool:
+def is_part(line: str, request: Request, sizes: list[Size]) -> bool:
     """Whether a line shows that positions run over several lines."""
-    is_row = set(cells_in(line)) & set(EMPTY) and request.objection(line)
+    is_row = any(set(cells_in(line, size)) & set(EMPTY) for size in sizes) and request.objection(
+        line
+    )
     return bool(is_row or TURN.findall(line)[0] == "2" or is_open(line))
 
 
-def paragraphs(lines: Iterable[str]) -> Iterator[Record]:
+def paragraphs(lines: Iterable[str], size: Size) -> Iterator[Record]:
     """Blank lines part them, except under a title, among numbered moves or within brackets."""
     start, text, above = 0, "", ""
     for number, line in enumerate(map(cleaned, lines), 1):
         turn = TURN.findall(line)[0]
-        goes_on = above or turn or TITLE.fullmatch(text.upper()) or is_open(text)
+        goes_on = above or turn or is_title(text, size) or is_open(text)
         if text and line and (turn == "1" or not goes_on):
             yield Record(f"line {start}", text)
             text = ""
@@ -76,8 +79,10 @@ def line_record(number: int, line: str, labels: int) -> Record:
     return Record(f"line {number}", game if labels else line)
 
 
-def line_records(blocks: Iterable[list[str]], labels: int) -> Iterator[Record | PlainGames]:
-    plain = re.compile(rf"(?:[0-9]{{1,41}}+(?: [-+.0-9]++){{{labels}}}\n)++")
+def line_records(
+    blocks: Iterable[list[str]], labels: int, size: Size
+) -> Iterator[Record | PlainGames]:
+    plain = re.compile(rf"(?:[0-9]{{1,{size.cells - 1}}}+(?: [-+.0-9]++){{{labels}}}\n)++")
     number = 1
     for block in blocks:
         text, at = "\n".join(block) + "\n", 0
@@ -100,8 +105,12 @@ def text_records(blocks: Iterator[list[str]], request: Request) -> Iterator[Reco
     sample = list(islice(filter(itemgetter(1), enumerate(map(cleaned, head), 1)), SAMPLE))
     lines = [line for _, line in sample]
     is_one_list = request.is_one_game and all(MOVE.fullmatch(line.lower()) for line in lines)
-    if is_one_list or any(is_part(line, request) for line in lines):
-        return paragraphs(chain.from_iterable(blocks))
+    size = request.usual_size
+    # A grid of another size is kept whole too, so that its error can name the size.
+    opening = next(paragraphs(head[:SAMPLE], size), Record("", ""))
+    sizes = [size, *sizes_of_grid(opening.text)]
+    if is_one_list or any(is_part(line, request, sizes) for line in lines):
+        return paragraphs(chain.from_iterable(blocks), size)
 
     labels = labels_in(lines, request)
     records = [line_record(number, line, labels) for number, line in sample]
@@ -118,4 +127,4 @@ def text_records(blocks: Iterator[list[str]], request: Request) -> Iterator[Reco
         hint = ". For one field of each line pass --column, and for CSV or JSON, --format"
         hint *= bool(re.search(r'[\s,;"]', text))
         raise NotationError(f"{place}: {request.objection(text)}{hint}")
-    return line_records(blocks, labels)
+    return line_records(blocks, labels, size)
