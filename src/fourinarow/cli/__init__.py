@@ -27,7 +27,7 @@ from .solve import solve
 EXAMPLES: dict[Callable[..., None], list[str]] = {
     serve: ["serve", "serve --host 0.0.0.0"],
     play: ["play --opponent expert --side second", "play --opponent human", "play -o mybot:choose"],
-    solve: ["solve -a 4453", "solve --threads 2 positions.txt"],
+    solve: ["solve -a 4453", "solve --threads 2 positions.txt", "solve --size 6x5 34"],
     review: ["review 4455326", "review --json game.txt"],
     match: ["match mybot:choose expert --games 200 --seed 1", "match agent.py random --openings 4"],
     join: ['join "http://127.0.0.1:4004/online/?room=ABCD2345" --bot mybot:choose'],

@@ -37,7 +37,13 @@ def print_table(records: list[MoveReview], reports: list[Report], start: int) ->
         if index == deciding:
             text = f"This move decided the game. {text}"
         mover = SIDE_NAMES[index % 2]
-        print(f"{index + 1:2}. {mover:5} {record.column + 1}  {report.label:12}  {text}")
+        label = "too deep" if record.verdict == "unknown" else report.label
+        print(f"{index + 1:2}. {mover:5} {record.column + 1}  {label:12}  {text}")
+
+
+def print_what_is_unknown(records: list[MoveReview]) -> None:
+    if count := sum(record.verdict == "unknown" for record in records):
+        print(f"Too deep to know whether there was a better move: {count} of {len(records)} moves.")
 
 
 def print_story(game: Reviewed) -> None:
@@ -63,10 +69,12 @@ def print_review(board: Board, start: int, as_json: bool, tells_story: bool) -> 
             for index, each in enumerate(reports, start)
         )
         print(json.dumps([as_fields(record) | next(extras) for record in records]))
-    elif tells_story:
+        return
+    if tells_story:
         print_story(game)
     else:
         print_table(records, reports, start)
+    print_what_is_unknown(records)
 
 
 def numbered(games: Iterator[Record], wanted: int) -> Record:

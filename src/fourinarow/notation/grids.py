@@ -37,17 +37,22 @@ TITLE = re.compile(r"(?![XO\W]*$)[^\W\d]{2}.*")
 FLOAT = re.compile(r"(?<=\d)\.0*(?=[\s,\]]|$)")  # as NumPy prints one
 
 
-def cells_in(line: str, size: Size) -> list[str]:
-    """The symbols of a grid's row, or none if the line is no row."""
+def readings_of(line: str) -> list[list[str]]:
+    """Each way of parting a line into symbols."""
     line = BAR.sub("|", line.strip().upper())
     if framed := FRAMED.fullmatch(line):
         line = framed[1] or FLOAT.sub("", framed[2] or "")
     together = list(line) if framed or " " not in line else []  # "11 0" is a game and a score
-    for split in (APART.split(line.strip()), re.split("[|,;]", line), together):
-        cells = [cell.strip() or " " for cell in split]
-        symbols = set(cells)
-        if len(cells) == size.columns and len(symbols) <= 3 and all(map(SYMBOL.fullmatch, symbols)):
-            return [] if symbols <= set(LETTERS[: size.columns].upper()) else cells
+    splits = APART.split(line.strip()), re.split("[|,;]", line), together
+    readings = ([cell.strip() or " " for cell in split] for split in splits)
+    return [row for row in readings if len(set(row)) <= 3 and all(map(SYMBOL.fullmatch, set(row)))]
+
+
+def cells_in(line: str, size: Size) -> list[str]:
+    """The symbols of a grid's row, or none if the line is no row."""
+    for cells in readings_of(line):
+        if len(cells) == size.columns:
+            return [] if set(cells) <= set(LETTERS[: size.columns].upper()) else cells
     return []
 
 
@@ -119,12 +124,14 @@ def rows_in(text: str, size: Size) -> Rows:
 
 def sizes_of_grid(text: str) -> list[Size]:
     """Those at which the text has the shape of a grid. A list of cells may fit several."""
-    most_rows, items = text.count("\n") + text.count("]") + 1, len(items_of(text))
-    is_drawn = SMALLEST <= most_rows <= MOST_LINES and len(text) >= SMALLEST**2
+    if len(text) < SMALLEST**2:
+        return []
+    items = len(items_of(text))
+    lines = re.findall(r"\[[^\[\]]*\]", text) or text.split("\n")
+    widths = Counter(len(row) for line in lines[:MOST_LINES] for row in readings_of(line))
     sizes = []
     for size in SIZES.values():
-        fits = is_drawn and size.rows <= most_rows and size.cells <= len(text)
-        if fits or items - size.cells in (0, 1):
+        if widths[size.columns] >= size.rows or items - size.cells in (0, 1):
             with suppress(GrammarError):
                 sizes += [size] if rows_in(text, size) else []
     return sizes

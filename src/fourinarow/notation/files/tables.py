@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 
 from ...errors import NotationError
+from ...kernel.sizes import SMALLEST
 from ..characters import tidy
-from .columns import columns_among, no_column, text_in
+from .columns import columns_among, no_column, numbered_runs, text_in
 from .records import PlainGames, Record, Request
 from .text import text_records
 
@@ -33,8 +34,10 @@ def find_header(head: list[str], separators: str, request: Request) -> tuple[int
     names = split(line, max(separators, key=lambda each: len(split(line, each))))
     filled = len(list(filter(None, names)))
     is_spread = 1 < filled < request.usual_size.cells and len(names[0]) < 3  # moves, or an id
-    if request.column or is_spread or not (request.matches(line) or request.matches(names[0])):
-        is_row = any(name and request.matches(name) for name in names)
+    is_header = any(len(run) >= SMALLEST**2 for run in numbered_runs(names))  # of a board's cells
+    is_unclear = request.column or is_spread or is_header
+    if is_unclear or not (request.matches(line) or request.matches(names[0])):
+        is_row = not is_header and any(name and request.matches(name) for name in names)
         numbers = [str(number) for number in range(1, len(names) + 1)]
         raise no_column(numbers if is_row else names, request.column)
     return 0, "", []

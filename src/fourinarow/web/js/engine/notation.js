@@ -148,6 +148,10 @@ export function readLink(query) {
   const { try: tried = "", at = "" } = Object.fromEntries(pairs);
   if (games.size > 1) throw new NotationError(t("There is more than one game in that."));
   if (!games.size && !tried) return null;
+  const ours = ["", `${config.grid.columns}x${config.grid.rows}`];
+  if (pairs.some(([name, value]) => name === "size" && !ours.includes(value))) {
+    throw new NotationError(t("That game is on a board of another size."));
+  }
   if (!/^\d{0,2}$/.test(at)) throw notOnlyALink();
   const [game, other] = [[...games].join(""), tried].map(readMoves);
   const line = game.moves.startsWith(other.moves) ? game : other;
