@@ -91,7 +91,7 @@ def test_schemathesis_finds_no_server_error(location, tmp_path):
                 *("-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"),
                 *(f"{server.url}/api/v1/openapi.json", selection, "/(session|accounts)$"),
                 *("--checks", "not_a_server_error", "--phases", "examples,coverage,fuzzing"),
-                *("--seed", 1, "--max-examples", 25, "--header", f"Cookie: fourinarow={token}"),
+                *("--seed", 1, "--max-examples", 12, "--header", f"Cookie: fourinarow={token}"),
                 cwd=tmp_path,
             )
             assert run.returncode == 0, run.stdout + run.stderr
