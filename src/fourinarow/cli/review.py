@@ -28,8 +28,9 @@ def as_fields(record: MoveReview) -> dict[str, object]:
     return record._asdict() | {"cells": sorted(record.cells)}
 
 
-def print_table(records: list[MoveReview], reports: list[Report], start: int) -> None:
-    deciding = Reviewed(reports, start).deciding
+def print_table(
+    records: list[MoveReview], reports: list[Report], start: int, deciding: int | None
+) -> None:
     for index, (record, report) in enumerate(zip(records, reports, strict=True), start):
         text = record.text
         if record.verdict == "mistake":
@@ -64,8 +65,9 @@ def print_review(board: Board, start: int, as_json: bool, tells_story: bool) -> 
     reports = reports_on(board, start=start)
     records, game = worded(reports, start), Reviewed(reports, start)
     if as_json:
+        deciding = game.deciding
         extras = (
-            {"label": each.label, "deciding": index == game.deciding} | size_field(board.size)
+            {"label": each.label, "deciding": index == deciding} | size_field(board.size)
             for index, each in enumerate(reports, start)
         )
         print(json.dumps([as_fields(record) | next(extras) for record in records]))
@@ -73,7 +75,7 @@ def print_review(board: Board, start: int, as_json: bool, tells_story: bool) -> 
     if tells_story:
         print_story(game)
     else:
-        print_table(records, reports, start)
+        print_table(records, reports, start, game.deciding)
     print_what_is_unknown(records)
 
 

@@ -38,9 +38,7 @@ from .report import (
     MISSED,
     MISSED_WIN,
     MOOD,
-    POSITION,
     PREVENT,
-    REPORT_WORDS,
     SCORE,
     TOO_DEEP,
     TOO_LATE,
@@ -48,6 +46,7 @@ from .report import (
     VERDICT,
     WINS,
     reason_of,
+    start_report,
 )
 from .tactics import LONGEST_FORCING, find_tactic
 
@@ -55,9 +54,8 @@ from .tactics import LONGEST_FORCING, find_tactic
 @kernel
 def begin(report: Memory, position: int) -> None:
     """No column is known to be a mistake."""
-    for index in range(REPORT_WORDS):
-        report[index] = 0
-    report[POSITION], report[KEEPS] = position, columns_of(playable_cells(occupied_in(position)))
+    start_report(report, position)
+    report[KEEPS] = columns_of(playable_cells(occupied_in(position)))
     report[SCORE] = report[BEST_SCORE] = UNKNOWN
     report[VERDICT] = TOO_DEEP
 

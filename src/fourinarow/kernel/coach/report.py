@@ -97,6 +97,13 @@ IDEA_COUNT = len(IDEAS)
 
 
 @kernel
+def start_report(report: Memory, position: int) -> None:
+    for index in range(REPORT_WORDS):
+        report[index] = 0
+    report[POSITION] = position
+
+
+@kernel
 def reason_of(report: Memory) -> int:
     """Its index in REASONS."""
     return report[MOOD] * IDEA_COUNT + report[IDEA]

@@ -59,6 +59,7 @@ from .story import (
     ENDING,
     KEY,
     LESSON,
+    MISSED_CHANCE,
     deciding_index,
     latest,
     loser_of,
@@ -156,20 +157,15 @@ def is_unmended(report: Memory) -> bool:
 @kernel
 def tell_move(card: Memory, game: Memory, index: int, kind: int) -> None:
     report, side = report_at(game, index), index & 1
-    if kind == NONE:
-        title(card, CAPTION, Say.WHOSE_MOVE, side)
-    elif kind == KEY:
-        title(card, CAPTION, Say.WHY_LOST, side)
-    else:
+    if kind in (LESSON, MISSED_CHANCE):
         title(card, CAPTION, MOMENT_NAMES[kind], side)
-    head(card, report, side)
-    if kind == BEST_FOUND:
-        title(card, CAPTION, Say.WHOSE_MOVE, side)
-        title(card, HEADING, Say.BEST_MOMENT, side)
-    elif kind == EARLIER:
-        title(card, CAPTION, Say.WHOSE_MOVE, side)
-        title(card, HEADING, Say.STARTED_EARLIER, side)
-    elif kind == LESSON:
+    else:
+        title(card, CAPTION, Say.WHY_LOST if kind == KEY else Say.WHOSE_MOVE, side)
+    if kind in (BEST_FOUND, EARLIER):
+        title(card, HEADING, MOMENT_NAMES[kind], side)
+    else:
+        head(card, report, side)
+    if kind == LESSON:
         say(card, Say.PLAYED_WELL, side)
     card[TONE] = GOOD_NEWS if kind == BEST_FOUND else tone_of(report)
     card[IS_SLIP] = 1 if has(report, IS_AT_FAULT) else 0

@@ -62,9 +62,7 @@ from .report import (
     MOOD,
     NEEDED,
     NO_IDEA,
-    POSITION,
     PREVENT,
-    REPORT_WORDS,
     SCORE,
     TOO_LATE,
     TRAIT_BITS,
@@ -72,6 +70,7 @@ from .report import (
     WASTED,
     note,
     reason_of,
+    start_report,
 )
 from .tactics import LONGEST_FORCING, find_tactic
 
@@ -116,9 +115,7 @@ def deep_fault(
 @kernel
 def survey(workspace: Memory, table: Memory, book: Memory, report: Memory, position: int) -> bool:
     """Begin a report, with the best score and columns. False if the search had to stop."""
-    for index in range(REPORT_WORDS):
-        report[index] = 0
-    report[POSITION] = position
+    start_report(report, position)
     report[BEST_SCORE] = score_within(workspace, table, book, position, -BEST, BEST)
     report[BEST_COLUMNS] = best_columns(workspace, table, book, position, COLUMNS)
     return report[BEST_SCORE] != UNKNOWN and report[BEST_COLUMNS] != UNKNOWN

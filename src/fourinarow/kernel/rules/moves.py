@@ -5,6 +5,7 @@ from ..shape import COLUMNS, EMPTY_POSITION
 from .bitboard import (
     cells_in_lines,
     column_cells,
+    columns_of,
     first_player_moves,
     mirrored,
     mover_in,
@@ -46,14 +47,7 @@ def mirror_image(position: int) -> int:
 @export
 def legal_columns(position: int) -> int:
     """One bit for each column that takes a disc. There are none once the game is over."""
-    if winning_cells(position):
-        return 0
-    playable = playable_cells(occupied_in(position))
-    columns = 0
-    for column in range(COLUMNS):
-        if playable & column_cells(column):
-            columns |= 1 << column
-    return columns
+    return 0 if winning_cells(position) else columns_of(playable_cells(occupied_in(position)))
 
 
 @export

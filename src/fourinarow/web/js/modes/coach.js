@@ -70,7 +70,10 @@ function outlines(links, direction) {
 /** @param {number[]} remark @param {Phrases} phrases @param {Who} who */
 function inWords([phrase, about, column, count], phrases, who) {
   if (!phrase) return "";
-  const [side, { named, mover, other }] = [/** @type {Side} */ (about), phrases[phrase]];
+  const [side, { named, mover, other }] = [
+    /** @type {Side} */ (about),
+    phrases[phrase] ?? layout.phrases[phrase],
+  ];
   const voice = who.viewer === undefined ? named : who.viewer === side ? mover : other;
   const names = { mover: nameOf(who, side), other: nameOf(who, otherSide(side)) };
   const colour = colourWord(who.colours[side]);
@@ -78,15 +81,13 @@ function inWords([phrase, about, column, count], phrases, who) {
 }
 
 /** @param {BigInt64Array} words @param {Phrases} phrases @param {Who} who @returns {Card} */
-export function readCard(words, phrases, who) {
+function readCard(words, phrases, who) {
   const { fields, directions, remarkWords, line, tones } = layout.card;
   const numbers = [...words].map(Number);
   const field = Object.fromEntries(fields.map((name, index) => [name, numbers[index]]));
   const remarks = [];
   for (let at = fields.length + directions.length; at < line; at += remarkWords) {
-    remarks.push(
-      inWords(numbers.slice(at, at + remarkWords), { ...layout.phrases, ...phrases }, who),
-    );
+    remarks.push(inWords(numbers.slice(at, at + remarkWords), phrases, who));
   }
   const [caption, status, name, ...text] = remarks;
   const marks = [
@@ -121,11 +122,15 @@ export function cardFrom(name, given, who, phrases = {}) {
 
 /** @typedef {Required<Pick<Scene, "text" | "marks">>[]} Hint What to look for, and then where to play. */
 
-/** @param {Position} position @param {Who} who @param {AbortSignal} signal @returns {Promise<Hint>} */
-export async function hintFor(position, who, signal) {
-  const found = await reportOn("hint", position, [], signal);
-  return [0, 1].map((isAnswer) => {
-    const { text, marks } = cardFrom("hint_card", [found, isAnswer], who).shown;
+/** @param {(isAnswer: number) => Card} cardFor @returns {Hint} */
+export const hintOf = (cardFor) =>
+  [0, 1].map((isAnswer) => {
+    const { text, marks } = cardFor(isAnswer).shown;
     return { text, marks };
   });
+
+/** @param {Position} position @param {Who} who @param {AbortSignal} signal */
+export async function hintFor(position, who, signal) {
+  const found = await reportOn("hint", position, [], signal);
+  return hintOf((isAnswer) => cardFrom("hint_card", [found, isAnswer], who));
 }

@@ -1,7 +1,7 @@
 /** Ask the kernel for a puzzle's cards (kernel/coach/puzzle_cards.py). Nothing is chosen here. */
 
 import { data } from "../../generated/puzzles.js";
-import { cardFrom, reportOn } from "../coach.js";
+import { cardFrom, hintOf, reportOn } from "../coach.js";
 
 /** @import { Position } from "../../engine/position.js" */
 /** @import { Goal } from "../../generated/puzzles.js" */
@@ -62,9 +62,6 @@ export class PuzzleCards {
   async hint(position, signal) {
     const [, , theme] = this.#words(position);
     const found = await reportOn("puzzle_hint", position, [theme], signal);
-    return [0, 1].map((isAnswer) => {
-      const { text, marks } = this.#card("puzzle_hint_card", position, found, isAnswer).shown;
-      return { text, marks };
-    });
+    return hintOf((isAnswer) => this.#card("puzzle_hint_card", position, found, isAnswer));
   }
 }
