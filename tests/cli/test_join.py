@@ -58,6 +58,26 @@ def test_a_bot_plays_on_the_clock_forfeits_takes_a_rematch_and_resigns_on_ctrl_c
         ann.see(game=2, result={"winner": 0, "by": "resignation"})
 
 
+def test_a_bot_chooses_and_places_on_a_board_that_a_solving_level_is_refused(server, folder):
+    code, (secret, _) = new_room(server, accept=False, name="Ann", size="9x9", opening="swap")
+    ann, link = Visitor(server, code, secret), f"{server.url}/online/?room={code}"
+    assert "too long on 9x9" in complaint(fourinarow("join", link, "--bot", "perfect"))
+    with joined(link, "mybot:choose", cwd=folder) as bot:
+        ann.see(accepted=True)
+        for number, column in enumerate("515", 1):
+            ann.move(number, int(column))
+        bot.until("Ann placed a disc in column 1.")
+        bot.until("mybot chose the first side.")
+        ann.move(4, 5)
+        bot.until("Ann played column 5.")
+        bot.until("mybot played column 9.")
+        ann.send("resign", game=1)
+        bot.until("fourinarow review 51559 --size 9x9")
+        ann.send("rematch", game=1)
+        ann.see(game=2, moves="999", awaited={"seat": 0, "to": "choose"})
+        bot.until("mybot (bot) places three discs and Ann chooses a side on 9x9.")
+
+
 def test_a_bot_that_is_killed_takes_its_seat_back_with_the_secret_it_gave_on_joining(server):
     code, (secret, _) = new_room(server, accept=False, name="Ann")
     ann, link = Visitor(server, code, secret), f"{server.url}/online/?room={code}"

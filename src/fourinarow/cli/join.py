@@ -26,6 +26,18 @@ def name_of(bot: str) -> str:
     return PurePath(where).name.removesuffix(".py")[:LONGEST_OWN_NAME]
 
 
+def check_playable(bot: str, size: str) -> None:
+    from ..kernel.sizes import SIZES
+    from ..opponents.choice import require_playable
+    from ..opponents.ladder import LEVELS
+
+    try:
+        if bot in LEVELS:
+            require_playable(bot, SIZES[size])
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+
+
 def join(
     link: Annotated[str, typer.Argument(help="To a room or a tournament, in quotes.")],
     bot: Annotated[
@@ -56,7 +68,7 @@ def join(
             loaded_bot(bot, timeout, secrets.randbits(32)) as player,
             closing(ServerApi(secret or secrets.token_hex(16), say)) as api,
         ):
-            api.find(place)
+            check_playable(bot, api.find(place).size)
             try:
                 if place.is_tournament:
                     play_tournament(api, place, player, shown, may_number=not name)

@@ -88,6 +88,8 @@ REFUSALS: dict[str, Message] = {
     "no_rematch": N_("There are no rematches in a tournament."),
     "game_not_over": N_("Finish this game first."),
     "not_your_turn": N_("It is not your turn."),
+    "must_choose": N_("Pick your colour first."),
+    "cannot_choose": N_("There is no colour to pick now."),
     "wrong_move_number": N_("That was move {number}, but the next move is {next}."),
     "column_unavailable": N_("Column {column} is full, or there is no such column."),
     # Tournaments

@@ -10,7 +10,7 @@ from fourinarow.bots.client.links import read_link
 from fourinarow.bots.client.messages import SeenEntry
 
 CUP = {"name": "Cup", "format": "arena", "state": "waiting", "players": 0, "removed": False}
-CUP |= {"room": None, "you": None}
+CUP |= {"room": None, "you": None, "size": "7x6", "opening": "free"}
 LINK = read_link("http://a.example/four/es/tournament/?code=AB")
 
 

@@ -10,7 +10,7 @@ from fourinarow.server.games import changes, store, uptime
 from fourinarow.server.games.actions import Act, CheckTime, Leave, Meet
 from fourinarow.server.games.changes import ChangeRequest, Games
 from fourinarow.server.games.public import public, snapshot
-from fourinarow.server.games.room import Seated, TimeControl
+from fourinarow.server.games.room import RoomGame, Seated, TimeControl
 from fourinarow.server.guards.limits import Limit
 from fourinarow.server.realtime.protocol import CLIENT_MESSAGE
 from fourinarow.server.realtime.viewers import RoomViewers, Viewer
@@ -39,7 +39,7 @@ class Table:
 
     def start(self, moves="", **terms):
         terms = {"seats": (Seated("a"), Seated("b")), "clock": CLOCK, "kind": "quick"} | terms
-        self.code = self.write(self.games.start_paired_game, starter=0, **terms)
+        self.code = self.write(self.games.start_paired_game, game=RoomGame(1, 0), **terms)
         self.apply(*(self.move(number, int(column)) for number, column in enumerate(moves, 1)))
 
     def act(self, seat, kind, left_at=None, **fields):

@@ -6,7 +6,7 @@ import pytest
 
 from fourinarow.server.accounts.store import hashed
 from fourinarow.server.games.changes import Games
-from fourinarow.server.games.room import Seated
+from fourinarow.server.games.room import RoomGame, Seated
 from fourinarow.server.settings import Settings
 from tests.support.api import client_of
 from tests.support.rooms import Visitor, new_room, play, seated
@@ -43,7 +43,7 @@ def test_a_claim_follows_presence_on_another_worker(workers, database):
         code = Games(Settings()).start_paired_game(
             connection,
             seats=tuple(Seated(hashed(secret)) for secret in SECRETS),
-            starter=0,
+            game=RoomGame(1, 0),
             clock=None,
             kind="quick",
         )

@@ -7,6 +7,7 @@ from tests.support.records import GUESTS, local_game, ranked_game, record
 ME, PERSON = {"is": "me"}, {"is": "person", "id": "0a1"}
 RESIGNED = {"winner": "second", "by": "resignation"}
 ABORTED = {"winner": None, "by": "aborted"}
+REVIEW = {"right": 1, "choices": 2, "faults": ["block"], "finished_at": 0}
 
 
 def against(level, **seat):
@@ -28,9 +29,13 @@ def refusal_of(key, sent):
         ("game:a", local_game(mode="online", seats=[PERSON, ME], moves="44", result=RESIGNED)),
         ("game:a", ranked_game(start="", helped=True)),
         ("game:a", ranked_game(moves="4", result=None)),
+        ("game:a", ranked_game(size="8x8", moves="8181818")),
+        ("game:a", local_game(size="9x9", opening="swap", start="91", moves="91", result=None)),
+        ("game:a", local_game(size="6x5", opening="dealt", start="12", moves="1212121")),
+        (f"review:second:{'9' * 81}:9x9", REVIEW | {"faults": ["block"] * 41}),
         ("game:a", against("easy")),
         ("game:a", against("owl", revision=1, seed=0)),
-        ("review:first:44", {"right": 1, "choices": 2, "faults": ["block"], "finished_at": 0}),
+        ("review:first:44", REVIEW),
         ("puzzle:44", {"solved_at": 0, "idea": "four"}),
         ("try:44:a", {"clean": False, "day": 20_000}),
         ("try:44:b", {"clean": False, "day": 1, "rating": 900, "start": 1310, "by": "hint"}),
@@ -66,7 +71,10 @@ def test_a_finished_game_against_a_seeded_level_with_points_is_ranked(side):
         ("result", local_game(result={"winner": "second", "by": "four"})),
         ("result", local_game(moves="44")),
         ("played_at", local_game(played_at=10**16)),
-        ("size", local_game(size="8x8")),
+        ("size", local_game(size="3x8")),
+        ("opening", ranked_game(opening="swap")),
+        ("opening", local_game(size="8x8", opening="dealt")),
+        ("start", local_game(opening="swap", start="1", moves="1212121")),
     ],
 )
 def test_a_game_that_is_untrue_or_has_a_name_is_refused_by_its_field(field, game):
@@ -85,6 +93,11 @@ def test_a_bad_key_or_an_unknown_kind_is_refused(key):
 )
 def test_a_bad_version_or_missing_data_is_refused(sent):
     assert refusal_of("lesson:a", sent).problem["code"] == "bad_record"
+
+
+def test_a_column_that_is_off_the_board_is_named_with_no_advice_for_the_command_line():
+    detail = refusal_of("game:a", record(local_game(moves="47", size="6x5"))).problem["detail"]
+    assert detail == "The game is illegal: move 2: there is no column 7 on the 6x5 board."
 
 
 def test_only_what_a_newer_server_would_take_is_worth_sending_again():

@@ -17,7 +17,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from .errors import JoinError, Unavailable
 from .links import Link
-from .messages import Heading, SeenProblem, SeenRoom, SeenState, SeenTournament
+from .messages import Heading, SeenProblem, SeenRoom, SeenState, SeenTerms, SeenTournament
 
 Answer = TypeVar("Answer")
 Model = TypeVar("Model", bound=BaseModel)
@@ -101,22 +101,22 @@ class ServerApi:
     def close(self) -> None:
         self._http.close()
 
-    def find(self, link: Link) -> None:
+    def find(self, link: Link) -> SeenTerms:
         """Settle where the API is. A wrong link fails at once, unless the server says to wait."""
         for site in link.sites:
             try:
-                self._api = self.patiently(self._api_at, site, link, only_if_told=True)
-                return
+                return self.patiently(self._find_at, site, link, only_if_told=True)
             except NotTheGame:
                 continue
             except Unavailable as error:
                 raise JoinError(f"cannot reach {site}. {error}") from None
         raise JoinError(f"there is no Four in a Row server that takes bots at {link.folder}")
 
-    def _api_at(self, site: str, link: Link) -> str:
+    def _find_at(self, site: str, link: Link) -> SeenTerms:
         answer = self._request("GET", site + API + link.route, follow_redirects=True)
-        parsed(SeenTournament if link.is_tournament else SeenRoom, answer.content)
-        return str(answer.url).removesuffix(link.route)
+        found = parsed(SeenTournament if link.is_tournament else SeenRoom, answer.content)
+        self._api = str(answer.url).removesuffix(link.route)
+        return found
 
     def get(self, model: type[Model], route: str, **query: int) -> Model:
         bearer = {"Authorization": f"Bearer {self.secret}"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...kernel.sizes import CLASSIC
 from .messages import SeenResult, SeenRoom
 
 HOW_LOST = {
@@ -16,16 +17,35 @@ def name_in(room: SeenRoom, seat: int) -> str:
     return room.names[seat] or ("The guest" if seat else "The host")
 
 
+def opener_of(room: SeenRoom) -> int:
+    return 1 - room.starter if room.choice == "first" else room.starter
+
+
 def opening_line(room: SeenRoom) -> str:
-    first, second = (
-        name_in(room, seat) + " (bot)" * room.bots[seat]
-        for seat in (room.mover_of(0), room.mover_of(1))
-    )
-    terms = ""
+    opener = opener_of(room)
+    one, other = (name_in(room, seat) + " (bot)" * room.bots[seat] for seat in (opener, 1 - opener))
+    terms = "" if room.size == str(CLASSIC) else f" on {room.size}"
+    if room.opening == "dealt":
+        terms += f", from the dealt opening {room.moves[: room.opening_discs]}"
     if clock := room.clock:
-        terms = f", with {clock.seconds} s each"
+        terms += f", with {clock.seconds} s each"
         terms += f", plus {clock.increment} s a move" if clock.increment else ""
-    return f"{first} moves first against {second}{terms}."
+    if room.opening == "swap":
+        return f"{one} places three discs and {other} chooses a side{terms}."
+    return f"{one} moves first against {other}{terms}."
+
+
+def action_lines(room: SeenRoom) -> list[str]:
+    """Each action so far, in order."""
+    lines, opener, own_from = [], opener_of(room), room.opening_discs
+    if room.opening == "swap":
+        placer = name_in(room, opener)
+        lines += [f"{placer} placed a disc in column {column}." for column in room.moves[:own_from]]
+    if room.choice:
+        lines.append(f"{name_in(room, 1 - opener)} chose the {room.choice} side.")
+    for disc, column in enumerate(room.moves[own_from:], own_from):
+        lines.append(f"{name_in(room, (room.starter + disc) % 2)} played column {column}.")
+    return lines
 
 
 def closing_line(room: SeenRoom, result: SeenResult) -> str:
@@ -39,19 +59,21 @@ def closing_line(room: SeenRoom, result: SeenResult) -> str:
 class Commentary:
     def __init__(self, say: Callable[[str], None]) -> None:
         self._say = say
-        self._game, self._discs, self._is_over = 0, 0, False
+        self._game, self._told, self._is_over = 0, 0, False
 
     def follow(self, room: SeenRoom) -> None:
         if room.game != self._game:
-            self._game, self._discs, self._is_over = room.game, 0, False
+            self._game, self._told, self._is_over = room.game, 0, False
             self._say(opening_line(room))
-        for discs in range(self._discs, len(room.moves)):
-            self._say(f"  {name_in(room, room.mover_of(discs))} played column {room.moves[discs]}.")
-        self._discs = len(room.moves)
+        lines = action_lines(room)
+        for line in lines[self._told :]:
+            self._say(f"  {line}")
+        self._told = len(lines)
         if room.result and not self._is_over:
             self._is_over = True
             self._say(closing_line(room, room.result))
             if room.moves:
-                self._say(f"To see what decided it: fourinarow review {room.moves}")
+                size = "" if room.size == str(CLASSIC) else f" --size {room.size}"
+                self._say(f"To see what decided it: fourinarow review {room.moves}{size}")
             if not room.tournament:
                 self._say("Ask for a rematch in the browser, or press Ctrl-C to leave.")

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from ...board import Board
+
 Seat = Literal[0, 1]
 
 
@@ -23,10 +25,25 @@ class SeenClock(BaseModel):
     increment: int
 
 
-class SeenRoom(BaseModel):
+class SeenAwaited(BaseModel):
+    seat: Seat
+    to: Literal["place", "choose", "move"]
+
+
+class SeenTerms(BaseModel):
+    """What a room and a tournament both say of their games."""
+
+    size: str = Field(pattern="^[4-9]x[4-9]$")
+    opening: str
+
+
+class SeenRoom(SeenTerms):
     game: int
     starter: Seat
-    moves: str = Field(pattern="^[1-7]*$")
+    moves: str = Field(pattern="^[1-9]*$")
+    opening_discs: int
+    choice: Literal["first", "second"] | None
+    awaited: SeenAwaited | None
     accepted: bool
     rematch: Seat | None
     names: tuple[str | None, str | None]
@@ -35,9 +52,9 @@ class SeenRoom(BaseModel):
     clock: SeenClock | None
     tournament: str | None
 
-    def mover_of(self, discs: int) -> int:
-        """The seat that moves when so many discs have been played."""
-        return (self.starter + discs) % 2
+    @property
+    def board(self) -> Board:
+        return Board((int(digit) - 1 for digit in self.moves), self.size)
 
 
 class SeenState(BaseModel):
@@ -65,7 +82,7 @@ class SeenStanding(SeenEntry):
     out: bool
 
 
-class SeenTournament(BaseModel):
+class SeenTournament(SeenTerms):
     name: str
     format: str
     state: str

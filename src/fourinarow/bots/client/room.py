@@ -3,13 +3,13 @@
 import secrets
 from contextlib import suppress
 
-from ...board import Board
 from ..match.contestants import Contestant, Forfeit
 from .api import ANSWER_SECONDS, RoomSocket, ServerApi
 from .commentary import Commentary
 from .errors import JoinError
 from .links import Link
 from .messages import SeenRoom, SeenState
+from .sides import better_side
 
 CLAIM_MARGIN = 0.25  # seconds, so that a claim is never early
 
@@ -43,7 +43,11 @@ class SeatedBot:
             self._is_begun = False
             if room.rematch == 1 - seat:
                 socket.send("rematch", game=room.game)
-        elif room.accepted and room.mover_of(len(room.moves)) == seat:
+        elif room.awaited is None or room.awaited.seat != seat:
+            return
+        elif room.awaited.to == "choose":
+            socket.send("choose", game=room.game, side=better_side(room.board).value)
+        else:
             if self._position != (room.game, room.moves):
                 self._position, self._column = (room.game, room.moves), self._think(room)
             if self._column is None:
@@ -57,7 +61,7 @@ class SeatedBot:
             if not self._is_begun:
                 self._bot.begin(secrets.randbits(32))
                 self._is_begun = True
-            return self._bot.move(Board(int(digit) - 1 for digit in room.moves))
+            return self._bot.move(room.board)
         except Forfeit as reason:
             self._api.say(f"{self._bot.name} forfeits, as it {reason}")
             return None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from .room import Seated
+from .room import Seated, Side
 
 Number = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 
@@ -14,6 +14,14 @@ class MoveAction(BaseModel):
     game: Number
     number: Number = Field(description="Of this disc in the game, from 1.")
     column: Number = Field(description="From 1.")
+
+
+class ChooseAction(BaseModel):
+    """Take a side, once the other seat has placed the discs of a swap."""
+
+    type: Literal["choose"]
+    game: Number
+    side: Side
 
 
 class ResignAction(BaseModel):
@@ -47,7 +55,15 @@ class CarryOnAction(BaseModel):
     game: Number
 
 
-Action = MoveAction | ResignAction | RematchAction | ClaimAction | CallOffAction | CarryOnAction
+Action = (
+    MoveAction
+    | ChooseAction
+    | ResignAction
+    | RematchAction
+    | ClaimAction
+    | CallOffAction
+    | CarryOnAction
+)
 
 
 class Act(NamedTuple):

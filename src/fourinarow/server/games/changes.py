@@ -12,7 +12,7 @@ from ..settings import Settings
 from . import referee, store, uptime
 from .actions import Accept, Act, Change, CheckTime, End
 from .referee import Timing
-from .room import Kind, Reason, RoomGame, Seated, SeatRating, StoredRoom, TimeControl
+from .room import Kind, Reason, RoomGame, Seated, StoredRoom, TimeControl
 
 
 class ChangeRequest(NamedTuple):
@@ -28,7 +28,7 @@ class FinishedRoomGame(NamedTuple):
     account_ids: tuple[int | None, ...]  # by seat
     winner: int | None
     by: Reason
-    movers: list[int]  # the seats that made a move
+    movers: list[int]  # the seats that made a move or a choice
     no_show: int | None  # the seat whose missing first move ended it
 
 
@@ -57,12 +57,12 @@ class Games:
         self,
         connection: Connection,
         host: Seated,
-        starter: int,
+        game: RoomGame,
         clock: TimeControl | None,
         address: str,
     ) -> str:
         """Make a room that waits for a friend, and return its code."""
-        room = StoredRoom(store.new_code(), host, None, RoomGame(1, starter), clock)
+        room = StoredRoom(store.new_code(), host, None, game, clock)
         self._add(connection, referee.with_full_clocks(room), address)
         return room.code
 
@@ -71,19 +71,18 @@ class Games:
         connection: Connection,
         *,
         seats: tuple[Seated, Seated],
-        starter: int,
+        game: RoomGame,
         clock: TimeControl | None,
         kind: Kind,
         tournament: str | None = None,
         rated: bool = False,
         no_show_forfeits: bool = False,
-        ratings: list[SeatRating | None] | None = None,
         address: str | None = None,
     ) -> str:
         """Make a room with both seats taken, and return its code."""
         # Strangers never see what a guest typed, and an account's name is never copied.
         host, guest = (each._replace(name=None) if kind == "quick" else each for each in seats)
-        game, now = RoomGame(1, starter, ratings=ratings), uptime.play_time(connection)
+        now = uptime.play_time(connection)
         room = StoredRoom(
             store.new_code(), host, guest, game, clock, kind, tournament, rated, no_show_forfeits
         )
@@ -161,11 +160,11 @@ class Games:
             store.mark_finished(connection, room),
             room.code,
             room.tournament,
-            room.rated and game.both_have_moved and by != "aborted",
+            room.rated and game.both_have_acted and by != "aborted",
             tuple(each.account_id for each in seats),
             game.winner,
             by,
-            [game.starter, 1 - game.starter][: len(game.moves)],
+            game.have_acted,
             no_show,
         )
         for listener in self.on_finish:

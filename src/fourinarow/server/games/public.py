@@ -3,13 +3,21 @@
 from pydantic import ConfigDict, with_config
 from typing_extensions import TypedDict
 
+from ...content.boards import Opening
 from ..accounts.aliases import Alias, spelt
-from .room import SEATS, Kind, Reason, RoomGame, SeatRating, StoredRoom
+from .room import SEATS, Kind, Reason, RoomGame, SeatRating, Side, StoredRoom, Task
 
 
 class GameResult(TypedDict):
     winner: int | None
     by: Reason
+
+
+class Awaited(TypedDict):
+    """To `place` one of a swap's discs and to `move` are both the message `move`."""
+
+    seat: int
+    to: Task
 
 
 class RoomClock(TypedDict):
@@ -28,8 +36,13 @@ class PublicRoom(TypedDict):
     code: str
     version: int
     game: int
+    size: str
+    opening: Opening
     starter: int
     moves: str
+    opening_discs: int
+    choice: Side | None
+    awaited: Awaited | None
     rematch: int | None
     accepted: bool
     names: list[str | None]
@@ -86,13 +99,19 @@ def person_in(room: StoredRoom, seat: int) -> str | None:
 def snapshot(room: StoredRoom) -> RoomSnapshot:
     """As the turn began."""
     game, clock = room.game, room.clock
-    owed_by = None if game.both_have_moved else game.deadline
+    owed_by = game.deadline if game.is_first_action else None
+    is_in_play = room.guest and not game.ended_by
     shown: PublicRoom = {
         "code": room.code,
         "version": room.version,
         "game": game.number,
+        "size": game.size,
+        "opening": game.opening,
         "starter": game.starter,
         "moves": game.moves,
+        "opening_discs": game.opening_discs,
+        "choice": game.choice,
+        "awaited": {"seat": game.to_act, "to": game.task} if is_in_play else None,
         "rematch": room.rematch,
         "accepted": room.guest is not None,
         "names": [name_in(room, seat) for seat in SEATS],

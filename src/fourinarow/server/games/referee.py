@@ -4,7 +4,19 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..refusal import Refusal
-from .actions import Accept, Act, Change, CheckTime, End, Keep, Leave, Meet, MoveAction
+from .actions import (
+    Accept,
+    Act,
+    Change,
+    CheckTime,
+    ChooseAction,
+    End,
+    Keep,
+    Leave,
+    Meet,
+    MoveAction,
+)
+from .openings import game_after
 from .room import Kind, Reason, RoomGame, Seated, StoredRoom
 
 DELAY_ALLOWANCE = 100  # of each move's time is put down to the network
@@ -22,11 +34,12 @@ def untimed(room: StoredRoom) -> StoredRoom:
 
 
 def with_turn_begun(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredRoom:
-    deadline = None
-    if not game.both_have_moved and (room.clock or room.kind != "friends"):
-        deadline = timing.now + timing.first_move_wait
-    elif room.clock:
-        deadline = timing.now + game.left[game.to_move] + DELAY_ALLOWANCE
+    waits = []
+    if game.is_first_action and (room.clock or room.kind != "friends"):
+        waits.append(timing.first_move_wait)
+    if game.is_on_the_clock and room.clock:
+        waits.append(game.left[game.to_act] + DELAY_ALLOWANCE)
+    deadline = timing.now + min(waits) if waits else None
     return room._replace(game=game._replace(turn_began=timing.now, deadline=deadline))
 
 
@@ -52,7 +65,7 @@ def ended(room: StoredRoom, winner: int | None, by: Reason, at: int) -> StoredRo
 
 
 def after_absence(room: StoredRoom, absent: int, at: int) -> StoredRoom:
-    if room.game.both_have_moved or room.no_show_forfeits:
+    if room.game.both_have_acted or room.no_show_forfeits:
         return ended(room, 1 - absent, "absence", at)
     return ended(room, None, "aborted", at)
 
@@ -61,33 +74,55 @@ def after_time(room: StoredRoom, at: int) -> StoredRoom:
     game = room.game
     if game.deadline is None or at < game.deadline:
         return room
-    if game.both_have_moved:
-        return ended(room, 1 - game.to_move, "time", at)
-    return after_absence(room, game.to_move, at)
+    if game.is_first_action:
+        return after_absence(room, game.to_act, at)
+    return ended(room, 1 - game.to_act, "time", at)
+
+
+def check_turn(game: RoomGame, seat: int) -> None:
+    if game.ended_by:
+        raise Refusal(409, "game_over")
+    if game.to_act != seat:
+        raise Refusal(409, "not_your_turn")
+
+
+def with_action_timed(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredRoom:
+    """`game` is the room's after an action. The increment is for handing the turn over."""
+    took = max(0, timing.asked_at - game.turn_began)
+    if room.clock and (seat := room.running) is not None:
+        left = max(0, game.left[seat] - max(0, took - DELAY_ALLOWANCE))
+        game = game.with_left(seat, left + 1000 * room.clock.increment * (game.to_act != seat))
+    game = game._replace(move_times=f"{game.move_times} {took}".lstrip())
+    acted = with_turn_begun(room, game, timing)
+    return untimed(acted) if room.is_waiting else acted
+
+
+def after_choice(room: StoredRoom, seat: int, choice: ChooseAction, timing: Timing) -> StoredRoom:
+    game = room.game
+    if seat != game.opener and game.choice == choice.side:
+        return room  # a repeat
+    if not game.ended_by and game.task != "choose":
+        raise Refusal(409, "cannot_choose")
+    check_turn(game, seat)
+    starter = seat if choice.side == "first" else 1 - seat
+    return with_action_timed(room, game._replace(starter=starter, choice=choice.side), timing)
 
 
 def after_move(room: StoredRoom, seat: int, move: MoveAction, timing: Timing) -> StoredRoom:
-    game, played = room.game, len(room.game.moves)
-    is_theirs = (move.number - 1 + game.starter) % 2 == seat
-    if is_theirs and move.number and game.moves[move.number - 1 : move.number] == str(move.column):
+    game, played, disc = room.game, len(room.game.moves), move.number - 1
+    is_theirs = len(game.dealt) <= disc < played and game.dropper_of(disc) == seat
+    if is_theirs and game.moves[disc] == str(move.column):
         return room  # a repeat
-    if game.ended_by:
-        raise Refusal(409, "game_over")
-    if game.to_move != seat:
-        raise Refusal(409, "not_your_turn")
+    check_turn(game, seat)
+    if game.task == "choose":
+        raise Refusal(409, "must_choose")
     if move.number != played + 1:
         raise Refusal(409, "wrong_move_number", number=move.number, next=played + 1)
     board = game.board
     if move.column - 1 not in board.legal_moves:
         raise Refusal(422, "column_unavailable", column=move.column)
     board = board.play(move.column - 1)
-    took = max(0, timing.asked_at - game.turn_began)
-    if room.clock and room.running is not None:
-        left = max(0, game.left[seat] - max(0, took - DELAY_ALLOWANCE))
-        game = game.with_left(seat, left + 1000 * room.clock.increment)
-    game = game._replace(moves=board.notation, move_times=f"{game.move_times} {took}".lstrip())
-    moved = with_turn_begun(room, game, timing)
-    room = untimed(moved) if room.is_waiting else moved
+    room = with_action_timed(room, game._replace(moves=board.notation), timing)
     if board.winner:
         return ended(room, seat, "four", timing.now)
     return ended(room, None, "full", timing.now) if board.is_over else room
@@ -120,7 +155,7 @@ def after_carrying_on(room: StoredRoom, timing: Timing) -> StoredRoom:
 def after_leaving(room: StoredRoom, seat: int) -> StoredRoom:
     if room.rematch == seat:
         return room._replace(rematch=None)
-    return untimed(room) if room.kind == "friends" and not room.game.both_have_moved else room
+    return untimed(room) if room.kind == "friends" and not room.game.both_have_acted else room
 
 
 def after_rematch(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
@@ -132,7 +167,7 @@ def after_rematch(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     # A worker that stops cannot say that its players have left, and strangers' games do not wait.
     if room.rematch != 1 - seat or (room.kind == "quick" and act.opponent_left_at is not None):
         return room._replace(rematch=seat)
-    fresh = RoomGame(game.number + 1, 1 - game.starter)
+    fresh = game_after(game, 1 - game.opener)._replace(number=game.number + 1)
     if game.ratings:
         fresh = fresh._replace(ratings=[each and {**each, "change": None} for each in game.ratings])
     return with_game_begun(room._replace(rematch=None), fresh, timing)
@@ -148,6 +183,8 @@ def after_act(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
         raise Refusal(409, "other_game")
     if action.type == "move":
         return after_move(room, seat, action, timing)
+    if action.type == "choose":
+        return after_choice(room, seat, action, timing)
     if action.type == "rematch":
         return after_rematch(room, act, timing)
     if action.type == "carry_on":
@@ -180,11 +217,10 @@ def kept(seated: Seated, account_id: int, kind: Kind) -> Seated:
 
 def no_show(room: StoredRoom, ending: Change) -> int | None:
     """The seat that never came, if that is why this change ends the room's game."""
-    if room.game.both_have_moved:
-        return None
+    game = room.game
     if isinstance(ending, Act) and ending.action.type == "claim":
-        return 1 - ending.seat
-    return room.game.to_move if isinstance(ending, CheckTime) else None
+        return None if game.both_have_acted else 1 - ending.seat
+    return game.to_act if isinstance(ending, CheckTime) and game.is_first_action else None
 
 
 def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:

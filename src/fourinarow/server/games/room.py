@@ -9,12 +9,16 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from ...board import Board
+from ...content.boards import SWAP_DISCS, Opening
 from ...content.clocks import CLOCKS
+from ...kernel.sizes import CLASSIC
 from ..accounts.aliases import Alias
 
 SEATS = (0, 1)
 
 Kind = Literal["friends", "quick", "tournament"]
+Side = Literal["first", "second"]
+Task = Literal["place", "choose", "move"]
 Reason = Literal["four", "full", "resignation", "time", "absence", "removal", "aborted"]
 
 
@@ -53,30 +57,74 @@ class ShownAccount(NamedTuple):
 
 
 class RoomGame(NamedTuple):
+    """A series of actions, each by the seat `to_act`: to place a disc, choose a side, or move."""
+
     number: int  # in its room, from 1
-    starter: int
+    starter: int  # holds the first side. Under a swap that is the placer, until the choice.
     moves: str = ""
-    move_times: str = ""  # how long each took, with spaces between
+    move_times: str = ""  # how long each action took, with spaces between
     host_left: int = 0  # as the turn began
     guest_left: int = 0
     turn_began: int = 0
-    deadline: int | None = None  # when it ends if nobody moves
+    deadline: int | None = None  # when it ends if nobody acts
     winner: int | None = None
     ended_by: Reason | None = None
     ratings: list[SeatRating | None] | None = None
     called_off_by: int | None = None
+    size: str = str(CLASSIC)
+    opening: Opening = "free"
+    dealt: str = ""  # the moves that were on the board as it began
+    is_return: bool = False  # they have been played from the other side already
+    choice: Side | None = None  # that the chooser took
 
     @property
     def board(self) -> Board:
-        return Board(int(digit) - 1 for digit in self.moves)
+        return Board((int(digit) - 1 for digit in self.moves), self.size)
 
     @property
-    def to_move(self) -> int:
-        return (self.starter + len(self.moves)) % 2
+    def opener(self) -> int:
+        """The seat that acts first."""
+        return 1 - self.starter if self.choice == "first" else self.starter
 
     @property
-    def both_have_moved(self) -> bool:
-        return len(self.moves) >= len(SEATS)
+    def opening_discs(self) -> int:
+        """How many of the moves are nobody's own."""
+        return min(len(self.moves), SWAP_DISCS) if self.opening == "swap" else len(self.dealt)
+
+    @property
+    def task(self) -> Task:
+        if self.opening != "swap" or self.choice:
+            return "move"
+        return "place" if len(self.moves) < SWAP_DISCS else "choose"
+
+    @property
+    def to_act(self) -> int:
+        return 1 - self.opener if self.task == "choose" else self.dropper_of(len(self.moves))
+
+    def dropper_of(self, disc: int) -> int:
+        """The seat that drops a disc, counted from 0."""
+        is_placed = self.opening == "swap" and disc < SWAP_DISCS
+        return self.opener if is_placed else (self.starter + disc) % 2
+
+    @property
+    def have_acted(self) -> list[int]:
+        dropped = len(self.moves) - len(self.dealt)
+        count = min(dropped, 1) if self.task != "move" else dropped
+        return [self.opener, 1 - self.opener][:count]
+
+    @property
+    def both_have_acted(self) -> bool:
+        return len(self.have_acted) == len(SEATS)
+
+    @property
+    def is_first_action(self) -> bool:
+        """Of the seat to act, who may never have come."""
+        return self.to_act not in self.have_acted
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        """A seat's first disc is free, so that arriving costs no time."""
+        return not self.is_first_action or self.task == "choose"
 
     @property
     def left(self) -> list[int]:
@@ -125,11 +173,11 @@ class StoredRoom(NamedTuple):
     @property
     def is_free_to_leave(self) -> bool:
         """No rating moves until both have moved, so until then a rated game has no loser."""
-        return self.rated and not self.game.both_have_moved
+        return self.rated and not self.game.both_have_acted
 
     @property
     def running(self) -> int | None:
         """The seat whose clock is running."""
         game = self.game
-        is_timed = self.clock and game.both_have_moved and game.deadline is not None
-        return game.to_move if is_timed else None
+        is_timed = self.clock and game.is_on_the_clock and game.deadline is not None
+        return game.to_act if is_timed else None

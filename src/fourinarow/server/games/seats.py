@@ -21,19 +21,19 @@ from .actions import Keep
 from .changes import ChangeRequest, Games
 from .holder import NOBODY, Holder
 from .public import GameResult, PublicRoom, public, result_of
-from .room import Seated, StoredRoom
+from .room import Seated, Side, StoredRoom
 
 GAMES_SHOWN = 50
 SEATS_AT_ONCE = 50
-ENDED_AT = (
-    1000  # An online game's record has its discs as its `at`, and this too once it has ended.
-)
+ENDED_AT = 1000  # is added to the `at` of an online game's record once it has ended
 
 
 class PastRoomGame(BaseModel):
     number: int
     starter: int
     moves: str
+    opening_discs: int
+    choice: Side | None
     result: GameResult
     finished_at: datetime
 
@@ -77,6 +77,8 @@ def _past_games(connection: Connection, code: str) -> list[PastRoomGame]:
             number=game.number,
             starter=game.starter,
             moves=game.moves,
+            opening_discs=game.opening_discs,
+            choice=game.choice,
             result=result,
             finished_at=clock.as_datetime(finished_at),
         )
@@ -109,7 +111,7 @@ def own_reports(
     is_recorded = exists().where(
         progress.c.player_id == account_id, progress.c.key == key, progress.c.at >= ENDED_AT
     )
-    took_place = (games.c.moves != "") | (games.c.ended_by != "aborted")
+    took_place = (games.c.moves != games.c.dealt) | (games.c.ended_by != "aborted")
     has_news = exists().where(
         games.c.room_code == rooms.c.code, games.c.ended_by.is_(None) | (took_place & ~is_recorded)
     )

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ...board import Board, Player
 from ...errors import NotationError
+from ...kernel.sizes import CLASSIC, Size
 from ...notation.moves import checked_moves
 from ...opponents.choice import choose_move
 from ...opponents.ladder import LEVELS
@@ -24,11 +25,12 @@ class RankedGame(NamedTuple):
     moves: str
 
 
-def replayed(moves: str) -> Board:
+def replayed(moves: str, size: Size = CLASSIC) -> Board:
     try:
-        return Board(checked_moves(moves, base=1).columns)
+        return Board(checked_moves(moves, 1, size).columns, size)
     except NotationError as error:
-        raise Refusal(422, "illegal_game", cause=str(error)) from None
+        cause, _, _advice_for_the_command_line = str(error).partition("; ")
+        raise Refusal(422, "illegal_game", cause=cause) from None
 
 
 def check_known(level: str, revision: int) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Select, case, func, select
 from ..accounts.aliases import new_aliases
 from ..games.actions import Leave
 from ..games.changes import ChangeRequest, Games
-from ..games.room import USUAL_CLOCK, Seated
+from ..games.room import USUAL_CLOCK, RoomGame, Seated
 from ..ratings.store import seat_ratings
 from ..storage.tables import games as games_table
 from ..storage.tables import rooms
@@ -60,13 +60,13 @@ def start_quick_game(
     )
     account_ids = [each.account_id for each in pair if each.account_id is not None]
     rated = len(account_ids) == len(pair) and not any(each.bot for each in pair)
+    ratings = seat_ratings(connection, account_ids) if rated else None
     return games.start_paired_game(
         connection,
         seats=(host, guest),
-        starter=choose_starter(pair, _random),
+        game=RoomGame(1, choose_starter(pair, _random), ratings=ratings),
         clock=USUAL_CLOCK,
         kind="quick",
         address=address,
         rated=rated,
-        ratings=seat_ratings(connection, account_ids) if rated else None,
     )

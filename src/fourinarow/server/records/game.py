@@ -6,13 +6,15 @@ from pydantic import Field
 from typing_extensions import TypeAliasType, TypedDict
 
 from ...board import Board
+from ...content.boards import DEALT_SIZES, SWAP_DISCS, Opening
 from ...engine.levels import SEEDS
+from ...kernel.sizes import CLASSIC, SIZES, Size
 from ...opponents.ladder import LEVELS
 from ..points.verification import RankedGame, Side, check_known, replayed
 from ..refusal import Refusal
 from .fields import Moment, Word, exact
 
-Moves = Annotated[str, Field(pattern=r"^[1-7]{0,42}$")]
+Moves = Annotated[str, Field(pattern=r"^[1-9]{0,81}$")]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9]{1,32}$")]
 SIDES: tuple[Side, Side] = ("first", "second")
 
@@ -64,8 +66,12 @@ class GameRecord(TypedDict):
     colours: NotRequired[Word]
     room: NotRequired[Token]
     match: NotRequired[Token]
-    size: NotRequired[Literal["7x6"]]
-    opening: NotRequired[Literal["free"]]
+    size: NotRequired[Annotated[str, Field(pattern=r"^[4-9]x[4-9]$")]]
+    opening: NotRequired[Opening]
+
+
+def size_of(game: GameRecord) -> Size:
+    return SIZES[game["size"]] if "size" in game else CLASSIC
 
 
 def result_on(board: Board) -> RecordResult | None:
@@ -82,13 +88,29 @@ def _can_end_so(board: Board, result: RecordResult | None) -> bool:
     return result == result_on(board)
 
 
+def _can_open_so(game: GameRecord) -> bool:
+    opening = game.get("opening", "free")
+    if game["mode"] == "computer":
+        return opening == "free"
+    return opening != "dealt" or str(size_of(game)) in DEALT_SIZES
+
+
+def _can_start_so(game: GameRecord) -> bool:
+    start = game.get("start", "")
+    if game.get("opening") == "swap":
+        return start == game["moves"][:SWAP_DISCS]
+    return game["moves"].startswith(start)
+
+
 def check_game(game: GameRecord) -> None:
     first, second = game["seats"]
     if sorted([first["is"], second["is"]]) != SEATED[game["mode"]] or first == second:
         raise Refusal(422, "bad_record", field="seats")
-    if not game["moves"].startswith(game.get("start", "")):
+    if not _can_open_so(game):
+        raise Refusal(422, "bad_record", field="opening")
+    if not _can_start_so(game):
         raise Refusal(422, "bad_record", field="start")
-    if not _can_end_so(replayed(game["moves"]), game["result"]):
+    if not _can_end_so(replayed(game["moves"], size_of(game)), game["result"]):
         raise Refusal(422, "bad_record", field="result")
     for seat in game["seats"]:
         if seat["is"] == "level":
@@ -97,7 +119,9 @@ def check_game(game: GameRecord) -> None:
 
 def as_ranked(game: GameRecord) -> RankedGame | None:
     """Of a game that has been checked."""
-    if "start" in game or not game["result"] or game["result"]["by"] not in ("four", "full"):
+    if "start" in game or size_of(game) != CLASSIC:
+        return None
+    if not game["result"] or game["result"]["by"] not in ("four", "full"):
         return None
     for side, seat in zip(SIDES, reversed(game["seats"]), strict=True):
         is_seeded = seat["is"] == "level" and "seed" in seat and "revision" in seat

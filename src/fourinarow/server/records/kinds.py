@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, NotRequired
 from pydantic import Field, SkipValidation, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
+from ...kernel.sizes import MOST_CELLS
 from ..points.verification import RankedGame
 from ..refusal import Refusal
 from .fields import LAST_DATE, Count, Moment, Word, exact
@@ -19,7 +20,7 @@ HIGHEST_ORDER = 2**48  # that is believed, which leaves room to count on in Java
 class ReviewRecord(TypedDict):
     right: Count
     choices: Count
-    faults: Annotated[list[Word], Field(max_length=21)]
+    faults: Annotated[list[Word], Field(max_length=(MOST_CELLS + 1) // 2)]
     finished_at: Moment
 
 

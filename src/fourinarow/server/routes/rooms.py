@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from ...codes import plain_code
 from .. import clock
 from ..games import people, seats, uptime
+from ..games.openings import BoardChoice, first_game
 from ..games.public import PublicRoom, public
 from ..games.room import TimeControl
 from ..games.store import seat_in
@@ -33,7 +34,7 @@ class Sitter(WithSecret):
 NO_SITTER = Sitter()
 
 
-class NewRoom(Sitter):
+class NewRoom(BoardChoice, Sitter):
     starter: Literal["host", "guest"] = "host"
     clock: TimeControl | None = None
 
@@ -66,9 +67,8 @@ async def create_room(body: NewRoom, context: Context) -> Invitation:
     def create(connection: Connection) -> str:
         host = seats.seated(connection, caller, body.name, body.bot, settings)
         made.spend(connection)
-        return context.games.invite(
-            connection, host, int(body.starter == "guest"), body.clock, context.address
-        )
+        game = first_game(int(body.starter == "guest"), body.size, body.opening)
+        return context.games.invite(connection, host, game, body.clock, context.address)
 
     return invitation(context, await context.database.write(create))
 

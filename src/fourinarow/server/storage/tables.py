@@ -253,6 +253,11 @@ games = Table(
     Column("ended_by", Text),
     Column("ratings", JSON(none_as_null=True)),
     Column("called_off_by", Integer),
+    Column("size", Text, nullable=False, server_default="7x6"),
+    Column("opening", Text, nullable=False, server_default="free"),
+    Column("dealt", Text, nullable=False, server_default=""),
+    Column("is_return", Boolean, nullable=False, server_default=false()),
+    Column("choice", Text),
     UniqueConstraint("room_code", "number", name="one_game_a_number"),
     sqlite_autoincrement=True,
 )
@@ -290,6 +295,8 @@ tournaments = Table(
     Column("organiser_id", Id, ForeignKey("players.id"), index=True),
     Column("address", Text, index=True),  # whose share it is in
     Column("expires_at", BigInteger, nullable=False),
+    Column("size", Text, nullable=False, server_default="7x6"),
+    Column("opening", Text, nullable=False, server_default="free"),
 )
 
 # See tournaments/entrant.py.

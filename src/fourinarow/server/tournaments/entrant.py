@@ -17,10 +17,10 @@ class Entrant(NamedTuple):
     secret_hash: str = ""
     points: int = 0
     games: int = 0
-    lead: int = 0  # games moved first, less games moved second
+    lead: int = 0  # games begun, less games that the opponent began
     opponents: Sequence[int] = ()  # the latest, in the order met
     room: str | None = None  # of their latest game
-    seat: int | None = None  # in that room, where seat 0 moves first
+    seat: int | None = None  # in that room, where seat 0 begins
     playing: bool = False
     paused: bool = False
     removed: bool = False  # Their nickname is then shown nowhere, and stays taken.
@@ -43,6 +43,10 @@ Pair = tuple[Entrant, Entrant]
 
 
 def first_mover_first(one: Entrant, other: Entrant) -> Pair:
-    """Whoever has moved first less does so now. If they are level, whoever last moved second."""
+    """Whoever has moved first less does so now. If they are level, whoever last moved second.
+
+    Under a swap it is the placing that is shared out. Were it the sides, a player could stay the
+    chooser for ever by always taking the first.
+    """
     first, second = sorted((one, other), key=lambda each: (each.lead, each.seat == 0))
     return first, second

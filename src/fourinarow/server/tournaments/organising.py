@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 from sqlalchemy import Connection, func, insert, select
 
 from .. import clock
@@ -13,6 +13,7 @@ from ..games import store as stored_rooms
 from ..games import uptime
 from ..games.changes import Games
 from ..games.holder import Holder
+from ..games.openings import BoardChoice
 from ..games.room import USUAL_CLOCK, TimeControl
 from ..games.store import new_code
 from ..guards.caller import Caller
@@ -33,7 +34,7 @@ LONGEST_TITLE = 60
 USUAL_MINUTES = 20
 
 
-class TournamentPlan(BaseModel):
+class TournamentPlan(BoardChoice):
     name: str
     format: Format
     minutes: float | None = Field(None, gt=0, le=12 * 60, description="Of an arena: 20 if null.")
@@ -51,6 +52,8 @@ def create(connection: Connection, caller: Caller, holder: Holder, wanted: Tourn
     plan = {
         "name": name,
         "format": wanted.format,
+        "size": wanted.size,
+        "opening": wanted.opening,
         "minutes": (wanted.minutes or USUAL_MINUTES) if wanted.format == "arena" else None,
         **(wanted.clock or USUAL_CLOCK).model_dump(),
     }

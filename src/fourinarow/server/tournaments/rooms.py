@@ -1,13 +1,15 @@
-"""A tournament's games: each is a room of its own, in which seat 0 moves first."""
+"""A tournament's games: each is a room of its own, in which seat 0 begins."""
 
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, select
 
+from ..games import store as stored_rooms
 from ..games import uptime
 from ..games.actions import End, Keep
 from ..games.changes import ChangeRequest, FinishedRoomGame, Games
-from ..games.room import Seated, TimeControl
+from ..games.openings import first_game, game_after
+from ..games.room import RoomGame, Seated, TimeControl
 from ..games.seats import SEATS_AT_ONCE
 from ..storage.tables import entrants, rooms
 from . import store
@@ -15,6 +17,14 @@ from .entrant import DRAW, OPPONENTS_KEPT, WIN, Pair
 from .store import StoredTournament
 
 GAMES_AT_ONCE = 100  # Moves may be waiting for this transaction. The rest start at the next step.
+
+
+def game_for(connection: Connection, tournament: StoredTournament, pair: Pair) -> RoomGame:
+    one, other = pair
+    last = one.room if tournament.format == "knockout" and one.has_just_met(other) else None
+    if last and (drawn := stored_rooms.read(connection, [last]).get(last)):
+        return game_after(drawn.game, 0)
+    return first_game(0, tournament.size, tournament.opening)
 
 
 def start(
@@ -30,7 +40,7 @@ def start(
         room = games.start_paired_game(
             connection,
             seats=(first, second),
-            starter=0,
+            game=game_for(connection, tournament, pair),
             clock=TimeControl(seconds=tournament.seconds, increment=tournament.increment),
             kind="tournament",
             tournament=tournament.code,

@@ -12,7 +12,7 @@ from ..games import store as rooms
 from ..games import uptime
 from ..games.holder import Holder
 from ..games.public import is_guest
-from ..games.room import SEATS
+from ..games.room import SEATS, StoredRoom
 from ..storage.database import Database
 from ..storage.tables import entrants, tournaments
 from . import store
@@ -77,6 +77,17 @@ def read_glance(connection: Connection, code: str, holder: Holder) -> Glance | N
     return Glance(StoredTournament(*row[:split]), *row[split:]) if row else None
 
 
+def live_board(room: StoredRoom, nicknames: list[str]) -> LiveBoard:
+    by_side = room.game.starter, 1 - room.game.starter
+    return {
+        "room": room.code,
+        "nicknames": [nicknames[seat] for seat in by_side],
+        "bots": [bool((seated := room.seats[seat]) and seated.bot) for seat in by_side],
+        "guests": [is_guest(room, seat) for seat in by_side],
+        "moves": room.game.moves,
+    }
+
+
 class TournamentSnapshot:
     def __init__(self, connection: Connection, glance: Glance) -> None:
         self.glance, self._taken_at = glance, time.monotonic()
@@ -96,14 +107,8 @@ class TournamentSnapshot:
         leading = list(dict.fromkeys(filter(None, playing)))[:MOST_BOARDS]
         nicknames = {(each.room, each.seat): each.nickname for each in everyone.values()}
         found = rooms.read(connection, leading)
-        self.boards: list[LiveBoard] = [
-            {
-                "room": code,
-                "nicknames": [nicknames[code, 0], nicknames[code, 1]],
-                "bots": [bool(each and each.bot) for each in room.seats],
-                "guests": [is_guest(room, seat) for seat in SEATS],
-                "moves": room.game.moves,
-            }
+        self.boards = [
+            live_board(room, [nicknames[code, seat] for seat in SEATS])
             for code in leading
             if (room := found.get(code))
         ]

@@ -40,7 +40,7 @@ class BracketMatch(TypedDict):
 
 
 class LiveBoard(TypedDict):
-    """The first nickname is of the player who moved first."""
+    """The first nickname is of the player who holds the first side."""
 
     room: str
     nicknames: list[str]

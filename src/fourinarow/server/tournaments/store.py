@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select, update
 
+from ...content.boards import Opening
 from .. import clock
 from ..refusal import Refusal
 from ..storage.tables import entrants, tournaments
@@ -32,6 +33,8 @@ class StoredTournament(NamedTuple):
     increment: int
     joining: bool
     ends_at: int | None  # of an arena, in play time
+    size: str
+    opening: Opening
 
 
 TOURNAMENT_COLUMNS = [tournaments.c[field] for field in StoredTournament._fields]

@@ -6,6 +6,7 @@ from typing import Any, NotRequired
 from pydantic_core import to_json
 from typing_extensions import TypedDict
 
+from ...content.boards import Opening
 from ..games.room import TimeControl
 from .snapshots import Glance, TournamentSnapshot
 from .standings import BracketMatch, EntrantStanding, LiveBoard
@@ -21,6 +22,8 @@ class TournamentView(TypedDict):
     state: TournamentState
     minutes: float | None
     clock: TimeControl
+    size: str
+    opening: Opening
     link: str
     caveat_code: str | None
     ends_in: int | None
@@ -52,6 +55,8 @@ def encoded_view(
         "state": tournament.state,
         "minutes": tournament.minutes,
         "clock": {"seconds": tournament.seconds, "increment": tournament.increment},
+        "size": tournament.size,
+        "opening": tournament.opening,
         **link,
         "ends_in": None if ends_at is None else max(0, ends_at - snapshot.now),
         "joining": tournament.joining,

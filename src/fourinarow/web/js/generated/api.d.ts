@@ -6,11 +6,13 @@ export type Model =
   | AccountState
   | AccountStates
   | Alias
+  | Awaited
   | Away
   | BestResult
   | BracketMatch
   | CallOffAction
   | CarryOnAction
+  | ChooseAction
   | ClaimAction
   | ClientMessage
   | ClosedMessage
@@ -119,6 +121,7 @@ export type ClientMessage =
   | Away
   | React
   | MoveAction
+  | ChooseAction
   | ResignAction
   | RematchAction
   | ClaimAction
@@ -221,6 +224,13 @@ export interface Alias {
   number: number;
 }
 /**
+ * To `place` one of a swap's discs and to `move` are both the message `move`.
+ */
+export interface Awaited {
+  seat: number;
+  to: "place" | "choose" | "move";
+}
+/**
  * Whether the sender counts as gone, though connected. The answer is the state.
  */
 export interface Away {
@@ -261,6 +271,14 @@ export interface CallOffAction {
 export interface CarryOnAction {
   type: "carry_on";
   game: number;
+}
+/**
+ * Take a side, once the other seat has placed the discs of a swap.
+ */
+export interface ChooseAction {
+  type: "choose";
+  game: number;
+  side: "first" | "second";
 }
 /**
  * Win against an opponent who has gone, once `claim_in` is 0.
@@ -364,8 +382,8 @@ export interface GameRecord {
   colours?: string;
   room?: string;
   match?: string;
-  size?: "7x6";
-  opening?: "free";
+  size?: string;
+  opening?: "free" | "swap" | "dealt";
 }
 export interface OwnSeat {
   is: "me";
@@ -517,7 +535,7 @@ export interface ListedTournaments {
   entries: ListedTournament[];
 }
 /**
- * The first nickname is of the player who moved first.
+ * The first nickname is of the player who holds the first side.
  */
 export interface LiveBoard {
   room: string;
@@ -599,6 +617,11 @@ export interface NewRoom {
    * Show everyone that a program plays.
    */
   bot?: boolean;
+  /**
+   * Columns x rows.
+   */
+  size?: string;
+  opening?: "free" | "swap" | "dealt";
   starter?: "host" | "guest";
   clock?: TimeControl | null;
 }
@@ -634,6 +657,11 @@ export interface NewSession {
   renamed?: boolean;
 }
 export interface NewTournament {
+  /**
+   * Columns x rows.
+   */
+  size?: string;
+  opening?: "free" | "swap" | "dealt";
   name: string;
   format: "arena" | "knockout";
   /**
@@ -678,6 +706,8 @@ export interface PastRoomGame {
   number: number;
   starter: number;
   moves: string;
+  opening_discs: number;
+  choice: ("first" | "second") | null;
   result: GameResult;
   finished_at: string;
 }
@@ -797,7 +827,7 @@ export interface ReviewRecord {
   right: number;
   choices: number;
   /**
-   * @maxItems 21
+   * @maxItems 41
    */
   faults: string[];
   finished_at: number;
@@ -826,8 +856,13 @@ export interface Room {
   code: string;
   version: number;
   game: number;
+  size: string;
+  opening: "free" | "swap" | "dealt";
   starter: number;
   moves: string;
+  opening_discs: number;
+  choice: ("first" | "second") | null;
+  awaited: Awaited | null;
   rematch: number | null;
   accepted: boolean;
   names: (string | null)[];
@@ -921,8 +956,13 @@ export interface RoomWithInvitation {
   code: string;
   version: number;
   game: number;
+  size: string;
+  opening: "free" | "swap" | "dealt";
   starter: number;
   moves: string;
+  opening_discs: number;
+  choice: ("first" | "second") | null;
+  awaited: Awaited | null;
   rematch: number | null;
   accepted: boolean;
   names: (string | null)[];
@@ -1120,6 +1160,8 @@ export interface TournamentView {
   state: "waiting" | "running" | "finished";
   minutes: number | null;
   clock: TimeControl;
+  size: string;
+  opening: "free" | "swap" | "dealt";
   link: string;
   caveat_code: string | null;
   ends_in: number | null;

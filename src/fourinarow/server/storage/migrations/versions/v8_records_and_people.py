@@ -1,6 +1,7 @@
 """Format 8: one record of each game, no copies of names, and seats that accounts hold.
 
-Ranks are counted along the standings' indexes, and the server makes public ids.
+Ranks are counted along the standings' indexes, and the server makes public ids. Games and
+tournaments have a size and an opening.
 """
 
 import secrets
@@ -8,6 +9,7 @@ import secrets
 import sqlalchemy as sa
 from alembic import op
 
+from fourinarow.server.storage.migrations.v8_boards import add_sizes_and_openings
 from fourinarow.server.storage.migrations.v8_names import refer_to_accounts
 from fourinarow.server.storage.migrations.v8_records import make_records
 from fourinarow.server.storage.migrations.v8_safety import add_safeguards
@@ -44,3 +46,4 @@ def upgrade() -> None:
     else:
         op.execute("DROP TRIGGER give_public_id")
     add_safeguards()
+    add_sizes_and_openings()
