@@ -1,6 +1,9 @@
 """Seeded games between levels and simulated beginners."""
 
+import math
 import random
+from collections.abc import Sequence
+from itertools import cycle, islice, product
 from typing import NamedTuple
 
 from fourinarow import Board, Player, choose_move
@@ -8,6 +11,8 @@ from fourinarow.kernel.rules.bitboard import column_cells, mover_in, occupied_in
 
 # How often each takes a win in one, and blocks one. Otherwise it plays a random column.
 BEGINNERS = {"toddler": (0, 0), "starter": (1, 0), "learner": (1, 0.5), "careful": (1, 1)}
+EMPTY = Board()
+BOTH_SIDES = tuple(Player)
 
 
 class Tally(NamedTuple):
@@ -19,6 +24,12 @@ class Tally(NamedTuple):
     def score(self) -> float:
         return (self.wins + self.draws / 2) / sum(self)
 
+    @property
+    def margin(self) -> float:
+        """How far the score's 95% interval reaches, either way."""
+        variance = (self.wins + self.draws / 4) / sum(self) - self.score**2
+        return 1.96 * math.sqrt(variance / sum(self))
+
 
 def beginner_move(board: Board, name: str, dice: random.Random) -> int:
     mover, occupied = mover_in(board.key), occupied_in(board.key)
@@ -29,11 +40,10 @@ def beginner_move(board: Board, name: str, dice: random.Random) -> int:
     return dice.choice(board.legal_moves)
 
 
-def play(names: dict[Player, str], seed: int) -> Board:
+def play(names: dict[Player, str], seed: int, board: Board = EMPTY) -> Board:
     """A name is "random", a beginner, a level, or a revision of one such as "expert@1"."""
     dice = random.Random(seed)
     seeds = {side: dice.getrandbits(32) for side in Player}
-    board = Board()
     while not board.is_over:
         name, _, revision = names[board.turn].partition("@")
         if name == "random":
@@ -48,12 +58,19 @@ def play(names: dict[Player, str], seed: int) -> Board:
     return board
 
 
-def outcome(name: str, rival: str, side: Player, seed: int) -> str:
-    winner = play({side: name, side.other: rival}, seed).winner
+def outcome(name: str, rival: str, side: Player, seed: int, start: Board = EMPTY) -> str:
+    winner = play({side: name, side.other: rival}, seed, start).winner
     return "draw" if winner is None else "win" if winner is side else "loss"
 
 
-def match(name: str, rival: str, games: int, sides: tuple[Player, ...] = tuple(Player)) -> Tally:
-    """The results of `name`, which takes each of `sides` in turn."""
-    outcomes = [outcome(name, rival, sides[seed % len(sides)], seed) for seed in range(games)]
+def match(
+    name: str,
+    rival: str,
+    games: int,
+    sides: Sequence[Player] = BOTH_SIDES,
+    starts: Sequence[Board] = (EMPTY,),
+) -> Tally:
+    """The results of `name`, which takes each of `sides` in turn from each of `starts`."""
+    turns = islice(cycle(product(starts, sides)), games)
+    outcomes = [outcome(name, rival, side, seed, start) for seed, (start, side) in enumerate(turns)]
     return Tally(*map(outcomes.count, ("win", "draw", "loss")))
