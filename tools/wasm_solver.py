@@ -8,26 +8,33 @@ from fourinarow import Board
 
 TABLE_MB = 64
 
-SOLVE = """async ([keys, tableWords]) => {
+SOLVE = """async ([boards, tableBytes]) => {
   const script = document.querySelector("script[type=module]").src;
   const { Kernel } = await import(new URL("../engine/kernel.js", script));
   const { memory, best } = (await import(new URL("../platform/config.js", script))).config.solver;
-  const kernel = await Kernel.load(new URL("../../solver.wasm", script));
-  const blocks = [memory.workspaceWords, tableWords, 1].map((words) => kernel.allocate(words));
-  const [workspace, table] = blocks.map((block) => block.words);
-  return keys.map((key) => {
-    workspace.fill(0n);
-    table.fill(0n)[0] = BigInt((tableWords - memory.tableExtraWords) / memory.bucketWords);
-    workspace[memory.nodeLimit] = 2n ** 60n;
+  const results = [];
+  let kernel, blocks;
+  for (const [size, key] of boards) {
+    if (kernel?.size !== size) {
+      kernel = await Kernel.load(size, "solver");
+      const counts = [memory.workspaceWords, tableBytes / kernel.wordBytes, 1];
+      blocks = counts.map((words) => kernel.allocate(words));
+    }
+    const [workspace, table] = blocks;
+    for (const { view } of blocks) view.fill(0n);
+    table.write([(table.count - memory.tableExtraWords) / memory.bucketWords]);
+    workspace.write([2n ** 60n], memory.nodeLimit);
     const start = performance.now();
     const score = kernel.number("score_within", ...blocks, BigInt(key), -best, best);
-    return [score, Number(workspace[memory.nodes]), (performance.now() - start) / 1000];
-  });
+    const [nodes] = workspace.read(1, memory.nodes);
+    results.push([score, Number(nodes), (performance.now() - start) / 1000]);
+  }
+  return results;
 }"""
 
 
 def solve_in_browser(page: Page, boards: Iterable[Board]) -> list[list[float]]:
     """The score, nodes and seconds of each board, with no book and from clear memory."""
-    keys = [str(board.key) for board in boards]
-    results: list[list[float]] = page.evaluate(SOLVE, [keys, (TABLE_MB << 20) // 8])
+    asked = [(str(board.size), str(board.key)) for board in boards]
+    results: list[list[float]] = page.evaluate(SOLVE, [asked, TABLE_MB << 20])
     return results

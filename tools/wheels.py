@@ -35,10 +35,11 @@ TAGS = {
 
 def compile_for_all(kernel: Path, work: Path) -> dict[str, list[Path]]:
     """For each tag, the compiled files that its wheel holds."""
-    forms = {is_wide: load_exports(kernel, is_wide) for is_wide in (False, True)}
-    portable = for_browsers(forms[False])
-    jobs = [(link(portable, is_wide=False), wasm_targets(portable), work / "wasm")]
-    for is_wide, exports in forms.items():
+    jobs = []
+    for is_wide in (False, True):
+        exports = load_exports(kernel, is_wide)
+        portable = for_browsers(exports)
+        jobs.append((link(portable, is_wide), wasm_targets(portable, is_wide), work / "wasm"))
         code = link(exports, is_wide)
         jobs += [(code, native_target(*each, is_wide), work.joinpath(*each)) for each in TAGS]
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -18,7 +18,7 @@ from tools.wasm_solver import TABLE_MB, solve_in_browser
 
 IN_BROWSER = """async ([name, questions]) => {
   const script = document.querySelector("script[type=module]").src;
-  const kernel = await (await import(new URL("../engine/kernel.js", script))).Kernel.load();
+  const kernel = await (await import(new URL("../engine/kernel.js", script))).Kernel.load("7x6");
   return questions.map((words) => kernel.number(name, ...words));
 }"""
 

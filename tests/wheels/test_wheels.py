@@ -73,6 +73,7 @@ def test_a_wheel_holds_the_library_that_its_tag_promises(dist, tag, tmp_path, na
         f"wide-{name}",
         "kernel.wasm",
         "solver.wasm",
+        "wide.wasm",
     }
 
     check_library(lief, folder / name, kind, architecture, native_exports)

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from .building import build_classic, build_wide
+from .building import build
 
 
 def python_machine() -> str:
@@ -22,6 +22,6 @@ if __name__ == "__main__":
     source, destination = (Path(argument).resolve() for argument in sys.argv[1:])
     job = source, destination, platform.system(), python_machine()
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        wide = pool.submit(build_wide, *job)
-        build_classic(*job)
+        wide = pool.submit(build, *job, is_wide=True)
+        build(*job, is_wide=False)
         wide.result()

@@ -7,15 +7,10 @@ from .linking import link
 from .targets import compile_ir, for_browsers, native_target, wasm_targets
 
 
-def build_classic(kernel_dir: Path, output_dir: Path, system: str, machine: str) -> None:
-    library = native_target(system, machine, is_wide=False)
-    exports = load_exports(kernel_dir, is_wide=False)
+def build(kernel_dir: Path, output_dir: Path, system: str, machine: str, is_wide: bool) -> None:
+    library = native_target(system, machine, is_wide)
+    exports = load_exports(kernel_dir, is_wide)
     portable = for_browsers(exports)
-    compile_ir(link(portable, is_wide=False), wasm_targets(portable), output_dir)
-    # Last, as its digest vouches for all three.
-    compile_ir(link(exports, is_wide=False), library, output_dir)
-
-
-def build_wide(kernel_dir: Path, output_dir: Path, system: str, machine: str) -> None:
-    library = native_target(system, machine, is_wide=True)
-    compile_ir(link(load_exports(kernel_dir, is_wide=True), is_wide=True), library, output_dir)
+    compile_ir(link(portable, is_wide), wasm_targets(portable, is_wide), output_dir)
+    # Last, as its digest vouches for the WebAssembly too.
+    compile_ir(link(exports, is_wide), library, output_dir)

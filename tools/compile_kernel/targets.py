@@ -11,7 +11,7 @@ from .exports import Exports
 
 Outputs: TypeAlias = dict[str, list[str]]  # each file's name and its zig cc arguments
 
-# kernel.wasm holds only what a first game needs, and solver.wasm all that a browser uses.
+# On 7x6, kernel.wasm holds only what a first game needs, and solver.wasm all that a browser uses.
 FIRST_GAME = (
     "kernel.rules.moves",
     "kernel.levels.choice",
@@ -19,7 +19,8 @@ FIRST_GAME = (
     "kernel.levels.next_opponent",
     "kernel.coach.training",
 )
-NATIVE_ONLY = ("kernel.solver.blocks", "kernel.levels.many_games")
+NATIVE_ONLY = (".solver.blocks", ".levels.many_games")
+WIDE_DIVISION = ("-mllvm", "-expand-div-rem-bits=64")  # in line, with no call to a runtime
 
 # system -> library name, zig's name for the system, linker arguments
 SYSTEMS = {
@@ -44,22 +45,26 @@ def native_target(system: str, machine: str, is_wide: bool) -> Outputs:
     target = [f"--target={architecture}-{abi}", f"-mcpu={cpu}"]
     inlining = ["-mllvm", "-inline-threshold=3000"]  # 3% faster, at a size that browsers are spared
     if is_wide:
-        division = ["-mllvm", "-expand-div-rem-bits=64"]  # there is no runtime to supply it
-        return {f"wide-{library}": [*target, *division, "-shared", *flags]}
+        return {f"wide-{library}": [*target, *WIDE_DIVISION, "-shared", *flags]}
     return {library: [*target, *inlining, "-shared", *flags]}
 
 
 def for_browsers(exports: Exports) -> Exports:
     """These are linked apart, since even a caller that is not exported changes what is inlined."""
-    return {name: each for name, each in exports.items() if each.__module__ not in NATIVE_ONLY}
+    return {
+        name: each for name, each in exports.items() if not each.__module__.endswith(NATIVE_ONLY)
+    }
 
 
-def wasm_targets(exports: Exports) -> Outputs:
-    wasm = ["--target=wasm32-freestanding", "-nostdlib", "-Wl,--no-entry"]
+def wasm_targets(exports: Exports, is_wide: bool) -> Outputs:
+    wasm = ["--target=wasm32-freestanding", "-Wl,--no-entry"]
+    every = [f"-Wl,--export={name}" for name in exports]
+    if is_wide:  # Zig's runtime multiplies and shifts its words.
+        return {"wide.wasm": [*wasm, *WIDE_DIVISION, *every]}
     for_play = [name for name, function in exports.items() if function.__module__ in FIRST_GAME]
     return {
-        "kernel.wasm": wasm + [f"-Wl,--export={name}" for name in for_play],
-        "solver.wasm": wasm + [f"-Wl,--export={name}" for name in exports],
+        "kernel.wasm": [*wasm, "-nostdlib", *(f"-Wl,--export={name}" for name in for_play)],
+        "solver.wasm": [*wasm, "-nostdlib", *every],
     }
 
 

@@ -7,13 +7,14 @@ from ..coach.lessons.views import for_the_page
 from ..coach.puzzles import puzzle_index
 from ..coach.words import HINT_PHRASES, REVIEW_PHRASES
 from ..coach.words.faults import FAULTS
+from ..content.boards import BOARDS, DEALT_SIZES, MOST_CELLS_SOLVED_AT_ONCE, OPENINGS, SWAP_DISCS
 from ..content.colours import COLOURS, THEMES
 from ..content.lifetimes import ROOM_IDLE_DAYS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
 from ..kernel.coach import card, game, report
 from ..kernel.rules.bitboard import DIRECTIONS
-from ..kernel.shape import ACROSS, COLUMNS, ROWS
+from ..kernel.sizes import CLASSIC_ACROSS, SIZES, WIDE_ACROSS
 from ..locales import N_, Plural
 from ..locales.refusals import CAVEATS, REFUSALS
 from ..opponents.ladder import CHARACTERS, LEVELS, POND, RUNGS
@@ -94,10 +95,15 @@ def plain(value: Any) -> Any:
     return [plain(each) for each in value] if isinstance(value, tuple | list) else value
 
 
+def across_and_up(step: int) -> tuple[int, int]:
+    """The columns and rows that a shift of bits moves a cell by."""
+    across = round(step / CLASSIC_ACROSS)
+    return across, step - across * CLASSIC_ACROSS
+
+
 def shared_facts() -> dict[str, Any]:
     """What js/platform/config.js reads, besides where the page is and its language."""
     return {
-        "grid": {"columns": COLUMNS, "rows": ROWS, "bitsPerColumn": ACROSS},
         "pageSize": PAGE_SIZE,
         "roomDays": ROOM_IDLE_DAYS,
         "solver": solver_facts(),
@@ -107,11 +113,20 @@ def shared_facts() -> dict[str, Any]:
 def generated_data() -> dict[str, Any]:
     """Each becomes a module in js/generated/, for the pages that need it alone to fetch."""
     data = {
+        "boards": {
+            "sizes": tuple(SIZES),
+            "names": BOARDS,
+            "bitsPerColumn": {"classic": CLASSIC_ACROSS, "wide": WIDE_ACROSS},
+            "openings": OPENINGS,
+            "swapDiscs": SWAP_DISCS,
+            "dealtSizes": DEALT_SIZES,
+            "mostCellsSolved": MOST_CELLS_SOLVED_AT_ONCE,
+        },
         "coach": {
             "card": {
                 "fields": card.FIELDS,
                 "tones": card.TONES,
-                "directions": DIRECTIONS,
+                "directions": [across_and_up(step) for step in DIRECTIONS],
                 "remarkWords": card.REMARK_WORDS,
                 "line": card.CARD_LINE,
                 "words": card.CARD_WORDS,
@@ -136,6 +151,7 @@ def generated_data() -> dict[str, Any]:
             "game": {"fields": game.FIELDS, "reports": game.REPORTS, "words": game.GAME_WORDS},
             "quits": game.QUITS,
             "traits": report.TRAITS,
+            "verdicts": report.VERDICTS,
             "faultNames": tuple(report.FAULTS),
             "faults": FAULTS,
             "phrases": REVIEW_PHRASES,

@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..coach.lessons import CHAPTERS, LESSONS
 from ..coach.lessons.views import cover, drawn
+from ..content.boards import BOARDS, OPENINGS
 from ..content.clocks import CLOCKS
 from ..content.colours import COLOURS, THEMES
 from ..content.lifetimes import KNOWN_DEVICE_DAYS, LOG_DAYS
@@ -43,6 +44,7 @@ _templates = Environment(
 )
 _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 _templates.globals |= {
+    "boards": BOARDS,
     "chapters": CHAPTERS,
     "characters": CHARACTERS,
     "clocks": CLOCKS,
@@ -53,6 +55,7 @@ _templates.globals |= {
     "lessons": LESSONS,
     "levels": LEVELS,
     "log_days": LOG_DAYS,
+    "openings": OPENINGS,
     "pictures": PICTURES,
     "policy": CONTENT_SECURITY_POLICY,
     "reactions": REACTIONS,

@@ -2,6 +2,7 @@
 
 from ..primitives import Memory, export, kernel
 from ..rules.bitboard import occupied_in
+from ..rules.scores import UNKNOWN
 from .card import (
     BAD_NEWS,
     CAPTION,
@@ -63,6 +64,7 @@ def task_card(played: Memory, hints: int, card: Memory) -> int:
 @kernel
 def praise(card: Memory, played: Memory, tried: Memory, is_mend: bool) -> None:
     side, score = mover_of(played), tried[SCORE]
+    is_lost = UNKNOWN < score < 0
     title(card, HEADING, Say.BETTER, side)
     card[TONE], card[IS_DONE] = GOOD_NEWS, 1
     if has(tried, IS_TACTIC) and not has(tried, IS_AT_FAULT):
@@ -70,21 +72,25 @@ def praise(card: Memory, played: Memory, tried: Memory, is_mend: bool) -> None:
         mark_after(card, tried, side)
     elif is_mend and has(played, IS_FAULT) and not has(played, IS_OVERSIGHT):
         say(card, FAULT_MENDED + played[FAULT], side)
-    elif score < 0:
+    elif is_lost:
         say(card, Say.LASTS_LONGER, side)
-    else:
+    elif score != UNKNOWN:
         say(card, Say.STILL_WINNING if score else Say.STILL_IN_IT, side)
     if tried[VERDICT] == MISTAKE or has(tried, IS_AT_FAULT):
         say(card, Say.BETTER_STILL, side)
-    elif score < 0:
+    elif is_lost:
         say(card, Say.STILL_AHEAD, side)
 
 
 @export
 def try_card(played: Memory, tried: Memory, card: Memory) -> int:
-    """Both reports are on one position. The card is for the board with the try on it."""
+    """The card is for the board with the try on it.
+
+    Both reports are on one position, and either both have scores or neither has.
+    """
     side, column = mover_of(played), 1 << tried[COLUMN]
-    is_mend, is_gain = played[MENDS] & column != 0, tried[SCORE] > played[SCORE]
+    is_mend = played[MENDS] & column != 0
+    is_gain = is_mend if played[SCORE] == UNKNOWN else tried[SCORE] > played[SCORE]
     clear(card)
     if played[DELAYS] & column and not has(tried, IS_TACTIC):
         # It will do only where the coach has nothing better to offer.

@@ -61,7 +61,7 @@ export class Page {
       this.leftFor = address;
       this.close();
     };
-    this.location = Object.assign(new URL(url), { reload: leave, replace: leave });
+    this.location = Object.assign(new URL(url), { reload: leave, replace: leave, assign: leave });
     this.history = {
       state,
       replaceState: (next, _, address) => {

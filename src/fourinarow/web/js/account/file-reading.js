@@ -3,6 +3,7 @@
 import { LEVELS } from "../engine/ladder.js";
 import { chooseMove } from "../engine/opponent.js";
 import { loadKernel, Position } from "../engine/position.js";
+import { isSize } from "../engine/sizes.js";
 import { t } from "../platform/messages.js";
 import { bareSeat, isSound, isTable } from "../records/checks.js";
 import { gameIn, levelIn, pointsFor } from "../records/game.js";
@@ -83,6 +84,10 @@ export async function readProgressFile(file) {
     );
   }
   const isToday = version === VERSION && isTable(saved.records);
+  if (isToday) {
+    const sizes = Object.values(saved.records).map((record) => record?.data?.size);
+    await Promise.all([...new Set(sizes)].filter(isSize).map(loadKernel));
+  }
   const found = isToday
     ? readRecords(saved.records)
     : isTable(saved) && readOldFile(saved, readRecords);

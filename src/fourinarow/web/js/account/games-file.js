@@ -2,6 +2,7 @@
 
 import { colourName, coloursNamed } from "../engine/colours.js";
 import { isLevel, LEVELS } from "../engine/ladder.js";
+import { sizeOf } from "../engine/sizes.js";
 import { asApiError } from "../platform/api.js";
 import { reading } from "../platform/database.js";
 import { t, withoutIsolates } from "../platform/messages.js";
@@ -13,7 +14,18 @@ import { accountOf, me, nameOf } from "./profiles.js";
 
 /** @import { Game } from "../records/game.js" */
 
-const HEADER = ["moves", "first", "second", "winner", "by", "start", "mode", "played_at"];
+const HEADER = [
+  "moves",
+  "first",
+  "second",
+  "winner",
+  "by",
+  "start",
+  "mode",
+  "played_at",
+  "size",
+  "opening",
+];
 /** Without it, Excel reads a table as the region's own encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 /** Where a spreadsheet could see a formula, a number or a date. In some regions a semicolon begins a cell. */
@@ -47,6 +59,8 @@ const rowOf = (game) => [
   game.start === undefined ? "" : bracketed(game.start),
   game.mode,
   new Date(game.played_at).toJSON() ?? "",
+  sizeOf(game),
+  game.opening ?? "free",
 ];
 
 /** Oldest first. With no connection, it has what the device has. The known names must be loaded. */

@@ -1,6 +1,7 @@
 /** The rated games that anybody on this device is playing. The computer gives no help with those. */
 
-import { COLUMNS, Position } from "../engine/position.js";
+import { Position } from "../engine/position.js";
+import { CLASSIC_SIZE, gridOf } from "../engine/sizes.js";
 import { asApiError, call } from "../platform/api.js";
 import { config } from "../platform/config.js";
 import { ignoreStorageError } from "../platform/database.js";
@@ -19,6 +20,8 @@ import { changing, Held, watchRecords } from "../records/held.js";
  * @property {number} lasts The most milliseconds that it could then go on for.
  */
 
+/** The only size that is rated. */
+const GRID = gridOf(CLASSIC_SIZE);
 const KEY = "rated-games";
 const ASK_EVERY_MS = 2_000;
 const LOOK_EVERY_MS = 250;
@@ -33,7 +36,7 @@ const mayBeInPlay = ({ seen_at, lasts }) => Math.abs(Date.now() - seen_at) < las
 
 /** @param {Room} room */
 function longest({ clock, abort_in, moves }) {
-  const discs = config.grid.columns * config.grid.rows - moves.length;
+  const discs = GRID.cells - moves.length;
   const [host = 0, guest = 0] = clock?.left ?? [];
   return host + guest + 2 * (abort_in ?? 0) + 1000 * discs * (clock?.increment ?? 0);
 }
@@ -83,16 +86,15 @@ export function watchRatedGames(onChange) {
 
 /** @param {Position} position */
 const afterEachMove = (position) =>
-  COLUMNS.filter((column) => position.canPlay(column)).map((column) => position.play(column));
+  position.columns
+    .filter((column) => position.canPlay(column))
+    .map((column) => position.play(column));
 
 /** Each game's board and its mirror image. The empty board is everybody's. */
 const boardsInPlay = () =>
   ratedGames.value
     .filter((game) => game.moves && mayBeInPlay(game))
-    .flatMap(({ moves }) => [
-      moves,
-      moves.replace(/\d/g, (n) => `${COLUMNS.length + 1 - Number(n)}`),
-    ])
+    .flatMap(({ moves }) => [moves, moves.replace(/\d/g, (n) => `${GRID.columns + 1 - Number(n)}`)])
     .flatMap((moves) => Position.from(moves) ?? []);
 
 /** Or one move on from it, since those positions' scores are its columns'. @param {Position} position */

@@ -1,8 +1,8 @@
 /** Read a game, or a link to one, by the grammar that notation/moves.py states. */
 
-import { config } from "../platform/config.js";
 import { asciiDigits, t } from "../platform/messages.js";
 import { Position } from "./position.js";
+import { CLASSIC_SIZE, sizeNamed } from "./sizes.js";
 
 /** Its message is for the player. */
 export class NotationError extends Error {}
@@ -10,7 +10,7 @@ export class NotationError extends Error {}
 /** @typedef {{game: Position, line: Position, shown: number}} Reading A game, the line being tried or else the game again, and how many of that line's discs are on the board. */
 
 const LONGEST_TEXT = 10_000;
-const LETTERS = "abcdefg";
+const LETTERS = "abcdefghi";
 const MOVE = /[a-i]\d[?!]{0,2}|[a-i]|\d/g;
 const RUN = /^(?:\d+|[a-i]+|(?:[a-i]\d[?!]{0,2})+)$/;
 const GAP = /([ \t\n]*[,;][ \t\n]*| - |(?<=[a-i\d?!])-|[ \t\n]+)/;
@@ -117,7 +117,7 @@ function objectionTo(position, move) {
   }
   const [column, row] = move;
   const index = columnNamed(column);
-  if (index < 0 || index >= config.grid.columns) {
+  if (index < 0 || index >= position.columns.length) {
     return t("Move {number}: there is no column {column}.", { number, column });
   }
   if (!position.canPlay(index))
@@ -138,22 +138,35 @@ function playWritten(position, move) {
   return position.play(columnNamed(move[0]));
 }
 
-/** @param {string} text */
-const readMoves = (text) => splitMoves(tidy(text)).reduce(playWritten, new Position());
+/** @param {string} text @param {string} size */
+const readMoves = (text, size) => splitMoves(tidy(text)).reduce(playWritten, new Position(size));
 
-/** @param {string} query What follows a link's path. @returns {Reading | null} Null if it has no game. */
+/** @param {string} query What follows a link's path. */
+const pairsIn = (query) => [...new URLSearchParams(query.toLowerCase().replace(/[?#]/g, "&"))];
+
+/** @param {string} query What follows a link's path. */
+export function sizeInLink(query) {
+  const given = pairsIn(query).filter(([name, value]) => name === "size" && value);
+  const sizes = new Set(given.map(([, value]) => sizeNamed(tidy(value))));
+  if (sizes.size > 1) throw new NotationError(t("There is more than one game in that."));
+  const [size = CLASSIC_SIZE] = sizes;
+  if (size) return size;
+  throw new NotationError(t("There is no board of that size. Columns and rows go from 4 to 9."));
+}
+
+/**
+ * The kernel for `sizeInLink` must be loaded.
+ * @param {string} query What follows a link's path. @returns {Reading | null} Null if it has no game.
+ */
 export function readLink(query) {
-  const pairs = [...new URLSearchParams(query.toLowerCase().replace(/[?#]/g, "&"))];
+  const pairs = pairsIn(query);
   const games = new Set(pairs.filter(([name]) => /^(pos|moves)$/.test(name)).map(([, v]) => v));
   const { try: tried = "", at = "" } = Object.fromEntries(pairs);
   if (games.size > 1) throw new NotationError(t("There is more than one game in that."));
-  if (!games.size && !tried) return null;
-  const ours = ["", `${config.grid.columns}x${config.grid.rows}`];
-  if (pairs.some(([name, value]) => name === "size" && !ours.includes(value))) {
-    throw new NotationError(t("That game is on a board of another size."));
-  }
+  const size = sizeInLink(query);
+  if (!games.size && !tried && size === CLASSIC_SIZE) return null;
   if (!/^\d{0,2}$/.test(at)) throw notOnlyALink();
-  const [game, other] = [[...games].join(""), tried].map(readMoves);
+  const [game, other] = [[...games].join(""), tried].map((moves) => readMoves(moves, size));
   const line = game.moves.startsWith(other.moves) ? game : other;
   return { game, line, shown: at ? Number(at) : line.discs.length };
 }
@@ -161,15 +174,21 @@ export function readLink(query) {
 /** @param {Position} game @returns {Reading} */
 export const atItsEnd = (game) => ({ game, line: game, shown: game.discs.length });
 
-/** Read all of a text, or refuse it. @param {string} text */
-export function readGame(text) {
+/** A link says its own size. @param {string} text @param {string} size That of bare moves. */
+export function sizeOfGame(text, size) {
+  const link = text.length <= LONGEST_TEXT && LINK.exec(tidy(text));
+  return link ? sizeInLink(link[1] ?? "") : size;
+}
+
+/** Read all of a text, or refuse it. The kernel for `sizeOfGame` must be loaded. @param {string} text */
+export function readGame(text, size = CLASSIC_SIZE) {
   if (text.length > LONGEST_TEXT) throw new NotationError(t("That is far too long to be a game."));
   const link = LINK.exec(tidy(text));
   if (!link && text.includes("://")) throw notOnlyALink();
   if (!link && PICTURE.test(text)) {
     throw new NotationError(t("That is a picture of a board. Paste its moves instead."));
   }
-  const reading = link ? readLink(link[1] ?? "") : atItsEnd(readMoves(text));
+  const reading = link ? readLink(link[1] ?? "") : atItsEnd(readMoves(text, size));
   if (!reading) throw new NotationError(t("That link has no game in it."));
   return reading;
 }

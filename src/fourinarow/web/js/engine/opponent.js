@@ -1,5 +1,6 @@
 /** Ask the computer for a move. It thinks in a worker, so the page never freezes. */
 
+import { needsSolver } from "./ladder.js";
 import { unlessAborted, WorkerChannel } from "./worker-channel.js";
 
 /** @import { Position } from "./position.js" */
@@ -8,23 +9,20 @@ const channel = new WorkerChannel(new URL("workers/opponent.js", import.meta.url
 
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
-/** See kernel/levels/foresight.py. @param {number} strategy */
-const needsSolver = (strategy) => strategy < 0;
-
 /** Only games that need the solver load it. A browser remembers a failed import until a reload. */
 const loadSolver = () =>
   import("./solver.js").catch((error) => {
     throw new Error(String(error), { cause: "module" });
   });
 
-/** Get ready for a first question, which will report any failure. @param {number} strategy */
-export function warmUp(strategy) {
+/** Get ready for a first question, which will report any failure. @param {number} strategy @param {string} size */
+export function warmUp(strategy, size) {
   if (needsSolver(strategy))
     loadSolver().then(
-      (solver) => solver.warmUp(),
+      (solver) => solver.warmUp(size),
       () => {},
     );
-  else channel.start();
+  else channel.start(size);
 }
 
 /**
@@ -37,8 +35,8 @@ export function warmUp(strategy) {
  */
 export async function chooseMove(position, strategy, seed, signal) {
   if (!needsSolver(strategy)) {
-    return channel.ask({ position: position.key, strategy, seed }, signal);
+    return channel.ask({ size: position.size, position: position.key, strategy, seed }, signal);
   }
   const solver = await unlessAborted(loadSolver, signal);
-  return solver.search("solver_move", position, [strategy, seed >>> 0], signal);
+  return solver.moveOf(strategy, position, seed, signal);
 }

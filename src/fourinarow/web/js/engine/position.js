@@ -1,7 +1,7 @@
 /** A game so far, as the kernel describes it. No rule of the game is written here. */
 
-import { config } from "../platform/config.js";
 import { Kernel } from "./kernel.js";
+import { CLASSIC_SIZE, gridOf } from "./sizes.js";
 
 /** @typedef {0 | 1} Side The first player or the second. */
 /** @typedef {{column: number, row: number}} Cell From 0, with row 0 at the bottom. */
@@ -15,18 +15,30 @@ export const otherSide = (side) => (side ? 0 : 1);
 /** @param {unknown} name @returns {Side} */
 export const sideNamed = (name) => (name === "second" ? 1 : 0);
 
-/** There once `loadKernel` has finished. @type {Kernel} */
+/** @type {Map<string, Kernel>} */
+const kernels = new Map();
+
+/** The one for 7x6, which alone has puzzles and points. It is there once loaded. @type {Kernel} */
 export let kernel;
 
-export async function loadKernel() {
-  kernel ??= await Kernel.load();
+export async function loadKernel(size = CLASSIC_SIZE) {
+  if (!kernels.has(size)) kernels.set(size, await Kernel.load(size));
+  if (size === CLASSIC_SIZE) kernel = kernelFor(size);
 }
 
-export const COLUMNS = [...Array(config.grid.columns).keys()];
+/** @param {string} size */
+export const isLoaded = (size) => kernels.has(size);
 
-/** @param {bigint} bits @returns {Cell[]} */
-export function cellsIn(bits) {
-  const { bitsPerColumn } = config.grid;
+/** @param {string} size */
+export function kernelFor(size) {
+  const found = kernels.get(size);
+  if (!found) throw new Error(`The kernel for ${size} has not been loaded`);
+  return found;
+}
+
+/** @param {bigint} bits @param {string} size @returns {Cell[]} */
+export function cellsIn(bits, size) {
+  const { bitsPerColumn } = gridOf(size);
   return [...bits.toString(2)]
     .reverse()
     .flatMap((digit, bit) =>
@@ -39,9 +51,9 @@ export class Position {
    * @param {unknown} moves Columns from 1, such as "4453".
    * @returns {Position | null} Null unless it is a legal game.
    */
-  static from(moves) {
+  static from(moves, size = CLASSIC_SIZE) {
     if (typeof moves !== "string" || !/^\d*$/.test(moves)) return null;
-    let position = new Position();
+    let position = new Position(size);
     for (const digit of moves) {
       if (!position.canPlay(Number(digit) - 1)) return null;
       position = position.play(Number(digit) - 1);
@@ -49,46 +61,66 @@ export class Position {
     return position;
   }
 
-  /** @param {bigint} key @param {Disc[]} discs In the order played. */
-  constructor(key = kernel.word("empty_position"), discs = []) {
+  /** @param {string} size Its kernel must be loaded. @param {bigint} key @param {Disc[]} discs In the order played. */
+  constructor(size = CLASSIC_SIZE, key = kernelFor(size).word("empty_position"), discs = []) {
+    this.size = size;
     this.key = key;
     this.discs = discs;
     this.moves = discs.map((disc) => disc.column + 1).join("");
     /** @type {Side} */
     this.turn = discs.length % 2 ? 1 : 0;
-    this.isOver = kernel.number("legal_columns", key) === 0;
-    this.winningCells = cellsIn(kernel.word("winning_cells", key));
+    this.isOver = this.#ask("legal_columns") === 0n;
+    this.winningCells = this.cells("winning_cells");
     this.winner = this.winningCells.length ? otherSide(this.turn) : null;
+  }
+
+  /** @param {string} name An export that takes a position. @param {...number} rest */
+  #ask(name, ...rest) {
+    return kernelFor(this.size).word(name, this.key, ...rest);
+  }
+
+  /** @param {string} name An export that gives some of a position's cells. */
+  cells(name) {
+    return cellsIn(this.#ask(name), this.size);
+  }
+
+  /** Every column, from 0. */
+  get columns() {
+    return [...Array(gridOf(this.size).columns).keys()];
   }
 
   /** Whether the side that has just moved threatens to win with its next disc. */
   get isThreatened() {
-    return kernel.word("open_threats", this.key) !== 0n;
+    return this.#ask("open_threats") !== 0n;
   }
 
   /** @param {number} column */
   canPlay(column) {
-    return kernel.word("play", this.key, column) !== 0n;
+    return this.#ask("play", column) !== 0n;
   }
 
   /** @param {number} column */
   landingRow(column) {
-    return kernel.number("landing_row", this.key, column);
+    return Number(this.#ask("landing_row", column));
   }
 
   /** @param {number} column */
   play(column) {
     if (!this.canPlay(column)) throw new RangeError(`Column ${column + 1} cannot be played`);
     const disc = { column, row: this.landingRow(column), side: this.turn };
-    return new Position(kernel.word("play", this.key, column), [...this.discs, disc]);
+    return new Position(this.size, this.#ask("play", column), [...this.discs, disc]);
   }
 
   /** The game as it stood after its first discs. @param {number} discs */
   after(discs) {
-    return this.discs.slice(0, discs).reduce((so, disc) => so.play(disc.column), new Position());
+    const played = this.discs.slice(0, discs);
+    return played.reduce((so, disc) => so.play(disc.column), new Position(this.size));
   }
 }
 
+/** A record's or a room's board; the empty one if its moves are not legal. @param {{moves: string, size?: string}} game */
+export const positionIn = ({ moves, size }) => Position.from(moves, size) ?? new Position(size);
+
 /** The winner's moves from here. @param {Position} position @param {number} score The mover's. */
-export const movesToWin = (position, score) =>
-  kernel.number("moves_to_win", position.discs.length, score);
+export const movesToWin = ({ size, discs }, score) =>
+  kernelFor(size).number("moves_to_win", discs.length, score);

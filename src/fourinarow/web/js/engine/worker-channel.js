@@ -24,6 +24,7 @@ export function unlessAborted(begin, signal) {
 /**
  * The worker is sent `{id, question}`, and `{id, withdrawn: true}` if the asker gives up. It sends
  * `{id, answer}`, or `{failure}` if it cannot go on. Any other message shows that it is still busy.
+ * `{size}` tells it which kernel to load ahead of a question.
  */
 export class WorkerChannel {
   /** @type {Worker | null} */
@@ -39,10 +40,16 @@ export class WorkerChannel {
     this.#url = url;
   }
 
-  /** Load the worker ahead of the first question. */
-  start() {
+  /** Load the worker ahead of the first question. @param {string} size */
+  start(size) {
+    this.#post({ size });
+  }
+
+  /** @param {object} message */
+  #post(message) {
     try {
       this.#worker ??= this.#spawn();
+      this.#worker.postMessage(message);
     } catch (error) {
       this.#fail(String(error));
     }
@@ -64,8 +71,7 @@ export class WorkerChannel {
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve, reject });
       this.#watch();
-      this.start();
-      this.#worker?.postMessage({ id, question });
+      this.#post({ id, question });
     });
   }
 

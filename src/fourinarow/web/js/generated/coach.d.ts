@@ -4,7 +4,7 @@ export const data: {
   card: {
     fields: string[];
     tones: string[];
-    directions: number[];
+    directions: number[][];
     remarkWords: number;
     line: number;
     words: number;

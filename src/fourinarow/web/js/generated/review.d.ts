@@ -6,6 +6,7 @@ export const data: {
   game: { fields: string[]; reports: number; words: number };
   quits: string[];
   traits: string[];
+  verdicts: string[];
   faultNames: string[];
   faults: Record<string, { title: string; lesson: string; puzzles: string }>;
   phrases: Phrases;

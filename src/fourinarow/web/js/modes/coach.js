@@ -2,7 +2,8 @@
 
 import { colourWord } from "../engine/colours.js";
 import { Kernel } from "../engine/kernel.js";
-import { cellsIn, otherSide } from "../engine/position.js";
+import { cellsIn, kernelFor, otherSide } from "../engine/position.js";
+import { CLASSIC_SIZE, gridOf } from "../engine/sizes.js";
 import { report } from "../engine/solver.js";
 import { data as layout } from "../generated/coach.js";
 import { sentences, translate } from "../platform/messages.js";
@@ -14,7 +15,8 @@ import { nameOf } from "../screen/scene.js";
 /** @import { Mark } from "../screen/board.js" */
 /** @import { Scene, Tone, Who } from "../screen/scene.js" */
 
-/** @typedef {BigInt64Array} Report See kernel/coach/report.py. */
+/** @typedef {bigint[]} Report See kernel/coach/report.py. */
+/** @typedef {number | bigint | (number | bigint)[]} Word A list is passed as a block. */
 /**
  * @typedef {object} Card
  * @property {Required<Pick<Scene, "caption" | "status" | "text" | "tone" | "marks" | "isSlip">> & Pick<Scene, "captionSide">} shown
@@ -28,41 +30,48 @@ import { nameOf } from "../screen/scene.js";
 let kernel;
 /** @type {Block[]} */
 const blocks = [];
-/** One page of memory, which holds anything that is passed. */
+/** Enough for anything that is passed. */
 const BLOCK_WORDS = 8192;
 
-export async function loadCoach() {
-  kernel ??= await Kernel.load(new URL("../../solver.wasm", import.meta.url));
+/** A page coaches on one size of board. */
+export async function loadCoach(size = CLASSIC_SIZE) {
+  kernel ??= size === CLASSIC_SIZE ? await Kernel.load(size, "solver") : kernelFor(size);
 }
 
 /** A search that ends with a report. Cards can be made once it has. @type {typeof report} */
 export const reportOn = async (...question) =>
-  (await Promise.all([report(...question), loadCoach()]))[0];
+  (await Promise.all([report(...question), loadCoach(question[1].size)]))[0];
 
-/** Call an export, which may write to the arrays. @param {string} name @param {...(number | bigint | BigInt64Array)} given */
-export function call(name, ...given) {
-  const passed = given.map((each, at) => {
+/**
+ * Call an export.
+ * @param {string} name @param {Word[]} given
+ * @param {bigint[]} filled Its last argument, which it writes to.
+ */
+export function call(name, given, filled) {
+  const passed = [...given, filled].map((each, at) => {
     if (typeof each !== "object") return each;
     blocks[at] ??= kernel.allocate(BLOCK_WORDS);
-    blocks[at].words.set(each);
+    blocks[at].write(each);
     return blocks[at];
   });
   const answer = kernel.number(name, ...passed);
-  given.forEach((each, at) => {
-    if (typeof each === "object") each.set(blocks[at].words.subarray(0, each.length));
-  });
+  Object.assign(filled, blocks[given.length].read(filled.length));
   return answer;
 }
 
-/** @param {bigint} links @param {number} direction @returns {Mark[]} */
-function outlines(links, direction) {
-  const step = BigInt(layout.card.directions[direction]);
+/** @param {bigint} links @param {number[]} direction Columns across and rows up. @returns {Mark[]} */
+function outlines(links, [across, up]) {
+  const step = BigInt(across * gridOf(kernel.size).bitsPerColumn + up);
   const marks = [];
   for (let firsts = links & ~(links << step); firsts; firsts &= firsts - 1n) {
     let last = firsts & -firsts;
-    const [first] = cellsIn(last);
+    const [first] = cellsIn(last, kernel.size);
     while (last & links) last <<= step;
-    marks.push({ ...first, kind: /** @type {const} */ ("line"), to: cellsIn(last)[0] });
+    marks.push({
+      ...first,
+      kind: /** @type {const} */ ("line"),
+      to: cellsIn(last, kernel.size)[0],
+    });
   }
   return marks;
 }
@@ -80,10 +89,10 @@ function inWords([phrase, about, column, count], phrases, who) {
   return translate(voice || named, { ...names, colour, column: column + 1, count });
 }
 
-/** @param {BigInt64Array} words @param {Phrases} phrases @param {Who} who @returns {Card} */
+/** @param {bigint[]} words @param {Phrases} phrases @param {Who} who @returns {Card} */
 function readCard(words, phrases, who) {
   const { fields, directions, remarkWords, line, tones } = layout.card;
-  const numbers = [...words].map(Number);
+  const numbers = words.map(Number);
   const field = Object.fromEntries(fields.map((name, index) => [name, numbers[index]]));
   const remarks = [];
   for (let at = fields.length + directions.length; at < line; at += remarkWords) {
@@ -91,9 +100,9 @@ function readCard(words, phrases, who) {
   }
   const [caption, status, name, ...text] = remarks;
   const marks = [
-    ...directions.flatMap((_, index) => outlines(words[fields.length + index], index)),
+    ...directions.flatMap((each, index) => outlines(words[fields.length + index], each)),
     .../** @type {const} */ (["play", "danger"]).flatMap((kind) =>
-      cellsIn(words[fields.indexOf(kind)]).map((cell) => ({ ...cell, kind })),
+      cellsIn(words[fields.indexOf(kind)], kernel.size).map((cell) => ({ ...cell, kind })),
     ),
   ];
   const tone = /** @type {Tone} */ (tones[field.tone]);
@@ -111,12 +120,12 @@ function readCard(words, phrases, who) {
 
 /**
  * Call an export that ends with a card to fill.
- * @param {string} name @param {(number | bigint | BigInt64Array)[]} given @param {Who} who
+ * @param {string} name @param {Word[]} given @param {Who} who
  * @param {Phrases} [phrases] Those that it may use besides a hint's.
  */
 export function cardFrom(name, given, who, phrases = {}) {
-  const words = new BigInt64Array(layout.card.words);
-  call(name, ...given, words);
+  const words = Array(layout.card.words).fill(0n);
+  call(name, given, words);
   return readCard(words, phrases, who);
 }
 

@@ -5,16 +5,18 @@ import { deliveryNote } from "../account/notes.js";
 import { currentPoints, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { isInRatedGame, noHelp, waitWhile } from "../account/rated-games.js";
 import { coloursFor } from "../engine/colours.js";
-import { characterOf, LEVELS } from "../engine/ladder.js";
+import { characterOf, LEVELS, needsSolver, playsOn } from "../engine/ladder.js";
 import { chooseMove, newSeed, warmUp } from "../engine/opponent.js";
-import { otherSide, Position, SIDE_NAMES, sideNamed } from "../engine/position.js";
+import { otherSide, positionIn, SIDE_NAMES, sideNamed } from "../engine/position.js";
+import { sizeField, sizeOf } from "../engine/sizes.js";
 import { parameter, setAddress } from "../platform/address.js";
 import { pageUrl } from "../platform/config.js";
-import { t, tn } from "../platform/messages.js";
+import { sentences, t, tn } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
 import {
   ABORTED,
   hasMoved,
+  isClassic,
   levelIn,
   playUrl,
   resultOf,
@@ -25,19 +27,22 @@ import {
 import { GameOnBoard, newGame, openGame, unfinishedGames } from "../records/games.js";
 import { lastLevel, nextSide, showsRings } from "../records/settings.js";
 import { rightOpponent, summary } from "../records/summary.js";
+import { boardTool } from "../screen/board-choice.js";
 import { endingOf } from "../screen/scene.js";
 import { afterPause, offerRetry } from "../screen/thinking.js";
 import { drawStatus, newGameAction, reviewAction, undoAction } from "./actions.js";
 import { Hints } from "./hints.js";
 import { ringsAction, ringsOn, ringsText } from "./rings.js";
 
-/** @import { Side } from "../engine/position.js" */
+/** @import { Position, Side } from "../engine/position.js" */
 /** @import { Game, LevelSeat, RecordSeat } from "../records/game.js" */
 /** @import { GameScreen } from "../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../screen/scene.js" */
 
-/** Its revision is fixed now, whatever release finishes it. @param {string} level @param {Side} side @param {string} [start] */
-function freshGame(level, side, start) {
+/** @typedef {Pick<Game, "size" | "start">} SetUp The board, and any moves from which to practise. */
+
+/** Its revision is fixed now, whatever release finishes it. @param {string} level @param {Side} side @param {SetUp} setUp */
+function freshGame(level, side, { start, ...board }) {
   const revision = LEVELS[level].strategies.length;
   /** @type {RecordSeat[]} */
   const seats = [{ is: "me" }, { is: "level", level, revision, seed: newSeed() }];
@@ -46,27 +51,29 @@ function freshGame(level, side, start) {
     seats: side ? seats.reverse() : seats,
     moves: start ?? "",
     start,
+    ...sizeField(sizeOf(board)),
     colours: coloursFor(characterOf(level).theme, side).join("-"),
   });
 }
 
-/** The game that this tab was showing, or else the latest unfinished one. @param {string} level @param {string | null} side @param {string} [start] */
-function gameToResume(level, side, start) {
+/** The game that this tab was showing, or else the latest unfinished one. @param {string} level @param {string | null} side @param {SetUp} setUp */
+function gameToResume(level, side, setUp) {
   const shown = openGame(history.state?.game ?? "");
-  const isOnBoard = (/** @type {Game} */ { result, moves }) =>
-    !result || Position.from(moves)?.isOver;
   const games = [...(shown ? [shown] : []), ...unfinishedGames().filter(({ moves }) => moves)];
   return games.find((game) => {
     const { level: played, revision = 0 } = levelIn(game) ?? {};
     const isKnown = played === level && revision - 1 in LEVELS[level].strategies;
-    const isAsked = game.start === start && (side === null || sideIn(game) === side);
-    return isKnown && isAsked && isOnBoard(game);
+    const isAsked =
+      game.start === setUp.start &&
+      sizeOf(game) === sizeOf(setUp) &&
+      (side === null || sideIn(game) === side);
+    return isKnown && isAsked && (!game.result || positionIn(game).isOver);
   });
 }
 
 /** @implements {Mode} */
 export class ComputerMode {
-  #position = new Position();
+  #position;
   #reply = new Task();
   #isStuck = false;
   /** @type {string[]} */
@@ -82,9 +89,9 @@ export class ComputerMode {
 
   /**
    * @param {GameScreen} screen @param {string} name @param {string | null} side
-   * @param {string} [start] The moves from which to practise.
+   * @param {SetUp} setUp
    */
-  constructor(screen, name, side, start) {
+  constructor(screen, name, side, setUp) {
     this.#screen = screen;
     this.#hints = new Hints(
       () => screen.update(),
@@ -95,7 +102,8 @@ export class ComputerMode {
     this.#character = characterOf(name);
     const asked = side === null ? null : SIDE_NAMES[sideNamed(side)];
     const due = sideNamed(asked ?? nextSide(this.#level.family).get());
-    const game = gameToResume(name, asked, start) ?? freshGame(name, due, start);
+    const game = gameToResume(name, asked, setUp) ?? freshGame(name, due, setUp);
+    this.#position = positionIn({ ...setUp, moves: "" });
     this.#board = new GameOnBoard(game, (before) => this.#onChange(before));
   }
 
@@ -104,7 +112,7 @@ export class ComputerMode {
       lastLevel(this.#level.family).set(this.#name);
       if (!this.#character.swaps_sides) nextSide(this.#level.family).set(SIDE_NAMES[this.#person]);
     }
-    warmUp(this.#strategy);
+    warmUp(this.#strategy, this.#position.size);
     if (parameter("searching")) this.#searchMeanwhile();
     this.#adopt();
   }
@@ -147,9 +155,14 @@ export class ComputerMode {
     return this.#game.start !== undefined;
   }
 
+  /** Towards points, stars and the next opponent. */
+  get #counts() {
+    return isClassic(this.#game) && !this.#isPractice;
+  }
+
   /** For a win. A game for points is ranked, and has no help. */
   get #points() {
-    return this.#isPractice ? 0 : this.#level.points;
+    return this.#counts ? this.#level.points : 0;
   }
 
   get #strategy() {
@@ -176,7 +189,7 @@ export class ComputerMode {
     const lost = { winner: SIDE_NAMES[otherSide(this.#person)], by: "resignation" };
     const ending = (/** @type {Game} */ game) =>
       game.at && !game.result ? { result: this.#points && hasMoved(game) ? lost : ABORTED } : null;
-    const next = freshGame(this.#name, this.#nextSide, this.#game.start);
+    const next = freshGame(this.#name, this.#nextSide, this.#game);
     this.#board.replace(next, ending).then(sendWaiting);
   }
 
@@ -197,10 +210,10 @@ export class ComputerMode {
 
   /** @param {Game} before */
   #onChange(before) {
-    const { id, moves, result, start } = this.#game;
+    const { id, moves, result } = this.#game;
     // Given up elsewhere. Going on with it would take that back.
-    if (result && !Position.from(moves)?.isOver)
-      return void this.#board.replace(freshGame(this.#name, this.#person, start));
+    if (result && !positionIn(this.#game).isOver)
+      return void this.#board.replace(freshGame(this.#name, this.#person, this.#game));
     if (id === before.id && moves === before.moves) return this.#screen.update();
     const wasOver = this.#position.isOver;
     this.#adopt();
@@ -211,7 +224,7 @@ export class ComputerMode {
   }
 
   #adopt() {
-    this.#position = Position.from(this.#game.moves) ?? new Position();
+    this.#position = positionIn(this.#game);
     if (!this.#position.isOver) this.#starsBefore = summary.value.stars;
     setAddress({ url: playUrl(this.#game), state: { game: this.#game.id } });
     this.#carryOn();
@@ -258,7 +271,7 @@ export class ComputerMode {
 
   /** Once another opponent in the pond would suit the player better. @returns {Action[]} */
   get #onward() {
-    if (this.#isPractice) return [];
+    if (!this.#counts) return [];
     const opponent = rightOpponent();
     if (opponent === this.#name || characterOf(opponent).theme !== this.#character.theme) return [];
     const href = pageUrl("play/", { opponent });
@@ -288,6 +301,20 @@ export class ComputerMode {
       this.#screen.update();
     });
     return [...undo, ...(this.#points ? [] : [hint, rings]), again];
+  }
+
+  /** Practice keeps to the board that it began on. @returns {Action[]} */
+  get #tools() {
+    if (this.#isPractice) return [];
+    const [opponent, { size }] = [this.#name, this.#position];
+    const note = sentences(
+      t("Points and stars are won on Classic."),
+      this.#level.strategies.some(needsSolver) &&
+        t("{name} would think for too long on a bigger board.", { name: t(this.#character.name) }),
+    );
+    const addressFor = (/** @type {{size: string}} */ choice) =>
+      pageUrl("play/", { opponent, side: SIDE_NAMES[this.#person], ...sizeField(choice.size) });
+    return [boardTool({ size }, addressFor, { note, offers: (each) => playsOn(opponent, each) })];
   }
 
   /** @returns {Scene} */
@@ -323,6 +350,7 @@ export class ComputerMode {
         },
         { name: t(this.#character.name), side: otherSide(viewer), detail: t(level.title) },
       ],
+      tools: this.#tools,
       actions: this.#actions(hint.action),
     };
   }

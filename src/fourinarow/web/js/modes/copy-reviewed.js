@@ -5,5 +5,5 @@ import { makeCopyMoves } from "../screen/copy-moves.js";
 import { readAddress } from "./address.js";
 
 export function connectCopyMoves() {
-  find("#copy-moves").replaceChildren(...makeCopyMoves(() => readAddress().game.moves));
+  find("#copy-moves").replaceChildren(...makeCopyMoves(() => readAddress().game));
 }

@@ -1,7 +1,6 @@
 /** An aid for those who cannot read a hint: it marks the fours that are about to be made. */
 
 import { isInRatedGame } from "../account/rated-games.js";
-import { cellsIn, kernel } from "../engine/position.js";
 import { t } from "../platform/messages.js";
 import { showsRings } from "../records/settings.js";
 
@@ -15,8 +14,7 @@ import { showsRings } from "../records/settings.js";
 export function ringsOn({ position, open }, hinted = []) {
   if (!open || !showsRings.get() || isInRatedGame(position)) return hinted;
   /** @param {string} name @param {"play" | "danger"} kind */
-  const marks = (name, kind) =>
-    cellsIn(kernel.word(name, position.key)).map((cell) => ({ ...cell, kind }));
+  const marks = (name, kind) => position.cells(name).map((cell) => ({ ...cell, kind }));
   const own = [...marks("ringed_holes", "play"), ...marks("dangerous_holes", "danger")];
   return own.length ? own : hinted;
 }

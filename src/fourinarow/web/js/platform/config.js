@@ -9,8 +9,7 @@
  *   hasServer: boolean,
  *   pageSize: number,
  *   roomDays: number,
- *   grid: {columns: number, rows: number, bitsPerColumn: number},
- *   solver: {best: number},
+ *   solver: {best: number, mostNodes: number, nodesOnceTooDeep: number},
  *   siteName: string,
  *   locale: string,
  * }}

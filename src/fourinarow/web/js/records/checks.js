@@ -2,7 +2,9 @@
 
 import { THEMES } from "../engine/colours.js";
 import { isLevel, LEVELS } from "../engine/ladder.js";
-import { kernel, SIDE_NAMES } from "../engine/position.js";
+import { kernelFor, SIDE_NAMES } from "../engine/position.js";
+import { CLASSIC_SIZE, isSize } from "../engine/sizes.js";
+import { data as boards } from "../generated/boards.js";
 
 /** @typedef {(value: any) => boolean} Test */
 
@@ -46,7 +48,8 @@ const isText = text(/^/);
 const isFlag = oneOf(true, false);
 const isCount = whole(0, 999_999);
 const isMoment = whole(-LAST_DATE, LAST_DATE);
-const isMoves = text(/^[1-7]{0,42}$/);
+const isMoves = text(/^[1-9]{0,81}$/);
+const isOpening = oneOf(...Object.keys(boards.openings));
 const isId = text(/^[A-Za-z0-9]{1,32}$/);
 const isWord = text(/^[a-z-]{1,32}$/);
 
@@ -84,18 +87,19 @@ const hasGameShape = fields({
   colours: optional(isWord),
   room: optional(isId),
   match: optional(isId),
-  size: optional(oneOf("7x6")),
-  opening: optional(oneOf("free")),
+  size: optional(isSize),
+  opening: optional(isOpening),
 });
 
 /**
- * The result that moves give by themselves. The kernel must be loaded.
+ * The result that moves give by themselves. The size's kernel must be loaded.
  * @param {string} moves
  * @returns {{winner: "first" | "second" | null, by: "four" | "full"} | null | undefined}
  *   Null if the game goes on, and undefined if it is not legal.
  */
-export function replay(moves) {
+export function replay(moves, size = CLASSIC_SIZE) {
   if (!isMoves(moves)) return undefined;
+  const kernel = kernelFor(size);
   let position = kernel.word("empty_position");
   for (const digit of moves) {
     position = kernel.word("play", position, Number(digit) - 1);
@@ -107,8 +111,9 @@ export function replay(moves) {
 }
 
 /** @param {import("./game.js").GameRecord} game */
-function isTrue({ mode, moves, seats, result, start = "" }) {
-  const end = replay(moves);
+function isTrue({ mode, moves, size, opening = "free", seats, result, start = "" }) {
+  const end = replay(moves, size);
+  if (mode === "computer" && opening !== "free") return false;
   const seated = seats.map((seat) => seat.is).sort();
   if (end === undefined || String(seated) !== SEATED[mode] || !moves.startsWith(start))
     return false;
@@ -161,6 +166,9 @@ const KINDS = {
     next: oneOf("turns", "loser", "coin", "choose"),
     starter: oneOf(0, 1),
     game: optional(isText),
+    size: optional(isSize),
+    opening: optional(isOpening),
+    isReplay: optional(isFlag),
     carried: optional(pair(isCount)),
   }),
 };
@@ -168,7 +176,7 @@ const KINDS = {
 const isLocal = optional(fields({ names: optional(pair(isText)) }));
 const isRefusal = optional(fields({ code: isText, values: optional(isTable) }));
 
-/** The kernel must be loaded. @param {any} row Its `key`, `at`, `data`, `local` and `uncounted`. */
+/** The kernel for a game's size must be loaded. @param {any} row Its `key`, `at`, `data`, `local` and `uncounted`. */
 export function isSound({ key, at, data, local, uncounted }) {
   const [, kind = ""] = /^(?=.{1,100}$)([a-z]+):[\w:.-]+$/.exec(key) ?? [];
   return (

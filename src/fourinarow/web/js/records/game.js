@@ -2,6 +2,7 @@
 
 import { isLevel, LEVELS } from "../engine/ladder.js";
 import { SIDE_NAMES } from "../engine/position.js";
+import { CLASSIC_SIZE, sizeField, sizeOf } from "../engine/sizes.js";
 import { pageUrl } from "../platform/config.js";
 
 /** @import { Position } from "../engine/position.js" */
@@ -17,7 +18,9 @@ import { pageUrl } from "../platform/config.js";
  * @property {RecordSeat[]} seats The first player's, and the second's.
  * @property {{winner: SideName | null, by: string} | null} result
  * @property {number} played_at By the device's clock, so it is shown and never compared.
- * @property {string} [start] The moves that it began from, which make it practice: it earns nothing.
+ * @property {string} [size]
+ * @property {import("../generated/boards.js").Opening} [opening]
+ * @property {string} [start] The moves that were nobody's own. Against a level they make it practice.
  * @property {boolean} [helped] By Undo, a hint or Rings.
  * @property {string} [colours] The first player's and the second's, as "green-orange".
  * @property {string} [room]
@@ -74,10 +77,19 @@ export function outcomeOf(game) {
   return game.result.winner === sideIn(game) ? "win" : "loss";
 }
 
+/** @param {{size?: string}} game */
+export const isClassic = (game) => sizeOf(game) === CLASSIC_SIZE;
+
+/** To spread into a record or a link. Empty for the usual game. @param {Pick<GameRecord, "size" | "opening">} game */
+export const variantOf = ({ opening = "free", ...game }) => ({
+  ...sizeField(sizeOf(game)),
+  ...(opening !== "free" && { opening }),
+});
+
 /** The opponent's level, if the game counts towards points, stars and the next opponent. @param {Game} game */
 export function countsAgainst(game) {
   const level = levelIn(game)?.level;
-  const counts = isFinished(game) && game.start === undefined && !game.uncounted;
+  const counts = isFinished(game) && isClassic(game) && game.start === undefined && !game.uncounted;
   return counts && isLevel(level) ? level : null;
 }
 
@@ -105,18 +117,19 @@ export function hasMoved({ moves, seats, start = "" }) {
 export function playUrl(game) {
   if (game.room) return pageUrl("online/", { room: game.room });
   const opponent = levelIn(game)?.level;
-  if (!opponent) return pageUrl("play/", { opponent: "human" });
+  if (!opponent) return pageUrl("play/", { opponent: "human", ...variantOf(game) });
   const practice = game.start !== undefined && { from: game.start };
-  return pageUrl("play/", { opponent, side: sideIn(game), ...practice });
+  return pageUrl("play/", { opponent, side: sideIn(game), ...variantOf(game), ...practice });
 }
 
 /** It holds no name: the review finds those by the game's id. @param {Omit<GameRecord, "played_at" | "mode"> & {id?: string}} game */
-export function reviewUrl({ id, moves, colours, seats, result, room, start }) {
+export function reviewUrl({ id, moves, size, colours, seats, result, room, start }) {
   const sideOf = (/** @type {string} */ kind) =>
     SIDE_NAMES[seats.findIndex(({ is }) => is === kind)];
   const lostEarly = result?.winner && result.by !== "four";
   const query = {
     pos: moves,
+    ...variantOf({ size }),
     from: start,
     colours,
     side: sideOf("me"),

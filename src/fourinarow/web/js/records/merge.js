@@ -1,5 +1,6 @@
 /** What a person gains from records that come from outside: a file, or an old format. */
 
+import { sizeOf } from "../engine/sizes.js";
 import { isSound } from "./checks.js";
 import { isFinished, levelIn } from "./game.js";
 import { putRows, rowsOf } from "./store.js";
@@ -14,9 +15,9 @@ export const isGame = ({ key }) => key.startsWith("game:");
 /** @param {GameRecord} game */
 const hasSeed = (game) => levelIn(game)?.seed !== undefined;
 
-/** Level, side, start and moves. @param {GameRecord} game */
+/** Level, side, size, start and moves. @param {GameRecord} game */
 export const lookOf = (game) =>
-  `${levelIn(game)?.level} ${game.seats[0].is} ${game.start} ${game.moves}`;
+  `${levelIn(game)?.level} ${game.seats[0].is} ${sizeOf(game)} ${game.start} ${game.moves}`;
 
 /** @param {GameRecord} game */
 const seedOf = (game) => `${levelIn(game)?.level} ${levelIn(game)?.seed}`;

@@ -3,7 +3,7 @@
 import { Collection } from "./own.js";
 
 /** @typedef {{right: number, choices: number, faults: string[], finished_at: number}} Reviewed */
-/** By the person's side and the moves. @type {Collection<Reviewed>} */
+/** By the person's side, the moves and any size. @type {Collection<Reviewed>} */
 export const reviewedGames = new Collection("review");
 /** By the lesson's name. @type {Collection<true>} */
 export const finishedLessons = new Collection("lesson");

@@ -12,6 +12,9 @@ import { summary } from "./summary.js";
  * @property {string} next Who starts the next game: "turns", "loser", "coin" or "choose".
  * @property {import("../engine/position.js").Side} starter The player who begins the game on the board.
  * @property {string} [game] That game's id.
+ * @property {string} [size] That game's, like `opening`.
+ * @property {import("../generated/boards.js").Opening} [opening]
+ * @property {boolean} [isReplay] Whether it plays the last game's dealt opening from the other side.
  * @property {number[]} [carried] Each player's wins in games that were not kept.
  */
 

@@ -6,9 +6,10 @@
  */
 
 import { CLASSIC, colourWord } from "../engine/colours.js";
-import { config } from "../platform/config.js";
+import { gridOf } from "../engine/sizes.js";
 import { drawIfChanged, isPageKey, make } from "../platform/dom.js";
 import { asciiDigits, formatList, sentences, t } from "../platform/messages.js";
+import { makeRack, setGrid } from "./rack.js";
 
 /** @import { Cell, Position } from "../engine/position.js" */
 /** @import { Colour } from "../engine/colours.js" */
@@ -16,8 +17,6 @@ import { asciiDigits, formatList, sentences, t } from "../platform/messages.js";
  * @typedef {Cell & {kind: "play" | "danger" | "line", to?: Cell}} Mark A playable hole that is good
  *   to play in, a hole where the other side would win, or an outline from this cell `to` another.
  */
-
-const { columns: COLUMNS, rows: ROWS } = config.grid;
 
 /** @param {HTMLElement} element @param {Cell} cell */
 function placed(element, { column, row }) {
@@ -39,14 +38,13 @@ function makeRing({ kind, to, ...cell }) {
 
 /**
  * What a screen reader says of a column.
- * @param {number} column @param {Colour[]} stack From the bottom. @param {Mark[]} marks @param {string} [note]
+ * @param {number} column @param {Colour[]} stack From the bottom. @param {boolean} isFull @param {Mark[]} marks @param {string} [note]
  */
-function describeColumn(column, stack, marks, note) {
+function describeColumn(column, stack, isFull, marks, note) {
   const values = { column: column + 1, discs: formatList(stack.map(colourWord), "unit") };
-  const filled =
-    stack.length === ROWS
-      ? t("Column {column}, full, from the bottom: {discs}.", values)
-      : t("Column {column}, from the bottom: {discs}.", values);
+  const filled = isFull
+    ? t("Column {column}, full, from the bottom: {discs}.", values)
+    : t("Column {column}, from the bottom: {discs}.", values);
   const rings = marks
     .filter((mark) => mark.column === column && mark.kind !== "line")
     .map(({ kind, row }) =>
@@ -69,7 +67,7 @@ export class FourBoard extends HTMLElement {
   #rings = make("div", { class: "rings" });
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  #current = Math.floor(COLUMNS / 2);
+  #current = 0;
 
   /**
    * @param {Position} position
@@ -78,8 +76,9 @@ export class FourBoard extends HTMLElement {
    *   `notes` go in the columns' names, for a screen reader.
    */
   show(position, { colours = CLASSIC, open = false, marks = [], isSlip = false, notes = [] } = {}) {
-    const isNew = !this.#discs.isConnected;
-    if (isNew) this.#build();
+    if (!this.#discs.isConnected) this.#listen();
+    const isNew = !this.#discs.isConnected || this.dataset.size !== position.size;
+    if (isNew) this.#build(position);
     this.#drawDiscs(position, colours, !isNew);
     this.#drawRings(position, marks, isSlip);
     this.#describeColumns(position, colours, open, notes, marks);
@@ -87,20 +86,34 @@ export class FourBoard extends HTMLElement {
     this.classList.toggle("won", position.winner !== null);
   }
 
-  #build() {
-    const rack = /** @type {HTMLTemplateElement} */ (document.getElementById("rack"));
-    this.replaceChildren(this.#discs, rack.content.cloneNode(true), this.#rings);
-    if (this.getAttribute("role") === "img") return;
+  get #isDiagram() {
+    return this.getAttribute("role") === "img";
+  }
 
-    this.#buttons = Array.from({ length: COLUMNS }, (_, column) => {
+  /** @param {Position} position */
+  #build({ size, columns }) {
+    this.dataset.size = size;
+    setGrid(this, size);
+    this.#discs.replaceChildren();
+    this.replaceChildren(this.#discs, makeRack(size), this.#rings);
+    if (this.#isDiagram) return;
+
+    this.#buttons = columns.map((column) => {
       const button = make("button", { type: "button" }, make("span", { class: "disc ghost" }));
       button.addEventListener("click", () => this.onDrop(column));
       button.addEventListener("focus", () => this.#makeCurrent(column));
       return button;
     });
     this.append(make("div", { class: "columns" }, ...this.#buttons));
-    this.#makeCurrent(this.#current);
+    this.#makeCurrent(columns.length >> 1);
+    this.setAttribute(
+      "aria-label",
+      t("Board. Keys 1 to {last} drop a disc.", { last: columns.length }),
+    );
+  }
 
+  #listen() {
+    if (this.#isDiagram) return;
     // A touch leaves :hover on, which would leave the ghost behind.
     for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
       this.addEventListener(type, (event) => {
@@ -111,7 +124,7 @@ export class FourBoard extends HTMLElement {
   }
 
   /** @param {Position} position @param {Colour[]} colours @param {boolean} animate */
-  #drawDiscs({ discs, moves }, colours, animate) {
+  #drawDiscs({ discs, moves, size }, colours, animate) {
     const drawn = /** @type {HTMLCollectionOf<HTMLElement>} */ (this.#discs.children);
     const before = this.dataset.moves ?? "";
     let kept = 0;
@@ -121,7 +134,8 @@ export class FourBoard extends HTMLElement {
     const falls = animate && discs.length - kept <= 2;
     for (const disc of discs.slice(kept)) {
       const element = placed(make("span", { class: falls ? "disc falling" : "disc" }), disc);
-      element.style.setProperty("--fall-time", `${Math.round(190 * Math.sqrt(ROWS - disc.row))}ms`);
+      const height = gridOf(size).rows - disc.row;
+      element.style.setProperty("--fall-time", `${Math.round(190 * Math.sqrt(height))}ms`);
       this.#discs.append(element);
     }
     discs.forEach((disc, index) => {
@@ -130,13 +144,13 @@ export class FourBoard extends HTMLElement {
   }
 
   /** @param {Position} position @param {Mark[]} marks @param {boolean} isSlip */
-  #drawRings({ discs, winningCells, moves }, marks, isSlip) {
+  #drawRings({ discs, winningCells, moves, size }, marks, isSlip) {
     const rings = [
       ...winningCells.map((cell) => ({ ...cell, kind: "winning" })),
       ...marks,
       ...discs.slice(-1).map((cell) => ({ ...cell, kind: isSlip ? "last slip" : "last" })),
     ];
-    drawIfChanged(this.#rings, [moves, marks, isSlip], () => {
+    drawIfChanged(this.#rings, [moves, size, marks, isSlip], () => {
       this.#rings.replaceChildren(...rings.map(makeRing));
       discs.forEach(({ column, row }, index) => {
         const wins = winningCells.some((cell) => cell.column === column && cell.row === row);
@@ -150,7 +164,11 @@ export class FourBoard extends HTMLElement {
     this.#buttons.forEach((button, column) => {
       const stack = position.discs.filter((disc) => disc.column === column);
       const stackColours = stack.map((disc) => colours[disc.side]);
-      button.setAttribute("aria-label", describeColumn(column, stackColours, marks, notes[column]));
+      const isFull = stack.length === gridOf(position.size).rows;
+      button.setAttribute(
+        "aria-label",
+        describeColumn(column, stackColours, isFull, marks, notes[column]),
+      );
       button.classList.toggle("open", open && position.canPlay(column));
       const ghost = /** @type {HTMLElement} */ (button.firstElementChild);
       placed(ghost, { column: 0, row: position.landingRow(column) });
@@ -190,7 +208,7 @@ export class FourBoard extends HTMLElement {
     const step = ownsArrows && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const column = digitOf(event) - 1;
     if (step) {
-      this.#buttons[(this.#current + (focused ? step : 0) + COLUMNS) % COLUMNS].focus();
+      this.#buttons.at((this.#current + (focused ? step : 0)) % this.#buttons.length)?.focus();
     } else if (this.#buttons[column]) {
       this.#buttons[column].focus();
       if (!event.repeat) this.onDrop(column);

@@ -5,14 +5,21 @@ import { find, make, makeIcon, setDisabled, setText } from "../platform/dom.js";
 
 /** @import { Action } from "./scene.js" */
 
+/** @param {Action} action */
+function makePicture({ portrait, disc, figure }) {
+  if (portrait) return make("img", { class: "icon portrait", alt: "" });
+  if (disc) return make("i", { class: "disc" });
+  return figure ? make("b", { class: "figure", dir: "ltr" }) : makeIcon("");
+}
+
 /** @param {Action} action @param {boolean} isRound */
-function makeButton({ id, href, repeats, portrait }, isRound) {
-  const icon = portrait ? make("img", { class: "icon portrait", alt: "" }) : makeIcon("");
+function makeButton(action, isRound) {
+  const { id, href, repeats } = action;
   const label = make("span", isRound ? { class: "unseen" } : {});
   const kind = { id, class: isRound ? "button round" : "button" };
   const button = href ? make("a", kind) : make("button", { ...kind, type: "button" });
   button.toggleAttribute("data-repeats", Boolean(repeats));
-  button.append(icon, label);
+  button.append(makePicture(action), label);
   return button;
 }
 
@@ -27,6 +34,8 @@ export function showButtons(row, actions, isRound = false) {
     if (row.children[index] !== button) row.insertBefore(button, row.children[index] ?? null);
     button.querySelector("use")?.setAttribute("href", `#icon-${action.icon}`);
     button.querySelector("img")?.setAttribute("src", assetUrl(`art/${action.portrait}.svg`));
+    button.querySelector("i")?.setAttribute("data-colour", action.disc ?? "");
+    if (action.figure) setText(find("b", HTMLElement, button), action.figure);
     if (action.pressed !== undefined) button.setAttribute("aria-pressed", String(action.pressed));
     setText(find("span", HTMLElement, button), action.label);
     setDisabled(button, Boolean(action.disabled));

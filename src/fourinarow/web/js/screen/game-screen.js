@@ -12,6 +12,7 @@ import { showButtons } from "./buttons.js";
 import { showCharacter } from "./character.js";
 import { showMarksKey } from "./marks-key.js";
 import { showMoveList } from "./move-list.js";
+import { setGrid } from "./rack.js";
 import { showSeats } from "./seats.js";
 import { connectMuteButton, connectVoiceButton, playSound } from "./sounds.js";
 import { Steps } from "./steps.js";
@@ -64,6 +65,7 @@ export class GameScreen {
     document.body.dataset.theme = themeOf(scene.colours);
     document.body.classList.toggle("imagined", Boolean(scene.isImagined));
     document.body.classList.toggle("over", Boolean(scene.ending));
+    setGrid(document.body, scene.position.size);
     showSeats(scene);
     this.#showBoard(scene);
     this.#showWords(scene);

@@ -43,7 +43,7 @@ import { colourName } from "../engine/colours.js";
  */
 
 /** @typedef {"good" | "bad" | ""} Tone */
-/** @typedef {{name: string, side: Side, isBot?: boolean, detail?: string, clock?: {text: string, isLow: boolean}}} SeatCard */
+/** @typedef {{name: string, side?: Side, isAwaited?: boolean, isBot?: boolean, detail?: string, clock?: {text: string, isLow: boolean}}} SeatCard Until a swap is settled it has no side, and says whether it `isAwaited`. */
 /** @typedef {{text: string, spoken: string, tone: Tone, isBest: boolean}} ColumnNote */
 
 /**
@@ -60,6 +60,8 @@ import { colourName } from "../engine/colours.js";
  * @property {string} label
  * @property {string} [icon] In templates/icons.html.
  * @property {string} [portrait] A character's art, in place of an icon.
+ * @property {Colour} [disc] In place of an icon.
+ * @property {string} [figure] A few characters, in place of an icon.
  * @property {boolean} [pressed] For a switch.
  * @property {() => void} [run]
  * @property {string} [href] In place of `run`.

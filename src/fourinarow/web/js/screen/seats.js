@@ -7,15 +7,17 @@ import { t } from "../platform/messages.js";
 /** @param {import("./scene.js").Scene} scene */
 export function showSeats({ seats, colours, position, ending }) {
   find(".seats").hidden = !seats;
-  seats?.forEach(({ name, side, isBot, detail = "", clock }, index) => {
+  seats?.forEach(({ name, side, isAwaited, isBot, detail = "", clock }, index) => {
     const seat = find(`#seat-${index}`);
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, seat);
-    seat.classList.toggle("active", side === (ending ? ending.winner : position.turn));
-    part(".disc").dataset.colour = colours[side];
+    const colour = side === undefined ? null : colours[side];
+    const isActive = colour ? side === (ending ? ending.winner : position.turn) : isAwaited;
+    seat.classList.toggle("active", Boolean(isActive));
+    part(".disc").dataset.colour = colour ?? "";
     setText(part(".name"), name);
     part(".bot").hidden = !isBot;
     seat.classList.toggle("of-a-bot", Boolean(isBot));
-    setText(part(".colour"), t("Colour: {colour}.", { colour: colourWord(colours[side]) }));
+    setText(part(".colour"), colour ? t("Colour: {colour}.", { colour: colourWord(colour) }) : "");
     setText(part(".detail"), detail);
     setText(part(".clock"), clock?.text ?? "");
     part(".clock").classList.toggle("bad", Boolean(clock?.isLow));

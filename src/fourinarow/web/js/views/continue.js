@@ -4,6 +4,7 @@ import { nameFor } from "../account/names.js";
 import { me } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { characterOf, isLevel, LEVELS } from "../engine/ladder.js";
+import { variantName } from "../engine/sizes.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { drawIfChanged, find, make } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
@@ -33,9 +34,11 @@ function onlineTitle({ last }) {
 /** @param {import("../records/game.js").Game} game @returns {Unfinished[]} */
 function onThisScreen(game) {
   const [level, href] = [levelIn(game)?.level, playUrl(game)];
-  if (game.mode === "local") return [{ title: t("Two players"), art: "friends", href }];
+  const withBoard = (/** @type {string} */ name) =>
+    [name, variantName(game)].filter(Boolean).join(" · ");
+  if (game.mode === "local") return [{ title: withBoard(t("Two players")), art: "friends", href }];
   if (!isLevel(level)) return [];
-  const name = t(LEVELS[level].name);
+  const name = withBoard(t(LEVELS[level].name));
   const title = game.start === undefined ? name : t("{name} · practice", { name });
   return [{ title, art: characterOf(level).art, href }];
 }

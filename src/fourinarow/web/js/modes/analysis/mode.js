@@ -1,10 +1,12 @@
-/** The analysis board: any position, with the exact result of each column. */
+/** The analysis board: any position, with the exact result of each column that is not too deep. */
 
 import { isNearRatedGame, noHelp, watchRatedGames } from "../../account/rated-games.js";
 import { colourName, coloursNamed } from "../../engine/colours.js";
-import { complaintAbout, readGame } from "../../engine/notation.js";
-import { COLUMNS, movesToWin, otherSide, SIDE_NAMES } from "../../engine/position.js";
-import { scoreOf } from "../../engine/solver.js";
+import { playsOn } from "../../engine/ladder.js";
+import { complaintAbout, readGame, sizeOfGame } from "../../engine/notation.js";
+import { isLoaded, loadKernel, movesToWin, otherSide, SIDE_NAMES } from "../../engine/position.js";
+import { sizeField } from "../../engine/sizes.js";
+import { nodesFor, scoreOf } from "../../engine/solver.js";
 import { setAddress } from "../../platform/address.js";
 import { copyText } from "../../platform/clipboard.js";
 import { pageUrl } from "../../platform/config.js";
@@ -12,7 +14,9 @@ import { find } from "../../platform/dom.js";
 import { formatSigned, sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
 import { showsScores } from "../../records/settings.js";
+import { boardTool } from "../../screen/board-choice.js";
 import { makeCopyMoves } from "../../screen/copy-moves.js";
+import { patiently } from "../../screen/open-page.js";
 import { offerRetry } from "../../screen/thinking.js";
 import { drawStatus, reviewAction } from "../actions.js";
 import { readAddress } from "../address.js";
@@ -26,7 +30,7 @@ import { Study } from "./study.js";
 /** @implements {Mode} */
 export class AnalysisMode {
   #study;
-  /** By column, as they are found. @type {Map<number, number>} */
+  /** By column, as they are found. Null is too deep to know. @type {Map<number, number | null>} */
   #scores = new Map();
   #scoring = new Task();
   #isBarred = false;
@@ -82,8 +86,13 @@ export class AnalysisMode {
   /** @param {string} written */
   #load(written) {
     try {
-      const reading = readGame(written);
-      if (reading.game.moves !== this.#study.game.moves) this.#study = new Study(reading.game);
+      const size = sizeOfGame(written, this.#position.size);
+      if (!isLoaded(size))
+        return void patiently(() => loadKernel(size)).then(() => this.#load(written));
+      const reading = readGame(written, size);
+      const { game } = this.#study;
+      if (reading.game.moves !== game.moves || size !== game.size)
+        this.#study = new Study(reading.game);
       this.#study.open(reading, written);
       this.#analyse();
     } catch (error) {
@@ -116,9 +125,10 @@ export class AnalysisMode {
     if (!this.#isScoring) return this.#scoring.cancel();
     this.#scoring.run(
       async (signal) => {
-        for (const column of COLUMNS.filter((each) => position.canPlay(each))) {
-          const reply = await scoreOf(position.play(column), signal);
-          this.#scores.set(column, -reply);
+        for (const column of position.columns.filter((each) => position.canPlay(each))) {
+          const nodes = nodesFor(position, this.#hasDeepColumn);
+          const reply = await scoreOf(position.play(column), signal, nodes);
+          this.#scores.set(column, reply === null ? null : -reply);
           this.#screen.update();
         }
       },
@@ -126,11 +136,16 @@ export class AnalysisMode {
     );
   }
 
-  /** Null until every column is known. */
+  get #hasDeepColumn() {
+    return [...this.#scores.values()].includes(null);
+  }
+
+  /** The highest score that has been proved. Null until every column has been searched. */
   get #best() {
     const isKnown = (/** @type {number} */ column) =>
       this.#scores.has(column) || !this.#position.canPlay(column);
-    return COLUMNS.every(isKnown) ? Math.max(...this.#scores.values()) : null;
+    const proved = [...this.#scores.values()].filter((score) => score !== null);
+    return this.#position.columns.every(isKnown) ? Math.max(...proved) : null;
   }
 
   /** @param {number} column @returns {ColumnNote} */
@@ -144,6 +159,8 @@ export class AnalysisMode {
         isBest: false,
       };
     }
+    if (score === null)
+      return { text: "?", spoken: t("Too deep to know."), tone: "", isBest: false };
     const count = movesToWin(this.#position, score);
     const text = formatSigned(Math.sign(score) * count);
     const tone = score > 0 ? "good" : score < 0 ? "bad" : "";
@@ -152,8 +169,9 @@ export class AnalysisMode {
       score > 0
         ? tn("Wins in {count} move.", "Wins in {count} moves.", values)
         : tn("Loses in {count} move.", "Loses in {count} moves.", values);
+    const isBest = score === this.#best && !this.#hasDeepColumn;
     // Translators: Said of a move: it leads to a draw.
-    return { text, spoken: score ? ending : t("Draws."), tone, isBest: score === this.#best };
+    return { text, spoken: score ? ending : t("Draws."), tone, isBest };
   }
 
   get #status() {
@@ -162,6 +180,11 @@ export class AnalysisMode {
     if (isOver) return winner === null ? drawStatus() : t("{name} wins.", { name: other });
     const [best, toMove] = [this.#best, t("{name} to move.", { name: mover })];
     if (best === null) return toMove;
+    if (this.#hasDeepColumn)
+      return sentences(
+        toMove,
+        best > 0 ? t("{name} can force a win.", { name: mover }) : t("Too deep to know."),
+      );
     if (best === 0) return sentences(toMove, t("Best play draws."));
     const values = { name: best > 0 ? mover : other, count: movesToWin(this.#position, best) };
     return sentences(
@@ -174,6 +197,12 @@ export class AnalysisMode {
     if (this.#study.isTrying) return t("You are trying other moves. “All moves” keeps every try.");
     if (!this.#isScoring || this.#position.isOver) return "";
     const [win, loss, draw] = [3, -3, 0].map(formatSigned);
+    // Translators: Explains the numbers over the columns. {win} is +3 and {loss} is −3.
+    if (this.#hasDeepColumn)
+      return t(
+        "{win} wins in 3 moves and {loss} loses in 3. A question mark is too deep to know.",
+        { win, loss },
+      );
     // Translators: Explains the numbers over the columns. {win} is +3, {loss} is −3 and {draw} is 0.
     return t(
       "{win} wins in 3 moves, {loss} loses in 3 and {draw} is a draw. A tick marks the best.",
@@ -194,17 +223,23 @@ export class AnalysisMode {
   #showLines() {
     const study = this.#study;
     find("#lines").replaceChildren(drawLines(study, this.#colours, (line) => this.#visit(line)));
-    find("#copy-moves").replaceChildren(...makeCopyMoves(() => study.line.moves));
+    find("#copy-moves").replaceChildren(...makeCopyMoves(() => study.line));
     find("#lines-dialog", HTMLDialogElement).showModal();
     find("#lines [aria-current=true]").focus();
   }
 
   #chooseOpponent() {
-    const { moves, turn } = this.#position;
+    const { moves, turn, size } = this.#position;
     const dialog = find("#opponents-dialog", HTMLDialogElement);
     for (const link of dialog.querySelectorAll("a")) {
-      const { opponent } = link.dataset;
-      link.href = pageUrl("play/", { opponent, side: SIDE_NAMES[turn], from: moves });
+      const { opponent = "" } = link.dataset;
+      link.hidden = !playsOn(opponent, size);
+      link.href = pageUrl("play/", {
+        opponent,
+        side: SIDE_NAMES[turn],
+        from: moves,
+        ...sizeField(size),
+      });
       link.onclick = () => dialog.close();
     }
     dialog.showModal();
@@ -217,7 +252,9 @@ export class AnalysisMode {
       const run = () => this.#visit(game);
       return { id: "game", label: t("Back to the game"), icon: "undo", primary: true, run };
     }
-    return reviewAction(pageUrl("review/", { pos: game.moves, ...details }));
+    return reviewAction(
+      pageUrl("review/", { pos: game.moves, ...sizeField(game.size), ...details }),
+    );
   }
 
   /** @returns {Scene} */
@@ -239,7 +276,7 @@ export class AnalysisMode {
       status: this.#status,
       text: this.#message || this.#explanation,
       ...(this.#isBarred && noHelp()),
-      columnNotes: COLUMNS.map((column) => this.#noteOn(column)),
+      columnNotes: position.columns.map((column) => this.#noteOn(column)),
       walk: {
         game: line,
         notes: line.discs.map((_, index) => (index < shared ? undefined : tried)),
@@ -249,6 +286,7 @@ export class AnalysisMode {
         },
       },
       tools: [
+        boardTool(position, ({ size }) => pageUrl("analysis/", sizeField(size))),
         {
           id: "show-scores",
           label: showsScores.get() ? t("Hide the scores") : t("Show the scores"),

@@ -1,13 +1,14 @@
 /** What the analysis board holds: a game, every try at other moves, and a place in them. */
 
 import { NotationError, readGame } from "../../engine/notation.js";
+import { sizeField } from "../../engine/sizes.js";
 
 /** @import { Reading } from "../../engine/notation.js" */
 /** @import { Position } from "../../engine/position.js" */
 /** @typedef {{line: Position, from: number, branches: Branch[]}} Branch A line, the discs that it shares with its parent, and the lines that leave it. */
 
 /** What a review needs to know about the game, besides its moves. */
-const DETAILS = ["colours", "side", "opponent", "computer", "resigned", "game"];
+const DETAILS = ["colours", "side", "opponent", "computer", "resigned", "from", "game"];
 
 /** @param {string} link A page's address, or any text that was pasted. */
 const queryIn = (link) => new URLSearchParams(link.match(/\?([^\s#]*)/)?.[1]);
@@ -28,7 +29,7 @@ function triesIn(link, game) {
     const [, shared, rest] = each.match(/^(\d+)-(\d+)$/) ?? [];
     if (!rest || Number(shared) > game.discs.length) return [];
     try {
-      return [readGame(game.moves.slice(0, Number(shared)) + rest).game];
+      return [readGame(game.moves.slice(0, Number(shared)) + rest, game.size).game];
     } catch (error) {
       if (error instanceof NotationError) return [];
       throw error;
@@ -99,6 +100,7 @@ export class Study {
     });
     return {
       ...(this.game.moves && { pos: this.game.moves }),
+      ...sizeField(this.game.size),
       ...(this.isTrying && { try: this.line.moves }),
       ...(this.tries.some((line) => line !== this.line) && { tries: tries.join("_") }),
       ...(discs < this.line.discs.length && { at: String(discs) }),

@@ -14,9 +14,7 @@ const { goals, themes, sources } = data.names;
 /** @param {Position} position @param {AbortSignal} signal @returns {Promise<Puzzle | null>} */
 export async function puzzleAt(position, signal) {
   if (position.isOver) return null;
-  const [goal, length, theme] = [...(await reportOn("puzzle_at", position, [], signal))].map(
-    Number,
-  );
+  const [goal, length, theme] = (await reportOn("puzzle_at", position, [], signal)).map(Number);
   if (!goal) return null;
   const { moves } = position;
   return { moves, goal: /** @type {Goal} */ (goals[goal]), length, idea: themes[theme] };
@@ -40,10 +38,9 @@ export class PuzzleCards {
     return [goals.indexOf(goal), left, themes.indexOf(idea), sources.indexOf(this.#source)];
   }
 
-  /** @param {string} name @param {Position} position @param {...(number | bigint | BigInt64Array)} rest */
+  /** @param {string} name @param {Position} position @param {...import("../coach.js").Word} rest */
   #card(name, position, ...rest) {
-    const puzzle = BigInt64Array.from(this.#words(position), BigInt);
-    return cardFrom(name, [puzzle, ...rest], this.who, data.phrases);
+    return cardFrom(name, [this.#words(position), ...rest], this.who, data.phrases);
   }
 
   /** @param {Position} position */

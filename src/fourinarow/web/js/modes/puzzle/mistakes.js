@@ -3,7 +3,7 @@
 import { coloursNamed } from "../../engine/colours.js";
 import { kernel, sideNamed } from "../../engine/position.js";
 import { today } from "../../records/daily.js";
-import { sideIn } from "../../records/game.js";
+import { isClassic, sideIn } from "../../records/game.js";
 import { pastGames } from "../../records/games.js";
 import { IDEAS } from "./collection.js";
 import { allTries } from "./tries.js";
@@ -42,8 +42,8 @@ function mistakesIn(game) {
 export function ownMistakes() {
   /** @type {Map<string, {puzzle: Puzzle, madeAt: number, schedule: bigint}>} */
   const mistakes = new Map();
-  // Two players at one screen have no side, so nobody knows whose a mistake was.
-  for (const game of gamesForMistakes.value.filter(sideIn)) {
+  // Two players at one screen have no side, so nobody knows whose a mistake was. Puzzles are 7x6.
+  for (const game of gamesForMistakes.value.filter((each) => sideIn(each) && isClassic(each))) {
     const madeAt = game.order ?? 0;
     for (const puzzle of mistakesIn(game)) {
       if (!mistakes.has(puzzle.moves)) mistakes.set(puzzle.moves, { puzzle, madeAt, schedule: 0n });

@@ -7,7 +7,7 @@ import {
   waitWhile,
   watchRatedGames,
 } from "../../account/rated-games.js";
-import { isLevel } from "../../engine/ladder.js";
+import { isLevel, standInFor } from "../../engine/ladder.js";
 import { parameter } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
@@ -32,7 +32,7 @@ import { sideInAddress, whoInAddress } from "./who.js";
 /** A move, a double threat, its block and the four. */
 const SHORT_LINE = 4;
 
-/** The discs that a practice game began with. @param {string} moves */
+/** The discs that were there before the players took over. @param {string} moves */
 function startOf(moves) {
   const start = parameter("from") ?? "";
   return moves.startsWith(start) ? start.length : 0;
@@ -42,7 +42,7 @@ function startOf(moves) {
 export class ReviewMode {
   #game = readAddress().game;
   #who = whoInAddress();
-  #graph = new Graph(this.#game.discs.length, this.#who, (discs) => this.#visit(discs));
+  #graph = new Graph(this.#game, this.#who, (discs) => this.#visit(discs));
   #reviewed = new Reviewed(
     this.#game,
     this.#who,
@@ -106,7 +106,7 @@ export class ReviewMode {
       this.#graph.add(index, reviewed.facts[index]);
       if (index === this.#at - 1 && this.#hasWandered) this.#screen.update();
     }
-    await loadCoach();
+    await loadCoach(this.#game.size);
     const opening = reviewed.tellStory();
     this.#isTold = true;
     noteReview(reviewed.facts);
@@ -128,8 +128,9 @@ export class ReviewMode {
     this.#retry = new Retry({
       start: this.#game.after(this.#at - 1),
       played: this.#reviewed.report(this.#at - 1),
+      isSolved: this.#reviewed.facts[this.#at - 1].score !== null,
       who: this.#who,
-      level: isLevel(opponent) ? opponent : rightOpponent(),
+      level: standInFor(isLevel(opponent) ? opponent : rightOpponent(), this.#game.size),
       onChange: () => this.#screen.update(),
     });
     this.#screen.update();

@@ -2,6 +2,7 @@
 
 import { isNearRatedGame, waitWhile } from "../../account/rated-games.js";
 import { SIDE_NAMES } from "../../engine/position.js";
+import { sizeField } from "../../engine/sizes.js";
 import { data as review } from "../../generated/review.js";
 import { pageUrl } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
@@ -30,6 +31,7 @@ export class Retry {
    * @param {object} setUp
    * @param {Position} setUp.start
    * @param {Report} setUp.played
+   * @param {boolean} setUp.isSolved Whether that has scores. A try is judged in the same way.
    * @param {Who} setUp.who
    * @param {string} setUp.level Who would play the other side.
    * @param {() => void} setUp.onChange
@@ -50,7 +52,12 @@ export class Retry {
   /** @returns {Action[]} */
   get actions() {
     const [{ start, level }, { position }] = [this.#setUp, this.view];
-    const query = { opponent: level, side: SIDE_NAMES[start.turn], from: position.moves };
+    const query = {
+      opponent: level,
+      side: SIDE_NAMES[start.turn],
+      from: position.moves,
+      ...sizeField(start.size),
+    };
     const href = pageUrl("play/", query);
     const playOn = { id: "play-on", label: t("Play on"), icon: "play", primary: true, href };
     const again = { id: "try-again", label: t("Try again"), icon: "undo", primary: true };
@@ -79,13 +86,14 @@ export class Retry {
 
   /** @param {number} column */
   drop(column) {
-    const { start, played } = this.#setUp;
+    const { start, played, isSolved } = this.#setUp;
     const position = start.play(column);
     this.#show("checking", { position, status: t("Checking…") });
     this.#task.run(
       async (signal) => {
         await waitWhile(() => isNearRatedGame(position), signal);
-        const tried = await afterPause(reportOn("judge_move", start, [column, -1], signal), signal);
+        const judged = reportOn("judge_move", start, [column, -1], signal, isSolved ? Infinity : 0);
+        const tried = await afterPause(judged, signal);
         const { shown, isDone } = cardFrom("try_card", [played, tried], this.who, review.phrases);
         this.#show(isDone ? "done" : "wrong", { ...shown, position, ending: endingOf(position) });
       },

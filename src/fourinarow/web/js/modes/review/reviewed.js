@@ -1,19 +1,24 @@
 /** A game under review, as kernel/coach/game.py lays it out, and the cards that the kernel makes of it. */
 
+import { nodesFor } from "../../engine/solver.js";
 import { data as layout } from "../../generated/review.js";
 import { call, cardFrom, reportOn } from "../coach.js";
 
 /** @import { Position, Side } from "../../engine/position.js" */
 /** @import { Who } from "../../screen/scene.js" */
 /** @import { Report } from "../coach.js" */
-/** @typedef {{score: number, isChoice: boolean, isAtFault: boolean, fault: string}} Facts Of one move. */
+/** @typedef {{score: number | null, isChoice: boolean, isAtFault: boolean, fault: string}} Facts Of one move. It has no score if that is too deep to know. */
 
 const NONE = -1;
+
+/** @param {number} index */
+const reportAt = (index) => layout.game.reports + index * layout.report.words;
 
 export class Reviewed {
   /** By move. They arrive from the last to the first. @type {Facts[]} */
   facts = [];
-  #words = new BigInt64Array(layout.game.words);
+  /** @type {bigint[]} */
+  #words = Array(layout.game.words).fill(0n);
   #game;
   #who;
 
@@ -34,26 +39,35 @@ export class Reviewed {
       quitter: quitter ?? NONE,
       how: Math.max(layout.quits.indexOf(how ?? ""), 0),
     };
-    this.#words.set(layout.game.fields.map((name) => BigInt(fields[name])));
+    Object.assign(
+      this.#words,
+      layout.game.fields.map((name) => BigInt(fields[name])),
+    );
   }
 
   /** @param {number} index @returns {Report} */
   report(index) {
-    const at = layout.game.reports + index * layout.report.words;
-    return this.#words.subarray(at, at + layout.report.words);
+    return this.#words.slice(reportAt(index), reportAt(index + 1));
   }
 
   /** @param {number} index @param {AbortSignal} signal */
   async judge(index, signal) {
     const [move, reply = NONE] = this.#game.discs.slice(index).map(({ column }) => column);
-    const report = await reportOn("judge_move", this.#game.after(index), [move, reply], signal);
-    this.report(index).set(report);
+    const nodes = nodesFor(this.#game, this.facts[index + 1]?.score === null);
+    const report = await reportOn(
+      "judge_move",
+      this.#game.after(index),
+      [move, reply],
+      signal,
+      nodes,
+    );
+    this.#words.splice(reportAt(index), report.length, ...report);
     const field = (/** @type {string} */ name) =>
       Number(report[layout.report.fields.indexOf(name)]);
     const has = (/** @type {string} */ trait) =>
       Boolean((field("traits") >> layout.traits.indexOf(trait)) & 1);
     this.facts[index] = {
-      score: field("score"),
+      score: layout.verdicts[field("verdict")] === "unknown" ? null : field("score"),
       isChoice: has("choice"),
       isAtFault: has("at fault"),
       fault: layout.faultNames[field("fault")],
@@ -62,7 +76,7 @@ export class Reviewed {
 
   /** Once every move is judged. Gives the number of discs to open on. */
   tellStory() {
-    const index = call("tell_story", this.#words);
+    const index = call("tell_story", [], this.#words);
     return index === NONE ? this.#game.discs.length : index + 1;
   }
 

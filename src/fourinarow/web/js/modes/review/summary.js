@@ -6,7 +6,7 @@ import { data as review } from "../../generated/review.js";
 import { pageUrl } from "../../platform/config.js";
 import { find, make } from "../../platform/dom.js";
 import { formatPercent, t, tn } from "../../platform/messages.js";
-import { sideIn } from "../../records/game.js";
+import { isClassic, sideIn } from "../../records/game.js";
 import { reviewedGames } from "../../records/progress.js";
 import { nameOf } from "../../screen/scene.js";
 import { gameReviewed } from "./who.js";
@@ -36,9 +36,11 @@ function tallyOf(moves, side) {
 export function noteReview(moves) {
   const game = gameReviewed.value;
   const side = game?.result && !game.start && !game.helped && sideIn(game);
-  if (!game || !side || reviewedGames.read(`${side}:${game.moves}`)) return;
+  if (!game || !side) return;
+  const id = [side, game.moves, ...(isClassic(game) ? [] : [game.size])].join(":");
+  if (reviewedGames.read(id)) return;
   const tally = { ...tallyOf(moves, sideNamed(side)), finished_at: game.played_at };
-  reviewedGames.write(`${side}:${game.moves}`, tally).then(sendWaiting);
+  reviewedGames.write(id, tally).then(sendWaiting);
 }
 
 /** @param {Pick<Reviewed, "right" | "choices">[]} games */

@@ -4,6 +4,7 @@ import { knownNames, learnNames } from "../../account/names.js";
 import { whyUncounted } from "../../account/notes.js";
 import { accountOf, currentPoints, whoIsPlaying } from "../../account/profiles.js";
 import { LEVELS } from "../../engine/ladder.js";
+import { variantName } from "../../engine/sizes.js";
 import { asApiError } from "../../platform/api.js";
 import { config } from "../../platform/config.js";
 import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
@@ -29,7 +30,9 @@ export function describe(game) {
   const points = pointsFor(game) ? ` +${formatNumber(pointsFor(game))}` : "";
   const words = make("div", {}, make("b", {}, titleOf(game)), make("b", { class: "good" }, points));
   words.append(make("small", {}, make("time", {}, formatMoment(game.played_at))));
-  if (game.start !== undefined) words.append(make("small", {}, t("Practice")));
+  if (variantName(game)) words.append(make("small", {}, variantName(game)));
+  if (game.mode === "computer" && game.start !== undefined)
+    words.append(make("small", {}, t("Practice")));
   if (!game.result) words.append(make("small", {}, t("Not finished")));
   return words;
 }
@@ -43,7 +46,7 @@ function listed(game) {
       make("small", { class: "bad" }, t("Not counted."), " ", whyUncounted(game.uncounted)),
     );
   const review = make("a", { class: "button", href: reviewUrl(game) }, t("Review"));
-  const [copy, copied] = makeCopyMoves(() => game.moves);
+  const [copy, copied] = makeCopyMoves(() => game);
   return make("li", {}, words, make("span", { class: "row" }, review, copy), copied);
 }
 

@@ -1,0 +1,71 @@
+/** Choosing a board and a way to start, in the fields of `board_choices` in templates/parts.html. */
+
+import { CLASSIC_SIZE, sizeInFigures, sizeOf } from "../engine/sizes.js";
+import { data } from "../generated/boards.js";
+import { find, setText } from "../platform/dom.js";
+import { sentences, t } from "../platform/messages.js";
+
+/** @import { Opening } from "../generated/boards.js" */
+/** @typedef {{size: string, opening: Opening}} Choice */
+
+/** The usual start, in place of one that is unknown or that the board lacks. @param {unknown} name @param {string} size @returns {Opening} */
+export function openingOn(name, size) {
+  if (name === "dealt") return data.dealtSizes.includes(size) ? name : "free";
+  return name === "swap" ? name : "free";
+}
+
+/** @param {HTMLElement} form @param {string} name */
+const inputsIn = (form, name) =>
+  [...form.querySelectorAll("input")].filter((input) => input.name === name);
+
+/** @param {HTMLElement} form @param {string} [unoffered] The size, if none is ticked. @returns {Choice} */
+export function boardChoiceIn(form, unoffered = CLASSIC_SIZE) {
+  const [size = unoffered, opening] = ["size", "opening"].map(
+    (name) => inputsIn(form, name).find((input) => input.checked)?.value,
+  );
+  return { size, opening: openingOn(opening, size) };
+}
+
+/** Tick these, and keep the starts in step with the board. @param {HTMLElement} form @param {Partial<Choice>} [first] */
+export function connectBoardChoice(form, first = {}) {
+  /** @param {Choice} choice */
+  function show({ size, opening }) {
+    for (const input of inputsIn(form, "size")) input.checked = input.value === size;
+    for (const input of inputsIn(form, "opening")) {
+      input.checked = input.value === opening;
+      input.disabled = openingOn(input.value, size) !== input.value;
+    }
+    const noDeal = !data.dealtSizes.includes(size) && t("Dealt is only for Mini and Classic.");
+    const meaning = form.querySelector(".meaning");
+    if (meaning) setText(meaning, sentences(t(data.openings[opening].meaning), noDeal));
+  }
+  const size = sizeOf(first);
+  show({ size, opening: openingOn(first.opening, size) });
+  form.onchange = () => show(boardChoiceIn(form, size));
+}
+
+/**
+ * The top bar's button, which leads to another board.
+ * @param {{size: string, opening?: Opening}} now With no `opening`, that is not asked.
+ * @param {(choice: Choice) => string} addressFor
+ * @param {{note?: string, offers?: (size: string) => boolean}} [limits]
+ * @returns {import("./scene.js").Action}
+ */
+export function boardTool(now, addressFor, { note = "", offers = () => true } = {}) {
+  function run() {
+    const dialog = find("#board-dialog", HTMLDialogElement);
+    const form = find("form", HTMLFormElement, dialog);
+    connectBoardChoice(form, now);
+    for (const input of inputsIn(form, "size")) input.disabled = !offers(input.value);
+    form.querySelector(".openings")?.toggleAttribute("hidden", !now.opening);
+    Object.assign(find("#board-note"), { textContent: note, hidden: !note });
+    find("[type=button]", HTMLElement, form).onclick = () => dialog.close();
+    form.onsubmit = () => {
+      const choice = boardChoiceIn(form, now.size);
+      if (choice.size !== now.size || choice.opening !== (now.opening ?? "free"))
+        location.assign(addressFor(choice));
+    };
+    dialog.showModal();
+  }
+  return { id: "board", label: t("Choose a board"), figure: sizeInFigures(now.size), run };
+}
