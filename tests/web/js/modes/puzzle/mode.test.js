@@ -13,8 +13,9 @@ const MINUTE_MS = 60_000;
 const CLEAN = { misses: 0, hints: 0 };
 
 async function bestColumn(page) {
-  const { search } = await page.import("engine/solver.js");
-  return Math.log2(await search("best_columns", page.scene.position, [1], NEVER)) + 1;
+  const { report, data } = await page.import("engine/solver.js", "generated/review.js");
+  const hint = await report("hint", page.scene.position, [], NEVER);
+  return Number(hint[data.report.fields.indexOf("column")]) + 1;
 }
 
 async function solve(page) {
