@@ -1,36 +1,27 @@
 """Whether a dealt start is fair, and how the levels play on Mini, Big and Giant.
 
-Usage: python -m benchmarks.boards [openings | ladders | thinking]
+Usage: python -m benchmarks.boards [openings | ladders]
 """
 
 import sys
-import time
-from collections.abc import Iterator
 from itertools import pairwise
 
-from fourinarow import Board, Player, choose_move
+from fourinarow import Board, Player
 from fourinarow.content.boards import DEALT_SIZES
 from fourinarow.dealt import dealt_openings
-from fourinarow.solver import shared_solver
 
-from .measure import finish, percentile, print_header, print_row
+from .measure import finish, print_header, print_row
 from .players import Tally, match
 
 OPENING_GAMES = 1000
 LEAST_FAIR, MOST_FAIR = 0.45, 0.55
 
-MINI = "6x5"
-OTHER_BOARDS = (MINI, "8x8", "9x9")
-SOLVING = ("heron", "owl", "perfect")
+OTHER_BOARDS = ("6x5", "8x8", "9x9")
 LADDERS = (
-    (("easy", "normal", "expert"), OTHER_BOARDS),
-    (("tadpole", "duckling", "hop-easy", "hop-medium", "hop-hard"), OTHER_BOARDS),
-    (("hop-hard", *SOLVING), (MINI,)),
+    ("easy", "normal", "expert"),
+    ("tadpole", "duckling", "hop-easy", "hop-medium", "hop-hard"),
 )
 LADDER_GAMES = 400
-
-TIMED_GAMES = 100
-RIVALS = ("tadpole", "easy", "normal", "expert")
 
 
 def with_margin(tally: Tally) -> str:
@@ -54,14 +45,13 @@ def openings() -> list[str]:
 def ladders() -> list[str]:
     misses = []
     print_header("Player", "Against", *OTHER_BOARDS)
-    for ladder, sizes in LADDERS:
+    for ladder in LADDERS:
         for weaker, stronger in pairwise(ladder):
             tallies = {
                 size: match(stronger, weaker, LADDER_GAMES, starts=[Board(size=size)])
-                for size in sizes
+                for size in OTHER_BOARDS
             }
-            scores = (with_margin(tallies[size]) if size in sizes else "" for size in OTHER_BOARDS)
-            print_row(stronger, weaker, *scores)
+            print_row(stronger, weaker, *map(with_margin, tallies.values()))
             misses += [
                 f"{stronger} does not clearly beat {weaker} on {size}"
                 for size, tally in tallies.items()
@@ -70,27 +60,6 @@ def ladders() -> list[str]:
     return misses
 
 
-def move_times(level: str, seed: int) -> Iterator[float]:
-    """The level's milliseconds of processor time for each move of a game, from an empty table."""
-    shared_solver().reset()
-    rival, side = RIVALS[seed // 2 % len(RIVALS)], tuple(Player)[seed % 2]
-    board = Board(size=MINI)
-    while not board.is_over:
-        began = time.process_time()
-        column = choose_move(board, level if board.turn is side else rival, seed)
-        if board.turn is side:
-            yield (time.process_time() - began) * 1000
-        board = board.play(column)
-
-
-def thinking() -> list[str]:
-    print_header(f"Level, on {MINI}", "Moves", "Median ms", "99th percentile ms", "Longest ms")
-    for level in SOLVING:
-        times = [each for seed in range(TIMED_GAMES) for each in move_times(level, seed)]
-        print_row(level, len(times), *(f"{percentile(times, at):.1f}" for at in (0.5, 0.99, 1)))
-    return []
-
-
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (openings, ladders, thinking)}
+    parts = {part.__name__: part for part in (openings, ladders)}
     finish([miss for name in sys.argv[1:] or parts for miss in parts[name]()])

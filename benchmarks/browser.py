@@ -1,9 +1,11 @@
 """Thinking time in Chromium, and the bytes that a first game and the offline copy take.
 
-Usage: python -m benchmarks.browser [thinking | bytes]
+Usage: python -m benchmarks.browser [thinking | sizes | bytes]
 """
 
 import sys
+from collections import defaultdict
+from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -20,6 +22,7 @@ from .visits import counting_relay, keep_offline, offline_page, open_home
 GAMES = 100
 TARGET_MS = 50
 SOLVER_TARGET_MS = 1000
+OTHER_BOARDS, GAMES_ON_EACH = ("6x5", "8x8", "9x9"), 30
 SOLVER_RIVALS = ("random", "easy", "normal", "expert")
 FIRST_GAME_LINKS = {"Play": "#play", "Expert": "[data-opponent=expert]"}
 FIRST_GAME_BYTES = 150_000
@@ -30,21 +33,21 @@ TIME_MOVES = """async (questions) => {
   const { chooseMove } = await import(`${root}static/${release}/js/engine/opponent.js`);
   const { signal } = new AbortController();
   const times = [];
-  for (const [key, strategy, seed] of questions) {
+  for (const [size, key, strategy, seed] of questions) {
     const start = performance.now();
-    await chooseMove({ key: BigInt(key) }, strategy, seed, signal);
+    await chooseMove({ size, key: BigInt(key) }, strategy, seed, signal);
     times.push(performance.now() - start);
   }
   return times;
 }"""
 
 
-def game_times(page: Page, level: str, rival: str, seed: int) -> list[float]:
+def game_times(page: Page, level: str, rival: str, seed: int, size: str = "7x6") -> list[float]:
     """From question to answer, through the worker, for each of a level's moves in one game."""
     side = Player.SECOND if seed % 2 else Player.FIRST
-    moves = play({side: level, side.other: rival}, seed).moves
-    keys = (Board(moves[:discs]).key for discs in range(seed % 2, len(moves), 2))
-    questions = [(str(key), LEVELS[level].strategies[-1], seed) for key in keys]
+    moves = play({side: level, side.other: rival}, seed, Board(size=size)).moves
+    keys = (Board(moves[:discs], size).key for discs in range(seed % 2, len(moves), 2))
+    questions = [(size, str(key), LEVELS[level].strategies[-1], seed) for key in keys]
     times: list[float] = page.evaluate(TIME_MOVES, questions)
     return times
 
@@ -64,6 +67,32 @@ def thinking(browser: Browser) -> list[str]:
             target = SOLVER_TARGET_MS if solves else TARGET_MS
             if percentile(times, 0.99) > target:
                 misses.append(f"{name} thinks for over {target} ms")
+    return misses
+
+
+def review_ms(page: Page, game: Board) -> float:
+    """From the start of navigation until every move has its verdict."""
+    page.goto(urljoin(page.url, f"/review/?pos={game.notation}&size={game.size}"))
+    page.locator("#graph[aria-busy=false]").wait_for()
+    return float(page.evaluate("performance.now()"))
+
+
+def other_boards(browser: Browser) -> list[str]:
+    """Perfect, on Mini, stands for the levels that solve. Pages offer those only on 7x6."""
+    misses = []
+    print_header("Board", "Wait for", "Median ms", "99th percentile ms", "Longest ms")
+    with offline_page(browser) as page:
+        for size in OTHER_BOARDS:
+            waits: dict[str, list[float]] = defaultdict(list)
+            for seed in range(GAMES_ON_EACH):
+                for name in ("hop-hard", "expert", *["perfect"] * (size == "6x5")):
+                    waits[name] += game_times(page, name, "normal", seed, size)
+                game = play(dict.fromkeys(Player, "normal"), seed, Board(size=size))
+                waits["a review"].append(review_ms(page, game))
+            for name, times in waits.items():
+                print_row(size, name, *(f"{percentile(times, at):.0f}" for at in (0.5, 0.99, 1)))
+            if percentile(waits["expert"], 0.99) > SOLVER_TARGET_MS:
+                misses.append(f"expert thinks for over {SOLVER_TARGET_MS} ms on {size}")
     return misses
 
 
@@ -103,7 +132,7 @@ def transfers(browser: Browser) -> list[str]:
 
 
 if __name__ == "__main__":
-    parts = {"thinking": thinking, "bytes": transfers}
+    parts = {"thinking": thinking, "sizes": other_boards, "bytes": transfers}
     with sync_playwright() as playwright, launch(playwright) as chromium:
         missed = [miss for name in sys.argv[1:] or parts for miss in parts[name](chromium)]
     finish(missed)

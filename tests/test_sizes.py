@@ -13,9 +13,9 @@ from fourinarow.engine.coach import report_on
 from fourinarow.kernel.sizes import SIZES
 from fourinarow.solver import shared_searcher
 from tests.support.commands import python
+from tests.support.games import late_game
 from tests.support.grid import Grid, cases, minimax
 from tests.support.reasons import check_move
-from tests.support.tactics import Position
 
 every_size = pytest.mark.parametrize("size", SIZES.values(), ids=str)
 
@@ -27,27 +27,6 @@ PUBLISHED |= {"5x6": 0, "4x7": 0, "4x8": 0, "8x4": 32}
 @pytest.fixture(scope="module")
 def solver():
     return Solver(table_mb=16)
-
-
-def late_game(seed, size, empty):
-    """A game with so many empty cells, and no four to be made at once.
-
-    Random play seldom fills a big board, so most discs keep to a pattern that has no four in it.
-    """
-    dice = random.Random(seed)
-    while True:
-        grid, moves = Position((), size), []
-        while len(moves) < size.cells - empty:
-            columns = [
-                c for c in grid.open_columns() if not grid.completes(grid.landing(c), grid.turn)
-            ]
-            fitting = [c for c in columns if (c // 2 + grid.heights[c]) % 2 == grid.turn]
-            if not columns:
-                break
-            moves.append(dice.choice(fitting if fitting and dice.random() < 0.85 else columns))
-            grid.drop(moves[-1])
-        if len(moves) == size.cells - empty and not grid.winning_columns(grid.turn):
-            return moves
 
 
 @every_size

@@ -1,10 +1,12 @@
 """Games against the levels, worked out in advance."""
 
+import random
 from functools import cache
 from itertools import count
 
 from fourinarow import Board, Player, choose_move
 from fourinarow.opponents.ladder import LEVELS
+from tests.support.tactics import Position
 
 
 @cache
@@ -46,3 +48,24 @@ def sensible_position(seed, discs):
     """An unfinished game of this many discs, as Normal plays against itself."""
     games = (game_against("normal", seed, "first", "normal", attempt) for attempt in count())
     return next(Board(game.moves[:discs]) for game in games if len(game.moves) > discs)
+
+
+def late_game(seed, size, empty):
+    """A game with so many empty cells, and no four to be made at once.
+
+    Random play seldom fills a big board, so most discs keep to a pattern that has no four in it.
+    """
+    dice = random.Random(seed)
+    while True:
+        grid, moves = Position((), size), []
+        while len(moves) < size.cells - empty:
+            columns = [
+                c for c in grid.open_columns() if not grid.completes(grid.landing(c), grid.turn)
+            ]
+            fitting = [c for c in columns if (c // 2 + grid.heights[c]) % 2 == grid.turn]
+            if not columns:
+                break
+            moves.append(dice.choice(fitting if fitting and dice.random() < 0.85 else columns))
+            grid.drop(moves[-1])
+        if len(moves) == size.cells - empty and not grid.winning_columns(grid.turn):
+            return moves

@@ -53,6 +53,10 @@ TOUR = {
         *("1212121", "see #review"),
         *("tap #players", "see #players-dialog"),
     ],
+    "giant swap": [
+        *("play/?opponent=human&size=9x9&opening=swap", "see #undo", "559", "see #choose-0"),
+        *("tap #board", "see #board-dialog"),
+    ],
     "review": [
         LONG_REVIEW,
         *("see #graph[aria-busy=false]", "tap #summary", "see #summary-dialog", "Escape"),

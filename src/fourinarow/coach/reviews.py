@@ -15,8 +15,8 @@ from ..solver import deadline_after, require_board, shared_searcher, unfinished_
 from .words import PHRASES
 
 # Only 7x6 has a book. On other sizes a search stops here, and the coach says what it could prove.
-MOST_NODES = 4_000_000
-NODES_ONCE_TOO_DEEP = 200_000  # Earlier moves will seldom be less so.
+MOST_NODES = 1_000_000
+NODES_ONCE_TOO_DEEP = 50_000  # Earlier moves will seldom be less so.
 
 
 class MoveReview(NamedTuple):

@@ -10,11 +10,12 @@ from fourinarow.coach.reviews import accuracy, in_words, reports_on
 from fourinarow.coach.words import HINT_PHRASES
 from fourinarow.coach.words.puzzles import PHRASES as PUZZLE_PHRASES
 from fourinarow.engine.cards import Reviewed
+from fourinarow.kernel.sizes import SIZES
 from fourinarow.locales import in_english
 from fourinarow.opponents.ladder import LEVELS
 from fourinarow.solver import shared_searcher
-from tests.support.games import game_against, lost_game, result, won_game
-from tests.support.grid import quiet_game
+from tests.support.games import game_against, late_game, lost_game, result, won_game
+from tests.support.grid import Grid, minimax, quiet_game
 from tests.support.pastes import messy_texts, reading_of
 from tests.support.puzzle_cards import listed
 from tests.support.puzzles import prove
@@ -107,6 +108,33 @@ def reviews():
         }
 
 
+def big_win():
+    board = Board(size="8x8")
+    while not board.is_over:
+        board = board.play(choose_move(board, ("expert", "easy")[len(board.moves) % 2], SEED))
+    return board.notation
+
+
+def games_on_every_size():
+    """Late ones, with what the plain grid says of them."""
+    for name, size in SIZES.items():
+        moves = late_game(0, size, 8)
+        grid, dice, steps = Grid(moves, size), random.Random(name), []
+        values = grid.values(2)
+        while legal := grid.legal_moves():
+            steps.append([legal, column := dice.choice(legal)])
+            grid.drop(column)
+        yield {
+            "size": name,
+            "moves": Board(moves, size).notation,
+            "scores": minimax(tuple(moves), size),
+            "sound": [column for column in values if values[column] == max(values.values())],
+            "expert": choose_move(Board(moves, size), "expert", SEED),
+            "steps": steps,
+            "winning": sorted(grid.winning_cells()),
+        }
+
+
 def answers():
     solver = Solver()
     hops = ("hop-medium", "hop-hard")
@@ -114,6 +142,7 @@ def answers():
     return {
         "seed": SEED,
         "wins": {f"{level} {side}": won_game(level, SEED, side).notation for level, side in wins},
+        "bigWin": big_win(),
         "lossToHop": lost_game("hop-hard", SEED).notation,
         "openings": {level: str(choose_move(Board(), level, SEED) + 1) for level in hops},
         "results": {
@@ -122,6 +151,7 @@ def answers():
         },
         "positions": list(positions(solver)),
         "gamesAgainstItself": list(games_against_itself()),
+        "everySize": list(games_on_every_size()),
         "careers": list(careers()),
         "puzzles": list(puzzles(solver)),
         "reviews": list(reviews()),

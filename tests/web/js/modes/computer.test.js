@@ -180,3 +180,34 @@ test("rings show nothing while the computer is to move", async (t) => {
   }
   assert.ok(page.marks("play").some(({ column }) => column === moves.at(-1) - 1));
 });
+
+test("a win on another board earns no points or stars, and may have help", async (t) => {
+  const device = new Device(t);
+  const page = await device.start("play/?opponent=easy&side=first&size=8x8");
+  assert.ok(page.button("Hint"));
+  await page.playOut(library.bigWin);
+  assert.equal(page.scene.status, "You win!");
+  const { summary } = await page.import("records/summary.js");
+  assert.deepEqual([summary.value.points, summary.value.stars], [0, []]);
+});
+
+test("a level that cannot play a board, or a board that there is not, is explained", async (t) => {
+  const page = await new Device(t).start("play/?opponent=owl&size=9x9");
+  assert.match(
+    page.notice.text,
+    /Owl would think for too long on this board, so here is Hop · Hard/,
+  );
+  const other = await new Device(t).start("play/?opponent=easy&size=10x10");
+  assert.deepEqual(
+    [other.scene.position.size, /from 4 to 9/.test(other.notice.text)],
+    ["7x6", true],
+  );
+});
+
+test("Classic fetches nothing for the other boards", async (t) => {
+  const device = new Device(t);
+  for (const file of ["wide.wasm", "shapes.json", "openings.json"]) device.route(file);
+  const page = await device.start("play/?opponent=hop-easy&side=first");
+  await page.move(4);
+  assert.deepEqual([page.moves.length, page.notice], [2, null]);
+});

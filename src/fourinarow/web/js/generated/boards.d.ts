@@ -8,5 +8,4 @@ export const data: {
   openings: Record<Opening, { label: string; meaning: string }>;
   swapDiscs: number;
   dealtSizes: string[];
-  mostCellsSolved: number;
 };

@@ -310,7 +310,7 @@ export class ComputerMode {
     const note = sentences(
       t("Points and stars are won on Classic."),
       this.#level.strategies.some(needsSolver) &&
-        t("{name} would think for too long on a bigger board.", { name: t(this.#character.name) }),
+        t("{name} would think for too long on another board.", { name: t(this.#character.name) }),
     );
     const addressFor = (/** @type {{size: string}} */ choice) =>
       pageUrl("play/", { opponent, side: SIDE_NAMES[this.#person], ...sizeField(choice.size) });

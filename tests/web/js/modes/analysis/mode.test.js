@@ -115,3 +115,13 @@ test("hidden scores give nothing away, and stay hidden", async (t) => {
   await again.press("Show the scores");
   assert.equal(again.scene.columnNotes[0].text, "+1");
 });
+
+test("a pasted link brings its board, and a column that is too deep gets no guess", async (t) => {
+  const page = await new Device(t).start("analysis/?pos=1212121");
+  await load(page, "https://example.org/review/?pos=5566&size=9x9");
+  const notes = page.scene.columnNotes;
+  assert.equal(notes.map(({ text }) => text).join(" "), "? ? ? +2 ? ? +2 ? ?");
+  assert.ok(notes.every(({ isBest }) => !isBest));
+  assert.equal(page.scene.status, "Red to move. Red can force a win.");
+  assert.match(page.location.href, /size=9x9/);
+});

@@ -114,3 +114,65 @@ test("Reset tally after a game lets the other player start", async (t) => {
   assert.deepEqual([page.moves, page.scene.status], ["", "Right’s turn (red)"]);
   assert.deepEqual(wins(page), ["0 wins", "0 wins"]);
 });
+
+const sides = (page) => page.scene.seats.map(({ side }) => side);
+
+test("in a swap one player places three discs, and the other then takes either side", async (t) => {
+  for (const [colour, taken, status] of [
+    ["Red", [1, 0], "Player 1’s turn (amber)"],
+    ["Amber", [0, 1], "Player 2’s turn (amber)"],
+  ]) {
+    let page = await new Device(t).start("play/?opponent=human&size=8x8&opening=swap");
+    await page.drop(88);
+    assert.equal(page.scene.status, "Player 1 drops disc 3 of 3");
+    await page.drop(71);
+    page = await page.reload();
+    assert.deepEqual([page.moves, page.scene.status], ["887", "Player 2, pick your colour"]);
+    await page.press(colour);
+    page = await page.reload();
+    assert.deepEqual([sides(page), page.scene.status], [taken, status]);
+  }
+});
+
+test("after a swap the win is the holder's, and the other player places next", async (t) => {
+  const page = await new Device(t).start("play/?opponent=human&opening=swap");
+  await page.drop(121);
+  await page.press("Amber");
+  await page.press("Undo");
+  await page.press("Red");
+  await page.drop(2121);
+  assert.deepEqual([page.scene.status, ...wins(page)], ["Player 2 wins!", "0 wins", "1 win"]);
+  assert.match(page.button("Review").href, /pos=1212121&from=121&/);
+  await page.press("Play again");
+  assert.equal(page.scene.status, "Player 2 drops disc 1 of 3");
+});
+
+test("a dealt opening cannot be undone, and is played from each side before the next", async (t) => {
+  const draws = [0, 0.5];
+  const globals = { Math: Object.create(Math, { random: { value: () => draws.shift() } }) };
+  const page = await new Device(t).start("play/?opponent=human&size=6x5&opening=dealt", {
+    globals,
+  });
+  const games = [];
+  for (let game = 0; game < 3; game++) {
+    assert.ok(page.moves.length > 0 && page.button("Undo").disabled);
+    games.push([page.moves, sides(page)[0]]);
+    while (!page.scene.ending) {
+      const { position } = page.scene;
+      await page.drop(position.columns.find((column) => position.canPlay(column)) + 1);
+    }
+    await page.press("Play again");
+  }
+  assert.deepEqual(games[1], [games[0][0], 1]);
+  assert.notEqual(games[2][0], games[0][0]);
+});
+
+test("a game waits on its own board while another is played", async (t) => {
+  const device = new Device(t);
+  await (await device.start("play/?opponent=human&size=9x9")).drop(98);
+  const classic = await device.visit("play/?opponent=human");
+  await classic.drop(4);
+  assert.deepEqual([classic.moves, classic.scene.position.size], ["4", "7x6"]);
+  assert.match((await device.visit("")).text("#latest-games"), /Two players · Giant/);
+  assert.equal((await device.visit("play/?opponent=human&size=9x9")).moves, "98");
+});

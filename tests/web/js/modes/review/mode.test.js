@@ -136,3 +136,16 @@ test("the summary shows a trend, and leads to practice", async (t) => {
   assert.match(page.find("#its-lesson").href, /name=threats/);
   assert.match(page.find("#its-puzzles").href, /idea=block/);
 });
+
+test("a position too deep to solve still has its mistake, and a second try that mends it", async (t) => {
+  const page = await review(new Device(t), "5566473&size=9x9&side=second");
+  assert.deepEqual([page.moves, page.scene.isSlip], ["5566", true]);
+  await page.press("Try again");
+  await page.move(9);
+  assert.equal(page.scene.tone, "bad");
+  await page.press("Try again");
+  await page.move(4);
+  assert.equal(page.scene.tone, "good");
+  assert.doesNotMatch(page.scene.text, /still|longer/i);
+  assert.match(page.button("Play on").href, /from=5564&size=9x9/);
+});

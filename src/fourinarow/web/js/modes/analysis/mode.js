@@ -199,10 +199,10 @@ export class AnalysisMode {
     const [win, loss, draw] = [3, -3, 0].map(formatSigned);
     // Translators: Explains the numbers over the columns. {win} is +3 and {loss} is −3.
     if (this.#hasDeepColumn)
-      return t(
-        "{win} wins in 3 moves and {loss} loses in 3. A question mark is too deep to know.",
-        { win, loss },
-      );
+      return t("{win} wins in 3 moves and {loss} loses in 3. “?” means too deep to know.", {
+        win,
+        loss,
+      });
     // Translators: Explains the numbers over the columns. {win} is +3, {loss} is −3 and {draw} is 0.
     return t(
       "{win} wins in 3 moves, {loss} loses in 3 and {draw} is a draw. A tick marks the best.",
