@@ -23,7 +23,7 @@ TOUR = {
     "privacy": ["privacy/", "see #contact"],
     "moderation": ["moderation/", "see #outsider"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],
-    "lobby": ["online/?room=NOSUCH22", "see #start", "tap #invite", "see #waiting"],
+    "lobby": ["online/?room=NOSUCH22", "see #start", "tap summary", "tap #invite", "see #waiting"],
     "private link": ["online/", "tap #invite", "tap #move-device", "see #private-dialog"],
     "search": ["online/", "see #start", "tap #find", "see #searching"],
     "arena": [

@@ -74,7 +74,7 @@ def test_a_finished_game_against_a_seeded_level_with_points_is_ranked(side):
         ("size", local_game(size="3x8")),
         ("opening", ranked_game(opening="swap")),
         ("opening", local_game(size="8x8", opening="dealt")),
-        ("start", local_game(opening="swap", start="1", moves="1212121")),
+        ("start", local_game(opening="swap", start="1212", moves="1212121")),
     ],
 )
 def test_a_game_that_is_untrue_or_has_a_name_is_refused_by_its_field(field, game):

@@ -97,9 +97,8 @@ def _can_open_so(game: GameRecord) -> bool:
 
 def _can_start_so(game: GameRecord) -> bool:
     start = game.get("start", "")
-    if game.get("opening") == "swap":
-        return start == game["moves"][:SWAP_DISCS]
-    return game["moves"].startswith(start)
+    is_too_long = game.get("opening") == "swap" and len(start) > SWAP_DISCS
+    return game["moves"].startswith(start) and not is_too_long
 
 
 def check_game(game: GameRecord) -> None:

@@ -7,6 +7,7 @@ const WON = { moves: "1212121", result: { winner: 0, by: "four" } };
 const room = (fields) => ({
   ...{ code: "ROOM", version: 2, game: 1, starter: 0, moves: "", result: null, rematch: null },
   ...{ accepted: true, names: ["Me", "Zebedee"], aliases: [null, null], people: ["a1", "b2"] },
+  ...{ size: "7x6", opening: "free", opening_discs: 0, choice: null },
   ...fields,
 });
 
@@ -36,6 +37,24 @@ test("a game has its record from the first disc, and a late state never undoes i
   assert.deepEqual(versions(device), [["game:online:ROOM:1", 1007]]);
   assert.deepEqual(device.games()[0].seats, [{ is: "me" }, { is: "person", id: "b2" }]);
   assert.doesNotMatch(JSON.stringify(device.rows()), /Zebedee/);
+});
+
+test("a swap's record takes the sides that were chosen, though no disc has been added", async (t) => {
+  const { device, rememberRoom } = await start(t);
+  const placed = { size: "8x8", opening: "swap", moves: "818", opening_discs: 3 };
+  await rememberRoom(room(placed), 0);
+  await rememberRoom(room({ ...placed, version: 3, starter: 1, choice: "first" }), 0);
+  const [{ size, opening, start: discs, seats }] = device.games();
+  assert.deepEqual([size, opening, discs, seats[1]], ["8x8", "swap", "818", { is: "me" }]);
+});
+
+test("a dealt game has no record until somebody moves", async (t) => {
+  const { device, rememberRoom } = await start(t);
+  const dealt = { opening: "dealt", moves: "1234", opening_discs: 4 };
+  await rememberRoom(room(dealt), 0);
+  assert.deepEqual(device.games(), []);
+  await rememberRoom(room({ ...dealt, version: 3, moves: "12344" }), 0);
+  assert.equal(device.games()[0].start, "1234");
 });
 
 test("an expired room's game is aborted, below any end that another device saw", async (t) => {

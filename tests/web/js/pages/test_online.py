@@ -187,6 +187,42 @@ def test_a_game_survives_going_offline_a_reload_and_a_killed_server(device):
 
 
 @pytest.mark.slow
+def test_a_swap_on_the_big_board_outlasts_a_restart_and_is_reviewed_from_the_real_sides(device):
+    with LocalServer() as server:
+        host, guest = (device(server.url, fixed_seed=False) for _ in range(2))
+        host.goto("online/?size=8x8")
+        expect(host.get_by_role("radio", name="Big")).to_be_checked()
+        host.get_by_role("radio", name="Swap").check()
+        button(host, "Invite a friend").click()
+        expect(host.get_by_label("Invitation link")).to_have_value(re.compile("room="))
+        guest.goto(host.get_by_label("Invitation link").input_value())
+        expect(guest.locator("#order")).to_contain_text(re.compile("Big.*You then pick a colour"))
+        button(guest, "Accept").click()
+
+        for placed, number in enumerate("818", 1):
+            expect_status(guest, f"drops disc {placed} of 3")
+            expect(column(host, number)).to_have_class("open")
+            press(host, number)
+        expect_status(guest, "Pick your colour")
+        assert_accessible(guest)
+        server.kill()
+        expect_status(guest, "reconnecting")
+        server.start()
+        expect_status(guest, "Pick your colour")
+        button(guest, "Red").click()
+        expect_advice(host, "Your friend picked red, so you are amber.")
+        play_online(guest, host, "8181828", since=3)
+        expect_status(guest, "You win!")
+
+        host.get_by_role("link", name="Review").click()
+        expect(host.locator("#progress")).to_contain_text("Why you lost")
+        expect_moves(host, "818182")
+        expect(host.locator("four-board[data-main]")).to_have_attribute("data-size", "8x8")
+        [game] = records(host, "game").values()
+        assert (game["start"], game["seats"][1]) == ("818", {"is": "me"})
+
+
+@pytest.mark.slow
 def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device):
     host, guest = device(fixed_seed=False), device(fixed_seed=False)
     host.route("**/api/v1/rooms", lambda route: route.continue_(post_data=quicker(route.request)))

@@ -2,7 +2,7 @@
 
 import { SIDE_NAMES } from "../engine/position.js";
 import { t } from "../platform/messages.js";
-import { ABORTED, STEP_AT_AN_END } from "../records/game.js";
+import { ABORTED, STEP_AT_AN_END, variantOf } from "../records/game.js";
 import { saveGame, unfinishedGames } from "../records/games.js";
 import { dropOldSeats, seats, storeSeat } from "../records/seats.js";
 import { sendWaiting } from "./contact.js";
@@ -12,7 +12,7 @@ import { noteIfRated } from "./rated-games.js";
 /** @import { Side } from "../engine/position.js" */
 /** @import { Room } from "../generated/api.js" */
 /** @import { Game } from "../records/game.js" */
-/** @typedef {Pick<Room, "starter" | "moves" | "result"> & {number: number, finished_at?: string}} RoomGame */
+/** @typedef {Pick<Room, "starter" | "moves" | "opening_discs" | "choice" | "result"> & {number: number, finished_at?: string}} RoomGame */
 
 /** Also the seat of a side: the mapping is its own inverse. @param {{starter: number}} game @param {number} seat @returns {Side} */
 export const sideOf = ({ starter }, seat) => (starter === seat ? 0 : 1);
@@ -36,14 +36,16 @@ export const withNames = ({ room, seat }) => ({
 
 /** @param {Room} room @param {number | null} seat Null for a watcher. @param {RoomGame} [game] @returns {Game} */
 export function recordOf(room, seat, game = { ...room, number: room.game }) {
-  const { moves, result, finished_at } = game;
+  const { moves, opening_discs, choice, result, finished_at } = game;
   return {
     id: `online:${room.code}:${game.number}`,
-    // From the game alone, so that every device agrees.
-    at: moves.length + (result ? STEP_AT_AN_END : 0),
+    // From the game alone, so that every device agrees. A choice of side can change the seats.
+    at: moves.length + (choice ? 1 : 0) + (result ? STEP_AT_AN_END : 0),
     mode: "online",
     room: room.code,
     moves,
+    ...variantOf(room),
+    ...(room.opening !== "free" && { start: moves.slice(0, opening_discs) }),
     seats: [sideOf(game, 0), sideOf(game, 1)].map((each) => {
       const id = room.people[each];
       return each === seat ? { is: "me" } : { is: "person", ...(id && { id }) };
@@ -60,9 +62,10 @@ export function recordOf(room, seat, game = { ...room, number: room.game }) {
 const storeIfLater = (game) =>
   saveGame({ ...game, at: game.at - 1 }, { at: game.at, played_at: game.played_at });
 
-/** @param {RoomGame} game */
-const tookPlace = ({ moves, result }) =>
-  moves !== "" || (result !== null && result.by !== ABORTED.by);
+/** @param {Room} room @param {RoomGame} game */
+const tookPlace = ({ opening }, { moves, opening_discs, result }) =>
+  moves.length > (opening === "dealt" ? opening_discs : 0) ||
+  (result !== null && result.by !== ABORTED.by);
 
 /**
  * For the history, Home's "Continue", and a reload with no network. Every write begins at once, since
@@ -76,7 +79,7 @@ export async function rememberRoom(room, seat, finished = []) {
   const firstUnseen = before ? before.game + (before.result ? 1 : 0) : 1;
   const current = finished.at(-1)?.number === room.game ? [] : [{ ...room, number: room.game }];
   const games = [...finished, ...current]
-    .filter((game) => game.number >= firstUnseen && tookPlace(game))
+    .filter((game) => game.number >= firstUnseen && tookPlace(room, game))
     .map((game) => recordOf(room, seat, game));
   const nameless = { ...room, names: [null, null], aliases: [null, null] };
   const isCalledOff = room.result?.by === ABORTED.by && !room.tournament;

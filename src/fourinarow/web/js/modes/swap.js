@@ -26,7 +26,7 @@ export function swapSteps({ position, colours }, { placer, chooser, viewer }, ch
         : t("{name} drops disc {number} of 3", values);
     const text = {
       placer: t(
-        "You drop three discs, in both colours. Then {other} picks a colour, so keep it even!",
+        "You drop three discs, in both colours. {other} then picks a colour, so keep it even!",
         values,
       ),
       chooser: t("{name} drops three discs, in both colours. Then you pick a colour.", values),

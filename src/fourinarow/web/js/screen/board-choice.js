@@ -1,7 +1,15 @@
 /** Choosing a board and a way to start, in the fields of `board_choices` in templates/parts.html. */
 
-import { CLASSIC_SIZE, sizeInFigures, sizeOf } from "../engine/sizes.js";
+import {
+  boardName,
+  CLASSIC_SIZE,
+  sizeInFigures,
+  sizeNamed,
+  sizeOf,
+  variantName,
+} from "../engine/sizes.js";
 import { data } from "../generated/boards.js";
+import { parameter } from "../platform/address.js";
 import { find, setText } from "../platform/dom.js";
 import { sentences, t } from "../platform/messages.js";
 
@@ -43,6 +51,31 @@ export function connectBoardChoice(form, first = {}) {
   show({ size, opening: openingOn(first.opening, size) });
   form.onchange = () => show(boardChoiceIn(form, size));
 }
+
+/** The fields of `folded_board_choices`, as the address presets them. @returns {() => Choice} */
+export function connectFoldedChoice() {
+  const box = find("#board-choice");
+  const size = sizeNamed(parameter("size") ?? "") ?? CLASSIC_SIZE;
+  connectBoardChoice(box, { size, opening: openingOn(parameter("opening"), size) });
+  const chosen = () => boardChoiceIn(box, size);
+  const name = () => setText(find("summary b", HTMLElement, box), variantName(chosen()));
+  box.addEventListener("change", name);
+  name();
+  box.toggleAttribute("open", variantName(chosen()) !== "");
+  return chosen;
+}
+
+/** For whoever is about to join. Empty for the usual board. @param {string} size */
+export function boardText(size) {
+  if (size === CLASSIC_SIZE) return "";
+  const values = { name: boardName(size), size: sizeInFigures(size) };
+  // Translators: {name} is like "Big", and {size} like "8×8".
+  return data.names[size] ? t("Board: {name}, {size}.", values) : t("Board: {size}.", values);
+}
+
+/** Empty for the usual start. @param {Opening} opening */
+export const openingText = (opening) =>
+  opening === "free" ? "" : t(data.openings[opening].meaning);
 
 /**
  * The top bar's button, which leads to another board.

@@ -26,7 +26,7 @@ function onlineTitle({ last }) {
   if (room.result) return name;
   if (room.waiting) return t("{name} · ready to play", { name });
   if (room.clock) return t("{name} · clock running", { name });
-  return (room.starter + room.moves.length) % 2 === seat
+  return room.awaited?.seat === seat
     ? t("{name} · your turn", { name })
     : t("{name} · their turn", { name });
 }

@@ -12,6 +12,8 @@ const ROOM = {
   ...{ names: ["Me", "Bo"], aliases: [null, null], people: ["a1", "b2"], wins: [0, 0] },
   ...{ kind: "friends", tournament: null, rated: false, ratings: [null, null], clock: null },
   ...{ abort_in: null, waiting: false, called_off_by: null },
+  ...{ size: "7x6", opening: "free", opening_discs: 0, choice: null },
+  awaited: { seat: 0, to: "move" },
 };
 
 /** The host's page, with the test at the other end of its socket. Its steady clock never moves. */
@@ -63,6 +65,20 @@ test("a friend's clock waits for a tab that is out of sight, and says whom it wa
     sent.map(({ away }) => away),
     [true, false],
   );
+});
+
+test("a chooser is told how to pick, then to hurry, and has no colour until they have", async (t) => {
+  const placed = { opening: "swap", starter: 1, moves: "444", opening_discs: 3, clock: CLOCK };
+  const choosing = { ...placed, awaited: { seat: 0, to: "choose" } };
+  const { page, sent, hear } = await seated(t, { ...choosing, abort_in: 30_000 });
+  assert.match(page.scene.text, /Amber moves next/);
+  assert.deepEqual([page.scene.open, page.scene.seats[0].side], [false, undefined]);
+  await hear({ ...choosing, abort_in: 10_000 });
+  assert.match(page.scene.text, /^Pick a colour within 10 seconds/);
+  await page.press("Amber");
+  assert.deepEqual(sent.at(-1), { type: "choose", game: 1, side: "second" });
+  await hear({ ...placed, choice: "second" });
+  assert.deepEqual([page.scene.open, page.scene.seats[0].side], [true, 1]);
 });
 
 test("a game is put away only while the friend is gone, and after a question", async (t) => {

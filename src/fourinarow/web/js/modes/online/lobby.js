@@ -17,6 +17,7 @@ import { showCaveat } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
 import { holdSeat, newSecret, seatIn } from "../../records/seats.js";
 import { memberships } from "../../records/tournaments.js";
+import { boardText, connectFoldedChoice, openingText } from "../../screen/board-choice.js";
 import { canMove, showPrivateLink } from "../../screen/private-link.js";
 import { showPanel, showStart } from "./panels.js";
 import { connectQuickGame, findQuickGame } from "./quick-game.js";
@@ -97,20 +98,27 @@ export function showWaiting(code, text) {
   showPanel("waiting", text);
 }
 
-/** The friend's screen, until they accept. @param {Room} room @param {string} text */
-export function showInvited({ names: [name], guests, starter, clock }, text) {
+/** For the guest. @param {Room} room */
+function orderText({ starter, opening }) {
+  if (opening === "swap")
+    return starter
+      ? t("You drop the first three discs. Your friend then picks a colour.")
+      : t("Your friend drops the first three discs. You then pick a colour.");
   const values = { colour: colourName(CLASSIC[1 - starter]) };
+  return sentences(
+    openingText(opening),
+    starter ? t("You go first, as {colour}.", values) : t("You go second, as {colour}.", values),
+  );
+}
+
+/** The friend's screen, until they accept. @param {Room} room @param {string} text */
+export function showInvited(room, text) {
+  const [name] = room.names;
   const inviter = name
-    ? t("{name} has invited you to play", { name: introduced(name, guests?.[0]) })
+    ? t("{name} has invited you to play", { name: introduced(name, room.guests?.[0]) })
     : t("A friend has invited you to play");
   setText(find("#inviter"), inviter);
-  setText(
-    find("#order"),
-    sentences(
-      starter ? t("You go first, as {colour}.", values) : t("You go second, as {colour}.", values),
-      clockText(clock),
-    ),
-  );
+  setText(find("#order"), sentences(boardText(room.size), orderText(room), clockText(room.clock)));
   showPanel("invited", text);
 }
 
@@ -142,6 +150,7 @@ export function openLobby(enter) {
     note.toggleAttribute("hidden", !name);
     note.textContent = t("Anyone with the link will see your name: {name}.", { name: name ?? "" });
   }
+  const chosenBoard = connectFoldedChoice();
   onPress("#invite", async () => {
     const secret = newSecret();
     const starter = find("[name=starter]:checked", HTMLInputElement).value;
@@ -150,6 +159,7 @@ export function openLobby(enter) {
       secret,
       starter,
       clock: chosenClock(),
+      ...chosenBoard(),
       name: myName(),
     });
     setAddress({ url: pageUrl("online/", { room: invitation.code }) });

@@ -2,7 +2,7 @@
 
 import { recordOf, sideOf } from "../../account/online-games.js";
 import { CLASSIC } from "../../engine/colours.js";
-import { Position } from "../../engine/position.js";
+import { isLoaded, loadKernel, Position, positionIn, SIDE_NAMES } from "../../engine/position.js";
 import { data as REACTIONS } from "../../generated/reactions.js";
 import { pageUrl } from "../../platform/config.js";
 import { askYesOrNo } from "../../platform/confirm.js";
@@ -14,15 +14,18 @@ import { keepAwake } from "../../platform/wake-lock.js";
 import { reviewUrl } from "../../records/game.js";
 import { seatIn, seats } from "../../records/seats.js";
 import { setting } from "../../records/settings.js";
+import { patiently } from "../../screen/open-page.js";
 import { canMove } from "../../screen/private-link.js";
 import { endingOf } from "../../screen/scene.js";
 import { confirmGivingUp, reviewAction } from "../actions.js";
+import { swapSteps } from "../swap.js";
 import { ArenaPause } from "./arena-pause.js";
 import { connectAccept, moveSeat, openLobby, showInvited, showWaiting } from "./lobby.js";
 import { showPanel } from "./panels.js";
 import { RoomConnection } from "./room.js";
-import { canPutAway, nameOf, seatOf, statusOf, textOf } from "./words.js";
+import { canPutAway, isUnsettled, nameOf, seatOf, statusOf, textOf } from "./words.js";
 
+/** @import { Side } from "../../engine/position.js" */
 /** @import { ClientMessage, StateMessage } from "../../generated/api.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../../screen/scene.js" */
@@ -31,6 +34,9 @@ const REACTION_MS = 4_000;
 const TICK_MS = 200;
 /** Long enough to see how a tournament's game ended. */
 const LINGER_MS = 3_000;
+
+/** Until the choice, the placer holds the first side. */
+const ROLES = /** @type {const} */ (["placer", "chooser"]);
 
 const reactionsMuted = setting("reactions-muted", false, (value) => typeof value === "boolean");
 
@@ -53,6 +59,8 @@ export class OnlineMode {
   /** Aborted when the connection is back, which ends a notice about having none. */
   #outage = new AbortController();
   #isLeaving = false;
+  /** Of the kernel for the room's size. @type {Promise<void> | undefined} */
+  #loading;
   #screen;
 
   /** @param {GameScreen} screen */
@@ -98,13 +106,18 @@ export class OnlineMode {
   }
 
   /** @param {RoomConnection} room */
-  #onChange({ code, state, isConnected, trouble }) {
+  #onChange(room) {
+    const { code, state, isConnected, trouble } = room;
+    const size = state?.room.size;
+    const isLoading = size && !isLoaded(size);
+    if (isLoading)
+      this.#loading ??= patiently(() => loadKernel(size)).then(() => this.#onChange(room));
     if (isConnected) this.#outage.abort();
     const waiting = navigator.onLine ? t("Connecting…") : t("No connection, reconnecting…");
     const cut = isConnected ? "" : trouble || waiting;
     const isLeavingLobby = state?.room.accepted && document.activeElement?.closest("#lobby");
     if (!state) showPanel(find("#waiting").hidden ? "none" : "waiting", cut);
-    else if (state.room.accepted) showPanel("none");
+    else if (state.room.accepted) showPanel("none", isLoading ? t("Loading…") : "");
     else if (state.seat === 0) showWaiting(code, cut || t("Waiting for your friend…"));
     else showInvited(state.room, cut);
     this.#screen.update();
@@ -143,8 +156,8 @@ export class OnlineMode {
     });
   }
 
-  /** @param {RoomConnection} room @param {StateMessage} state @returns {Action[]} */
-  #duringActions(room, state) {
+  /** @param {RoomConnection} room @param {StateMessage} state @param {Action[]} colours To pick from. @returns {Action[]} */
+  #duringActions(room, state, colours) {
     const { game, rated, moves } = state.room;
     const callOff = () => this.#send({ type: "call_off", game });
     const putAway = async () => (await confirmPuttingAway()) && callOff();
@@ -154,14 +167,15 @@ export class OnlineMode {
     // Translators: A button that ends a game before it has begun, with no winner.
     if (rated && moves.length < 2)
       return [{ id: "call-off", label: t("Call off"), icon: "close", run: callOff }];
+    const giveUp = {
+      id: "resign",
+      label: t("Resign"),
+      icon: "flag",
+      disabled: Boolean(room.resigning),
+      run: resign,
+    };
     return [
-      {
-        id: "resign",
-        label: t("Resign"),
-        icon: "flag",
-        disabled: Boolean(room.resigning),
-        run: resign,
-      },
+      ...(colours.length ? colours : [giveUp]),
       ...(canPutAway(room, state)
         ? // Translators: A button that stops an unfinished game, with no winner.
           [{ id: "put-away", label: t("Put away"), icon: "close", run: putAway }]
@@ -172,10 +186,10 @@ export class OnlineMode {
     ];
   }
 
-  /** @param {RoomConnection} connection @param {StateMessage} state @returns {Action[]} */
-  #actions(connection, state) {
+  /** @param {RoomConnection} connection @param {StateMessage} state @param {Action[]} [colours] @returns {Action[]} */
+  #actions(connection, state, colours = []) {
     const { room, seat } = state;
-    if (!room.result && seat !== null) return this.#duringActions(connection, state);
+    if (!room.result && seat !== null) return this.#duringActions(connection, state, colours);
     if (room.tournament) {
       const href = pageUrl("tournament/", { code: room.tournament });
       return [
@@ -189,7 +203,9 @@ export class OnlineMode {
       ];
     }
     const review =
-      room.result && room.moves.length > 1 ? [reviewAction(reviewUrl(recordOf(room, seat)))] : [];
+      room.result && room.moves.length > room.opening_discs + 1
+        ? [reviewAction(reviewUrl(recordOf(room, seat)))]
+        : [];
     if (seat === null) return review;
     const run = () => this.#send({ type: "rematch", game: room.game });
     const rematch = {
@@ -240,14 +256,31 @@ export class OnlineMode {
     };
   }
 
+  /** @param {StateMessage} state @param {Position} position */
+  #swapSteps(state, position) {
+    const { game, starter, awaited } = state.room;
+    const people = {
+      placer: nameOf(state, starter),
+      chooser: nameOf(state, 1 - starter),
+      viewer: state.seat === null ? undefined : ROLES[sideOf(state.room, state.seat)],
+    };
+    /** @param {Side} side */
+    const choose = (side) => this.#send({ type: "choose", game, side: SIDE_NAMES[side] });
+    const isMine = awaited?.seat === state.seat && awaited.to === "choose";
+    return swapSteps({ position, colours: CLASSIC }, people, isMine ? choose : null);
+  }
+
   /** @returns {Scene | null} Null until there are two players. */
   get scene() {
     const [room, state] = [this.#room, this.#room?.state];
-    if (!room || !state?.room.accepted) return null;
-    const { moves, result, rated } = state.room;
-    const stored = Position.from(moves) ?? new Position();
-    const position = Position.from(moves + (room.pending?.column ?? "")) ?? stored;
-    const viewer = state.seat === null ? undefined : sideOf(state.room, state.seat);
+    if (!room || !state?.room.accepted || !isLoaded(state.room.size)) return null;
+    const { moves, size, awaited, result, rated } = state.room;
+    const position =
+      Position.from(moves + (room.pending?.column ?? ""), size) ?? positionIn(state.room);
+    const swap = isUnsettled(state) ? this.#swapSteps(state, position) : undefined;
+    const isWatching = state.seat === null;
+    const viewer = state.seat === null || swap ? undefined : sideOf(state.room, state.seat);
+    const mayDrop = awaited?.seat === state.seat && awaited.to !== "choose";
     const ending = result
       ? { winner: result.winner === null ? null : sideOf(state.room, result.winner) }
       : endingOf(position);
@@ -261,23 +294,25 @@ export class OnlineMode {
       icon: "devices",
       run,
     };
-    find("#reactions").hidden = viewer === undefined || reactionsMuted.get();
+    // The steps of a swap need their room.
+    find("#reactions").hidden = isWatching || Boolean(swap) || reactionsMuted.get();
     return {
       position,
       colours: CLASSIC,
       viewer,
       ending,
       // Translators: The title for somebody who watches a game.
-      title: viewer === undefined ? t("Watching") : playing,
-      status: statusOf(room, state, position),
-      text: room.trouble || this.#reaction || textOf(room, state) || (this.#pause?.text ?? ""),
-      open: !ending && !room.resigning && position.turn === viewer,
+      title: isWatching ? t("Watching") : playing,
+      status: statusOf(room, state, position, swap?.status),
+      text:
+        room.trouble ||
+        this.#reaction ||
+        textOf(room, state, swap?.text) ||
+        (this.#pause?.text ?? ""),
+      open: mayDrop && !room.pending && !room.resigning,
       seats: [first, 1 - first].map((seat) => seatOf(room, state, seat)),
-      tools: [
-        ...(viewer !== undefined && canMove(seatIn(room.code)) ? [moving] : []),
-        this.#muteReactions,
-      ],
-      actions: [...this.#actions(room, state), ...(this.#pause?.actions ?? [])],
+      tools: [...(!isWatching && canMove(seatIn(room.code)) ? [moving] : []), this.#muteReactions],
+      actions: [...this.#actions(room, state, swap?.actions), ...(this.#pause?.actions ?? [])],
     };
   }
 }

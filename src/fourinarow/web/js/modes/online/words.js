@@ -2,6 +2,7 @@
 
 import { introduced, spoken } from "../../account/names.js";
 import { nameIn, personIn, sideOf } from "../../account/online-games.js";
+import { CLASSIC, colourWord } from "../../engine/colours.js";
 import { formatClock, formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { drawStatus } from "../actions.js";
 
@@ -13,10 +14,16 @@ import { drawStatus } from "../actions.js";
 const LOW_MS = 10_000;
 /** A wait is told in steps, since a screen reader speaks each change. */
 const STEP_SECONDS = 5;
+/** From here the wait for a first move matters more than how the game begins. */
+const HURRY_MS = 15_000;
 
 /** @param {number} milliseconds */
 const roughSeconds = (milliseconds) =>
   Math.max(1, Math.ceil(milliseconds / 1000 / STEP_SECONDS)) * STEP_SECONDS;
+
+/** Whether a swap has yet to give anybody a colour. @param {StateMessage} state */
+export const isUnsettled = ({ room: { awaited } }) =>
+  awaited?.to === "place" || awaited?.to === "choose";
 
 /** @param {StateMessage} state @param {number} seat */
 export function nameOf({ room, seat: mine }, seat) {
@@ -68,8 +75,8 @@ function resultText(state, { winner, by }) {
   return sentences(reasons[by]?.[Number(1 - winner === state.seat)], wins);
 }
 
-/** @param {RoomConnection} room @param {StateMessage} state @param {Position} position */
-export function statusOf({ pending, resigning, isConnected }, state, position) {
+/** @param {RoomConnection} room @param {StateMessage} state @param {Position} position @param {string} [step] Of a swap. */
+export function statusOf({ pending, resigning, isConnected }, state, position, step) {
   if (state.room.result) return resultText(state, state.room.result);
   if (resigning)
     return isConnected ? t("Resigning…") : t("Reconnecting, to send your resignation…");
@@ -78,12 +85,13 @@ export function statusOf({ pending, resigning, isConnected }, state, position) {
       ? t("Reconnecting, to send your move…")
       : t("Reconnecting… Your move is safe.");
   if (position.isOver) return position.winner === null ? drawStatus() : t("You win!");
-  const mover = sideOf(state.room, position.turn);
+  const mover = (step ? state.room.awaited?.seat : undefined) ?? sideOf(state.room, position.turn);
   // Cut off, this device cannot know whether the other player has moved.
   if (!isConnected)
     return mover === state.seat
       ? t("Your turn (reconnecting…)")
       : t("No connection, reconnecting…");
+  if (step) return step;
   return mover === state.seat ? t("Your turn") : t("{name}’s turn", { name: nameOf(state, mover) });
 }
 
@@ -97,9 +105,13 @@ function ratingText({ room: { ratings, rated, result }, seat }) {
   return t("Your rating is now {rating} ({change}).", { rating: mine.rating, change });
 }
 
+/** @param {StateMessage["room"]} room */
+const haveBothBegun = ({ choice, moves, opening_discs }) =>
+  Boolean(choice) || moves.length >= opening_discs + 2;
+
 /** @param {RoomConnection} room @param {StateMessage} state */
 function afterwardsText({ isRematchWithdrawn }, state) {
-  const { rematch, result, tournament, moves, called_off_by } = state.room;
+  const { rematch, result, tournament, called_off_by } = state.room;
   if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
   if (rematch === state.seat && rematch !== null) return t("You have asked for a rematch.");
   if (rematch !== null) return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
@@ -107,9 +119,9 @@ function afterwardsText({ isRematchWithdrawn }, state) {
     return t("{name} has left, so there is no rematch.", { name: nameOf(state, 1 - state.seat) });
   if (result?.by !== "aborted") return ratingText(state);
   if (typeof called_off_by === "number") return t("Nobody won, and nobody lost.");
-  return moves.length < 2
-    ? t("Somebody made no first move, so it does not count.")
-    : t("It does not count for anybody.");
+  return haveBothBegun(state.room)
+    ? t("It does not count for anybody.")
+    : t("Somebody made no first move, so it does not count.");
 }
 
 /** @param {StateMessage} state @param {number} seat The player's own. */
@@ -120,10 +132,50 @@ const waitingText = (state, seat) =>
         name: nameOf(state, 1 - seat),
       });
 
-/** What is about to happen, if anything. @param {RoomConnection} room @param {StateMessage} state */
-export function textOf(room, state) {
+/** How the game began, until both have a disc of their own in it. @param {StateMessage} state */
+function startText(state) {
+  const { opening, choice, starter, moves, opening_discs } = state.room;
+  if (moves.length >= opening_discs + 2) return "";
+  if (opening === "dealt") return t("These discs make a fair start.");
+  if (!choice) return "";
+  const chooser = choice === "first" ? starter : 1 - starter;
+  const [colour, other] = [chooser, 1 - chooser].map((seat) =>
+    colourWord(CLASSIC[sideOf(state.room, seat)]),
+  );
+  const values = { name: nameOf(state, chooser), colour, other };
+  if (state.seat === null) return t("{name} picked {colour}.", values);
+  return state.seat === chooser
+    ? t("You picked {colour}.", values)
+    : t("{name} picked {colour}, so you are {other}.", values);
+}
+
+/** @param {StateMessage} state @param {string} name The opponent's. @param {number} left */
+function firstMoveText({ room: { awaited }, seat }, name, left) {
+  const values = { name, count: roughSeconds(left) };
+  if (awaited?.seat !== seat)
+    return tn(
+      "{name} has {count} second to begin.",
+      "{name} has {count} seconds to begin.",
+      values,
+    );
+  return awaited.to === "choose"
+    ? tn(
+        "Pick a colour within {count} second, or the game ends.",
+        "Pick a colour within {count} seconds, or the game ends.",
+        values,
+      )
+    : tn(
+        "Make your first move within {count} second, or the game ends.",
+        "Make your first move within {count} seconds, or the game ends.",
+        values,
+      );
+}
+
+/** What is about to happen, if anything. @param {RoomConnection} room @param {StateMessage} state @param {string} [step] Of a swap. */
+export function textOf(room, state, step) {
   if (state.room.result) return afterwardsText(room, state);
-  if (state.seat === null) return "";
+  const start = step ?? startText(state);
+  if (state.seat === null) return start;
   if (!room.isConnected) {
     const canLose = state.room.kind !== "friends" && t("If you are away too long, you can lose.");
     return sentences(
@@ -133,20 +185,11 @@ export function textOf(room, state) {
       canLose,
     );
   }
-  if (state.room.waiting) return waitingText(state, state.seat);
+  if (state.room.waiting) return waitingText(state, state.seat) || start;
   const [claim, abort] = [room.remaining(state.claim_in), room.remaining(state.room.abort_in)];
   const name = nameOf(state, 1 - state.seat);
-  if (abort !== null) {
-    const values = { name, count: roughSeconds(abort) };
-    return sideOf(state.room, state.room.moves.length % 2) === state.seat
-      ? tn(
-          "Make your first move within {count} second, or the game ends.",
-          "Make your first move within {count} seconds, or the game ends.",
-          values,
-        )
-      : tn("{name} has {count} second to begin.", "{name} has {count} seconds to begin.", values);
-  }
-  if (claim === null) return ratingText(state);
+  if (abort !== null) return (abort > HURRY_MS && start) || firstMoveText(state, name, abort);
+  if (claim === null) return start || ratingText(state);
   if (claim === 0) return t("{name} has left. You can claim the win, or wait.", { name });
   const values = { name, count: roughSeconds(claim) };
   return tn(
@@ -176,7 +219,8 @@ export function seatOf(room, state, seat) {
   const { clock } = state.room;
   const shown = {
     name: labelOf(state, seat),
-    side: sideOf(state.room, seat),
+    side: isUnsettled(state) ? undefined : sideOf(state.room, seat),
+    isAwaited: state.room.awaited?.seat === seat,
     isBot: state.room.bots?.[seat], // A room that an earlier release stored has none.
     detail: detailOf(room, state, seat),
   };

@@ -23,7 +23,12 @@ const starsOf = (row) =>
 function seatFrom({ last, ...seat }) {
   if (!Array.isArray(last?.room?.ratings)) return bareSeat(seat);
   const nobody = [null, null];
-  const room = { ...last.room, version: 0, names: nobody, aliases: nobody, people: nobody };
+  const { starter, moves, result, accepted } = last.room;
+  const room = {
+    ...{ ...last.room, version: 0, names: nobody, aliases: nobody, people: nobody },
+    ...{ size: "7x6", opening: "free", opening_discs: 0, choice: null },
+    awaited: accepted && !result ? { seat: (starter + moves?.length) % 2, to: "move" } : null,
+  };
   return { ...bareSeat(seat), last: { room, seat: last.seat } };
 }
 

@@ -1,11 +1,12 @@
 /** Small boards of the leaders' games. */
 
 import { CLASSIC } from "../../engine/colours.js";
-import { kernel, loadKernel, Position } from "../../engine/position.js";
+import { isLoaded, loadKernel, Position } from "../../engine/position.js";
 import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { FourBoard } from "../../screen/board.js";
 import { patiently } from "../../screen/open-page.js";
+import { setGrid } from "../../screen/rack.js";
 import { called, entrant } from "./parts.js";
 
 /** @import { LiveBoard } from "../../generated/api.js" */
@@ -16,8 +17,8 @@ let places = [];
 /** @type {LiveBoard[] | undefined} */
 let latest;
 
-/** @param {HTMLElement} figure @param {LiveBoard} game */
-function showGame(figure, { room, nicknames, bots, guests, moves }) {
+/** @param {HTMLElement} figure @param {LiveBoard} game @param {string} size */
+function showGame(figure, { room, nicknames, bots, guests, moves }, size) {
   fillIfChanged(figure, [room, nicknames, guests], () => {
     const label = t("{first} against {second}", {
       first: called(nicknames[0]),
@@ -37,11 +38,13 @@ function showGame(figure, { room, nicknames, bots, guests, moves }) {
     }
     return [board, make("figcaption", { "aria-hidden": "true" }, ...names)];
   });
-  const position = Position.from(moves);
+  const position = Position.from(moves, size);
   if (position) find("four-board", FourBoard, figure).show(position);
 }
 
-function draw() {
+/** @param {string} size */
+function draw(size) {
+  setGrid(box, size);
   const games = new Map(latest?.map((game) => [game.room, game]));
   const fresh = [...games.keys()].filter((room) => !places.includes(room));
   const kept = places.map((room) => (room && games.has(room) ? room : fresh.shift()));
@@ -54,14 +57,14 @@ function draw() {
   );
   box.querySelectorAll("figure").forEach((figure, index) => {
     const game = games.get(places[index] ?? "");
-    if (game) showGame(figure, game);
+    if (game) showGame(figure, game, size);
   });
 }
 
-/** @param {LiveBoard[]} games */
-export function showBoards(games) {
+/** @param {LiveBoard[]} games @param {string} size */
+export function showBoards(games, size) {
   const isFirst = !latest;
   latest = games;
-  if (kernel) draw();
-  else if (isFirst) patiently(loadKernel).then(draw);
+  if (isLoaded(size)) draw(size);
+  else if (isFirst) patiently(() => loadKernel(size)).then(() => draw(size));
 }

@@ -6,6 +6,7 @@ import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { showCaveat } from "../../platform/refusals.js";
 import { Stopwatch } from "../../platform/stopwatch.js";
+import { boardText, openingText } from "../../screen/board-choice.js";
 import { showBoards } from "./boards.js";
 import { showOnly } from "./parts.js";
 import { showPodium } from "./podium.js";
@@ -69,7 +70,10 @@ export function showDisplay(view, isWall) {
   find("#title").translate = false;
   setText(find("#title"), name);
   const isClosed = isInviting && !view.joining && (state === "waiting" || Boolean(ends_in));
-  setText(find("#facts"), sentences(facts(view), isClosed && t("Joining is closed.")));
+  // The big screen needs its room for the games, which show their own board.
+  const isToJoin = state === "waiting" || (!isWall && !view.you && view.joining);
+  const terms = isToJoin && sentences(boardText(view.size), openingText(view.opening));
+  setText(find("#facts"), sentences(facts(view), terms, isClosed && t("Joining is closed.")));
   [endsIn, sinceHeard] = [ends_in ?? 0, new Stopwatch()];
   tick();
   showOnly({
@@ -81,6 +85,6 @@ export function showDisplay(view, isWall) {
   });
   if (isInviting) showInvitation(view);
   if (state === "finished") showPodium(view);
-  if (state === "running") showBoards(view.boards ?? []);
+  if (state === "running") showBoards(view.boards ?? [], view.size);
   showTable(view, isWall);
 }

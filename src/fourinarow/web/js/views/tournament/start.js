@@ -14,6 +14,7 @@ import {
   storePlace,
   UNMADE,
 } from "../../records/tournaments.js";
+import { connectFoldedChoice } from "../../screen/board-choice.js";
 import { showOnly, typed } from "./parts.js";
 
 function showMinutes() {
@@ -50,11 +51,16 @@ export function connectStart(open) {
     const code = find("#enter-code input", HTMLInputElement).value;
     location.assign(pageUrl("tournament/", { code }));
   };
+  const chosenBoard = connectFoldedChoice();
   onSubmit("#create", async ({ title: name, format, minutes, clock }) => {
     const [seconds, increment] = clock.split("+").map(Number);
     const secret = await secretFor(UNMADE);
     const plan = { name, format, minutes: Number(minutes) || null, clock: { seconds, increment } };
-    const { code } = await callAs(me(), "POST", "tournaments", { secret, ...plan });
+    const { code } = await callAs(me(), "POST", "tournaments", {
+      secret,
+      ...plan,
+      ...chosenBoard(),
+    });
     await Promise.all([storePlace(code, { secret, name }), memberships.remove(UNMADE)]);
     open(code);
   });
