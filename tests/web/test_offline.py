@@ -55,6 +55,10 @@ def test_after_one_visit_every_page_and_the_coach_work_with_the_server_stopped(s
     expect(stranded.locator("#graph")).to_have_attribute("aria-busy", "false")
     expect(stranded.locator("#graph [data-verdict]")).to_have_count(8)
 
+    stranded.goto("play/?opponent=hop-easy&side=first&size=9x9")
+    column(stranded, 9).click()
+    expect_discs(stranded, 2)
+
     stranded.goto("puzzles/?idea=four")
     expect_status(stranded, "Win in 1")
     press(stranded, str(choose_move(Board.parse(moves_on(stranded)), "perfect") + 1))
