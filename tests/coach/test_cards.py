@@ -173,7 +173,7 @@ def test_a_loss_with_no_mistake_says_so_and_shows_how_it_was_won():
 def test_moves_from_before_a_practice_began_are_not_blamed():
     ((discs, _, text), *_) = story("4455637", 1, start=5)
     assert discs == 5
-    assert text.endswith("The game was already lost when the practice began.")
+    assert text.endswith("The game was already lost at the start.")
     assert Reviewed(reports_on(Board.parse("4455637"), start=5), 5).deciding is None
 
 

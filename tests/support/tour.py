@@ -54,8 +54,13 @@ TOUR = {
         *("tap #players", "see #players-dialog"),
     ],
     "giant swap": [
-        *("play/?opponent=human&size=9x9&opening=swap", "see #undo", "559", "see #choose-0"),
-        *("tap #board", "see #board-dialog"),
+        *(
+            "play/?opponent=human&size=9x9&opening=swap",
+            "tap #board",
+            "see #board-dialog",
+            "Escape",
+        ),
+        *("see #undo", "559", "see #choose-0"),
     ],
     "review": [
         LONG_REVIEW,

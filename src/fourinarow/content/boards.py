@@ -25,11 +25,12 @@ class OpeningChoice(NamedTuple):
 
 OPENINGS: dict[Opening, OpeningChoice] = {
     # Translators: A way to start a game, like "Swap" and "Dealt".
-    "free": OpeningChoice(N_("Usual"), N_("The board starts empty.")),
+    "free": OpeningChoice(N_("Usual"), N_("The board starts empty. Going first can be a help.")),
     "swap": OpeningChoice(
-        N_("Swap"), N_("One player drops the first three discs. The other then picks a colour.")
+        N_("Swap"),
+        N_("To make it fair, one player drops three discs. The other then picks a colour."),
     ),
     "dealt": OpeningChoice(
-        N_("Dealt"), N_("A few discs start on the board, so that neither side is ahead.")
+        N_("Dealt"), N_("To make it fair, a few discs start on the board, with neither side ahead.")
     ),
 }

@@ -22,7 +22,7 @@ PHRASES: dict[int, Voices] = {
     Say.CAUSE_NOT_KNOWN: Voices(N_("Where it went wrong is too deep to know.")),
     Say.NO_MISTAKE: Voices(N_("{mover} made no mistake."), N_("You made no mistake.")),
     Say.NOBODY_ERRED: Voices(N_("Nobody made a mistake.")),
-    Say.LOST_BEFORE: Voices(N_("The game was already lost when the practice began.")),
+    Say.LOST_BEFORE: Voices(N_("The game was already lost at the start.")),
     Say.ONLY_WIN: Voices(N_("Any other column would have let the win slip.")),
     Say.ONLY_SAVE: Voices(N_("Any other column could have lost the game.")),
     Say.DRAWN: Voices(N_("This game was a draw.")),

@@ -1,6 +1,6 @@
 /** Read a game, or a link to one, by the grammar that notation/moves.py states. */
 
-import { asciiDigits, t } from "../platform/messages.js";
+import { asciiDigits, sentences, t } from "../platform/messages.js";
 import { Position } from "./position.js";
 import { CLASSIC_SIZE, sizeNamed } from "./sizes.js";
 
@@ -118,7 +118,8 @@ function objectionTo(position, move) {
   const [column, row] = move;
   const index = columnNamed(column);
   if (index < 0 || index >= position.columns.length) {
-    return t("Move {number}: there is no column {column}.", { number, column });
+    const missing = t("Move {number}: there is no column {column}.", { number, column });
+    return sentences(missing, t("If it was a wider board, choose that first."));
   }
   if (!position.canPlay(index))
     return t("Move {number}: column {column} is full.", { number, column });

@@ -5,13 +5,13 @@ import { deliveryNote } from "../account/notes.js";
 import { currentPoints, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { isInRatedGame, noHelp, waitWhile } from "../account/rated-games.js";
 import { coloursFor } from "../engine/colours.js";
-import { characterOf, LEVELS, needsSolver, playsOn } from "../engine/ladder.js";
+import { characterOf, LEVELS, needsSolver } from "../engine/ladder.js";
 import { chooseMove, newSeed, warmUp } from "../engine/opponent.js";
 import { otherSide, positionIn, SIDE_NAMES, sideNamed } from "../engine/position.js";
 import { sizeField, sizeOf } from "../engine/sizes.js";
 import { parameter, setAddress } from "../platform/address.js";
 import { pageUrl } from "../platform/config.js";
-import { sentences, t, tn } from "../platform/messages.js";
+import { t, tn } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
 import {
   ABORTED,
@@ -27,7 +27,7 @@ import {
 import { GameOnBoard, newGame, openGame, unfinishedGames } from "../records/games.js";
 import { lastLevel, nextSide, showsRings } from "../records/settings.js";
 import { rightOpponent, summary } from "../records/summary.js";
-import { boardTool } from "../screen/board-choice.js";
+import { boardAction } from "../screen/board-choice.js";
 import { endingOf } from "../screen/scene.js";
 import { afterPause, offerRetry } from "../screen/thinking.js";
 import { drawStatus, newGameAction, reviewAction, undoAction } from "./actions.js";
@@ -300,21 +300,20 @@ export class ComputerMode {
       if (hasBegun) this.#noteHelp();
       this.#screen.update();
     });
-    return [...undo, ...(this.#points ? [] : [hint, rings]), again];
+    return [
+      ...undo,
+      ...(this.#points ? [] : [hint, rings]),
+      (!hasBegun && this.#boardAction) || again,
+    ];
   }
 
-  /** Practice keeps to the board that it began on. @returns {Action[]} */
-  get #tools() {
-    if (this.#isPractice) return [];
-    const [opponent, { size }] = [this.#name, this.#position];
-    const note = sentences(
-      t("Points and stars are won on Classic."),
-      this.#level.strategies.some(needsSolver) &&
-        t("{name} would think for too long on another board.", { name: t(this.#character.name) }),
-    );
-    const addressFor = (/** @type {{size: string}} */ choice) =>
-      pageUrl("play/", { opponent, side: SIDE_NAMES[this.#person], ...sizeField(choice.size) });
-    return [boardTool({ size }, addressFor, { note, offers: (each) => playsOn(opponent, each) })];
+  /** Practice keeps to the board that it began on, and some levels play only Classic. */
+  get #boardAction() {
+    if (this.#isPractice || this.#level.strategies.some(needsSolver)) return null;
+    const query = { opponent: this.#name, side: SIDE_NAMES[this.#person] };
+    const addressFor = (/** @type {{size: string}} */ { size }) =>
+      pageUrl("play/", { ...query, ...sizeField(size) });
+    return boardAction(this.#position, addressFor, t("Points and stars are won on Classic."));
   }
 
   /** @returns {Scene} */
@@ -350,7 +349,6 @@ export class ComputerMode {
         },
         { name: t(this.#character.name), side: otherSide(viewer), detail: t(level.title) },
       ],
-      tools: this.#tools,
       actions: this.#actions(hint.action),
     };
   }

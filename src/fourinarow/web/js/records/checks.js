@@ -157,7 +157,7 @@ const KINDS = {
   daily: fields({ misses: isCount, hints: isCount, late: optional(oneOf(true)) }),
   choice: text(/^[\w-]{1,32}$/),
   setting: either(isFlag, isText),
-  seat: (seat) => holdsSecret(seat) && (!seat.pending || Number.isInteger(seat.pending.number)),
+  seat: (seat) => holdsSecret(seat) && (!seat.pending || Number.isInteger(seat.pending.game)),
   tournament: (place) => holdsSecret(place) && isText(place.name),
   match: fields({
     id: either(oneOf(""), isId),

@@ -5,14 +5,14 @@ import { randomId } from "../platform/codes.js";
 import { owner } from "./held.js";
 import { Collection } from "./own.js";
 
-/** @import { MoveAction, Room } from "../generated/api.js" */
+/** @import { ChooseAction, MoveAction, Room } from "../generated/api.js" */
 /**
  * @typedef {object} Seat
  * @property {string} code
  * @property {string} secret Empty where the profile's account holds the seat.
  * @property {string} [account] The id of the account that the secret has been given to.
  * @property {number} used_at
- * @property {MoveAction | null} pending Dropped here, and not yet confirmed.
+ * @property {MoveAction | ChooseAction | null} pending Done here, and not yet confirmed.
  * @property {number | null} [resigning] The game that was resigned here, until that is confirmed.
  * @property {boolean} [untold] Its game has been called off, and the player has not seen that.
  * @property {{room: Room, seat: number}} [last] As it stood when last seen, with no names.

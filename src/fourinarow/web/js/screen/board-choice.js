@@ -16,9 +16,9 @@ import { sentences, t } from "../platform/messages.js";
 /** @import { Opening } from "../generated/boards.js" */
 /** @typedef {{size: string, opening: Opening}} Choice */
 
-/** The usual start, in place of one that is unknown or that the board lacks. @param {unknown} name @param {string} size @returns {Opening} */
+/** A board that cannot be dealt has the other fair start. @param {unknown} name @param {string} size @returns {Opening} */
 export function openingOn(name, size) {
-  if (name === "dealt") return data.dealtSizes.includes(size) ? name : "free";
+  if (name === "dealt") return data.dealtSizes.includes(size) ? name : "swap";
   return name === "swap" ? name : "free";
 }
 
@@ -78,18 +78,16 @@ export const openingText = (opening) =>
   opening === "free" ? "" : t(data.openings[opening].meaning);
 
 /**
- * The top bar's button, which leads to another board.
+ * The button that leads to another board.
  * @param {{size: string, opening?: Opening}} now With no `opening`, that is not asked.
  * @param {(choice: Choice) => string} addressFor
- * @param {{note?: string, offers?: (size: string) => boolean}} [limits]
  * @returns {import("./scene.js").Action}
  */
-export function boardTool(now, addressFor, { note = "", offers = () => true } = {}) {
+export function boardAction(now, addressFor, note = "") {
   function run() {
     const dialog = find("#board-dialog", HTMLDialogElement);
     const form = find("form", HTMLFormElement, dialog);
     connectBoardChoice(form, now);
-    for (const input of inputsIn(form, "size")) input.disabled = !offers(input.value);
     form.querySelector(".openings")?.toggleAttribute("hidden", !now.opening);
     Object.assign(find("#board-note"), { textContent: note, hidden: !note });
     find("[type=button]", HTMLElement, form).onclick = () => dialog.close();
@@ -100,5 +98,5 @@ export function boardTool(now, addressFor, { note = "", offers = () => true } = 
     };
     dialog.showModal();
   }
-  return { id: "board", label: t("Choose a board"), figure: sizeInFigures(now.size), run };
+  return { id: "board", label: t("Board"), figure: sizeInFigures(now.size), run };
 }

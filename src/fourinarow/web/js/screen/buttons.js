@@ -23,8 +23,8 @@ function makeButton(action, isRound) {
   return button;
 }
 
-/** @param {HTMLElement} row @param {Action[]} actions @param {boolean} [isRound] */
-export function showButtons(row, actions, isRound = false) {
+/** @param {HTMLElement} row @param {Action[]} actions @param {{focus(): void}} fallback Takes the focus from a button that goes, if none is filled. @param {boolean} [isRound] */
+export function showButtons(row, actions, fallback, isRound = false) {
   const hadFocus = row.contains(document.activeElement);
   for (const old of [...row.children]) {
     if (!actions.some(({ id }) => id === old.id)) old.remove();
@@ -44,7 +44,7 @@ export function showButtons(row, actions, isRound = false) {
     else button.onclick = () => action.disabled || action.run?.();
   });
   if (hadFocus && !row.contains(document.activeElement)) {
-    const heir = row.querySelector(".primary") ?? row.firstElementChild;
-    if (heir instanceof HTMLElement) heir.focus();
+    const heir = row.querySelector(".primary");
+    (heir instanceof HTMLElement ? heir : fallback).focus();
   }
 }

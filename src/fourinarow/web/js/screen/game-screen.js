@@ -71,8 +71,8 @@ export class GameScreen {
     this.#showWords(scene);
     showMarksKey(scene);
     showCharacter(scene);
-    showButtons(find("#tools"), scene.tools ?? [], true);
-    showButtons(find("#actions"), scene.actions);
+    showButtons(find("#tools"), scene.tools ?? [], this.#board, true);
+    showButtons(find("#actions"), scene.actions, this.#board);
     this.#showWalk(scene);
     for (const list of document.querySelectorAll("ol")) showMoveList(list, scene);
     if (before) announce(before, scene);

@@ -77,6 +77,8 @@ test("a chooser is told how to pick, then to hurry, and has no colour until they
   assert.match(page.scene.text, /^Pick a colour within 10 seconds/);
   await page.press("Amber");
   assert.deepEqual(sent.at(-1), { type: "choose", game: 1, side: "second" });
+  assert.ok(page.button("Red").disabled);
+  assert.deepEqual(page.device.records("seat")[CODE].pending, sent.at(-1));
   await hear({ ...placed, choice: "second" });
   assert.deepEqual([page.scene.open, page.scene.seats[0].side], [true, 1]);
 });

@@ -115,9 +115,9 @@ test("the review of a practice game leaves out the moves from before it began", 
   const game = await device.start("play/?opponent=expert&side=second&from=44556");
   await game.move(3);
   const page = await device.visit(game.button("Review").href);
-  assert.match(page.scene.text, /already lost when the practice began/);
+  assert.match(page.scene.text, /already lost at the start/);
   page.scene.walk.go(4);
-  assert.deepEqual([page.scene.status, page.scene.isSlip], ["Before the practice began", false]);
+  assert.deepEqual([page.scene.status, page.scene.isSlip], ["Part of the start", false]);
   await page.press("Accuracy");
   assert.match(page.items("#accuracy")[0], /no big choices/);
 });

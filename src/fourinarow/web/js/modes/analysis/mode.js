@@ -14,7 +14,7 @@ import { find } from "../../platform/dom.js";
 import { formatSigned, sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
 import { showsScores } from "../../records/settings.js";
-import { boardTool } from "../../screen/board-choice.js";
+import { boardAction } from "../../screen/board-choice.js";
 import { makeCopyMoves } from "../../screen/copy-moves.js";
 import { patiently } from "../../screen/open-page.js";
 import { offerRetry } from "../../screen/thinking.js";
@@ -286,7 +286,7 @@ export class AnalysisMode {
         },
       },
       tools: [
-        boardTool(position, ({ size }) => pageUrl("analysis/", sizeField(size))),
+        boardAction(position, ({ size }) => pageUrl("analysis/", sizeField(size))),
         {
           id: "show-scores",
           label: showsScores.get() ? t("Hide the scores") : t("Show the scores"),

@@ -12,7 +12,7 @@ import { sentences, t, tn } from "../../platform/messages.js";
 import { ABORTED, hasMoved, resultOf, reviewUrl, variantOf } from "../../records/game.js";
 import { GameOnBoard, newGame, openGame, unfinishedGames } from "../../records/games.js";
 import { twoPlayers } from "../../records/two-players.js";
-import { boardTool } from "../../screen/board-choice.js";
+import { boardAction } from "../../screen/board-choice.js";
 import { endingOf } from "../../screen/scene.js";
 import { drawStatus, newGameAction, reviewAction, undoAction } from "../actions.js";
 import { Hints } from "../hints.js";
@@ -252,9 +252,17 @@ export class LocalMode {
     }));
   }
 
+  get #boardAction() {
+    return boardAction(this.#variant, (choice) =>
+      pageUrl("play/", { opponent: "human", ...variantOf(choice) }),
+    );
+  }
+
   /** Until the first disc of their own. */
   get #startText() {
     const { id, moves, opening, start } = this.#board.game;
+    if (!moves && !opening && !ringsText(this.#position) && !this.#news)
+      return t("For another size, or a fair start, tap Board.");
     if (opening !== "dealt" || moves !== start) return "";
     return id === this.#match.game && this.#match.isReplay
       ? t("The same start again, from the other side.")
@@ -279,7 +287,7 @@ export class LocalMode {
         side: undefined,
         isAwaited: player === awaited,
       })),
-      actions: [undo, ...actions],
+      actions: [undo, ...actions, ...(position.moves ? [] : [this.#boardAction])],
     };
   }
 
@@ -306,18 +314,15 @@ export class LocalMode {
       title: t("Two players"),
       status: isOver ? result : t("{name}’s turn ({colour})", values),
       ending: endingOf(position),
-      tools: [
-        { id: "players", label: t("Players and colours"), icon: "players", run },
-        boardTool(this.#variant, (choice) =>
-          pageUrl("play/", { opponent: "human", ...variantOf(choice) }),
-        ),
-      ],
+      tools: [{ id: "players", label: t("Players and colours"), icon: "players", run }],
       actions: [
         undo,
         ...(isOver
           ? [reviewAction(reviewUrl(game))]
           : [hint.action, ringsAction(() => this.#screen.update())]),
-        newGameAction(position, hasBegun, () => this.#newGame(), confirmClearing),
+        hasBegun
+          ? newGameAction(position, true, () => this.#newGame(), confirmClearing)
+          : this.#boardAction,
       ],
       ...(isUnsettled(game) && this.#swapView(undo)),
     };

@@ -88,8 +88,12 @@ export function moveSeat(code) {
   });
 }
 
-/** The host's screen, until the friend accepts. @param {string} code @param {string} text */
-export function showWaiting(code, text) {
+/** The host's screen, until the friend accepts. @param {string} code @param {Room} room @param {string} text */
+export function showWaiting(code, { size, opening, clock }, text) {
+  setText(
+    find("#terms"),
+    sentences(boardText(size), openingText(opening), clock && clockText(clock)),
+  );
   if (!link.value) {
     readRoom(code).then((room) => showInvitation(room.invitation), asApiError);
   }

@@ -118,7 +118,7 @@ export class OnlineMode {
     const isLeavingLobby = state?.room.accepted && document.activeElement?.closest("#lobby");
     if (!state) showPanel(find("#waiting").hidden ? "none" : "waiting", cut);
     else if (state.room.accepted) showPanel("none", isLoading ? t("Loading…") : "");
-    else if (state.seat === 0) showWaiting(code, cut || t("Waiting for your friend…"));
+    else if (state.seat === 0) showWaiting(code, state.room, cut || t("Waiting for your friend…"));
     else showInvited(state.room, cut);
     this.#screen.update();
     // Left in the hidden link box, the focus would swallow the first key.
@@ -265,9 +265,11 @@ export class OnlineMode {
       viewer: state.seat === null ? undefined : ROLES[sideOf(state.room, state.seat)],
     };
     /** @param {Side} side */
-    const choose = (side) => this.#send({ type: "choose", game, side: SIDE_NAMES[side] });
+    const choose = (side) => this.#room?.act({ type: "choose", game, side: SIDE_NAMES[side] });
     const isMine = awaited?.seat === state.seat && awaited.to === "choose";
-    return swapSteps({ position, colours: CLASSIC }, people, isMine ? choose : null);
+    const steps = swapSteps({ position, colours: CLASSIC }, people, isMine ? choose : null);
+    const disabled = Boolean(this.#room?.pending);
+    return { ...steps, actions: steps.actions.map((action) => ({ ...action, disabled })) };
   }
 
   /** @returns {Scene | null} Null until there are two players. */
@@ -275,8 +277,8 @@ export class OnlineMode {
     const [room, state] = [this.#room, this.#room?.state];
     if (!room || !state?.room.accepted || !isLoaded(state.room.size)) return null;
     const { moves, size, awaited, result, rated } = state.room;
-    const position =
-      Position.from(moves + (room.pending?.column ?? ""), size) ?? positionIn(state.room);
+    const dropped = room.pending?.type === "move" ? room.pending.column : "";
+    const position = Position.from(moves + dropped, size) ?? positionIn(state.room);
     const swap = isUnsettled(state) ? this.#swapSteps(state, position) : undefined;
     const isWatching = state.seat === null;
     const viewer = state.seat === null || swap ? undefined : sideOf(state.room, state.seat);

@@ -8,7 +8,7 @@ import { Stopwatch } from "../../platform/stopwatch.js";
 import { holdSeat, seatIn, seats } from "../../records/seats.js";
 import { RoomSocket } from "./socket.js";
 
-/** @import { ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */
+/** @import { ChooseAction, ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */
 
 export class RoomConnection {
   /** @type {StateMessage | null} */
@@ -16,7 +16,7 @@ export class RoomConnection {
   isConnected = false;
   /** Why the server last hung up, if it said. */
   trouble = "";
-  /** Dropped here, and not yet confirmed. @type {MoveAction | null} */
+  /** Done here, and not yet confirmed. @type {MoveAction | ChooseAction | null} */
   pending;
   /** The game that this player has resigned, until that is confirmed. @type {number | null} */
   resigning;
@@ -107,13 +107,15 @@ export class RoomConnection {
     [this.#sinceHeard, this.#hasAsked] = [new Stopwatch(), false];
     if (isBack) this.#isAway = false;
     if (this.#isAway !== this.#seemsAway) this.#checkIn();
-    const { game, moves, result, rematch } = state.room;
+    const { game, moves, awaited, result, rematch } = state.room;
     const wasAsked = state.seat !== null && before?.rematch === 1 - state.seat;
     this.isRematchWithdrawn =
       before?.game === game && rematch === null && (wasAsked || this.isRematchWithdrawn);
     if (!document.hidden && seats.read(this.code)?.untold) holdSeat(this.code, { untold: false });
     const { pending, resigning } = this;
-    const isDue = pending?.game === game && pending.number === moves.length + 1;
+    const isNext =
+      pending?.type === "move" ? pending.number === moves.length + 1 : awaited?.to === "choose";
+    const isDue = pending?.game === game && isNext;
     if (pending && (!isDue || result)) this.#keep({ pending: null });
     else if (pending && isBack) this.#socket.send(pending);
     if (resigning && (resigning !== game || result)) this.#keep({ resigning: null });
@@ -144,7 +146,7 @@ export class RoomConnection {
     this.#listener.onChange();
   }
 
-  /** @param {{pending?: MoveAction | null, resigning?: number | null}} unconfirmed */
+  /** @param {{pending?: MoveAction | ChooseAction | null, resigning?: number | null}} unconfirmed */
   #keep(unconfirmed) {
     Object.assign(this, unconfirmed);
     if (seatIn(this.code)) holdSeat(this.code, unconfirmed);
@@ -154,8 +156,11 @@ export class RoomConnection {
   play(column) {
     if (!this.state) return;
     const { game, moves } = this.state.room;
-    /** @type {MoveAction} */
-    const pending = { type: "move", game, number: moves.length + 1, column: column + 1 };
+    this.act({ type: "move", game, number: moves.length + 1, column: column + 1 });
+  }
+
+  /** @param {MoveAction | ChooseAction} pending */
+  act(pending) {
     this.#keep({ pending });
     this.send(pending);
     this.#listener.onChange();

@@ -89,7 +89,7 @@ export function statusOf({ pending, resigning, isConnected }, state, position, s
   // Cut off, this device cannot know whether the other player has moved.
   if (!isConnected)
     return mover === state.seat
-      ? t("Your turn (reconnecting…)")
+      ? (step ?? t("Your turn (reconnecting…)"))
       : t("No connection, reconnecting…");
   if (step) return step;
   return mover === state.seat ? t("Your turn") : t("{name}’s turn", { name: nameOf(state, mover) });

@@ -51,7 +51,7 @@ export class ReviewMode {
     parameter("by"),
   );
   /** By move. @type {NonNullable<import("../../screen/scene.js").Walk["notes"]>} */
-  #notes = [];
+  #notes = Array(this.#reviewed.start).fill({ text: t("The start"), spoken: "", tone: "" });
   #isTold = false;
   #reviewing = new Task();
   #at = this.#game.discs.length;

@@ -37,6 +37,10 @@ export function whoInAddress() {
   const [viewer, opponent] = [sideInAddress("side") ?? undefined, parameter("opponent")];
   const computer = viewer === undefined ? sideInAddress("computer") : otherSide(viewer);
   const names = record ? namesIn(record) : ["", ""];
+  // Two players change colours from game to game, so a colour does not say who it was.
+  record?.seats.forEach((seat, side) => {
+    if (seat.is === "guest") names[side] ||= t("Player {number}", { number: seat.number + 1 });
+  });
   if (computer !== null && isLevel(opponent)) names[computer] = t(characterOf(opponent).name);
   return { colours: coloursNamed(parameter("colours")), viewer, names };
 }
