@@ -21,6 +21,9 @@ column's stack. It is unique, and never 0.
 
 from ..primitives import kernel, popcount
 from ..shape import ACROSS, ALL_CELLS, BOTTOM_ROW, COLUMNS, EMPTY_POSITION, FIRST_COLUMN, SPARE_ROW
+from ..sizes import WIDE_ACROSS
+
+IS_WIDE = ACROSS == WIDE_ACROSS
 
 # The shift from a cell to its neighbour along each kind of line.
 UP = 1
@@ -72,6 +75,11 @@ def column_of(cell: int) -> int:
 
 
 @kernel
+def row_of(cell: int) -> int:
+    return popcount(cell - 1) - ACROSS * column_of(cell)
+
+
+@kernel
 def whole_columns(cells: int) -> int:
     """Every cell of each column that holds one of these."""
     tops = BOTTOM_ROW << TALLEST
@@ -87,12 +95,21 @@ def below_all(cells: int) -> int:
 
 
 @kernel
+def swap_ends(bits: int, first: int, step: int) -> int:
+    """Of three sets of bits, each a step after the last, swap the first and the third."""
+    return (bits & first) << 2 * step | bits & first << step | bits >> 2 * step & first
+
+
+@kernel
 def mirrored(bits: int) -> int:
-    """Swap left and right, in a set of cells or in a position."""
-    image = bits >> COLUMNS * ACROSS
-    for _ in range(COLUMNS):
-        image, bits = image << ACROSS | bits & (1 << ACROSS) - 1, bits >> ACROSS
-    return image
+    """Swap left and right, in a set of cells or in a position.
+
+    It turns over nine columns, as three threes, and then drops those that the board lacks.
+    """
+    one, three = (1 << ACROSS) - 1, (1 << 3 * ACROSS) - 1
+    image = swap_ends(bits, one | one << 3 * ACROSS | one << 6 * ACROSS, ACROSS)
+    image = swap_ends(image, three, 3 * ACROSS)
+    return bits & -1 << 9 * ACROSS | image >> (9 - COLUMNS) * ACROSS
 
 
 @kernel

@@ -6,7 +6,7 @@ of the work from the tables.
 
 from ..chance import dice_for, roll
 from ..primitives import Memory, export, kernel, popcount
-from ..rules.bitboard import mover_in, nth_central, occupied_in, threats, wins_now
+from ..rules.bitboard import IS_WIDE, mover_in, nth_central, occupied_in, threats, wins_now
 from ..rules.moves import ILLEGAL, legal_columns, play, winning_cells
 from ..rules.scores import DRAW, UNKNOWN, win_on
 from ..shape import BEST, CELLS, COLUMNS
@@ -14,7 +14,7 @@ from .book import BOOK_DISCS, HAS_BOOK, book_score
 from .search import search
 from .workspace import fit_own_table
 
-STRIDE = 2
+STRIDE = 8 if IS_WIDE else 2  # how far a target may be from the nearer end
 ENDGAME = 18  # empty cells, or fewer
 
 

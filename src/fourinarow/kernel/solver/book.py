@@ -14,6 +14,7 @@ Only even numbers of discs are stored, and no position whose mover wins at once.
 
 from ..primitives import Memory, export, kernel, popcount
 from ..rules.bitboard import (
+    IS_WIDE,
     lowest_cell,
     mirrored,
     mover_in,
@@ -23,10 +24,9 @@ from ..rules.bitboard import (
     threats,
 )
 from ..rules.scores import UNKNOWN, win_on
-from ..shape import ACROSS, BEST
-from ..sizes import CLASSIC_ACROSS
+from ..shape import BEST
 
-HAS_BOOK = ACROSS == CLASSIC_ACROSS
+HAS_BOOK = not IS_WIDE
 BOOK_DISCS = 12
 SCORE_OFFSET = 32
 NOWHERE = -1

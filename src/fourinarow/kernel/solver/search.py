@@ -104,6 +104,9 @@ def search(
     while cells:
         cell = lowest_cell(cells)
         cells ^= cell
+        if is_previewed:  # first, so that the work below hides the wait for memory
+            workspace[end + KEY] = key_of(other, occupied | cell, discs + 1)
+            expect(below, workspace[end + KEY])
         after = threats(mover | cell, occupied | cell)
         replies = safe_cells(playable_cells(occupied | cell), after)
         if not replies:
@@ -113,9 +116,6 @@ def search(
             return assured
         rank = promise(cell, after, their_threats, replies) << PLACE_BITS | end - start
         workspace[end + RANK], workspace[end + CELL], workspace[end + THREATS] = rank, cell, after
-        if is_previewed:
-            workspace[end + KEY] = key_of(other, occupied | cell, discs + 1)
-            expect(below, workspace[end + KEY])
         end += MOVE_WORDS
 
     # Step 5. Look up every move before searching any.

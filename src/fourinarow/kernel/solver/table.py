@@ -9,9 +9,8 @@ number of buckets, which the caller writes; the rest starts as zeros.
 """
 
 from ..primitives import Memory, kernel, load_shared, popcount, prefetch, store_shared
-from ..rules.bitboard import mirrored, position_of
-from ..shape import ACROSS, CELLS
-from ..sizes import WIDE_ACROSS
+from ..rules.bitboard import IS_WIDE, mirrored, position_of
+from ..shape import CELLS
 
 HEADER_WORDS = 8  # a cache line, so that no bucket straddles two
 BUCKET_WORDS = 2
@@ -37,14 +36,15 @@ def key_of(mover: int, occupied: int, discs: int) -> int:
 @kernel
 def hash_of(key: int) -> int:
     """31 well-mixed bits."""
-    if ACROSS == WIDE_ACROSS:
+    if IS_WIDE:
         key = key & (1 << 48) - 1 ^ (key >> 48) * FOLD
     return (key * GOLDEN_RATIO >> 32) & 0x7FFFFFFF
 
 
 @kernel
 def bucket_of(table: Memory, key: int) -> int:
-    return HEADER_WORDS + BUCKET_WORDS * (hash_of(key) * table[0] >> 31)
+    buckets = table[0] & 0x7FFFFFFF  # it always fits: this spares the wide form a long multiply
+    return HEADER_WORDS + BUCKET_WORDS * (hash_of(key) * buckets >> 31)
 
 
 @kernel
