@@ -16,10 +16,13 @@ from .players import Tally, match
 OPENING_GAMES = 1000
 LEAST_FAIR, MOST_FAIR = 0.45, 0.55
 
-OTHER_BOARDS = ("6x5", "8x8", "9x9")
+MINI = "6x5"
+OTHER_BOARDS = (MINI, "8x8", "9x9")
+SOLVING = ("heron", "owl", "perfect")
 LADDERS = (
-    ("easy", "normal", "expert"),
-    ("tadpole", "duckling", "hop-easy", "hop-medium", "hop-hard"),
+    (("easy", "normal", "expert"), OTHER_BOARDS),
+    (("tadpole", "duckling", "hop-easy", "hop-medium", "hop-hard"), OTHER_BOARDS),
+    (("hop-hard", *SOLVING), (MINI,)),
 )
 LADDER_GAMES = 400
 
@@ -45,13 +48,14 @@ def openings() -> list[str]:
 def ladders() -> list[str]:
     misses = []
     print_header("Player", "Against", *OTHER_BOARDS)
-    for ladder in LADDERS:
+    for ladder, sizes in LADDERS:
         for weaker, stronger in pairwise(ladder):
             tallies = {
                 size: match(stronger, weaker, LADDER_GAMES, starts=[Board(size=size)])
-                for size in OTHER_BOARDS
+                for size in sizes
             }
-            print_row(stronger, weaker, *map(with_margin, tallies.values()))
+            scores = (with_margin(tallies[size]) if size in sizes else "" for size in OTHER_BOARDS)
+            print_row(stronger, weaker, *scores)
             misses += [
                 f"{stronger} does not clearly beat {weaker} on {size}"
                 for size, tally in tallies.items()

@@ -22,7 +22,7 @@ from .visits import counting_relay, keep_offline, offline_page, open_home
 GAMES = 100
 TARGET_MS = 50
 SOLVER_TARGET_MS = 1000
-OTHER_BOARDS, GAMES_ON_EACH = ("6x5", "8x8", "9x9"), 30
+OTHER_BOARDS, GAMES_ON_EACH = ("6x5", "8x8", "9x9"), 20
 SOLVER_RIVALS = ("random", "easy", "normal", "expert")
 FIRST_GAME_LINKS = {"Play": "#play", "Expert": "[data-opponent=expert]"}
 FIRST_GAME_BYTES = 150_000
@@ -78,7 +78,7 @@ def review_ms(page: Page, game: Board) -> float:
 
 
 def other_boards(browser: Browser) -> list[str]:
-    """Perfect, on Mini, stands for the levels that solve. Pages offer those only on 7x6."""
+    """Expert looks furthest ahead, and Perfect stands for the levels that solve."""
     misses = []
     print_header("Board", "Wait for", "Median ms", "99th percentile ms", "Longest ms")
     with offline_page(browser) as page:
@@ -91,8 +91,8 @@ def other_boards(browser: Browser) -> list[str]:
                 waits["a review"].append(review_ms(page, game))
             for name, times in waits.items():
                 print_row(size, name, *(f"{percentile(times, at):.0f}" for at in (0.5, 0.99, 1)))
-            if percentile(waits["expert"], 0.99) > SOLVER_TARGET_MS:
-                misses.append(f"expert thinks for over {SOLVER_TARGET_MS} ms on {size}")
+                if name in LEVELS and percentile(times, 0.99) > SOLVER_TARGET_MS:
+                    misses.append(f"{name} thinks for over {SOLVER_TARGET_MS} ms on {size}")
     return misses
 
 

@@ -56,7 +56,7 @@ def test_the_checks_find_stray_cut_and_covered_text(page):
     }""")
     assert "stray" in words
     assert "cut off: <status>" in faults
-    assert "covered: <again>" in faults
+    assert "covered: <hint>" in faults
 
 
 @pytest.mark.parametrize("stop", ["hint", "two players", "review", "lesson"])

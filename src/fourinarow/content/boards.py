@@ -12,6 +12,9 @@ BOARDS = {
     "9x9": N_("Giant"),
 }
 
+MOST_CELLS_SOLVED_AT_ONCE = 30
+"""With no book, a phone's solver moves within a second only up to here. 7x6 has a book."""
+
 Opening = Literal["free", "swap", "dealt"]
 
 SWAP_DISCS = 3  # that one player places before the other chooses a side

@@ -7,7 +7,7 @@ from ..coach.lessons.views import for_the_page
 from ..coach.puzzles import puzzle_index
 from ..coach.words import HINT_PHRASES, REVIEW_PHRASES
 from ..coach.words.faults import FAULTS
-from ..content.boards import BOARDS, DEALT_SIZES, OPENINGS, SWAP_DISCS
+from ..content.boards import BOARDS, DEALT_SIZES, MOST_CELLS_SOLVED_AT_ONCE, OPENINGS, SWAP_DISCS
 from ..content.colours import COLOURS, THEMES
 from ..content.lifetimes import ROOM_IDLE_DAYS
 from ..content.pictures import PICTURES
@@ -120,6 +120,7 @@ def generated_data() -> dict[str, Any]:
             "openings": OPENINGS,
             "swapDiscs": SWAP_DISCS,
             "dealtSizes": DEALT_SIZES,
+            "mostCellsSolved": MOST_CELLS_SOLVED_AT_ONCE,
         },
         "coach": {
             "card": {

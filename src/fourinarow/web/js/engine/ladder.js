@@ -1,7 +1,8 @@
 /** The computer opponents' records (see ladder.py). Their names and remarks are messages. */
 
+import { data as boards } from "../generated/boards.js";
 import { data } from "../generated/ladder.js";
-import { CLASSIC_SIZE } from "./sizes.js";
+import { CLASSIC_SIZE, gridOf } from "./sizes.js";
 
 export const { levels: LEVELS, characters: CHARACTERS } = data;
 
@@ -18,9 +19,11 @@ export const characterOf = (level) => CHARACTERS[LEVELS[level].family];
 /** See kernel/levels/foresight.py. @param {number} strategy */
 export const needsSolver = (strategy) => strategy < 0;
 
-/** With no opening book, the solver's first moves take a phone too long. @param {string} level @param {string} size */
+/** Whether it can move in good time. @param {string} level @param {string} size */
 export const playsOn = (level, size) =>
-  size === CLASSIC_SIZE || !LEVELS[level].strategies.some(needsSolver);
+  size === CLASSIC_SIZE ||
+  gridOf(size).cells <= boards.mostCellsSolved ||
+  !LEVELS[level].strategies.some(needsSolver);
 
 /** The level itself, or else the strongest of its kind that plays that size. @param {string} level @param {string} size */
 export function standInFor(level, size) {

@@ -8,4 +8,5 @@ export const data: {
   openings: Record<Opening, { label: string; meaning: string }>;
   swapDiscs: number;
   dealtSizes: string[];
+  mostCellsSolved: number;
 };

@@ -5,13 +5,13 @@ import { deliveryNote } from "../account/notes.js";
 import { currentPoints, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { isInRatedGame, noHelp, waitWhile } from "../account/rated-games.js";
 import { coloursFor } from "../engine/colours.js";
-import { characterOf, LEVELS, needsSolver } from "../engine/ladder.js";
+import { characterOf, LEVELS, needsSolver, playsOn } from "../engine/ladder.js";
 import { chooseMove, newSeed, warmUp } from "../engine/opponent.js";
 import { otherSide, positionIn, SIDE_NAMES, sideNamed } from "../engine/position.js";
 import { sizeField, sizeOf } from "../engine/sizes.js";
 import { parameter, setAddress } from "../platform/address.js";
 import { pageUrl } from "../platform/config.js";
-import { t, tn } from "../platform/messages.js";
+import { sentences, t, tn } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
 import {
   ABORTED,
@@ -307,13 +307,21 @@ export class ComputerMode {
     ];
   }
 
-  /** Practice keeps to the board that it began on, and some levels play only Classic. */
+  /** Practice keeps to the board that it began on. */
   get #boardAction() {
-    if (this.#isPractice || this.#level.strategies.some(needsSolver)) return null;
+    if (this.#isPractice) return null;
     const query = { opponent: this.#name, side: SIDE_NAMES[this.#person] };
     const addressFor = (/** @type {{size: string}} */ { size }) =>
       pageUrl("play/", { ...query, ...sizeField(size) });
-    return boardAction(this.#position, addressFor, t("Points and stars are won on Classic."));
+    const note = sentences(
+      t("Points and stars are won on Classic."),
+      this.#level.strategies.some(needsSolver) &&
+        t("{name} would think for too long on a bigger board.", { name: t(this.#character.name) }),
+    );
+    return boardAction(this.#position, addressFor, {
+      note,
+      offers: (size) => playsOn(this.#name, size),
+    });
   }
 
   /** @returns {Scene} */

@@ -81,13 +81,15 @@ export const openingText = (opening) =>
  * The button that leads to another board.
  * @param {{size: string, opening?: Opening}} now With no `opening`, that is not asked.
  * @param {(choice: Choice) => string} addressFor
+ * @param {{note?: string, offers?: (size: string) => boolean}} [limits]
  * @returns {import("./scene.js").Action}
  */
-export function boardAction(now, addressFor, note = "") {
+export function boardAction(now, addressFor, { note = "", offers = () => true } = {}) {
   function run() {
     const dialog = find("#board-dialog", HTMLDialogElement);
     const form = find("form", HTMLFormElement, dialog);
     connectBoardChoice(form, now);
+    for (const input of inputsIn(form, "size")) input.disabled = !offers(input.value);
     form.querySelector(".openings")?.toggleAttribute("hidden", !now.opening);
     Object.assign(find("#board-note"), { textContent: note, hidden: !note });
     find("[type=button]", HTMLElement, form).onclick = () => dialog.close();
