@@ -14,7 +14,7 @@ LONG_REVIEW = "review/?pos=44535467556443233215&side=first&opponent=easy"
 # or `block PATTERN`. The page is checked after each `see`.
 TOUR = {
     "home": [
-        *("play/?opponent=human", "4", "await [data-moves='4']", "./", "see #continue a"),
+        *("play/?opponent=guests", "4", "await [data-moves='4']", "./", "see #continue a"),
         *("tap #who", "see #profiles-dialog", "tap #add-profile", "see #profile-dialog"),
     ],
     "pond": ["pond/", "see .stop[aria-current]"],
@@ -48,14 +48,14 @@ TOUR = {
         *("play/?opponent=normal&side=second", "see #notice"),
     ],
     "two players": [
-        "play/?opponent=human",
+        "play/?opponent=guests",
         *("444444", "await [data-moves='444444']", "4", "see .columns .full"),
         *("1212121", "see #review"),
         *("tap #players", "see #players-dialog"),
     ],
     "giant swap": [
         *(
-            "play/?opponent=human&size=9x9&opening=swap",
+            "play/?opponent=guests&size=9x9&opening=swap",
             "tap #board",
             "see #board-dialog",
             "Escape",

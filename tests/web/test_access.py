@@ -27,7 +27,7 @@ def test_axe_finds_a_fault_that_is_only_in_the_dark(page):
 def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     open_game(page, "hop-easy")
     assert_accessible(page)
-    open_game(page, "human")
+    open_game(page, "guests")
     drop_discs(page, "1212121")
     assert_accessible(page)
     button(page, "Players and colours").click()
@@ -35,10 +35,10 @@ def test_the_pond_and_the_dialog_have_no_axe_violation(page):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("opponent", ["expert", "hop-medium", "human"])
+@pytest.mark.parametrize("opponent", ["expert", "hop-medium", "guests"])
 def test_the_board_and_its_controls_fit_with_no_scrolling(page, opponent):
     open_game(page, opponent)
-    if opponent == "human":
+    if opponent == "guests":
         button(page, "Players and colours").click()
         page.get_by_label("Player 1").fill("W" * 20)
         button(page, "Done").click()

@@ -75,7 +75,7 @@ def test_the_hosts_name_logo_and_contact_are_shown_as_text(device, school):
     contact = page.get_by_role("link", name="games@example.org")
     expect(contact).to_have_attribute("href", "mailto:games@example.org")
     expect(page.locator("main")).to_contain_text("away for 1 day.")
-    page.goto("play/?opponent=human")
+    page.goto("play/?opponent=guests")
     expect(page).to_have_title(re.compile(f" · {re.escape(NAME)}$"))
 
 

@@ -45,7 +45,7 @@ def test_the_browser_draws_with_the_pinned_fonts_and_none_of_the_machines(page):
 
 def test_the_checks_find_stray_cut_and_covered_text(page):
     page.add_init_script(path=CHECKS)
-    page.goto(f"play/?opponent=human&lang={TEST_LANGUAGE}")
+    page.goto(f"play/?opponent=guests&lang={TEST_LANGUAGE}")
     expect(page.locator("#undo")).to_be_visible()
     # In one step, since the page may draw itself again at any time.
     words, faults = page.evaluate("""() => {
@@ -79,7 +79,7 @@ def test_right_to_left_the_board_still_runs_left_to_right(page):
         assert page.locator(first).first.bounding_box()["x"] == pytest.approx(disc["x"], abs=8)
 
 
-@pytest.mark.parametrize("address", ["./", "learn/", "play/?opponent=human", "online/"])
+@pytest.mark.parametrize("address", ["./", "learn/", "play/?opponent=guests", "online/"])
 def test_every_page_keeps_clear_of_a_notch(page, address):
     insets = {"insets": {"left": 44, "right": 44}}
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", insets)

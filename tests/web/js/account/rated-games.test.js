@@ -54,7 +54,7 @@ test("Review, a puzzle, a hint and the computer wait for the game's end", async 
   const review = await device.start(`review/?pos=${LIVE}171`);
   const practice = await device.start(`play/?opponent=easy&side=second&from=${LIVE}`);
   const puzzle = await device.start(`puzzles/?pos=${LIVE}`);
-  const local = await device.start("play/?opponent=human");
+  const local = await device.start("play/?opponent=guests");
   await local.drop(LIVE);
   await device.wait(1000);
   for (const page of [review, practice, puzzle, local]) assert.match(page.scene.text, NO_HELP);

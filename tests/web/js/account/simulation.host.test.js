@@ -87,7 +87,7 @@ class World {
     if (this.roll(3) && this.wins < library.results.easy.length)
       await win(device, "easy", this.wins++);
     else {
-      const page = await device.visit("play/?opponent=human");
+      const page = await device.visit("play/?opponent=guests");
       await page.drop(1212121);
       await page.press("Undo");
       await page.drop(72);

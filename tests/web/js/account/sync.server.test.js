@@ -70,7 +70,7 @@ test("a person's picture and language follow them, and the names in Two players 
     starter: 0,
   };
   await laptop.keep({ "match:current": match });
-  await (await laptop.visit("play/?opponent=human")).drop(1212121);
+  await (await laptop.visit("play/?opponent=guests")).drop(1212121);
   assert.match((await laptop.visit("account/")).text("#games"), /^Left beat Right/);
   await laptop.keep({ "choice:language": "en" });
   await laptop.visit("./");

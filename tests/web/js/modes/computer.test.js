@@ -139,7 +139,7 @@ test("a kernel that fails to load says so, and can be retried", async (t) => {
 for (const [opponent, agree] of [
   ["expert", "Give up"],
   ["hop-easy", "Give up"],
-  ["human", "Start again"],
+  ["guests", "Start again"],
 ]) {
   test(`against ${opponent} New game asks first, and Keep playing loses nothing`, async (t) => {
     const page = await against(new Device(t), opponent);
@@ -156,7 +156,7 @@ for (const [opponent, agree] of [
 
 test("rings mark a win and a danger for the person to move, but never in a ranked game", async (t) => {
   const device = new Device(t);
-  const page = await against(device, "human");
+  const page = await against(device, "guests");
   await page.drop(121212);
   assert.deepEqual(page.scene.marks, []);
   await page.press("Rings");

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Device } from "../support/device.js";
 
 async function hintAfter(device, moves) {
-  const page = await device.start("play/?opponent=human");
+  const page = await device.start("play/?opponent=guests");
   await page.drop(moves);
   await page.press("Hint");
   return page;

@@ -35,7 +35,7 @@ def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     button(friend, "Accept").click()
     play_online(page, friend, "121212")
     expect_status(page, "Your turn")
-    open_game(page, "human")
+    open_game(page, "guests")
     drop_discs(page, "343434")
     open_game(page, "duckling")
     press(page, "4")

@@ -21,7 +21,7 @@ from tests.support.screen import (
 
 
 def set_up_two_players(page, *choices):
-    open_game(page, "human")
+    open_game(page, "guests")
     button(page, "Players and colours").click()
     page.get_by_label("Player 1").fill("Left")
     page.get_by_label("Player 2").press_sequentially("<i>2")
@@ -93,7 +93,7 @@ def test_a_notice_shows_its_words_as_text_and_can_be_closed_or_retried(page):
 
 
 def test_new_game_asks_first_and_the_safe_answer_has_the_focus(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     drop_discs(page, "1")
     for refuse in (button(page, "Keep playing").click, lambda: press(page, ["Escape"])):
         button(page, "New game").press("Enter")
@@ -125,7 +125,7 @@ def test_two_players_name_themselves_choose_who_starts_and_keep_a_tally(page):
 
 
 def test_a_hint_is_drawn_and_fits_every_screen(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     drop_discs(page, "12121")
     button(page, "Hint").click()
     expect(page.locator("#advice")).to_have_text("Player 1 is about to make four. Where?")

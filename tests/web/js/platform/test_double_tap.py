@@ -57,7 +57,7 @@ def finger(page):
 
 
 def test_a_double_tap_in_two_players_plays_one_side_but_quick_play_counts(page, finger):
-    open_game(page, "human")
+    open_game(page, "guests")
     finger.tap(column(page, 4))
     finger.tap_again(AT_ONCE)
     press(page, "1")

@@ -27,7 +27,7 @@ def open_in(page, language, address):
 
 
 def test_names_that_run_the_other_way_keep_their_places_in_a_sentence(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     values = {"one": "علي", "other": "שרה", "latin": "Bo"}
     text = page.evaluate(WITH_MESSAGES, ["t", "{one}: 3, {other}: 2, {latin}", values])
     assert text.endswith(": 2, Bo")

@@ -34,7 +34,7 @@ test("a game that could not be stored is kept once there is room", async (t) => 
 
 test("a finished game is stored before its result appears", async (t) => {
   const device = new Device(t);
-  const page = await device.start("play/?opponent=human");
+  const page = await device.start("play/?opponent=guests");
   await page.drop(121212);
   const dropping = page.drop(1);
   while (!page.scene.ending) await nextTurn();

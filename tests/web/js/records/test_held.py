@@ -54,7 +54,7 @@ def test_a_win_in_one_tab_shows_in_the_others_and_counts_once(page):
 def test_two_players_can_take_turns_from_two_tabs_and_an_undone_win_is_gone_from_both(page):
     tabs = [page, page.context.new_page()]
     for tab in tabs:
-        open_game(tab, "human")
+        open_game(tab, "guests")
     for index, move in enumerate("1212121"):
         expect_moves(tabs[index % 2], "1212121"[:index])
         press(tabs[index % 2], move)

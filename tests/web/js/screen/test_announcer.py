@@ -11,7 +11,7 @@ def test_a_screen_reader_hears_both_sides_and_can_read_a_column(page):
 
 
 def test_every_mode_announces_its_moves(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     drop_discs(page, "44")
     press(page, ["Control+z"])
     expect_heard(page, "Player 2 played column 4, row 2.", "taken back")

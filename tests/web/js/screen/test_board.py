@@ -21,7 +21,7 @@ def centre(locator):
 
 
 def test_the_ghost_shows_where_the_disc_will_land(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     drop_discs(page, "33")
     column(page, 3).hover()
     ghost = centre(page.locator(".ghost:visible"))
@@ -31,7 +31,7 @@ def test_the_ghost_shows_where_the_disc_will_land(page):
 
 
 def test_a_full_column_drops_nothing_and_says_so_for_a_moment_or_until_the_next_disc(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     page.clock.pause_at(time.time() + 60)
     drop_discs(page, "444444")
     press(page, "4")
@@ -52,7 +52,7 @@ def test_a_full_column_drops_nothing_and_says_so_for_a_moment_or_until_the_next_
 
 def test_no_ghost_sticks_after_a_touch(device):
     page = device(has_touch=True)
-    open_game(page, "human")
+    open_game(page, "guests")
     press(page, "2")
     expect(page.locator(".ghost:visible")).to_have_count(1)
     column(page, 2).tap()
@@ -62,7 +62,7 @@ def test_no_ghost_sticks_after_a_touch(device):
 
 def test_fast_taps_leave_every_disc_drawn_in_its_cell(device):
     page = device(reduced_motion="no-preference")
-    open_game(page, "human")
+    open_game(page, "guests")
     page.evaluate(
         """() => [..."44445555"].forEach((n) =>
             document.querySelectorAll(".columns button")[n - 1].click())"""
@@ -77,14 +77,14 @@ def test_fast_taps_leave_every_disc_drawn_in_its_cell(device):
 def test_reduced_motion_stills_the_discs(device):
     for preference, moves in (("reduce", False), ("no-preference", True)):
         page = device(reduced_motion=preference)
-        open_game(page, "human")
+        open_game(page, "guests")
         drop_discs(page, "4")
         name = page.locator(".discs .disc").evaluate("(d) => getComputedStyle(d).animationName")
         assert (name != "none") is moves
 
 
 def test_arrows_enter_space_and_undo_work_from_the_keyboard(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     press(page, ["ArrowRight", "Enter", "ArrowRight", "Space", "ArrowLeft", "ArrowLeft", "Enter"])
     expect_moves(page, "453")
     press(page, ["0", "8", "Control+z"])
@@ -92,7 +92,7 @@ def test_arrows_enter_space_and_undo_work_from_the_keyboard(page):
 
 
 def test_the_number_keys_and_undo_work_in_any_layout(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     for key, moves in (
         ({"key": "'", "code": "Digit4"}, "4"),
         ({"key": "4", "code": "Digit4", "shiftKey": True}, "44"),
@@ -110,7 +110,7 @@ def test_the_number_keys_and_undo_work_in_any_layout(page):
 
 def test_the_side_panel_of_a_laptop_lists_the_moves(device):
     page = device(viewport={"width": 1366, "height": 768})
-    open_game(page, "human")
+    open_game(page, "guests")
     press(page, "453")
     panel = page.get_by_role("list", name="All moves")
     moves = panel.get_by_role("listitem")

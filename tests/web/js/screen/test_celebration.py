@@ -7,7 +7,7 @@ from tests.support.screen import expect_discs, open_game, press
 @pytest.mark.slow
 def test_confetti_takes_no_tap_moves_nothing_and_clears_itself(device):
     page = device(reduced_motion="no-preference")
-    open_game(page, "human")
+    open_game(page, "guests")
     place = page.locator("four-board").bounding_box()
     press(page, "1212121")
     expect(page.locator(".confetti")).to_be_attached()
@@ -17,7 +17,7 @@ def test_confetti_takes_no_tap_moves_nothing_and_clears_itself(device):
 
 
 def test_there_is_no_confetti_under_reduced_motion(page):
-    open_game(page, "human")
+    open_game(page, "guests")
     press(page, "1212121")
     expect_discs(page, 7)
     expect(page.locator("#review")).to_be_visible()

@@ -39,7 +39,7 @@ def expect_speaking(page, *texts):
 def test_mute_silences_the_game_and_is_remembered(page):
     page.add_init_script("window.notes = 0; OscillatorNode.prototype.start = () => notes++;")
     page.add_init_script("OscillatorNode.prototype.stop = () => {};")
-    open_game(page, "human")
+    open_game(page, "guests")
     column(page, 1).click()
     expect_moves(page, "1")
     assert page.evaluate("notes") == 1

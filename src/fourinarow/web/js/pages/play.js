@@ -32,7 +32,7 @@ function ableToPlay(level) {
 function chosenOpponent() {
   const asked = parameter("opponent") ?? (lastOpponent.get() || "easy");
   if (asked === "next") return standInFor(rightOpponent(), size);
-  if (asked === "human") return asked;
+  if (asked === "human" || asked === "guests") return "human";
   if (isLevel(asked)) return ableToPlay(asked);
   showNotice(
     t("There is no opponent called “{name}”, so here is Easy.", {

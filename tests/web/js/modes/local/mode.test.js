@@ -15,7 +15,7 @@ async function setUp(t, choices, dialogs = {}) {
     askWhoStarts: async (names) => names.indexOf(dialogs.starter),
   };
   const standIns = { "modes/local/players-dialog.js": standIn };
-  const page = await new Device(t).start("play/?opponent=human", { standIns });
+  const page = await new Device(t).start("play/?opponent=guests", { standIns });
   await page.press("Players and colours");
   return page;
 }
@@ -30,7 +30,7 @@ async function statusAfter(page, game) {
 
 test("every recorded game ends as recorded", async (t) => {
   for (const { moves, result, winning_cells } of JSON.parse(textOf("cases/rules.json"))) {
-    const page = await new Device(t).start("play/?opponent=human");
+    const page = await new Device(t).start("play/?opponent=guests");
     await page.drop(moves);
     assert.match(page.scene.status, { draw: /draw/, unfinished: /turn/ }[result] ?? /wins/);
     assert.deepEqual(
@@ -122,7 +122,7 @@ test("in a swap one player places three discs, and the other then takes either s
     ["Red", [1, 0], "Player 1’s turn (amber)"],
     ["Amber", [0, 1], "Player 2’s turn (amber)"],
   ]) {
-    let page = await new Device(t).start("play/?opponent=human&size=8x8&opening=swap");
+    let page = await new Device(t).start("play/?opponent=guests&size=8x8&opening=swap");
     await page.drop(88);
     assert.equal(page.scene.status, "Player 1 drops disc 3 of 3");
     await page.drop(71);
@@ -135,7 +135,7 @@ test("in a swap one player places three discs, and the other then takes either s
 });
 
 test("after a swap the win is the holder's, and the other player places next", async (t) => {
-  const page = await new Device(t).start("play/?opponent=human&opening=swap");
+  const page = await new Device(t).start("play/?opponent=guests&opening=swap");
   await page.drop(121);
   await page.press("Amber");
   await page.press("Undo");
@@ -150,7 +150,7 @@ test("after a swap the win is the holder's, and the other player places next", a
 test("a dealt opening cannot be undone, and is played from each side before the next", async (t) => {
   const draws = [0, 0.5];
   const globals = { Math: Object.create(Math, { random: { value: () => draws.shift() } }) };
-  const page = await new Device(t).start("play/?opponent=human&size=6x5&opening=dealt", {
+  const page = await new Device(t).start("play/?opponent=guests&size=6x5&opening=dealt", {
     globals,
   });
   const games = [];
@@ -169,10 +169,10 @@ test("a dealt opening cannot be undone, and is played from each side before the 
 
 test("a game waits on its own board while another is played", async (t) => {
   const device = new Device(t);
-  await (await device.start("play/?opponent=human&size=9x9")).drop(98);
-  const classic = await device.visit("play/?opponent=human");
+  await (await device.start("play/?opponent=guests&size=9x9")).drop(98);
+  const classic = await device.visit("play/?opponent=guests");
   await classic.drop(4);
   assert.deepEqual([classic.moves, classic.scene.position.size], ["4", "7x6"]);
   assert.match((await device.visit("")).text("#latest-games"), /Two players · Giant/);
-  assert.equal((await device.visit("play/?opponent=human&size=9x9")).moves, "98");
+  assert.equal((await device.visit("play/?opponent=guests&size=9x9")).moves, "98");
 });

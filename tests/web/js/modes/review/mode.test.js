@@ -57,7 +57,7 @@ test("a review has the players' names from the record, and its address has none"
     starter: 0,
   };
   await device.keep({ "match:current": match });
-  const game = await device.visit("play/?opponent=human");
+  const game = await device.visit("play/?opponent=guests");
   await game.drop(3744562);
   const { href } = game.button("Review");
   assert.doesNotMatch(href, /Left|Right/);
