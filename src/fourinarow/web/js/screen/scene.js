@@ -43,8 +43,19 @@ import { colourName } from "../engine/colours.js";
  */
 
 /** @typedef {"good" | "bad" | ""} Tone */
-/** @typedef {{name: string, side?: Side, isAwaited?: boolean, isBot?: boolean, detail?: string, clock?: {text: string, isLow: boolean}}} SeatCard Until a swap is settled it has no side, and says whether it `isAwaited`. */
 /** @typedef {{text: string, spoken: string, tone: Tone, isBest: boolean}} ColumnNote */
+
+/**
+ * @typedef {object} SeatCard
+ * @property {string} name
+ * @property {string} [face] An art name. Without one, the seat has a guest's.
+ * @property {Side} [side] None until a swap is settled.
+ * @property {boolean} [isAwaited] Whose turn it is, while there are no sides.
+ * @property {boolean} [isBot]
+ * @property {string} [detail] A word or two under the name, such as a score.
+ * @property {string} [badge] A few more beside those, which stand out, such as the help that it has.
+ * @property {{text: string, isLow: boolean}} [clock]
+ */
 
 /**
  * @typedef {object} Walk
