@@ -10,7 +10,6 @@ class Character(NamedTuple):
     """Who the player meets. Several levels may share one."""
 
     name: str
-    art: str  # in web/art/, with a part for each mood (see web/css/game/character.css)
     theme: str  # in colours.THEMES
     swaps_sides: bool  # after each finished game
     remarks: dict[str, str]  # by mood
@@ -20,6 +19,7 @@ class Level(NamedTuple):
     name: str
     title: str  # beside its character
     family: str  # in CHARACTERS
+    art: str  # in web/art/, with a part for each mood (see web/css/game/character.css)
     strategies: tuple[int, ...]  # the kernel's strategy for each revision, from revision 1
     rating: int  # of the latest revision, in Elo points, as benchmarks/strength.py measures it
     points: int = 0  # for a win; a level is ranked when it has any
@@ -29,7 +29,6 @@ class Level(NamedTuple):
 CHARACTERS = {
     "computer": Character(
         N_("Computer"),
-        "computer",
         "classic",
         swaps_sides=False,
         remarks={
@@ -45,7 +44,6 @@ CHARACTERS = {
     ),
     "tadpole": Character(
         N_("Tadpole"),
-        "tadpole",
         "pond",
         swaps_sides=True,
         remarks={
@@ -61,7 +59,6 @@ CHARACTERS = {
     ),
     "duckling": Character(
         N_("Duckling"),
-        "duckling",
         "pond",
         swaps_sides=True,
         remarks={
@@ -78,7 +75,6 @@ CHARACTERS = {
     "hop": Character(
         # Translators: The frog's name.
         N_("Hop"),
-        "frog",
         "pond",
         swaps_sides=True,
         remarks={
@@ -94,7 +90,6 @@ CHARACTERS = {
     ),
     "heron": Character(
         N_("Heron"),
-        "heron",
         "pond",
         swaps_sides=True,
         remarks={
@@ -110,7 +105,6 @@ CHARACTERS = {
     ),
     "owl": Character(
         N_("Owl"),
-        "owl",
         "pond",
         swaps_sides=True,
         remarks={
@@ -127,13 +121,23 @@ CHARACTERS = {
 }
 
 LEVELS = {
-    "easy": Level(N_("Computer · Easy"), N_("Easy"), "computer", (choice.EASY_1,), 960, 10, tier=0),
+    "easy": Level(
+        N_("Computer · Easy"), N_("Easy"), "computer", "computer", (choice.EASY_1,), 960, 10, tier=0
+    ),
     "normal": Level(
-        N_("Computer · Normal"), N_("Normal"), "computer", (choice.NORMAL_1,), 1370, 30, tier=1
+        N_("Computer · Normal"),
+        N_("Normal"),
+        "computer",
+        "computer",
+        (choice.NORMAL_1,),
+        1370,
+        30,
+        tier=1,
     ),
     "expert": Level(
         N_("Computer · Expert"),
         N_("Expert"),
+        "computer",
         "computer",
         (choice.EXPERT_1, choice.EXPERT_2),
         1800,
@@ -141,15 +145,26 @@ LEVELS = {
         tier=2,
     ),
     "perfect": Level(
-        N_("Computer · Perfect"), N_("Perfect"), "computer", (foresight.PERFECT_1,), 2420
+        N_("Computer · Perfect"),
+        N_("Perfect"),
+        "computer",
+        "computer",
+        (foresight.PERFECT_1,),
+        2420,
     ),
-    "tadpole": Level(N_("Tadpole"), N_("First steps"), "tadpole", (choice.TADPOLE_1,), 450),
-    "duckling": Level(N_("Duckling"), N_("Beginner"), "duckling", (choice.DUCKLING_1,), 720),
-    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", (choice.HOP_EASY_1,), 1160),
-    "hop-medium": Level(N_("Hop · Medium"), N_("Medium"), "hop", (choice.HOP_MEDIUM_1,), 1370),
-    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", (choice.HOP_HARD_1,), 1510),
-    "heron": Level(N_("Heron"), N_("Club player"), "heron", (foresight.HERON_1,), 1960),
-    "owl": Level(N_("Owl"), N_("Master"), "owl", (foresight.OWL_1,), 2130),
+    "tadpole": Level(
+        N_("Tadpole"), N_("First steps"), "tadpole", "tadpole", (choice.TADPOLE_1,), 450
+    ),
+    "duckling": Level(
+        N_("Duckling"), N_("Beginner"), "duckling", "duckling", (choice.DUCKLING_1,), 720
+    ),
+    "hop-easy": Level(N_("Hop · Easy"), N_("Easy"), "hop", "frog", (choice.HOP_EASY_1,), 1160),
+    "hop-medium": Level(
+        N_("Hop · Medium"), N_("Medium"), "hop", "frog-medium", (choice.HOP_MEDIUM_1,), 1370
+    ),
+    "hop-hard": Level(N_("Hop · Hard"), N_("Hard"), "hop", "frog-hard", (choice.HOP_HARD_1,), 1510),
+    "heron": Level(N_("Heron"), N_("Club player"), "heron", "heron", (foresight.HERON_1,), 1960),
+    "owl": Level(N_("Owl"), N_("Master"), "owl", "owl", (foresight.OWL_1,), 2130),
 }
 
 POND = sorted(

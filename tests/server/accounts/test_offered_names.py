@@ -7,7 +7,7 @@ from fourinarow.server.accounts import aliases
 from fourinarow.server.accounts.rules import Rules, store_rules
 from tests.support.api import sign_up
 
-ANIMALS = [name for _, name in PICTURES.values()]
+ANIMALS = list(PICTURES.values())
 
 
 def offer(client, **query):

@@ -26,7 +26,7 @@ def test_a_guest_meets_an_account_on_a_clock_and_under_a_generated_name(connect)
     code = seek(sign_up(connect(), "Ada"))
     assert seek(guest, secret) == stop(guest, secret) == code
     room = room_of(guest, code)
-    made_up = [f"{PICTURES[each['picture']][1]} {each['number']}" for each in room["aliases"]]
+    made_up = [f"{PICTURES[each['picture']]} {each['number']}" for each in room["aliases"]]
     assert (room["names"], room["kind"], room["rated"]) == (made_up, "quick", False)
     assert (room["clock"]["seconds"], room["clock"]["increment"]) == (180, 2)
     assert guest.post(f"/rooms/{code}/accept", json={"secret": secret}).status_code == 200

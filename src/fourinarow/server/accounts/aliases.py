@@ -33,4 +33,4 @@ def new_aliases(count: int, digits: int = STRANGERS_DIGITS) -> list[Alias]:
 def spelt(alias: Alias, language: Language | None = None) -> str:
     """In English, unless a language is given."""
     say = (language or languages()[0]).gettext
-    return say(ALIAS).format(picture=say(PICTURES[alias["picture"]][1]), number=alias["number"])
+    return say(ALIAS).format(picture=say(PICTURES[alias["picture"]]), number=alias["number"])

@@ -15,12 +15,12 @@ test("removing a player asks first, and then asks who is playing", async (t) => 
   assert.match(page.question.question, /will be lost/);
   await page.answer("Remove");
   assert.match(device.page.text("#why-asking"), /removed from this device/);
-  assert.deepEqual(device.page.items("#profiles").filter(Boolean), ["🦊Fox"]);
+  assert.deepEqual(device.page.items("#profiles").filter(Boolean), ["Fox"]);
   assert.equal(device.page.text("#points"), "Win points.");
 
   await switchTo(device, "Fox");
   assert.equal(device.page.text("#points"), "You have 10 points.");
-  assert.deepEqual(await choosers(device), ["🦊Fox"]);
+  assert.deepEqual(await choosers(device), ["Fox"]);
   assert.ok(device.disk.values("records").every(({ person }) => person === device.playing.id));
 });
 
@@ -28,7 +28,7 @@ test("a guest who has played nothing leaves no profile behind", async (t) => {
   const device = new Device(t);
   await device.visit("play/?opponent=easy");
   await addPlayer(device, "One");
-  assert.deepEqual(await choosers(device), ["🐼One"]);
+  assert.deepEqual(await choosers(device), ["One"]);
 });
 
 test("a player who cannot be stored is not added, and nobody is switched", async (t) => {

@@ -1,16 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from fourinarow.opponents.ladder import CHARACTERS, LEVELS
+from fourinarow.opponents.ladder import LEVELS
 from tests.support.screen import open_game
 
-FACES = {level.family: name for name, level in LEVELS.items()}
+FACES = {level.art: name for name, level in LEVELS.items()}
 
 
 @pytest.mark.slow
 def test_every_character_cheers_for_the_player_and_never_for_itself(page):
-    for family in CHARACTERS:
-        open_game(page, FACES[family])
+    for art, level in FACES.items():
+        open_game(page, level)
         expect(page.locator("#character svg")).to_be_visible()
         parts = ("eyes", "smile", "ponder", "gasp", "grin", "beaming", "cheer", "alert")
         for mood, shown in {
@@ -28,4 +28,4 @@ def test_every_character_cheers_for_the_player_and_never_for_itself(page):
                 }""",
                 [mood, parts],
             )
-            assert set(drawn) == shown, (family, mood)
+            assert set(drawn) == shown, (art, mood)

@@ -24,7 +24,7 @@ const told = new Map();
 /** Empty for somebody who has none. @param {Named} person */
 export function spoken({ name, alias }) {
   if (!alias || !PICTURES[alias.picture]) return name ?? "";
-  const animal = t(PICTURES[alias.picture][1]);
+  const animal = t(PICTURES[alias.picture]);
   return t("{animal} {number}", { animal, number: String(alias.number) });
 }
 

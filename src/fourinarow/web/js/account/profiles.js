@@ -118,15 +118,13 @@ export const currentPoints = () => Math.max(summary.value.points, accountOf()?.p
 /** @param {unknown} name @returns {name is string} */
 export const isPicture = (name) => typeof name === "string" && Object.hasOwn(PICTURES, name);
 
-/** @param {Pick<Profile, "picture">} profile */
-export const pictureOf = ({ picture }) => (PICTURES[picture] ?? PICTURES.fox)[0];
+/** The name of their picture's art. @param {Pick<Profile, "picture">} profile */
+export const faceOf = ({ picture }) => `face-${isPicture(picture) ? picture : "fox"}`;
 
 /** @param {Pick<Profile, "name" | "account" | "picture">} profile */
 export const nameOf = ({ name, account, picture }) =>
-  name || account?.name || t((PICTURES[picture] ?? PICTURES.fox)[1]);
+  name || account?.name || t(PICTURES[picture] ?? PICTURES.fox);
 
-/** Picture and name, where it could be anybody else's game; otherwise empty. */
+/** The name, where it could be anybody else's game; otherwise empty. */
 export const whoIsPlaying = () =>
-  !whyAsking() && (allProfiles().length > 1 || !isAnonymous(me()))
-    ? `${pictureOf(me())} ${nameOf(me())}`
-    : "";
+  !whyAsking() && (allProfiles().length > 1 || !isAnonymous(me())) ? nameOf(me()) : "";

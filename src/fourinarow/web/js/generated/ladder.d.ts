@@ -4,13 +4,13 @@ export interface Level {
   name: string;
   title: string;
   family: string;
+  art: string;
   strategies: number[];
   rating: number;
   points: number;
 }
 export interface Character {
   name: string;
-  art: string;
   theme: string;
   swaps_sides: boolean;
   remarks: Record<string, string>;

@@ -1,2 +1,2 @@
 /** The module itself is written by web/site.py, from content/pictures.py. */
-export const data: Record<string, [emoji: string, name: string]>;
+export const data: Record<string, string>;

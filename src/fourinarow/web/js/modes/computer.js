@@ -277,7 +277,7 @@ export class ComputerMode {
     const href = pageUrl("play/", { opponent });
     return [
       // Translators: Leads to the next opponent, step, lesson or page, so it has no gender.
-      { id: "onward", label: t("Next"), portrait: characterOf(opponent).art, primary: true, href },
+      { id: "onward", label: t("Next"), portrait: LEVELS[opponent].art, primary: true, href },
     ];
   }
 
@@ -342,7 +342,7 @@ export class ComputerMode {
       title: t(level.name),
       status: this.#status,
       ending: endingOf(position),
-      character: { family: level.family, side: otherSide(viewer) },
+      character: { level: this.#name, side: otherSide(viewer) },
       note: [
         ...this.#starsNote,
         ...this.#searchNote,

@@ -1,5 +1,7 @@
 /** Finding and making elements. Text always goes in as text, never as markup. */
 
+import { assetUrl } from "./config.js";
+
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
@@ -71,6 +73,10 @@ export function makeIcon(name) {
   icon.querySelector("use")?.setAttribute("href", `#icon-${name}`);
   return icon;
 }
+
+/** A drawing that goes beside a name, so it has no words of its own. @param {string} art */
+export const makeFace = (art) =>
+  make("img", { class: "face", src: assetUrl(`art/${art}.svg`), alt: "" });
 
 /** Fill a note, or hide it if there is nothing to say. @param {HTMLElement} note @param {Part[]} parts */
 export function showParts(note, parts) {

@@ -1,6 +1,6 @@
 /** The opponent beside the board: how it takes the game. css/game/character.css draws each mood. */
 
-import { CHARACTERS } from "../engine/ladder.js";
+import { characterOf, LEVELS } from "../engine/ladder.js";
 import { assetUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
@@ -36,7 +36,7 @@ export function showCharacter({ character, position, text }) {
   frame.hidden = !character;
   remark.hidden = !character || Boolean(text);
   if (!character) return;
-  const { art, remarks } = CHARACTERS[character.family];
+  const [{ art }, { remarks }] = [LEVELS[character.level], characterOf(character.level)];
   const mood = moodIn(position, character.side);
   frame.dataset.mood = mood;
   setText(remark, t(remarks[mood]));

@@ -2,14 +2,14 @@
 
 import { addPerson, isAnonymous, setPlaying } from "../account/people.js";
 import { giveSecretsToAccount, places } from "../account/places.js";
-import { allProfiles, handOver, me, nameOf, pictureOf, whoIsPlaying } from "../account/profiles.js";
+import { allProfiles, faceOf, handOver, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { parameter, setAddress } from "../platform/address.js";
 import { asApiError, call } from "../platform/api.js";
 import { copyText } from "../platform/clipboard.js";
 import { plainCode } from "../platform/codes.js";
 import { inThisLanguage } from "../platform/config.js";
-import { find, make, setText } from "../platform/dom.js";
+import { find, make, makeFace, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { holdSeat, seats } from "../records/seats.js";
@@ -75,7 +75,7 @@ function askWhoseItIs() {
     make(
       "button",
       { class: "button", value: profile.id },
-      make("span", { "aria-hidden": "true" }, pictureOf(profile)),
+      makeFace(faceOf(profile)),
       make("bdi", {}, nameOf(profile)),
     ),
   );

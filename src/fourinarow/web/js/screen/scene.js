@@ -37,7 +37,7 @@ import { colourName } from "../engine/colours.js";
  * @property {boolean} [hasKey] Whether to say what the marks mean.
  * @property {Side} [viewer] The side of the only person at this screen.
  * @property {{winner: Side | null}} [ending] Once the game or the puzzle is decided.
- * @property {{family: string, side: Side}} [character] Who sits by the board.
+ * @property {{level: string, side: Side}} [character] Who sits by the board.
  * @property {Walk} [walk] A game that can be stepped through.
  * @property {Action[]} [tools] Round buttons in the top bar.
  */

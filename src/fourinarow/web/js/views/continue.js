@@ -3,7 +3,7 @@
 import { nameFor } from "../account/names.js";
 import { me } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
-import { characterOf, isLevel, LEVELS } from "../engine/ladder.js";
+import { isLevel, LEVELS } from "../engine/ladder.js";
 import { variantName } from "../engine/sizes.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { drawIfChanged, find, make } from "../platform/dom.js";
@@ -40,7 +40,7 @@ function onThisScreen(game) {
   if (!isLevel(level)) return [];
   const name = withBoard(t(LEVELS[level].name));
   const title = game.start === undefined ? name : t("{name} · practice", { name });
-  return [{ title, art: characterOf(level).art, href }];
+  return [{ title, art: LEVELS[level].art, href }];
 }
 
 /** @param {{secret: string}} place */

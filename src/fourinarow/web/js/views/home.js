@@ -2,7 +2,7 @@
 
 import { knownNames } from "../account/names.js";
 import { currentPoints } from "../account/profiles.js";
-import { characterOf, LEVELS } from "../engine/ladder.js";
+import { LEVELS } from "../engine/ladder.js";
 import { assetUrl, pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../platform/messages.js";
@@ -23,7 +23,7 @@ const family = sides.dataset.family ?? "";
 function showNextOpponent() {
   const level = rightOpponent();
   const [name, portrait] = [t(LEVELS[level].name), find("#next-portrait img", HTMLImageElement)];
-  portrait.src = assetUrl(`art/${characterOf(level).art}.svg`);
+  portrait.src = assetUrl(`art/${LEVELS[level].art}.svg`);
   portrait.alt = name;
   setText(find("#next-name"), t("Next up: {name}", { name }));
 }

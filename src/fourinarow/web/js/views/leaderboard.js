@@ -4,7 +4,7 @@ import { accountOf, me } from "../account/profiles.js";
 import { callAs, isSignedIn } from "../account/session.js";
 import { asApiError, call } from "../platform/api.js";
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
-import { find, make, setText } from "../platform/dom.js";
+import { find, make, makeFace, setText } from "../platform/dom.js";
 import { formatNumber, formatRelative, sentences, t, tn } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
 import { othersReviewUrl } from "../records/game.js";
@@ -54,6 +54,13 @@ function linkTo(best) {
   return make("a", { class: "button best", href: othersReviewUrl(best) }, levelTitle(best), detail);
 }
 
+/** @param {number | null} rank */
+function place(rank) {
+  if (!rank) return ["–"];
+  if (rank > 3) return [formatNumber(rank)];
+  return [makeFace(`medal-${rank}`), make("span", { class: "unseen" }, formatNumber(rank))];
+}
+
 /** What follows the rank and the name. @param {LeaderboardEntry | RatedPlayer} entry */
 function cellsOf(entry) {
   if ("rating" in entry) {
@@ -70,7 +77,7 @@ function row(entry) {
   return make(
     "tr",
     isYou ? { class: "you" } : {},
-    make("td", {}, make("span", { "data-rank": String(rank) }, rank ? formatNumber(rank) : "–")),
+    make("td", {}, ...place(rank)),
     make(
       "th",
       { scope: "row" },

@@ -1,8 +1,8 @@
 /** What every page with a masthead does. */
 
 import { outboxNote, waiting } from "../account/notes.js";
-import { me, nameOf, pictureOf, whoIsPlaying } from "../account/profiles.js";
-import { find, setText, showParts } from "../platform/dom.js";
+import { faceOf, me, nameOf, whoIsPlaying } from "../account/profiles.js";
+import { fillIfChanged, find, makeFace, setText, showParts } from "../platform/dom.js";
 import { forgetTypedPasswords, whenLeftAlone } from "../platform/left-alone.js";
 import { t } from "../platform/messages.js";
 import { openPage } from "../screen/open-page.js";
@@ -25,7 +25,7 @@ export function startPage(render, { needs = [], connect, reloadOnUpdate } = {}) 
   const notes = NOTES.filter(({ id }) => document.getElementById(id));
   const show = () => {
     const name = nameOf(me());
-    setText(find("#who .picture"), pictureOf(me()));
+    fillIfChanged(find("#who .picture"), faceOf(me()), () => [makeFace(faceOf(me()))]);
     setText(find("#who bdi"), whoIsPlaying() && name);
     find(".masthead").classList.toggle("named", whoIsPlaying() !== "");
     find("#who").setAttribute("aria-label", t("Who’s playing? {name}", { name }));

@@ -5,15 +5,15 @@ import { addPerson, freePicture, setPlaying } from "../account/people.js";
 import {
   allProfiles,
   changeMe,
+  faceOf,
   handOver,
   me,
   nameOf,
-  pictureOf,
   switchTo,
   whyAsking,
 } from "../account/profiles.js";
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
-import { drawIfChanged, find, make, setText } from "../platform/dom.js";
+import { drawIfChanged, find, make, makeFace, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { changing } from "../records/held.js";
@@ -77,9 +77,8 @@ async function change(look) {
 async function sayWhoHasGone() {
   const picture = await reading((tx) => tx.device.get("gone"));
   if (!picture) return;
-  const values = { picture: pictureOf({ picture }) };
-  const words = t("{picture} An account was deleted, so that player has left this device.", values);
-  setText(find("#why-asking"), words);
+  const words = t("An account was deleted, so that player has left this device.");
+  find("#why-asking").replaceChildren(makeFace(faceOf({ picture })), " ", words);
   await writing((tx) => tx.device.delete("gone")).catch(ignoreStorageError);
 }
 
@@ -90,11 +89,10 @@ function draw() {
   const profiles = allProfiles().filter(({ id }) => !why || id !== me().id);
   const tiles = profiles.map((profile) => {
     const isMe = profile.id === me().id;
-    const picture = make("span", { class: "picture", "aria-hidden": "true" }, pictureOf(profile));
     const tile = make(
       "button",
       { class: "button", "aria-current": String(isMe) },
-      picture,
+      makeFace(faceOf(profile)),
       make("bdi", {}, nameOf(profile)),
     );
     tile.onclick = () => isMe || switchTo(profile.id).catch(sayNotSaved);

@@ -3,7 +3,7 @@
 import { me } from "../../account/profiles.js";
 import { search, stopSearching } from "../../account/search.js";
 import { isSignedIn } from "../../account/session.js";
-import { characterOf, LEVELS } from "../../engine/ladder.js";
+import { LEVELS } from "../../engine/ladder.js";
 import { setAddress } from "../../platform/address.js";
 import { asApiError, call } from "../../platform/api.js";
 import { assetUrl, pageUrl } from "../../platform/config.js";
@@ -23,7 +23,7 @@ async function offerComputer(signal) {
   const opponent = rightOpponent();
   const link = find("#meanwhile a", HTMLAnchorElement);
   link.href = pageUrl("play/", { opponent, searching: "1" });
-  find("img", HTMLImageElement, link).src = assetUrl(`art/${characterOf(opponent).art}.svg`);
+  find("img", HTMLImageElement, link).src = assetUrl(`art/${LEVELS[opponent].art}.svg`);
   setText(
     find("span", HTMLElement, link),
     t("Play a computer: {name}", { name: t(LEVELS[opponent].name) }),

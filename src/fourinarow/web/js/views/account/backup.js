@@ -14,7 +14,7 @@ import {
   profileOf,
   restoreAsOwner,
 } from "../../account/file-restoring.js";
-import { accountOf, me, nameOf, pictureOf } from "../../account/profiles.js";
+import { accountOf, faceOf, me, nameOf } from "../../account/profiles.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { pageUrl } from "../../platform/config.js";
 import { askWhich } from "../../platform/confirm.js";
@@ -54,19 +54,18 @@ const leftOut = (count) =>
 function askWhose(saved) {
   const known = profileOf(saved);
   if (known) {
-    const values = { picture: pictureOf(known), owner: nameOf(known), name: nameOf(known) };
-    const question = t("{picture} {owner} saved this file. Add it to {name}’s progress?", values);
-    return askWhich(question, { new: t("Add it"), no: t("Cancel") });
+    const values = { owner: nameOf(known), name: nameOf(known) };
+    const question = t("{owner} saved this file. Add it to {name}’s progress?", values);
+    return askWhich(question, { new: t("Add it"), no: t("Cancel") }, faceOf(known));
   }
   const { name, picture } = saved.owner;
   const values = {
-    picture: picture ? pictureOf({ picture }) : "",
     owner: nameOf({ name, picture: picture ?? "", account: null }),
     name: nameOf(me()),
   };
-  const question = t("{picture} {owner} saved this file. Add it to {name}’s progress?", values);
+  const question = t("{owner} saved this file. Add it to {name}’s progress?", values);
   const answers = { mine: t("Add it"), new: t("Restore it as a new player"), no: t("Cancel") };
-  return askWhich(question.trim(), answers);
+  return askWhich(question, answers, picture && faceOf({ picture }));
 }
 
 /** In tenths, since a screen reader says each. @param {number} share */

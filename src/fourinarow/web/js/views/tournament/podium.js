@@ -1,12 +1,12 @@
 /** The first three places. Players who are level share a step. */
 
-import { fillIfChanged, find, make } from "../../platform/dom.js";
+import { fillIfChanged, find, make, makeFace } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
 import { entrant } from "./parts.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 
-const MEDALS = ["🏆", "🥈", "🥉"];
+const MEDALS = ["medal-1", "medal-2", "medal-3"];
 const NAMES_ON_A_STEP = 3;
 
 /** @param {EntrantStanding[]} players Of one rank. @param {boolean} hasPoints */
@@ -18,7 +18,7 @@ function step(players, hasPoints) {
   return make(
     "div",
     { "data-rank": String(rank) },
-    make("span", { class: "medal", "aria-hidden": "true" }, MEDALS[rank - 1]),
+    make("span", { class: "medal" }, makeFace(MEDALS[rank - 1])),
     ...players
       .slice(0, NAMES_ON_A_STEP)
       .map((each) => entrant(each.nickname, each.bot, each.guest)),
