@@ -46,3 +46,11 @@ def hint_card(report: Memory, is_answer: int, card: Memory) -> int:
         say_with(card, Say.WIN_AHEAD, side, 0, moves)
     say(card, NUDGE + reason_of(report), side)
     return 0
+
+
+@export
+def pointing_card(report: Memory, card: Memory) -> int:
+    """The answer, for a child who cannot read it. So it has a ring even where none is promised."""
+    hint_card(report, 1, card)
+    ring(card, landing(occupied_in(report[POSITION]), report[COLUMN]))
+    return 0

@@ -83,6 +83,17 @@ def dangerous_holes(position: int) -> int:
 
 
 @export
+def warned_holes(position: int) -> int:
+    """For "Make it fair": the moves after which the opponent wins at once, unless all are such."""
+    if winning_cells(position):
+        return 0
+    mover, occupied = mover_in(position), occupied_in(position)
+    playable = playable_cells(occupied)
+    sound = wins_now(mover, occupied) | safe_cells(playable, threats(mover ^ occupied, occupied))
+    return playable & ~sound if sound else 0
+
+
+@export
 def play(position: int, column: int) -> int:
     """The position after a move, or ILLEGAL."""
     if not 0 <= column < COLUMNS or not legal_columns(position) >> column & 1:

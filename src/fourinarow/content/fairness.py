@@ -1,0 +1,30 @@
+"""The steps of "Make it fair", which helps one of two players at one screen.
+
+A loss is a step up and a win a step down, so the help settles where the two are equally likely.
+`python -m benchmarks.fairness` measures that. Games store a step's number, so add steps at the top.
+"""
+
+from typing import NamedTuple
+
+from ..kernel.sizes import MOST_CELLS
+
+
+class Step(NamedTuple):
+    rings: bool
+    warns: bool  # before a move into one of the kernel's `warned_holes`
+    hints: int  # in each game
+    after: dict[str, int]  # the next game's step, by the helped player's outcome in this one
+
+
+_HINTS = (0, 0, 0, 2, 4, 6, 9, 12, 15, 18, (MOST_CELLS + 1) // 2)
+
+STEPS = tuple(
+    Step(
+        rings=step >= 1,
+        warns=step >= 2,
+        hints=hints,
+        after={"win": max(step - 1, 0), "draw": step, "loss": min(step + 1, len(_HINTS) - 1)},
+    )
+    for step, hints in enumerate(_HINTS)
+)
+FIRST_STEP = 3
