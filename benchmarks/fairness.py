@@ -8,7 +8,8 @@ import statistics
 import sys
 from typing import NamedTuple
 
-from fourinarow import Board, Player, choose_move, hint
+from fourinarow import Board, Player, choose_move
+from fourinarow.coach.reviews import hint
 from fourinarow.content.fairness import FIRST_STEP, STEPS, Step
 from fourinarow.kernel.rules.bitboard import column_cells
 from fourinarow.kernel.rules.moves import ringed_holes, warned_holes
@@ -67,7 +68,7 @@ def share(games: list[Played], outcome: str) -> float:
 
 def main(count: int) -> None:
     print_header("Child", "Against", "Wins", "Draws", "Series within 35 to 65%", "Median step")
-    are_met = []
+    misses = []
     for child, rival in PAIRS:
         settled = [series(child, rival, seed)[SETTLING:] for seed in range(count)]
         games = [game for each in settled for game in each]
@@ -80,8 +81,9 @@ def main(count: int) -> None:
             f"{within} of {count}",
             statistics.median_low(game.step for game in games),
         )
-        are_met.append(LEAST <= share(games, "win") <= MOST)
-    finish(all(are_met))
+        if not LEAST <= share(games, "win") <= MOST:
+            misses.append(f"{child} against {rival}")
+    finish(misses)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,6 @@ A loss is a step up and a win a step down, so the help settles where the two are
 
 from typing import NamedTuple
 
-from ..kernel.sizes import MOST_CELLS
-
 
 class Step(NamedTuple):
     rings: bool
@@ -16,7 +14,7 @@ class Step(NamedTuple):
     after: dict[str, int]  # the next game's step, by the helped player's outcome in this one
 
 
-_HINTS = (0, 0, 0, 2, 4, 6, 9, 12, 15, 18, (MOST_CELLS + 1) // 2)
+_HINTS = (0, 0, 0, 2, 5, 9, 14, 21)  # the last is one for every move on 7x6
 
 STEPS = tuple(
     Step(

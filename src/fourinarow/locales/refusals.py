@@ -77,6 +77,9 @@ REFUSALS: dict[str, Message] = {
     "too_many_rooms": N_("Too many games have been started from this address. Try again {wait}."),
     "rooms_full": N_("This server has as many games as it can hold."),
     "pairing_off": N_("“Find an opponent” is turned off here. You can still invite a friend."),
+    "strangers_off": N_(
+        "A parent has turned off games with strangers. You can still invite a friend."
+    ),
     "already_playing": N_("You are already in a game. Finish that one first."),
     "seat_taken": N_("Somebody else has taken the seat. You can watch."),
     "watching": N_("You are watching, so you cannot play."),

@@ -1,5 +1,5 @@
 from fourinarow import Board
-from fourinarow.kernel.rules.moves import dangerous_holes, ringed_holes
+from fourinarow.kernel.rules.moves import dangerous_holes, ringed_holes, warned_holes
 from fourinarow.kernel.shape import ACROSS
 from tests.support.grid import LINES_THROUGH, Grid, minimax, quiet_game
 
@@ -25,6 +25,19 @@ def test_rings_are_the_wins_or_the_one_block_and_dangers_the_opponents_playable_
         assert marked(dangerous_holes, moves) == dangers, moves
         seen.add((bool(wins), bool(rings), bool(dangers)))
     assert len(seen) == 5
+
+
+def test_a_move_is_warned_of_if_it_loses_at_once_and_another_does_not():
+    seen = set()
+    for seed in range(400):
+        moves = quiet_game(seed, seed % 36)
+        values = Grid(moves).values(2)
+        losing = {column for column, value in values.items() if value < 0}
+        is_lost = len(losing) == len(values)
+        warned = {column for column, _ in marked(warned_holes, moves)}
+        assert warned == (set() if is_lost else losing), moves
+        seen.add((bool(losing), is_lost))
+    assert len(seen) == 3
 
 
 def test_a_ring_never_worsens_the_outcome():

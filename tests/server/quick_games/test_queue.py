@@ -7,6 +7,7 @@ from fourinarow.content.pictures import PICTURES
 from fourinarow.server.quick_games.rule import GONE_AFTER
 from tests.support.api import PASSWORD, sign_in, sign_up
 from tests.support.quick_games import apply, lose, new_secret, pair, request, room_of, seek
+from tests.support.records import record, sync
 
 pytestmark = pytest.mark.usefixtures("still_clock")
 
@@ -40,6 +41,19 @@ def test_a_program_is_tagged_and_its_game_is_not_rated(connect, seat):
     assert (room["bots"], room["rated"]) == ([seat == 0, seat == 1], False)
     lose(clients[0], code, 1 - seat)
     assert [client.get("/account/rating").json()["games"] for client in clients] == [0, 0]
+
+
+def test_an_account_with_strangers_off_leaves_the_queue_and_is_refused_on_any_device(connect):
+    tablet, secret = sign_up(connect(), "Ada"), new_secret()
+    phone = connect()
+    sign_in(phone, "Ada")
+    seek(phone, secret)
+    sync(tablet, {"choice:strangers": record("off")})
+    answer = phone.post("/pairing", json={"secret": secret})
+    assert (answer.status_code, answer.json()["code"]) == (403, "strangers_off")
+    assert seek(connect()) is None
+    sync(tablet, {"choice:strangers": record("on", at=2)})
+    assert seek(phone)
 
 
 def test_looking_for_someone_new_withdraws_a_rematch_request(connect):

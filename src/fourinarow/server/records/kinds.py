@@ -59,6 +59,7 @@ SHAPES: dict[str, TypeAdapter[Any]] = {
     "star": TypeAdapter(Literal[True]),
     "choice:language": TypeAdapter(Choice),
     "choice:picture": TypeAdapter(Choice),
+    "choice:strangers": TypeAdapter(Literal["on", "off"]),
 }
 
 

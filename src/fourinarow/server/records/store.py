@@ -81,6 +81,12 @@ def by_marks(
     return {row.ranked: row for row in rows}
 
 
+def meets_strangers(connection: Connection, account: Account) -> bool:
+    """Unless a parent has turned that off, on any of its devices."""
+    choice = by_keys(connection, account, ["choice:strangers"]).values()
+    return all(json.loads(row.data) != "off" for row in choice)
+
+
 def is_counted_for_another(connection: Connection, key: str, game: RankedGame) -> bool:
     """As when one file is restored to two accounts. Only a random id tells a game from its like."""
     same = select(progress.c.uncounted).filter_by(ranked=mark_of(game), key=key)

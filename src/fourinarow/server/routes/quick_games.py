@@ -7,6 +7,7 @@ from .. import clock
 from ..guards.limits import Limit
 from ..quick_games import queue
 from ..realtime.protocol import Secret
+from ..records.store import meets_strangers
 from ..refusal import Refusal
 from .context import Context
 from .fields import IsBot
@@ -51,6 +52,9 @@ async def seek_opponent(body: SearchWithHints, context: Context) -> SearchResult
         f"searches {context.address}", settings.searches_per_hour, clock.HOUR, "too_many_rooms"
     )
     account = await context.account()
+    if account and not await context.database.read(meets_strangers, account):
+        await context.database.write(queue.leave, body.secret)
+        raise Refusal(403, "strangers_off")
     search = queue.Search(
         body.secret,
         context.address,

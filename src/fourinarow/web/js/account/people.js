@@ -43,7 +43,7 @@ export const isAnonymous = ({ name, chosen, account }) => !name && !chosen && !a
 export const everybody = async (tx) =>
   (await tx.people.getAll()).sort((a, b) => a.number - b.number);
 
-/** The least used. @param {Profile[]} profiles */
+/** The least used. @param {Pick<Profile, "picture">[]} profiles */
 export function freePicture(profiles) {
   const uses = (/** @type {string} */ name) =>
     profiles.filter(({ picture }) => picture === name).length;

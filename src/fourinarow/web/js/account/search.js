@@ -1,11 +1,11 @@
 /** "Find an opponent". The search lasts while a page keeps asking, and ends in the game's room. */
 
 import { LEVELS } from "../engine/ladder.js";
-import { asApiError } from "../platform/api.js";
+import { ApiError, asApiError } from "../platform/api.js";
 import { pageUrl } from "../platform/config.js";
 import { delay, Task } from "../platform/task.js";
 import { holdSeat, newSecret, seats } from "../records/seats.js";
-import { setting } from "../records/settings.js";
+import { meetsStrangers, setting } from "../records/settings.js";
 import { rightOpponent, summary } from "../records/summary.js";
 import { me } from "./profiles.js";
 import { callAs } from "./session.js";
@@ -46,6 +46,7 @@ export function search(onNews, { afresh = false } = {}) {
     for (; ; await delay(EVERY_MS, signal)) {
       if (document.hidden) continue; // Nobody should be paired with an empty chair.
       try {
+        if (!meetsStrangers()) throw new ApiError(403, { code: "strangers_off", values: {} });
         const { room } = await callAs(me(), "POST", "pairing", body, signal);
         if (room) return goTo(room);
         onNews("", false);

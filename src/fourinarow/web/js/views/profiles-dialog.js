@@ -1,10 +1,8 @@
 /** "Who's playing?": switch profile, add one, or change this one's name and picture. */
 
-import { sendWaiting } from "../account/contact.js";
-import { addPerson, freePicture, setPlaying } from "../account/people.js";
+import { setPlaying } from "../account/people.js";
 import {
   allProfiles,
-  changeMe,
   faceOf,
   handOver,
   me,
@@ -15,15 +13,10 @@ import {
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
 import { drawIfChanged, find, make, makeFace, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
-import { showNotice } from "../platform/notice.js";
 import { changing } from "../records/held.js";
-import { choices } from "../records/settings.js";
-import { addRows } from "../records/store.js";
+import { editMyProfile, editNewProfile, sayNotSaved } from "../screen/profile-editor.js";
 
 const chooser = find("#profiles-dialog", HTMLDialogElement);
-const editor = find("#profile-dialog", HTMLDialogElement);
-
-/** @typedef {{name: string, picture: string, chosen?: boolean}} Look */
 
 /** @type {Record<string, () => string>} */
 const REASONS = {
@@ -38,40 +31,6 @@ const REASONS = {
 let hasAsked = false;
 /** Stands for one opening of the dialog. */
 let shown = {};
-
-/** @param {unknown} error */
-function sayNotSaved(error) {
-  ignoreStorageError(error);
-  showNotice(t("This browser could not save that, so nothing has changed."));
-}
-
-/** @param {Look} look @param {(look: Look) => Promise<unknown>} save */
-function edit(look, save) {
-  const form = find("form", HTMLFormElement, editor);
-  const [name, picture] = ["nickname", "picture"].map(
-    (field) => /** @type {{value: string}} */ (form.elements.namedItem(field)),
-  );
-  [name.value, picture.value] = [look.name, look.picture];
-  form.onsubmit = () =>
-    save({ name: name.value.trim(), picture: picture.value, chosen: true }).catch(sayNotSaved);
-  find("#cancel-profile").onclick = () => editor.close();
-  editor.showModal();
-}
-
-/** @param {Look} look */
-const add = (look) =>
-  handOver(async (tx) => {
-    const { id } = await addPerson(tx, look);
-    await addRows(tx, id, [{ key: "choice:picture", at: 1, data: look.picture }]);
-    await setPlaying(tx, id);
-  });
-
-/** @param {Look} look */
-async function change(look) {
-  await changeMe(() => look);
-  await choices.write("picture", look.picture);
-  sendWaiting();
-}
 
 /** Somebody who looks for their picture learns why it has gone. */
 async function sayWhoHasGone() {
@@ -100,8 +59,9 @@ function draw() {
   });
   const adding = find("#add-profile");
   find("#profiles").replaceChildren(...tiles, adding);
-  adding.onclick = () => edit({ name: "", picture: freePicture(profiles) }, add);
-  find("#edit-profile").onclick = () => edit(me(), change);
+  adding.onclick = () =>
+    editNewProfile((add) => handOver(async (tx) => setPlaying(tx, await add(tx))), profiles);
+  find("#edit-profile").onclick = editMyProfile;
   find("#edit-profile").hidden = Boolean(why);
   setText(find("#why-asking"), why ? REASONS[why]() : "");
   setText(find("#close-profiles"), why ? t("Play as a guest") : t("Close"));

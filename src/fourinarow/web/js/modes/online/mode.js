@@ -13,7 +13,7 @@ import { delay, Task } from "../../platform/task.js";
 import { keepAwake } from "../../platform/wake-lock.js";
 import { reviewUrl } from "../../records/game.js";
 import { seatIn, seats } from "../../records/seats.js";
-import { setting } from "../../records/settings.js";
+import { meetsStrangers, setting } from "../../records/settings.js";
 import { patiently } from "../../screen/open-page.js";
 import { canMove } from "../../screen/private-link.js";
 import { endingOf } from "../../screen/scene.js";
@@ -235,6 +235,7 @@ export class OnlineMode {
       const wasPutAway = typeof room.called_off_by === "number";
       return [...review, ...(wasPutAway ? [{ ...rematch, primary: false }, carryOn] : [rematch])];
     }
+    if (!meetsStrangers()) return review;
     const hasLeft = !state.present[1 - seat];
     return [...review, { ...another, primary: hasLeft }, { ...rematch, primary: !hasLeft }];
   }

@@ -10,6 +10,7 @@ import { assetUrl, pageUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { delay, Task } from "../../platform/task.js";
+import { choices, meetsStrangers } from "../../records/settings.js";
 import { rightOpponent } from "../../records/summary.js";
 import { showPanel, showStart } from "./panels.js";
 
@@ -72,7 +73,14 @@ export function connectQuickGame() {
     leave();
     stopSearching();
   };
+  let isOffered = true;
+  const show = () => {
+    find("#find").hidden = !isOffered || !meetsStrangers();
+  };
+  show();
+  choices.watch(show, "strangers");
   call("GET", "pairing").then(({ enabled }) => {
-    find("#find").hidden = !enabled;
+    isOffered = enabled;
+    show();
   }, asApiError);
 }
