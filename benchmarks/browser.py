@@ -102,6 +102,7 @@ def first_game_bytes(browser: Browser, server: LocalServer, link: str, code: str
     with counting_relay(server) as (url, sizes), visitor as page:
         open_home(page, url, code)
         page.wait_for_load_state("networkidle")
+        page.locator("#computer summary").click()
         page.locator(link).click()
         page.wait_for_load_state("networkidle")
         page.locator(".columns button").nth(3).click()

@@ -98,8 +98,8 @@ class Visitor:
 
 
 def beat_hop_with_a_hint(visitor):
-    visitor.press("Map")
-    visitor.until(lambda: visitor.find("[data-opponent=hop-easy]"), "the map")
+    visitor.until(lambda: visitor.find("#who .face"), "Home")
+    visitor.find("#hop summary").click()
     time.sleep(DOUBLE_TAP_SECONDS)
     visitor.find("[data-opponent=hop-easy]").click()
     visitor.press("Hint")
@@ -159,9 +159,8 @@ def test_a_whole_visit_works(driver, site):
     visitor.finish_step("games")
 
     driver.get(f"{site}/learn/")
-    current = visitor.find("nav a[aria-current]")
-    visitor.finish_step("menu")
-    assert current.value_of_css_property("text-decoration-line") == "underline"
+    visitor.until(lambda: visitor.find("#rules .ring.winning"), "the rules")
+    visitor.finish_step("rules")
 
     # An error would have been seen: the recorder is still listening.
     driver.execute_script("dispatchEvent(new ErrorEvent('error', { message: 'heard' }))")

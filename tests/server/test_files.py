@@ -7,6 +7,7 @@ from fastapi.testclient import TestClient
 from fourinarow.server.files import StaticSite
 from fourinarow.web.assets import SOURCE
 from fourinarow.web.pages import PAGES
+from fourinarow.web.site import SITE_ROOT
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ def test_an_unknown_page_leads_home(site):
 
 
 def test_the_sites_own_page_answers_for_an_unknown_one():
-    site = StaticSite({"404.html": b'<style>a{color:red}</style><a href="{home}">'})
+    site = StaticSite({"404.html": f'<style>a{{color:red}}</style><a href="{SITE_ROOT}">'.encode()})
     scope = {"type": "http", "path": "/a/b/c", "headers": []}
     page = site.respond(Request(scope), "a/b/c")
     assert (page.status_code, page.body) == (404, b'<style>a{color:red}</style><a href="../../">')

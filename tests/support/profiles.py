@@ -83,7 +83,7 @@ def erase_storage(page):
 
 
 def open_chooser(page):
-    expect(page.locator("#who .picture")).not_to_be_empty()
+    expect(page.locator("#who .face")).to_be_visible()
     tap(page.locator("#who"))
     return page.locator("#profiles")
 

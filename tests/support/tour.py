@@ -14,7 +14,19 @@ LONG_REVIEW = "review/?pos=44535467556443233215&side=first&opponent=easy"
 # or `block PATTERN`. The page is checked after each `see`.
 TOUR = {
     "home": [
-        *("play/?opponent=guests", "4", "await [data-moves='4']", "./", "see #continue a"),
+        *(
+            "play/?opponent=guests",
+            "4",
+            "await [data-moves='4']",
+            "./",
+            "see #continue a",
+            "tap #hop summary",
+            "see #hop .level",
+            "tap #computer summary",
+            "see #ranked",
+            "tap #class summary",
+            "see .code-box",
+        ),
         *("tap #who", "see #profiles-dialog", "tap #add-profile", "see #profile-dialog"),
     ],
     "pond": ["pond/", "see .stop[aria-current]"],

@@ -16,7 +16,7 @@ from ..content.lifetimes import BACKUP_DAYS, REQUEST_LOG_DAYS
 from ..locales.languages import Language, language_for, language_of, preferred_language
 from ..web.host import Host, Retention
 from ..web.pages import PAGES
-from ..web.site import NOT_FOUND_PAGE, SITE_ADDRESS, RenderedSite
+from ..web.site import NOT_FOUND_PAGE, SITE_ADDRESS, SITE_ROOT, RenderedSite
 from .guards.headers import NO_INDEX
 from .settings import Settings
 
@@ -109,7 +109,7 @@ class StaticSite:
         spoken = preferred_language(each.partition(";")[0].strip() for each in accepted)
         folder = language.folder or (spoken or language).folder
         page = self.files[folder + NOT_FOUND_PAGE].decode()
-        return HTMLResponse(page.replace("{home}", root, 1), 404, {"Vary": "Accept-Language"})
+        return HTMLResponse(page.replace(SITE_ROOT, root), 404, {"Vary": "Accept-Language"})
 
 
 def host_of(settings: Settings) -> Host:

@@ -27,7 +27,7 @@ class Page(NamedTuple):
     path: str
     title: str
     styles: tuple[str, ...]  # folders in css/
-    menu: str = ""  # its name in the menu, if it is there
+    back: str = "home"  # the page that its one way back leads to
     needs_server: bool = False
     kept_offline: bool = True
     shows_names: bool = False  # which search engines are asked to leave out
@@ -38,13 +38,13 @@ GAME = ("board", "game")
 STUDY = (*GAME, "study")
 
 PAGES = (
-    Page("home", "", GAME_NAME, ("home",), menu=N_("Play")),
+    Page("home", "", GAME_NAME, ("board", "home"), back=""),
     Page("play", "play/", N_("Play"), GAME),
     Page("pond", "pond/", N_("The pond"), ("pond",)),
-    Page("learn", "learn/", N_("Learn to play"), ("board", "learn"), menu=N_("Learn")),
-    Page("lesson", "lesson/", N_("Lesson"), STUDY),
-    Page("puzzles", "puzzles/", N_("Puzzles"), STUDY, menu=N_("Puzzles")),
-    Page("analysis", "analysis/", N_("Analysis"), STUDY, menu=N_("Analysis")),
+    Page("learn", "learn/", N_("How to play"), ("board", "learn")),
+    Page("lesson", "lesson/", N_("Lesson"), STUDY, back="learn"),
+    Page("puzzles", "puzzles/", N_("Puzzles"), STUDY),
+    Page("analysis", "analysis/", N_("Analysis"), STUDY),
     # Translators: A noun: the coach's look back at a game. A title and a button.
     Page("review", "review/", N_("Review"), STUDY, shows_names=True),
     Page(
@@ -52,7 +52,6 @@ PAGES = (
         "leaderboard/",
         N_("Leaderboard"),
         ("lists",),
-        menu=N_("Leaderboard"),
         shows_names=True,
         needs_server=True,
     ),

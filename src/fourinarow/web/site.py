@@ -30,7 +30,8 @@ from .service_worker import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worke
 
 RELEASE_DIGITS = 12
 APP_ICONS = {"art/icon-192.png", "art/icon-512.png"}  # A browser keeps its own copy of these.
-NOT_FOUND_PAGE = "404.html"  # with {home} where the link to the root goes
+NOT_FOUND_PAGE = "404.html"
+SITE_ROOT = "SITE-ROOT-TO-BE-NAMED"  # until the server knows where a missing page was looked for
 UNNAMED = "RELEASE-TO-BE-NAMED"  # until the hash is known
 SITE_ADDRESS = "SITE-ADDRESS-TO-BE-NAMED"  # until the server knows how a page was asked for
 
@@ -130,8 +131,13 @@ def render_language(language: Language, assets: Files, host: Host) -> Files:
         static=f"{root}static/{UNNAMED}/",
     )
     if has_server:
-        name = site_name(host, language)
-        files[language.folder + NOT_FOUND_PAGE] = render(NOT_FOUND_PAGE, language, name=name)
+        files[language.folder + NOT_FOUND_PAGE] = render(
+            NOT_FOUND_PAGE,
+            language,
+            name=site_name(host, language),
+            home=SITE_ROOT,
+            static=f"{SITE_ROOT}static/{UNNAMED}/",
+        )
     return files
 
 

@@ -47,13 +47,13 @@ test("two devices merge what was played offline, into one order", async (t) => {
 test("an unfinished game is played on elsewhere, and is then over everywhere", async (t) => {
   const [laptop, phone] = await twoDevices(t);
   await win(laptop, "normal", 1, 1);
-  assert.equal((await laptop.visit("./")).items("#latest-games").length, 1);
-  assert.equal((await phone.visit("./")).items("#latest-games").length, 1);
+  assert.equal((await laptop.visit("./")).text("#play-word"), "Continue");
+  assert.equal((await phone.visit("./")).text("#play-word"), "Continue");
   await win(phone, "normal", 1);
   const home = await laptop.visit("./");
   assert.deepEqual(
-    [home.items("#latest-games"), home.text("#points")],
-    [[], "You have 30 points."],
+    [home.text("#play-word"), home.text("#points")],
+    ["Play", "You have 30 points."],
   );
   assert.equal(laptop.games().length, 1);
 });

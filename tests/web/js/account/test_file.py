@@ -12,7 +12,7 @@ SAVED = (FIXTURES / "progress-2.json").read_text().replace("Younger", "Zoë 蛙"
 
 
 def choose(page, content):
-    expect(page.locator("#who .picture")).not_to_be_empty()
+    expect(page.locator("#who .face")).to_be_visible()
     with page.expect_file_chooser() as chooser:
         button(page, "Restore from a file").click()
     chooser.value.set_files({"name": "saved.json", "mimeType": "", "buffer": content})

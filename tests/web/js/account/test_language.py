@@ -71,7 +71,8 @@ def test_the_address_sets_the_language_once_and_the_picker_changes_it(page):
     assert "lang=" not in page.url
     expect_moves(page, "4453")
     visit(page, "learn/", "es")
-    page.locator("#language").select_option(label="日本語")
+    tap(page.locator("#who"))
+    page.locator("#profile-language").select_option(label="日本語")
     expect_language(page, "ja")
     assert page.url.endswith("/ja/learn/")
     visit(page, "es/?lang=nonsense", "ja")

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.profiles import tap
 from tests.support.screen import (
     button,
     column,
@@ -17,15 +18,30 @@ from tests.support.screen import (
 )
 
 
-def test_each_way_to_play_is_two_taps_from_a_disc_with_no_scrolling(device):
+def test_a_phones_first_screen_names_every_way_in_and_has_one_filled_button(device):
     page = device(viewport={"width": 360, "height": 640})
-    for name in ("Play", "Normal +30", "Two players"):
-        page.goto("./")
-        link = page.get_by_role("main").get_by_role("link", name=name, exact=True)
-        expect(link).to_be_in_viewport(ratio=1)
-        link.click()
-        column(page, 4).click()
-        expect_moves(page, re.compile("^4"))
+    page.goto("./")
+    for words in (
+        *("Easy, Medium or Hard", "Normal +30 or Expert +100 points. Be Red or Amber"),
+        *("Two players", "Play online", "Join a class", "How to play", "Sign in"),
+    ):
+        expect(page.get_by_text(words).first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".primary:visible")).to_have_text(["Play Tadpole"])
+    tap(page.locator("#play"))
+    column(page, 4).click()
+    expect_moves(page, re.compile("^4"))
+
+
+def test_the_founding_games_are_two_taps_away_and_a_colour_starts_nothing(page):
+    page.goto("./")
+    tap(page.locator("#hop summary"))
+    tap(page.get_by_role("link", name="Hard"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Hop · Hard")
+    page.goto("./")
+    tap(page.locator("#computer summary"))
+    page.get_by_label("Amber").check()
+    tap(page.get_by_role("link", name="Normal +30"))
+    expect(page).to_have_url(re.compile("opponent=normal&side=second"))
 
 
 @pytest.mark.slow
@@ -42,7 +58,7 @@ def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     expect_discs(page, 2)
 
     page.goto("./")
-    expect(page.locator("#latest-games a")).to_contain_text(["Your friend", "Duckling"])
+    expect(page.locator("#latest-games a")).to_contain_text(["Tadpole", "Duckling"])
     page.get_by_text("More unfinished games").click()
     expect(page.locator("#older-games a")).to_contain_text(["Two players"])
     page.get_by_role("link", name="Continue Your friend · your turn").click()
@@ -54,7 +70,7 @@ def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     expect_moves(page, "343434")
     drop_discs(page, "3")
     page.goto("./")
-    expect(page.locator("#continue a")).to_have_count(1)
+    expect(page.get_by_role("link", name="Continue")).to_have_count(1)
 
     page.goto("account/")
     expect(page.locator("#games li")).to_contain_text(["Red beat Amber", "Beat a friend"])

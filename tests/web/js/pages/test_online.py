@@ -142,7 +142,7 @@ def test_home_follows_whose_turn_it_is_and_drops_a_room_that_has_gone(pair):
     play_online(host, guest, "4")
     expect_moves(guest, "4")
     host.goto("./")
-    expect(host.locator("#continue")).to_contain_text("Your friend · their turn")
+    expect(host.get_by_role("link", name="Continue")).to_contain_text("Your friend · their turn")
     press(guest, "4")
     expect_status(guest, "Your friend’s turn")
     gone = {"mode": "online", "moves": "4", "room": "GONE2345", "result": None, "played_at": 0}
@@ -150,7 +150,9 @@ def test_home_follows_whose_turn_it_is_and_drops_a_room_that_has_gone(pair):
     seat = {"code": "GONE2345", "secret": SECRET, "pending": None, "used_at": 0}
     leave(host, {"seat:GONE2345": seat, "game:online:GONE2345:1": gone})
     host.reload()
-    expect(host.locator("#continue a")).to_have_text(["Continue Your friend · your turn"])
+    expect(host.get_by_role("link", name="Continue")).to_have_text(
+        ["Continue Your friend · your turn"]
+    )
     endings = {id.split(":")[1]: game["result"] for id, game in records(host, "game").items()}
     assert endings.pop("GONE2345") == {"winner": None, "by": "aborted"}
     assert list(endings.values()) == [None]
@@ -234,6 +236,7 @@ def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device)
     expect_playing(host, "<i>Ana")
     host.goto("online/")
     expect(host.locator("#start .own-name")).to_contain_text("will see your name: <i>Ana")
+    host.get_by_text("Clock, board and start").click()
     host.get_by_label("1 minute").check()
     button(host, "Invite a friend").click()
     expect(host.get_by_label("Invitation link")).to_have_value(re.compile("room="))
@@ -274,7 +277,7 @@ def test_a_seeker_is_offered_a_computer_then_meets_a_stranger_and_claims_when_th
     with LocalServer(claim_seconds=2, reconnect_seconds=0) as server:
         first, second = (device(server.url, fixed_seed=False) for _ in range(2))
         first.goto("online/")
-        button(first, "Find an opponent").click()
+        first.locator("#find").click()
         first.get_by_role("link", name="Play a computer: Tadpole").click()
         expect(first.get_by_text("Tadpole is a computer. Still looking")).to_be_visible()
         second.add_init_script(path=CHECKS)
@@ -303,7 +306,7 @@ def test_the_host_can_turn_quick_pairing_off(device):
         page = device(server.url)
         page.goto("online/")
         expect(button(page, "Invite a friend")).to_be_visible()
-        expect(button(page, "Find an opponent")).to_be_hidden()
+        expect(page.locator("#find")).to_be_hidden()
 
 
 @pytest.mark.slow
@@ -371,7 +374,9 @@ def test_a_guests_seat_that_is_kept_at_sign_in_follows_the_account(device, pair)
     phone = device(fixed_seed=False)
     submit(phone, "#sign-in", name)
     phone.goto("./")
-    expect(phone.locator("#continue a")).to_have_text(["Continue Your friend · your turn"])
+    expect(phone.get_by_role("link", name="Continue")).to_have_text(
+        ["Continue Your friend · your turn"]
+    )
 
 
 @pytest.mark.slow

@@ -153,7 +153,7 @@ def test_a_player_keeps_their_place_through_a_reload_and_a_dead_network(device):
     button(page, "Pause").click()
     expect(wall.locator("#rows")).to_contain_text("resting")
     page.goto("tournament/")
-    page.get_by_label("Its code").fill(wall.locator("#code").inner_text().lower())
+    page.get_by_label("Have a code?").fill(wall.locator("#code").inner_text().lower())
     page.keyboard.press("Enter")
     expect(page.get_by_text("You are taking a break")).to_be_visible()
     assert_accessible(page)

@@ -76,7 +76,7 @@ def test_a_game_that_is_won_on_a_full_device_is_stored_once_there_is_room(page, 
     page.goto("./")
     expect_playing(page, "Bo")
     expect_points(page, 10)
-    expect(page.locator("#continue")).to_be_hidden()
+    expect(page.locator("#play-word")).to_have_text("Play")
 
 
 @pytest.mark.slow

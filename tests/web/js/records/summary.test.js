@@ -9,11 +9,10 @@ const starsOf = (device) => device.disk.get("summaries", device.playing.id).star
 
 test("Play starts with the tadpole, and moves up after wins", async (t) => {
   const device = new Device(t);
-  assert.equal((await device.visit("./")).text("#next-name"), "Next up: Tadpole");
+  assert.equal((await device.visit("./")).text("#next-name"), "Tadpole");
   await device.keep(many(4, "game:", localWin({ mode: "computer", seats: TADPOLE })));
-  const next = (await device.visit("./")).find("#next-portrait img").alt;
+  const next = (await device.visit("./")).text("#next-name");
   assert.notEqual(next, "Tadpole");
-  assert.equal(device.page.text("#next-name"), `Next up: ${next}`);
   assert.equal((await device.visit("play/?opponent=next")).scene.title, next);
 });
 
@@ -49,8 +48,11 @@ test("Undo reopens the one record, and takes back its win and its stars", async 
   assert.deepEqual([Object.keys(device.records("game")), starsOf(device)], [ids, []]);
   assert.deepEqual((await device.visit("account/")).items("#games"), []);
   const home = await device.visit("./");
-  assert.deepEqual(home.items("#latest-games"), ["Continue Tadpole"]);
-  assert.equal(home.text("#next-name"), "Next up: Tadpole");
+  assert.deepEqual(
+    ["#play-word", "#next-name"].map((each) => home.text(each)),
+    ["Continue", "Tadpole"],
+  );
+  assert.deepEqual(home.items("#latest-games"), []);
 });
 
 test("games are in the order played, whatever the clock says", async (t) => {

@@ -40,14 +40,14 @@ def test_a_win_in_one_tab_shows_in_the_others_and_counts_once(page):
     submit(page, "#sign-up", name)
     leave_nearly_won(page, "easy", SEED)
     home.goto("./")
-    expect(home.locator("#continue a")).to_have_count(1)
+    expect(home.get_by_role("link", name="Continue")).to_have_count(1)
     open_game(board, "easy")
     open_game(page, "easy")
     finish(page, "easy", SEED)
     expect_moves(board, won_game("easy", SEED).notation)
     expect(board.get_by_text("Recorded.")).to_be_visible()
     expect_points(home, 10)
-    expect(home.locator("#continue")).to_be_hidden()
+    expect(home.locator("#play-word")).to_have_text("Play")
     assert (len(records(page, "game")), server_points(page, name)) == (1, 10)
 
 

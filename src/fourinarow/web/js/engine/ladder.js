@@ -9,10 +9,6 @@ export const { levels: LEVELS, characters: CHARACTERS } = data;
 /** @param {unknown} name @returns {name is string} */
 export const isLevel = (name) => typeof name === "string" && Object.hasOwn(LEVELS, name);
 
-/** From the easiest. @param {string} family */
-export const levelsOf = (family) =>
-  Object.keys(LEVELS).filter((name) => LEVELS[name].family === family);
-
 /** @param {string} level */
 export const characterOf = (level) => CHARACTERS[LEVELS[level].family];
 

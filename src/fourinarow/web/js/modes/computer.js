@@ -25,7 +25,7 @@ import {
   starsFor,
 } from "../records/game.js";
 import { GameOnBoard, newGame, openGame, unfinishedGames } from "../records/games.js";
-import { lastLevel, nextSide, showsRings } from "../records/settings.js";
+import { nextSide, showsRings } from "../records/settings.js";
 import { rightOpponent, summary } from "../records/summary.js";
 import { boardAction } from "../screen/board-choice.js";
 import { endingOf } from "../screen/scene.js";
@@ -108,10 +108,8 @@ export class ComputerMode {
   }
 
   start() {
-    if (!this.#isPractice) {
-      lastLevel(this.#level.family).set(this.#name);
-      if (!this.#character.swaps_sides) nextSide(this.#level.family).set(SIDE_NAMES[this.#person]);
-    }
+    if (!this.#isPractice && !this.#character.swaps_sides)
+      nextSide(this.#level.family).set(SIDE_NAMES[this.#person]);
     warmUp(this.#strategy, this.#position.size);
     if (parameter("searching")) this.#searchMeanwhile();
     this.#adopt();

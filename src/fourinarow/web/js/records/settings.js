@@ -1,6 +1,6 @@
 /** A person's remembered choices, one record each. */
 
-import { isLevel, levelsOf } from "../engine/ladder.js";
+import { isLevel } from "../engine/ladder.js";
 import { Collection } from "./own.js";
 
 /** Those that stay on this device. Every page loads them. @type {Collection<any>} */
@@ -41,6 +41,3 @@ export const lastOpponent = setting("opponent", "", (name) => name === "human" |
 
 /** The person's side in the next game against a family of opponents. @param {string} family */
 export const nextSide = (family) => setting(`${family}-side`, "first", isSideName);
-
-/** The level last played in a family. @param {string} family */
-export const lastLevel = (family) => setting(`${family}-level`, levelsOf(family)[0], isLevel);

@@ -1,9 +1,18 @@
 /** The one game screen. It draws whatever scene its mode describes (see scene.js). */
 
-import { whoIsPlaying } from "../account/profiles.js";
+import { faceOf, me, whoIsPlaying } from "../account/profiles.js";
 import { themeOf } from "../engine/colours.js";
 import { setTitle } from "../platform/config.js";
-import { find, fitText, isPageKey, make, setText, showParts } from "../platform/dom.js";
+import {
+  fillIfChanged,
+  find,
+  fitText,
+  isPageKey,
+  make,
+  makeFace,
+  setText,
+  showParts,
+} from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
 import { announce } from "./announcer.js";
@@ -20,6 +29,12 @@ import { Steps } from "./steps.js";
 /** @import { Mode, Scene } from "./scene.js" */
 
 const FULL_CUE_MS = 1500;
+
+/** Where no seat says whose game it is. @param {string | false} name */
+function showWhose(name) {
+  const face = () => [Object.assign(makeFace(faceOf(me())), { alt: name, title: name })];
+  fillIfChanged(find("#whose"), [name, me().picture], () => (name ? face() : []));
+}
 
 export class GameScreen {
   #board = find("four-board", FourBoard);
@@ -67,6 +82,7 @@ export class GameScreen {
     document.body.classList.toggle("over", Boolean(scene.ending));
     setGrid(document.body, scene.position.size);
     showSeats(scene);
+    showWhose(!scene.seats && whoIsPlaying());
     this.#showBoard(scene);
     this.#showWords(scene);
     showMarksKey(scene);
@@ -105,7 +121,6 @@ export class GameScreen {
     const full = this.#fullColumn;
     const fullCue = full === null ? "" : t("Column {column} is full.", { column: full + 1 });
     setText(find("h1"), title);
-    setText(find("#whose"), whoIsPlaying());
     setText(find("#status"), fullCue || status);
     setText(find("#progress"), caption);
     if (captionSide === undefined) delete find("#progress").dataset.colour;

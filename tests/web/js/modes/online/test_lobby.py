@@ -17,11 +17,10 @@ def test_a_mistyped_link_says_so_and_offers_a_new_game(device):
     expect(page.get_by_label("Invitation link")).to_have_value(re.compile("room="))
 
 
-@pytest.mark.parametrize(
-    ("address", "label"), [("online/", "Have a code?"), ("tournament/", "Its code")]
-)
-def test_a_mistyped_code_stays_in_its_box_to_be_mended(page, address, label):
-    page.goto(address)
+def test_a_mistyped_code_stays_in_its_box_to_be_mended(page):
+    label = "Have a code?"
+    page.goto("./")
+    page.get_by_text("Join a class").click()
     page.get_by_label(label).fill("nosu-ch22")
     page.keyboard.press("Enter")
     expect(page.get_by_text("may be mistyped")).to_be_visible()
@@ -57,7 +56,7 @@ def test_a_search_that_cannot_reach_the_server_does_not_say_that_nobody_is_there
     page.clock.install()
     page.goto("online/")
     page.route("**/api/v1/pairing", lambda route: route.abort())
-    button(page, "Find an opponent").click()
+    page.locator("#find").click()
     expect(page.locator("#searching-title")).to_have_text("Trying again…")
     page.clock.fast_forward(16_000)
     expect(page.get_by_role("link", name="Play a computer")).to_be_visible()

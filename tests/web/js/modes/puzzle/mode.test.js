@@ -212,7 +212,7 @@ test("the daily puzzle keeps a streak, and has a result to share", async (t) => 
   assert.match(writeText.mock.calls[0].arguments[0], /March 1, 2027. 🟩 🔥 2 days in a row./);
   for (const [day, words] of [
     [2, "2 days in a row."],
-    [3, "A new one every day."],
+    [3, ""],
   ]) {
     device.setTime(`2027-03-0${day}T08:00`);
     assert.equal((await device.visit("./")).text("#daily small"), words);
@@ -276,7 +276,7 @@ test("Home's streak follows the day", async (t) => {
   await device.wait(3 * MINUTE_MS);
   assert.equal(home.text("#daily small"), "1 day in a row.");
   await wake(home, "2027-03-03T08:00");
-  assert.equal(home.text("#daily small"), "A new one every day.");
+  assert.equal(home.text("#daily small"), "");
 });
 
 test("a mistake that is missed starts again the next day, in spite of a reload", async (t) => {

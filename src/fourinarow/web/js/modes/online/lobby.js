@@ -135,7 +135,7 @@ async function lookUp(typed, enter) {
     enter(code);
   } catch (error) {
     if (asApiError(error).status !== 404) throw error;
-    // A class is given one code, and may well type it here.
+    // One box takes any code.
     const tournament = await call(
       "GET",
       `tournaments/${encodeURIComponent(typed)}`,
@@ -173,11 +173,6 @@ export function openLobby(enter) {
     link.focus();
     enter(invitation.code);
   });
-  find("#join").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const typed = find("#join input", HTMLInputElement).value;
-    location.assign(pageUrl("online/", { room: typed }));
-  });
   link.addEventListener("focus", () => link.select());
   find("#copy").onclick = async () => setText(message, await copyText(link.value, link));
   find("#share").hidden = !("share" in navigator);
@@ -196,7 +191,7 @@ export function openLobby(enter) {
   if (parameter("find")) return findQuickGame({ afresh: parameter("find") !== "again" });
   if (asked === null) return showStart();
   showPanel("none", t("Connecting…"));
-  find("#join input", HTMLInputElement).value = asked;
+  find(".code-box input", HTMLInputElement).value = asked;
   const place = memberships.read(plainCode(asked));
   if (seatIn(asked)) enter(asked);
   else if (place) location.replace(pageUrl("tournament/", { code: place.code }));

@@ -67,6 +67,7 @@ export function showDisplay(view, isWall) {
   const isInviting = isWall && state !== "finished";
   Object.assign(find("#display").dataset, { state, format: view.format });
   setTitle(name);
+  find("#heading").hidden = false;
   find("#title").translate = false;
   setText(find("#title"), name);
   const isClosed = isInviting && !view.joining && (state === "waiting" || Boolean(ends_in));

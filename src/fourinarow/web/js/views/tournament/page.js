@@ -115,7 +115,7 @@ export function openTournament(code) {
         find(`#${id}`).hidden = true;
       }
       for (const [target, type] of wakers) target.removeEventListener(type, wake);
-      find("#enter-code input", HTMLInputElement).value = code;
+      find(".code-box input", HTMLInputElement).value = code;
       showStart();
     },
   });

@@ -1,4 +1,4 @@
-/** Before there is a code: making a tournament, typing a code, or going back to one. */
+/** Before there is a code: making a tournament, or going back to one. */
 
 import { me } from "../../account/profiles.js";
 import { callAs } from "../../account/session.js";
@@ -46,11 +46,6 @@ export function showStart() {
 /** @param {(code: string) => void} open Called with a tournament that has been made. */
 export function connectStart(open) {
   find("#formats").onchange = showMinutes;
-  find("#enter-code").onsubmit = (event) => {
-    event.preventDefault();
-    const code = find("#enter-code input", HTMLInputElement).value;
-    location.assign(pageUrl("tournament/", { code }));
-  };
   const chosenBoard = connectFoldedChoice();
   onSubmit("#create", async ({ title: name, format, minutes, clock }) => {
     const [seconds, increment] = clock.split("+").map(Number);
