@@ -28,21 +28,19 @@ READING_MS = 1500
 
 # The time of the first frame after open-page.js has drawn the page and connected its controls.
 NOTE_WHEN_READY = """window.ready = new Promise((resolve) => {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector("#who[aria-label]:has(img[src], .picture:not(:empty)), .columns button")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-  });
-  observer.observe(document, { childList: true, subtree: true, attributes: true });
+  const soon = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  new PerformanceObserver((marks) => marks.getEntriesByName("drawn").forEach(soon))
+    .observe({ type: "mark" });
 });"""
 GO = "(address) => { setTimeout(() => location.assign(address)); return Date.now(); }"
-REQUESTS = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+REQUESTS_UNTIL_DRAWN = """() => performance.getEntries()
+  .filter((each) => each.responseEnd < performance.getEntriesByName("drawn")[0].startTime)
   .map((each) => [each.name, each.startTime, each.responseEnd, each.transferSize])"""
 
 
 class Wait(NamedTuple):
     ms: float
-    requests: int  # that the page had made by then
+    requests: int  # that were answered before it was drawn
 
 
 class Phone:
@@ -59,7 +57,7 @@ class Phone:
         with page.expect_navigation(url=lambda url: url.partition("?")[0] == arrived, wait_until="commit"):
             asked = page.evaluate(GO, self.origin + address.removeprefix(self.origin))
         ready, began = page.evaluate("ready.then((ms) => [ms, performance.timeOrigin])")
-        requests = [each for each in page.evaluate(REQUESTS) if each[2] <= ready]
+        requests = page.evaluate(REQUESTS_UNTIL_DRAWN)
         if self.waterfall:
             print(f"\n{arrived}: began at {began - asked:.0f} ms, and ready {ready:.0f} ms later")
             for url, start, end, size in requests:

@@ -45,7 +45,6 @@ def test_a_page_goes_to_the_same_language_as_python_prefers(page):
     });""")
     # Only boot.js is needed. No list asks for Polish, so every case has to leave.
     page.route("**/*.js", lambda route: route.abort())
-    page.route("**/boot.js", lambda route: route.continue_())
     chosen = {}
     for tags in CHOICES:
         page.goto(f"pl/privacy/?tags={tags}", wait_until="commit")

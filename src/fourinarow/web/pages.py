@@ -84,6 +84,7 @@ PAGES = (
         shows_names=True,
     ),
 )
+HOME, PLAY = (next(page for page in PAGES if page.name == name) for name in ("home", "play"))
 
 
 def plain(value: Any) -> Any:

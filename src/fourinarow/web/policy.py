@@ -1,9 +1,16 @@
-"""The Content-Security-Policy: nothing inline, and nothing from another origin."""
+"""The Content-Security-Policy: nothing from another origin, and nothing inline but boot.js."""
+
+import base64
+import hashlib
+
+from .assets import BOOT_SCRIPT
+
+BOOT_DIGEST = base64.b64encode(hashlib.sha256(BOOT_SCRIPT.encode()).digest()).decode()
 
 CONTENT_SECURITY_POLICY = "; ".join(
     (
         "default-src 'none'",
-        "script-src 'self' 'wasm-unsafe-eval'",
+        f"script-src 'self' 'sha256-{BOOT_DIGEST}' 'wasm-unsafe-eval'",
         "style-src 'self'",
         "img-src 'self'",
         "connect-src 'self'",

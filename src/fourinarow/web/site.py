@@ -20,9 +20,10 @@ from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
 from ..locales.languages import TEMPLATE, TEST_LANGUAGE, Language, languages
 from ..opponents.ladder import CHARACTERS, LEVELS
-from .assets import SOURCE, Files, modules_needed, read_assets
+from .assets import BOOT_SCRIPT, SOURCE, Files, modules_needed, read_assets
 from .engine_files import book_notice
 from .host import Host
+from .loading import fetched_ahead, starts_with_kernel, stylesheets
 from .pages import GAME_NAME, PAGES, Page, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
 from .script_messages import word_files, word_paths, words_needed
@@ -46,6 +47,7 @@ _templates = Environment(
 _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 _templates.globals |= {
     "boards": BOARDS,
+    "boot_script": BOOT_SCRIPT,
     "chapters": CHAPTERS,
     "characters": CHARACTERS,
     "clocks": CLOCKS,
@@ -60,6 +62,8 @@ _templates.globals |= {
     "pictures": PICTURES,
     "policy": CONTENT_SECURITY_POLICY,
     "reactions": REACTIONS,
+    "starts_with_kernel": starts_with_kernel,
+    "stylesheets": stylesheets,
     "themes": THEMES,
 }
 
@@ -95,6 +99,7 @@ def render_page(page: Page, language: Language, assets: Files, host: Host) -> by
         "hasServer": has_server,
         "siteName": site_name(host, language),
         "locale": language.code,
+        "ahead": fetched_ahead(page, assets),
     }
     return render(
         f"{page.name}.html",
@@ -146,7 +151,7 @@ def only_online(assets: Files, host: Host) -> set[str]:
 
     def parts(page: Page) -> set[str]:
         scripts = modules_needed(f"js/pages/{page.name}.js", assets, lazy_ones_too=True)
-        return {f"{page.path}index.html", *scripts, *(f"css/{each}.css" for each in page.styles)}
+        return {f"{page.path}index.html", *scripts, *stylesheets(page)}
 
     pages = pages_for(host.server is not None)
     left_out = {part for page in pages if not page.kept_offline for part in parts(page)}

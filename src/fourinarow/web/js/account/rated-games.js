@@ -2,7 +2,6 @@
 
 import { Position } from "../engine/position.js";
 import { CLASSIC_SIZE, gridOf } from "../engine/sizes.js";
-import { asApiError, call } from "../platform/api.js";
 import { config } from "../platform/config.js";
 import { ignoreStorageError } from "../platform/database.js";
 import { t } from "../platform/messages.js";
@@ -62,6 +61,7 @@ export async function noteIfRated(room) {
 /** @param {RatedGame} game */
 async function askAbout(game) {
   const { code, version } = game;
+  const { asApiError, call } = await import("../platform/api.js"); // A first game does without it.
   const room = await call("GET", `rooms/${code}`).catch(asApiError);
   const isGone = room instanceof Error ? asApiError(room).status === 404 : false;
   if (room.version > version) await noteIfRated(room);

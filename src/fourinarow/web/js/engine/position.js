@@ -21,8 +21,15 @@ const kernels = new Map();
 /** The one for 7x6, which alone has puzzles and points. It is there once loaded. @type {Kernel} */
 export let kernel;
 
+/** Callers share one attempt, and after a failure the next one tries again. @type {Record<string, Promise<Kernel> | undefined>} */
+const attempts = {};
+
 export async function loadKernel(size = CLASSIC_SIZE) {
-  if (!kernels.has(size)) kernels.set(size, await Kernel.load(size));
+  attempts[size] ??= Kernel.load(size).catch((error) => {
+    delete attempts[size];
+    throw error;
+  });
+  kernels.set(size, await attempts[size]);
   if (size === CLASSIC_SIZE) kernel = kernelFor(size);
 }
 

@@ -1,7 +1,6 @@
 /** A game against a level. Whatever sets one level apart comes from its record. */
 
 import { sendWaiting } from "../account/contact.js";
-import { deliveryNote } from "../account/notes.js";
 import { currentPoints, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { isInRatedGame, noHelp, waitWhile } from "../account/rated-games.js";
 import { coloursFor } from "../engine/colours.js";
@@ -78,6 +77,8 @@ export class ComputerMode {
   #isStuck = false;
   /** @type {string[]} */
   #searchNote = [];
+  /** Wanted only at a game's end. @type {typeof import("../account/notes.js") | undefined} */
+  #notes;
   /** The person's, before this game ended. */
   #starsBefore = summary.value.stars;
   #screen;
@@ -112,7 +113,13 @@ export class ComputerMode {
       nextSide(this.#level.family).set(SIDE_NAMES[this.#person]);
     warmUp(this.#strategy, this.#position.size);
     if (parameter("searching")) this.#searchMeanwhile();
+    if (this.#points) this.#loadNotes().catch(console.warn);
     this.#adopt();
+  }
+
+  async #loadNotes() {
+    this.#notes = await import("../account/notes.js");
+    this.#screen.update();
   }
 
   /** This game fills the wait for a person, and is there to continue once one is found. */
@@ -344,7 +351,7 @@ export class ComputerMode {
       note: [
         ...this.#starsNote,
         ...this.#searchNote,
-        ...(this.#points && position.isOver ? deliveryNote(this.#game) : []),
+        ...(this.#notes && position.isOver ? this.#notes.deliveryNote(this.#game) : []),
       ],
       seats: [
         {

@@ -12,6 +12,7 @@
  *   solver: {best: number, mostNodes: number, nodesOnceTooDeep: number},
  *   siteName: string,
  *   locale: string,
+ *   ahead: string[],
  * }}
  */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");

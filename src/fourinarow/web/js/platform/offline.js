@@ -1,6 +1,9 @@
 /** Install the service worker, which keeps the site for use with no network. */
 
-import { config, siteUrl } from "./config.js";
+import { assetUrl, config, siteUrl } from "./config.js";
+
+/** Into the browser's own cache, which plain HTTP has too. @param {string} path */
+const fetchAhead = async (path) => (await fetch(assetUrl(path))).blob();
 
 /**
  * Call this once the page is usable, so that filling the cache never holds up a first game.
@@ -9,7 +12,9 @@ import { config, siteUrl } from "./config.js";
 export async function keepForOffline({ reloadOnUpdate = false } = {}) {
   try {
     const workers = navigator.serviceWorker;
-    const isReturning = Boolean(workers.controller);
+    const isReturning = Boolean(workers?.controller);
+    // First, or the next page's files would share the line with the whole site's.
+    if (!isReturning) await Promise.allSettled(config.ahead.map(fetchAhead));
     workers.addEventListener("controllerchange", () => {
       // eslint-disable-next-line browsers/supported-api -- without it, the page stays as it is
       const untouched = navigator.userActivation?.hasBeenActive === false;

@@ -2,7 +2,6 @@
 
 import { keepInTouch } from "../account/contact.js";
 import { startLanguage } from "../account/language.js";
-import { tellNews } from "../account/notes.js";
 import { openProfile } from "../account/profiles.js";
 import { askToPersist, StorageError } from "../platform/database.js";
 import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
@@ -23,6 +22,10 @@ export const patiently = (job) =>
     return new Promise((resolve) => showNotice(words, { retry: () => resolve(patiently(job)) }));
   });
 
+/** A board does not wait for this code. News that goes untold is kept for the next page. */
+const tellNews = () =>
+  import("../account/notes.js").then((notes) => notes.tellNews(), console.warn);
+
 /**
  * @param {Need[]} needs
  * @param {() => () => void} start Draws the page, and gives what draws it again after a change.
@@ -35,6 +38,7 @@ export async function openPage(needs, start, options) {
   if (!(await startLanguage())) return;
   await patiently(() => Promise.all(needs.map((need) => need.load())));
   const show = start();
+  performance.mark("drawn"); // for the benchmarks
   tellNews();
   document.addEventListener("visibilitychange", tellNews);
   keepInTouch(() => {

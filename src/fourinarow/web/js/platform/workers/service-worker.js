@@ -19,6 +19,8 @@ const filesOf = ({ folder, words }) =>
 const SHARED = RELEASE.files.map((file) => scope + file);
 const FILES = new Set([...SHARED, ...RELEASE.languages.flatMap(filesOf)].map(withoutIndex));
 const PATIENCE_MS = 4000;
+/** So that a page which is opened meanwhile does not queue behind the whole site. */
+const DOWNLOADS_AT_ONCE = 12;
 
 /** @param {string} url */
 const languageOf = (url) =>
@@ -29,7 +31,7 @@ const isAsset = (url) => url.startsWith(`${scope}static/`);
 
 /** @param {string} url @param {RequestCache} [cache] */
 async function download(url, cache = isAsset(url) ? "default" : "no-cache") {
-  const response = await fetch(url, { cache });
+  const response = await fetch(url, { cache, priority: "low" });
   // The host may be part-way through an update. Failing makes the browser try again later.
   if (!response.ok || !(isAsset(url) || (await response.clone().text()).includes(RELEASE.id))) {
     throw new Error(`${url} is not from release ${RELEASE.id}`);
@@ -40,7 +42,13 @@ async function download(url, cache = isAsset(url) ? "default" : "no-cache") {
 
 /** Keep all of these or none. @param {string[]} urls @param {RequestCache} [mode] */
 async function keep(urls, mode) {
-  const downloads = await Promise.all(urls.map((url) => download(url, mode)));
+  /** @type {Awaited<ReturnType<typeof download>>[]} */
+  const downloads = [];
+  const queue = urls.values();
+  const takeTurns = async () => {
+    for (const url of queue) downloads.push(await download(url, mode));
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, takeTurns));
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(([address, response]) => cache.put(address, response)));
 }

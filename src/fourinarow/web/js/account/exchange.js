@@ -1,0 +1,47 @@
+/** One round of contact with the server, for every profile here. contact.js says when. */
+
+import { asApiError } from "../platform/api.js";
+import { reading, StorageError } from "../platform/database.js";
+import { t } from "../platform/messages.js";
+import { allPending } from "../records/store.js";
+import { refreshNames } from "./names.js";
+import { allProfiles, me } from "./profiles.js";
+import { callTheRoll, finishSigningOut, isSignedIn, isSigningOut } from "./session.js";
+import { sync } from "./sync.js";
+
+let hasCalledTheRoll = false;
+
+/** Whoever is playing, and then the others who have something to send. */
+async function profilesToSync() {
+  const others = allProfiles().filter((each) => isSignedIn(each) && each.id !== me().id);
+  const pending = await reading(allPending);
+  return [me(), ...others.filter(({ id }) => pending.get(id)?.unsent)];
+}
+
+/**
+ * @returns {Promise<{problem: string, waitMs: number | null}>} What went wrong, if anything, and
+ *   the least wait before trying again, if there is cause to.
+ */
+export async function exchange() {
+  const hasAccounts = () => allProfiles().some(({ account }) => account);
+  let [problem, waitMs] = ["", 0];
+  /** @param {unknown} caught */
+  const note = (caught) => {
+    if (caught instanceof StorageError) problem = t("This device has no room to save your games.");
+    else if (caught) {
+      problem = asApiError(caught).message;
+      waitMs = Math.max(waitMs, asApiError(caught).waitMs);
+    }
+  };
+  try {
+    await finishSigningOut();
+    if (hasAccounts() || !hasCalledTheRoll) await callTheRoll();
+    hasCalledTheRoll = true;
+    for (const { id } of await profilesToSync()) await sync(id).then(note, note);
+    await refreshNames();
+  } catch (caught) {
+    note(caught);
+  }
+  const isOwed = problem && (hasAccounts() || (await isSigningOut()));
+  return { problem, waitMs: isOwed ? waitMs : null };
+}

@@ -1,0 +1,28 @@
+"""What a page asks for before its scripts need it."""
+
+from .assets import PLAY_SHEET, Files, modules_needed, sheets_of
+from .pages import HOME, PLAY, Page
+
+OPPONENT_WORKER = "js/engine/workers/opponent.js"
+
+
+def starts_with_kernel(page: Page) -> bool:
+    return page == HOME or "game" in page.styles
+
+
+def stylesheets(page: Page) -> list[str]:
+    """Pages share their sheets, except that a first game saves requests by having one."""
+    return [PLAY_SHEET] if page == PLAY else sheets_of(page)
+
+
+def first_files(page: Page, assets: Files) -> list[str]:
+    """The styles and scripts without which it is not drawn."""
+    return stylesheets(page) + modules_needed(f"js/pages/{page.name}.js", assets)
+
+
+def fetched_ahead(page: Page, assets: Files) -> list[str]:
+    """While Home is being read, it fetches the rest of a first game."""
+    if page != HOME:
+        return []
+    own = first_files(HOME, assets)
+    return [path for path in (*first_files(PLAY, assets), OPPONENT_WORKER) if path not in own]
