@@ -54,7 +54,9 @@ class Phone:
         page, path = self.page, address.removeprefix(self.origin).partition("?")[0]
         folder = "" if self.language == "en" else f"/{self.language}"
         arrived = f"{self.origin}{folder}{path.removeprefix(folder)}"
-        with page.expect_navigation(url=lambda url: url.partition("?")[0] == arrived, wait_until="commit"):
+        with page.expect_navigation(
+            url=lambda url: url.partition("?")[0] == arrived, wait_until="commit"
+        ):
             asked = page.evaluate(GO, self.origin + address.removeprefix(self.origin))
         ready, began = page.evaluate("ready.then((ms) => [ms, performance.timeOrigin])")
         requests = page.evaluate(REQUESTS_UNTIL_DRAWN)

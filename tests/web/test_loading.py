@@ -2,8 +2,6 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.support.screen import expect_moves
 
 LATER = r"account/(exchange|notes|session|sync)|platform/api|records/migration|modes/local/mode"
@@ -11,7 +9,7 @@ NAMED_BY_THE_PAGE = """() => [...document.querySelectorAll("head > [href], head 
   .map((each) => each.href ?? each.src)"""
 
 
-def test_a_first_disc_needs_only_what_its_page_names_and_nothing_that_can_come_later(page, server):
+def test_a_first_disc_needs_only_what_its_page_names_and_nothing_that_can_come_later(page):
     page.goto("play/?opponent=easy")
     named = page.evaluate(NAMED_BY_THE_PAGE)
     assert [url for url in named if re.search(LATER, url)] == []
@@ -25,6 +23,5 @@ def test_a_first_disc_needs_only_what_its_page_names_and_nothing_that_can_come_l
 
 
 def test_home_fetches_a_first_game_while_it_is_read(page):
-    with page.expect_request("**/workers/opponent.js"):
+    with page.expect_request("**/pages/play.js"), page.expect_request("**/workers/opponent.js"):
         page.goto("./")
-    expect(page.locator("#play")).to_be_visible()

@@ -3,7 +3,8 @@
 from .assets import PLAY_SHEET, Files, modules_needed, sheets_of
 from .pages import HOME, PLAY, Page
 
-OPPONENT_WORKER = "js/engine/workers/opponent.js"
+OPPONENTS = ("js/engine/workers/opponent.js", "js/modes/local/mode.js")
+"""A game loads one of these, once it knows who is playing."""
 
 
 def starts_with_kernel(page: Page) -> bool:
@@ -25,4 +26,5 @@ def fetched_ahead(page: Page, assets: Files) -> list[str]:
     if page != HOME:
         return []
     own = first_files(HOME, assets)
-    return [path for path in (*first_files(PLAY, assets), OPPONENT_WORKER) if path not in own]
+    later = [path for entry in OPPONENTS for path in modules_needed(entry, assets)]
+    return [path for path in dict.fromkeys(first_files(PLAY, assets) + later) if path not in own]

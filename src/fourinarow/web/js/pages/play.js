@@ -3,15 +3,12 @@ import { isLevel, LEVELS, standInFor } from "../engine/ladder.js";
 import { Position } from "../engine/position.js";
 import { sizeNamed } from "../engine/sizes.js";
 import { ComputerMode } from "../modes/computer.js";
-import { loadDeals } from "../modes/local/deals.js";
-import { LocalMode } from "../modes/local/mode.js";
 import { parameter } from "../platform/address.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { keepOpen, openGames } from "../records/games.js";
 import { lastOpponent } from "../records/settings.js";
 import { rightOpponent, summary } from "../records/summary.js";
-import { twoPlayers } from "../records/two-players.js";
 import { openingOn } from "../screen/board-choice.js";
 import { sizeInAddress, startMode } from "../screen/start.js";
 
@@ -29,10 +26,13 @@ function ableToPlay(level) {
   return able;
 }
 
+const askedFor = () => parameter("opponent") ?? (lastOpponent.get() || "easy");
+const isForTwo = () => ["human", "guests"].includes(askedFor());
+
 function chosenOpponent() {
-  const asked = parameter("opponent") ?? (lastOpponent.get() || "easy");
+  const asked = askedFor();
   if (asked === "next") return standInFor(rightOpponent(), size);
-  if (asked === "human" || asked === "guests") return "human";
+  if (isForTwo()) return "human";
   if (isLevel(asked)) return ableToPlay(asked);
   showNotice(
     t("There is no opponent called “{name}”, so here is Easy.", {
@@ -51,11 +51,25 @@ function chosenStart() {
   return "";
 }
 
+/** @type {typeof import("../modes/local/mode.js").LocalMode} */
+let LocalMode;
+
+/** A game against a level does not wait for these scripts. */
+async function loadTwoPlayers() {
+  const [mode, { loadDeals }, { twoPlayers }] = await Promise.all([
+    import("../modes/local/mode.js"),
+    import("../modes/local/deals.js"),
+    import("../records/two-players.js"),
+  ]).catch((error) => Promise.reject(new Error(String(error), { cause: "module" })));
+  LocalMode = mode.LocalMode;
+  await twoPlayers.load();
+  if (opening === "dealt") await loadDeals(size);
+}
+
 async function loadGames() {
   keepOpen(history.state?.game);
-  await twoPlayers.load();
+  if (isForTwo()) await loadTwoPlayers();
   await openGames.load();
-  if (opening === "dealt") await loadDeals(size);
 }
 
 /** @param {import("../screen/game-screen.js").GameScreen} screen */

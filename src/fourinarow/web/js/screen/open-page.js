@@ -19,7 +19,11 @@ export const patiently = (job) =>
       error instanceof StorageError
         ? t("This device has no room to save your games.")
         : t("The game did not load. Check your connection.");
-    return new Promise((resolve) => showNotice(words, { retry: () => resolve(patiently(job)) }));
+    return new Promise((resolve) => {
+      // A browser remembers a failed import until a reload.
+      const retry = () => (error.cause === "module" ? location.reload() : resolve(patiently(job)));
+      showNotice(words, { retry });
+    });
   });
 
 /** A board does not wait for this code. News that goes untold is kept for the next page. */
