@@ -11,7 +11,7 @@ from itertools import product
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from tools.chromium import launch
 from tools.local_server import LocalServer
@@ -80,7 +80,7 @@ class Phone:
 def new_phone(
     browser: Browser, site: str, port: int, language: str, options: argparse.Namespace
 ) -> Iterator[Phone]:
-    screen = {"width": 390, "height": 720}
+    screen: ViewportSize = {"width": 390, "height": 720}
     with slow_link(port) as slow, browser.new_page(locale=language, viewport=screen) as page:
         page.add_init_script(NOTE_WHEN_READY)
         if not options.full_speed:
