@@ -8,7 +8,7 @@ from fourinarow.kernel.levels.next_opponent import (
     LOSS,
     NEWCOMER,
     WIN,
-    rung_for,
+    rung_to_offer,
     standing_after,
 )
 from fourinarow.opponents.ladder import POND, RUNGS
@@ -28,4 +28,4 @@ def next_opponent(games: Iterable[CareerGame]) -> str:
     for level, outcome, helped in games:
         if level in RUNGS:
             standing = standing_after(standing, len(POND), RUNGS[level], OUTCOMES[outcome], helped)
-    return POND[rung_for(standing)]
+    return POND[rung_to_offer(standing)]

@@ -1,1 +1,1 @@
-"""What players choose among: colours, pictures, reactions and clocks."""
+"""What players choose among: colours, pictures, looks, reactions and clocks."""

@@ -10,6 +10,7 @@ from ..coach.words.faults import FAULTS
 from ..content.boards import BOARDS, DEALT_SIZES, MOST_CELLS_SOLVED_AT_ONCE, OPENINGS, SWAP_DISCS
 from ..content.colours import COLOURS, THEMES
 from ..content.lifetimes import ROOM_IDLE_DAYS
+from ..content.looks import LOOKS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
 from ..kernel.coach import card, game, report
@@ -141,6 +142,7 @@ def generated_data() -> dict[str, Any]:
             "characters": CHARACTERS,
             "colours": COLOURS,
             "themes": THEMES,
+            "looks": LOOKS,
         },
         "lessons": {name: for_the_page(lesson) for name, lesson in LESSONS.items()},
         "pictures": PICTURES,

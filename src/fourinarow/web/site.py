@@ -19,7 +19,7 @@ from ..content.lifetimes import KNOWN_DEVICE_DAYS, LOG_DAYS
 from ..content.pictures import PICTURES
 from ..content.reactions import REACTIONS
 from ..locales.languages import TEMPLATE, TEST_LANGUAGE, Language, languages
-from ..opponents.ladder import CHARACTERS, LEVELS
+from ..opponents.ladder import CHARACTERS, LEVELS, POND
 from .assets import BOOT_SCRIPT, SOURCE, Files, modules_needed, read_assets
 from .engine_files import book_notice
 from .host import Host
@@ -60,6 +60,7 @@ _templates.globals |= {
     "log_days": LOG_DAYS,
     "openings": OPENINGS,
     "pictures": PICTURES,
+    "pond": POND,
     "policy": CONTENT_SECURITY_POLICY,
     "reactions": REACTIONS,
     "starts_with_kernel": starts_with_kernel,

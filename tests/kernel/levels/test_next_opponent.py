@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.next_opponent import CareerGame, next_opponent
-from fourinarow.opponents.ladder import POND
+from fourinarow.opponents.ladder import LEVELS, POND
 
 
 def offered(outcomes, helped=False):
@@ -30,7 +30,20 @@ def test_three_losses_in_a_row_always_bring_an_easier_opponent(wins):
 
 def test_wins_with_help_climb_slowly():
     assert offered(["win"] * 6, helped=True) == ["tadpole"] * 6 + ["duckling"]
-    assert next_opponent([CareerGame("owl", "win", helped=True)]) == "tadpole"
+
+
+@pytest.mark.parametrize("helped", [False, True])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_win_is_never_followed_by_an_easier_opponent(level, helped):
+    beaten = min(LEVELS[level].rating, LEVELS[POND[-1]].rating)
+    for before in ([], [("tadpole", "loss")], [("heron", "win"), ("heron", "draw")]):
+        games = [*(CareerGame(*game) for game in before), CareerGame(level, "win", helped)]
+        assert LEVELS[next_opponent(games)].rating >= beaten
+
+
+def test_a_child_whom_hints_took_past_owl_is_back_with_tadpole_after_one_loss():
+    games = [CareerGame("owl", "win", helped=True), CareerGame("owl", "loss")]
+    assert next_opponent(games) == "tadpole"
 
 
 def test_a_win_over_a_level_outside_the_pond_counts_by_its_rating():

@@ -44,6 +44,8 @@ def refusal_of(key, sent):
         ("star:owl:win", True),
         ("choice:language", "pt-BR"),
         ("choice:picture", "fox"),
+        ("choice:discs", "shiny"),
+        ("choice:board", "wood"),
     ],
 )
 def test_a_true_record_that_earns_no_points_is_taken_as_it_is(key, data):

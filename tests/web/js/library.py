@@ -139,6 +139,7 @@ def answers():
     solver = Solver()
     hops = ("hop-medium", "hop-hard")
     wins = [(level, side) for level in ("easy", "tadpole") for side in ("first", "second")]
+    wins.append(("duckling", "first"))
     return {
         "seed": SEED,
         "wins": {f"{level} {side}": won_game(level, SEED, side).notation for level, side in wins},

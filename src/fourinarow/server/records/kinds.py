@@ -57,6 +57,8 @@ SHAPES: dict[str, TypeAdapter[Any]] = {
     "daily": TypeAdapter(DailyRecord),
     "lesson": TypeAdapter(Literal[True]),
     "star": TypeAdapter(Literal[True]),
+    "choice:board": TypeAdapter(Choice),
+    "choice:discs": TypeAdapter(Choice),
     "choice:language": TypeAdapter(Choice),
     "choice:picture": TypeAdapter(Choice),
     "choice:strangers": TypeAdapter(Literal["on", "off"]),

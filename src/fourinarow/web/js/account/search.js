@@ -1,12 +1,11 @@
 /** "Find an opponent". The search lasts while a page keeps asking, and ends in the game's room. */
 
-import { LEVELS } from "../engine/ladder.js";
 import { ApiError, asApiError } from "../platform/api.js";
 import { pageUrl } from "../platform/config.js";
 import { delay, Task } from "../platform/task.js";
 import { holdSeat, newSecret, seats } from "../records/seats.js";
 import { meetsStrangers, setting } from "../records/settings.js";
-import { rightOpponent, summary } from "../records/summary.js";
+import { ladderRating, summary } from "../records/summary.js";
 import { me } from "./profiles.js";
 import { callAs } from "./session.js";
 
@@ -30,7 +29,7 @@ function aboutMe() {
     (sum, side) => sum + (side === "first" ? 1 : -1),
     0,
   );
-  return { lead, strength: LEVELS[rightOpponent()].rating };
+  return { lead, strength: ladderRating() };
 }
 
 /**

@@ -15,4 +15,8 @@ export function standingAfter(standing, level, outcome, helped) {
 }
 
 /** A level of the pond. @param {number} standing */
-export const opponentFor = (standing) => data.pond[kernel.number("rung_for", standing)];
+export const opponentFor = (standing) => data.pond[kernel.number("rung_to_offer", standing)];
+
+/** Of the level that the player is a match for. @param {number} standing */
+export const ratingFor = (standing) =>
+  data.levels[data.pond[kernel.number("rung_for", standing)]].rating;

@@ -1,4 +1,4 @@
-/** The module itself is written by web/site.py, from ladder.py and colours.py. */
+/** The module itself is written by web/site.py, from ladder.py, colours.py and looks.py. */
 export type Colour = "red" | "amber" | "green" | "orange";
 export interface Level {
   name: string;
@@ -24,4 +24,5 @@ export const data: {
   characters: Record<string, Character>;
   colours: Record<Colour, { name: string; word: string }>;
   themes: Record<string, { title: string; colours: Colour[]; by_seat: boolean }>;
+  looks: Record<string, Record<string, { name: string; stars: number }>>;
 };

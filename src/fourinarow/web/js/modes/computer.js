@@ -27,6 +27,7 @@ import { GameOnBoard, newGame, openGame, unfinishedGames } from "../records/game
 import { nextSide, showsRings } from "../records/settings.js";
 import { rightOpponent, summary } from "../records/summary.js";
 import { boardAction } from "../screen/board-choice.js";
+import { lookEarned } from "../screen/looks.js";
 import { endingOf } from "../screen/scene.js";
 import { afterPause, offerRetry } from "../screen/thinking.js";
 import { drawStatus, newGameAction, reviewAction, undoAction } from "./actions.js";
@@ -271,14 +272,23 @@ export class ComputerMode {
   get #starsNote() {
     const count = starsFor(this.#game).filter((star) => !this.#starsBefore.includes(star)).length;
     const text = tn("{count} new star!", "{count} new stars!", { count });
-    return count ? [{ text, href: pageUrl("pond/"), stars: count }] : [];
+    if (!count) return [];
+    const [href, before] = [pageUrl("me/"), this.#starsBefore.length];
+    const look = lookEarned(before, before + count);
+    const gift = look && {
+      text: t("New look: {look}!", { look: t(look.name) }),
+      href: `${href}#looks`,
+    };
+    return [{ text, href, stars: count }, ...(gift ? [gift] : [])];
   }
 
-  /** Once another opponent in the pond would suit the player better. @returns {Action[]} */
+  /** Once another in the pond would suit better: a stronger one after a win, or else an easier one. @returns {Action[]} */
   get #onward() {
     if (!this.#counts) return [];
     const opponent = rightOpponent();
-    if (opponent === this.#name || characterOf(opponent).theme !== this.#character.theme) return [];
+    const way = this.#position.winner === this.#person ? 1 : -1;
+    if (Math.sign(LEVELS[opponent].rating - this.#level.rating) !== way) return [];
+    if (characterOf(opponent).theme !== this.#character.theme) return [];
     const href = pageUrl("play/", { opponent });
     return [
       // Translators: Leads to the next opponent, step, lesson or page, so it has no gender.

@@ -1,6 +1,9 @@
 import { summary } from "../records/summary.js";
 import { startPage } from "../views/masthead.js";
+import { NEEDS as LOOKS_NEEDS, showLooks } from "../views/me/looks.js";
 
-function render() {}
+function render() {
+  showLooks();
+}
 
-startPage(render, { needs: [summary] });
+startPage(render, { needs: [summary, ...LOOKS_NEEDS] });

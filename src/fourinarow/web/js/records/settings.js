@@ -5,7 +5,7 @@ import { Collection } from "./own.js";
 
 /** Those that stay on this device. Every page loads them. @type {Collection<any>} */
 export const settings = new Collection("setting");
-/** Those that follow the person: `language`, `picture` and `strangers`. @type {Collection<string>} */
+/** Those that follow the person: `language`, `picture`, `discs`, `board` and `strangers`. @type {Collection<string>} */
 export const choices = new Collection("choice");
 
 /** Unless a parent has turned that off. */

@@ -1,6 +1,6 @@
 /** How whoever is playing stands: their points, stars and tallies, and whom they should play next. */
 
-import { opponentFor } from "../engine/next-opponent.js";
+import { opponentFor, ratingFor } from "../engine/next-opponent.js";
 import { loadKernel } from "../engine/position.js";
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
 import { isFinished, STARS } from "./game.js";
@@ -37,3 +37,5 @@ export const starsAgainst = (level) =>
   STARS.filter((kind) => summary.value.stars.includes(`${level}:${kind}`));
 
 export const rightOpponent = () => opponentFor(summary.value.standing);
+
+export const ladderRating = () => ratingFor(summary.value.standing);

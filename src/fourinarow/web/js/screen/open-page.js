@@ -8,6 +8,7 @@ import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { keepForOffline } from "../platform/offline.js";
+import { choices } from "../records/settings.js";
 
 /** @typedef {{load(): Promise<unknown>}} Need Records that a page shows. */
 
@@ -30,6 +31,12 @@ export const patiently = (job) =>
 const tellNews = () =>
   import("../account/notes.js").then((notes) => notes.tellNews(), console.warn);
 
+/** Only somebody who has chosen a look waits for their stars to be counted. */
+async function wearAnyLooks() {
+  if ((choices.read("discs") || choices.read("board")) && document.querySelector("four-board"))
+    await import("./looks.js").then((looks) => looks.wearLooks(), console.warn);
+}
+
 /**
  * @param {Need[]} needs
  * @param {() => () => void} start Draws the page, and gives what draws it again after a change.
@@ -40,7 +47,7 @@ export async function openPage(needs, start, options) {
   guardAgainstDoubleTaps();
   await patiently(openProfile);
   if (!(await startLanguage())) return;
-  await patiently(() => Promise.all(needs.map((need) => need.load())));
+  await patiently(() => Promise.all([...needs.map((need) => need.load()), wearAnyLooks()]));
   const show = start();
   performance.mark("drawn"); // for the benchmarks
   tellNews();

@@ -1,35 +1,26 @@
 /** The pond map: the trail between its stops, the stars won at each, and whom to play next. */
 
-import { characterOf, LEVELS } from "../engine/ladder.js";
-import { pageUrl } from "../platform/config.js";
-import { find, setText } from "../platform/dom.js";
-import { sentences, t, tn } from "../platform/messages.js";
-import { STARS } from "../records/game.js";
+import { fillIfChanged, find } from "../platform/dom.js";
 import { rightOpponent, starsAgainst } from "../records/summary.js";
-
-/** @type {Record<string, () => string>} */
-const STAR_WORDS = {
-  win: () => t("You won a game."),
-  second: () => t("You won going second."),
-  unaided: () => t("You won with no Undo, Hint or Rings."),
-};
+import { makeStars } from "./stars.js";
 
 const stops = () => [...find(".pond").querySelectorAll("a")];
 
 /** The styles place the stops, for each width and direction, and the trail joins them up. */
 function drawTrail() {
-  const pond = find(".pond").getBoundingClientRect();
+  const pond = find(".trail", SVGElement).getBoundingClientRect();
   const places = stops().map((stop) => {
     const { x, y, width, height } = find(".portrait", HTMLElement, stop).getBoundingClientRect();
-    return { x: x - pond.x + width / 2, y: y - pond.y + height * 0.6, width };
+    return { x: x - pond.x + width / 2, y: y - pond.y + height / 2 };
   });
-  const curves = places.map(({ x, y, width }, index) => {
+  const curves = places.map(({ x, y }, index) => {
     const last = places[index - 1];
     if (!last) return `M${x} ${y}`;
-    // At the end of a row it swings out towards the bank, around the sign.
-    const isRowEnd = Math.abs(x - last.x) < 1;
-    const bend = isRowEnd ? x + Math.sign(x - pond.width / 2) * width * 1.2 : (x + last.x) / 2;
-    return `C${bend} ${last.y} ${bend} ${y} ${x} ${y}`;
+    // Across, it goes from side to side of the portraits. Down, it passes between the signs.
+    const [midX, midY] = [(x + last.x) / 2, (y + last.y) / 2];
+    return pond.width > pond.height
+      ? `C${midX} ${last.y} ${midX} ${y} ${x} ${y}`
+      : `Q${last.x} ${midY} ${midX} ${midY}T${x} ${y}`;
   });
   for (const path of document.querySelectorAll(".trail path")) {
     path.setAttribute("d", curves.join(""));
@@ -39,24 +30,7 @@ function drawTrail() {
 /** @param {HTMLAnchorElement} stop */
 function showStop(stop) {
   const level = stop.dataset.opponent ?? "";
-  const earned = starsAgainst(level);
-  for (const kind of STARS) {
-    find(`[data-star=${kind}]`, SVGElement, stop).classList.toggle("earned", earned.includes(kind));
-  }
-  if (!characterOf(level).swaps_sides) {
-    // Sides never swap by themselves here, so the map leads on to the star for going second.
-    const side = earned.includes("win") && !earned.includes("second") ? { side: "second" } : {};
-    stop.href = pageUrl("play/", { opponent: level, ...side });
-  }
-  const words = [
-    tn("{count} star of 3.", "{count} stars of 3.", { count: earned.length }),
-    ...earned.map((kind) => STAR_WORDS[kind]()),
-  ];
-  const count = LEVELS[level].points;
-  if (count) {
-    words.push(tn("A win earns {count} point.", "A win earns {count} points.", { count }));
-  }
-  setText(find(".in-words", HTMLElement, stop), sentences(...words));
+  fillIfChanged(find(".won", HTMLElement, stop), starsAgainst(level), () => [makeStars(level)]);
 }
 
 export function showPond() {

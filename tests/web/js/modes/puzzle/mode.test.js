@@ -209,7 +209,7 @@ test("the daily puzzle keeps a streak, and has a result to share", async (t) => 
   await solve(page);
   await page.press("Share");
   assert.match(page.scene.text, /^Copied/);
-  assert.match(writeText.mock.calls[0].arguments[0], /March 1, 2027. 🟩 🔥 2 days in a row./);
+  assert.match(writeText.mock.calls[0].arguments[0], /March 1, 2027. 🟩 2 days in a row./);
   for (const [day, words] of [
     [2, "2 days in a row."],
     [3, ""],

@@ -8,7 +8,7 @@ const MOST_SQUARES = 10;
 
 export function streakText() {
   const count = streak();
-  return count ? `🔥 ${tn("{count} day in a row.", "{count} days in a row.", { count })}` : "";
+  return count ? tn("{count} day in a row.", "{count} days in a row.", { count }) : "";
 }
 
 /** @param {number} day @returns {Promise<string>} What to tell the player. */

@@ -3,13 +3,12 @@
  * out from them all, so two devices lose nothing when they merge.
  */
 
-import { LEVELS } from "../../engine/ladder.js";
 import { kernel } from "../../engine/position.js";
 import { data } from "../../generated/puzzles.js";
 import { randomId } from "../../platform/codes.js";
 import { today } from "../../records/daily.js";
 import { puzzleTries, solvedPuzzles } from "../../records/progress.js";
-import { rightOpponent } from "../../records/summary.js";
+import { ladderRating } from "../../records/summary.js";
 
 /** @import { Puzzle } from "./collection.js" */
 
@@ -26,7 +25,7 @@ const ratedTries = () => allTries().filter(({ rating }) => rating !== undefined)
 function startingRating() {
   const [first] = ratedTries();
   if (first) return first.start ?? data.firstRating;
-  return kernel.number("first_rating", LEVELS[rightOpponent()].rating);
+  return kernel.number("first_rating", ladderRating());
 }
 
 /**
