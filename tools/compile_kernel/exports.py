@@ -24,7 +24,13 @@ WORDS = types.CPointer(types.int64)
 BARE = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
 SHAPE = "shape_block"
 # These are about 7x6 alone, and nothing else in the kernel needs them.
-CLASSIC_ONLY = ("coach.puzzle", "coach.puzzle_cards", "coach.training", "levels.next_opponent")
+CLASSIC_ONLY = (
+    "coach.puzzle",
+    "coach.puzzle_cards",
+    "coach.training",
+    "levels.next_opponent",
+    "levels.strength",
+)
 
 
 class ShapeReader(ast.NodeTransformer):

@@ -17,6 +17,7 @@ FIRST_GAME = (
     "kernel.levels.choice",
     "kernel.rules.scores",
     "kernel.levels.next_opponent",
+    "kernel.levels.strength",
     "kernel.coach.training",
 )
 NATIVE_ONLY = (".solver.blocks", ".levels.many_games")

@@ -110,6 +110,9 @@ export const isNearRatedGame = (position) =>
 export const passesRatedGame = (game) =>
   boardsInPlay().length > 0 && game.discs.some((_, index) => isInRatedGame(game.after(index + 1)));
 
+/** @param {Position} game */
+export const mayNotReview = (game) => passesRatedGame(game) || isNearRatedGame(game);
+
 /** @param {() => boolean} isBarred @param {AbortSignal} signal */
 export async function waitWhile(isBarred, signal) {
   while (isBarred()) await delay(LOOK_EVERY_MS, signal);

@@ -4,7 +4,7 @@ import { data } from "../generated/ladder.js";
 import { kernel } from "./position.js";
 
 /** As the kernel numbers them. */
-const OUTCOMES = { loss: 0, draw: 1, win: 2 };
+export const OUTCOMES = { loss: 0, draw: 1, win: 2 };
 /** The standing before any game. */
 export const NEWCOMER = 0;
 

@@ -1,7 +1,7 @@
 import { ratedGames } from "../account/rated-games.js";
 import { loadCoach } from "../modes/coach.js";
-import { gamesForMistakes } from "../modes/puzzle/mistakes.js";
 import { PuzzleMode } from "../modes/puzzle/mode.js";
+import { gamesForMistakes } from "../records/mistakes.js";
 import { dailyPuzzles, puzzleTries, solvedPuzzles } from "../records/progress.js";
 import { summary } from "../records/summary.js";
 import { startMode } from "../screen/start.js";

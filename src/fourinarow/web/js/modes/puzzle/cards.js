@@ -7,7 +7,7 @@ import { cardFrom, hintOf, reportOn } from "../coach.js";
 /** @import { Goal } from "../../generated/puzzles.js" */
 /** @import { Who } from "../../screen/scene.js" */
 /** @import { Hint } from "../coach.js" */
-/** @import { Puzzle } from "./collection.js" */
+/** @import { Puzzle } from "../../records/tries.js" */
 
 const { goals, themes, sources } = data.names;
 

@@ -3,11 +3,11 @@
 import { find, make, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { dailyResult, today } from "../../records/daily.js";
+import { dueMistakes } from "../../records/mistakes.js";
 import { solvedPuzzles } from "../../records/progress.js";
+import { ownRating } from "../../records/tries.js";
 import { IDEAS } from "./collection.js";
-import { dueMistakes } from "./mistakes.js";
 import { titleOf } from "./sets.js";
-import { ownRating } from "./tries.js";
 import { dueText, ratingText } from "./words.js";
 
 /** @param {(set: string) => void} open */

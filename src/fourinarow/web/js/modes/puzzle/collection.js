@@ -3,19 +3,9 @@
 import { kernel } from "../../engine/position.js";
 import { data } from "../../generated/puzzles.js";
 import { assetUrl } from "../../platform/config.js";
-import { isSolved, ownRating, triedPuzzles } from "./tries.js";
+import { isSolved, ownRating, triedPuzzles } from "../../records/tries.js";
 
-/** @import { Colour } from "../../engine/colours.js" */
-/** @import { Goal } from "../../generated/puzzles.js" */
-/**
- * @typedef {object} Puzzle
- * @property {string} moves
- * @property {Goal} goal
- * @property {number} length The moves to win in or, in a save, those within which a wrong try loses.
- * @property {string} [idea]
- * @property {number} [rating] Only the collection's own have one.
- * @property {Colour[]} [colours] Those of the game that it came from.
- */
+/** @import { Puzzle } from "../../records/tries.js" */
 
 export const IDEAS = data.ideas;
 /** Neither trivial nor the hardest. */

@@ -10,19 +10,26 @@ import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
 import { dailyResult, dayAt, noteDaily, today, watchDay } from "../../records/daily.js";
+import { dueMistakes } from "../../records/mistakes.js";
+import {
+  effortOn,
+  isSolved,
+  noteSolved,
+  noteTry,
+  ownRating,
+  triedPuzzles,
+} from "../../records/tries.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
 import { Hints } from "../hints.js";
 import { PuzzleCards } from "./cards.js";
 import { choosePuzzle } from "./chooser.js";
-import { dueMistakes } from "./mistakes.js";
 import { addressOf, nextIn, puzzleInAddress, setInAddress, titleOf } from "./sets.js";
 import { shareDaily, streakText } from "./share.js";
-import { effortOn, isSolved, noteSolved, noteTry, ownRating, triedPuzzles } from "./tries.js";
 import { dueText, nothingDue, ratingText, returnText } from "./words.js";
 
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Mode, Scene } from "../../screen/scene.js" */
-/** @import { Puzzle } from "./collection.js" */
+/** @import { Puzzle } from "../../records/tries.js" */
 /** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "marks" | "tone" | "isSlip" | "ending">} View */
 
 /** So long after midnight, somebody may still be thinking about their first move, or about to share. */

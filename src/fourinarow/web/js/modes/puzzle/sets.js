@@ -6,11 +6,11 @@ import { pageUrl } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { today } from "../../records/daily.js";
+import { dueMistakes } from "../../records/mistakes.js";
 import { puzzleAt } from "./cards.js";
 import { dailyPuzzle, IDEAS, isIdea, nextPuzzle, puzzlesOf } from "./collection.js";
-import { dueMistakes } from "./mistakes.js";
 
-/** @import { Puzzle } from "./collection.js" */
+/** @import { Puzzle } from "../../records/tries.js" */
 
 /** @type {Record<string, string>} */
 const TITLES = {

@@ -1,9 +1,9 @@
 /** What the puzzle page says about a rating, and about the mistakes that are waiting. */
 
 import { t, tn } from "../../platform/messages.js";
-import { ownMistakes } from "./mistakes.js";
+import { ownMistakes } from "../../records/mistakes.js";
 
-/** @import { Puzzle } from "./collection.js" */
+/** @import { Puzzle } from "../../records/tries.js" */
 
 /** @param {number} rating @param {number} [change] */
 export function ratingText(rating, change = 0) {

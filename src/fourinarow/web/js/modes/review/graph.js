@@ -5,7 +5,7 @@ import { find, make } from "../../platform/dom.js";
 
 /** @import { Position } from "../../engine/position.js" */
 /** @import { Who } from "../../screen/scene.js" */
-/** @import { Facts } from "./reviewed.js" */
+/** @import { Facts } from "../../engine/judging.js" */
 
 export class Graph {
   #element = find("#graph");

@@ -2,8 +2,8 @@
 
 import {
   isNearRatedGame,
+  mayNotReview,
   noHelp,
-  passesRatedGame,
   waitWhile,
   watchRatedGames,
 } from "../../account/rated-games.js";
@@ -74,7 +74,7 @@ export class ReviewMode {
   }
 
   get #isBarred() {
-    return passesRatedGame(this.#game) || isNearRatedGame(this.#game);
+    return mayNotReview(this.#game);
   }
 
   #review() {
@@ -94,7 +94,7 @@ export class ReviewMode {
     this.#retry?.reset();
   }
 
-  /** Backwards: the late moves are quick, and fill the table for the early ones. @param {AbortSignal} signal */
+  /** @param {AbortSignal} signal */
   async #reviewAll(signal) {
     const reviewed = this.#reviewed;
     for (let index = this.#game.discs.length - 1; index >= reviewed.start; index--) {

@@ -1,13 +1,13 @@
 /** A game under review, as kernel/coach/game.py lays it out, and the cards that the kernel makes of it. */
 
-import { nodesFor } from "../../engine/solver.js";
+import { judgeMove } from "../../engine/judging.js";
 import { data as layout } from "../../generated/review.js";
-import { call, cardFrom, reportOn } from "../coach.js";
+import { call, cardFrom, loadCoach } from "../coach.js";
 
 /** @import { Position, Side } from "../../engine/position.js" */
 /** @import { Who } from "../../screen/scene.js" */
 /** @import { Report } from "../coach.js" */
-/** @typedef {{score: number | null, isChoice: boolean, isAtFault: boolean, fault: string}} Facts Of one move. It has no score if that is too deep to know. */
+/** @import { Facts } from "../../engine/judging.js" */
 
 const NONE = -1;
 
@@ -52,26 +52,12 @@ export class Reviewed {
 
   /** @param {number} index @param {AbortSignal} signal */
   async judge(index, signal) {
-    const [move, reply = NONE] = this.#game.discs.slice(index).map(({ column }) => column);
-    const nodes = nodesFor(this.#game, this.facts[index + 1]?.score === null);
-    const report = await reportOn(
-      "judge_move",
-      this.#game.after(index),
-      [move, reply],
-      signal,
-      nodes,
-    );
+    const [{ report, facts }] = await Promise.all([
+      judgeMove(this.#game, index, this.facts[index + 1], signal),
+      loadCoach(this.#game.size),
+    ]);
     this.#words.splice(reportAt(index), report.length, ...report);
-    const field = (/** @type {string} */ name) =>
-      Number(report[layout.report.fields.indexOf(name)]);
-    const has = (/** @type {string} */ trait) =>
-      Boolean((field("traits") >> layout.traits.indexOf(trait)) & 1);
-    this.facts[index] = {
-      score: layout.verdicts[field("verdict")] === "unknown" ? null : field("score"),
-      isChoice: has("choice"),
-      isAtFault: has("at fault"),
-      fault: layout.faultNames[field("fault")],
-    };
+    this.facts[index] = facts;
   }
 
   /** Once every move is judged. Gives the number of discs to open on. */

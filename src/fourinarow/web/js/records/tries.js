@@ -3,14 +3,24 @@
  * out from them all, so two devices lose nothing when they merge.
  */
 
-import { kernel } from "../../engine/position.js";
-import { data } from "../../generated/puzzles.js";
-import { randomId } from "../../platform/codes.js";
-import { today } from "../../records/daily.js";
-import { puzzleTries, solvedPuzzles } from "../../records/progress.js";
-import { ladderRating } from "../../records/summary.js";
+import { kernel } from "../engine/position.js";
+import { data } from "../generated/puzzles.js";
+import { randomId } from "../platform/codes.js";
+import { today } from "./daily.js";
+import { puzzleTries, solvedPuzzles } from "./progress.js";
+import { ladderRating } from "./summary.js";
 
-/** @import { Puzzle } from "./collection.js" */
+/** @import { Colour } from "../engine/colours.js" */
+/** @import { Goal } from "../generated/puzzles.js" */
+/**
+ * @typedef {object} Puzzle
+ * @property {string} moves
+ * @property {Goal} goal
+ * @property {number} length The moves to win in or, in a save, those within which a wrong try loses.
+ * @property {string} [idea]
+ * @property {number} [rating] Only the collection's own have one.
+ * @property {Colour[]} [colours] Those of the game that it came from.
+ */
 
 /** Oldest first, in the same order on every device. */
 export const allTries = () =>

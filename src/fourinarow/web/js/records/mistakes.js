@@ -1,15 +1,15 @@
 /** The wins and blocks that a profile missed in its own games, as puzzles. */
 
-import { coloursNamed } from "../../engine/colours.js";
-import { kernel, sideNamed } from "../../engine/position.js";
-import { today } from "../../records/daily.js";
-import { isClassic, sideIn } from "../../records/game.js";
-import { pastGames } from "../../records/games.js";
-import { IDEAS } from "./collection.js";
+import { coloursNamed } from "../engine/colours.js";
+import { kernel, sideNamed } from "../engine/position.js";
+import { data } from "../generated/puzzles.js";
+import { today } from "./daily.js";
+import { isClassic, sideIn } from "./game.js";
+import { pastGames } from "./games.js";
 import { allTries } from "./tries.js";
 
-/** @import { Game } from "../../records/game.js" */
-/** @import { Puzzle } from "./collection.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Puzzle } from "./tries.js" */
 
 /** As the kernel numbers slips. */
 const SLIPS = ["", "four", "block"];
@@ -30,7 +30,7 @@ function mistakesIn(game) {
     const isOwn = discs >= start.length && discs % 2 === sideNamed(side);
     const idea = isOwn && SLIPS[kernel.number("slip_in", key, column)];
     if (idea) {
-      const puzzle = { moves: moves.slice(0, discs), idea, goal: IDEAS[idea].goal, length: 1 };
+      const puzzle = { moves: moves.slice(0, discs), idea, goal: data.ideas[idea].goal, length: 1 };
       found.set(idea, { ...puzzle, colours: coloursNamed(colours ?? null) });
     }
     key = after;
