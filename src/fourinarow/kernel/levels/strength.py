@@ -5,7 +5,7 @@ surprising its outcome is, divided by that weight, as in Glickman's system. An e
 most weight and a hopeless one almost none, so easy wins do not make an estimate hard to move.
 """
 
-from ..primitives import export
+from ..primitives import export, kernel
 from .next_opponent import DRAWN, WIN
 
 NO_ESTIMATE = 0
@@ -24,6 +24,7 @@ DOUBLING = 120  # a lead that doubles the odds, on Elo's scale
 SLOPE = 174  # a lead that multiplies them by e
 
 
+@kernel
 def chance_with(lead: int) -> int:
     gap = min(max(lead, -lead), 12 * DOUBLING)
     odds = (DOUBLING + gap % DOUBLING) << gap // DOUBLING

@@ -45,7 +45,7 @@ async function newOwner({ owner: fields, account: id }) {
   return name ? { ...fields, name: "", account: { id, name, expired: true } } : fields;
 }
 
-/** Load "My games" as the file's owner: their own profile, or else a blank or new one. @param {Saved} saved */
+/** Load the account page as the file's owner: their own profile, or else a blank or new one. @param {Saved} saved */
 export async function restoreAsOwner(saved) {
   const known = profileOf(saved);
   const fields = known ? {} : await newOwner(saved);

@@ -86,7 +86,9 @@ function wordsFor(news) {
     ? t(
         "This site has lost your account. Your games are safe here: make a new account to keep them.",
       )
-    : t("You have been signed out. Your games are safe here: sign in again under “My games”.");
+    : t(
+        "You have been signed out. Your games are safe here: sign in again to keep them in your account.",
+      );
 }
 
 /** The news that this page has shown, until that is stored. */

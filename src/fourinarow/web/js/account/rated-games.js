@@ -107,7 +107,7 @@ export const isNearRatedGame = (position) =>
   boardsInPlay().some(({ key }) => afterEachMove(position).some((each) => each.key === key));
 
 /** @param {Position} game */
-export const passesRatedGame = (game) =>
+const passesRatedGame = (game) =>
   boardsInPlay().length > 0 && game.discs.some((_, index) => isInRatedGame(game.after(index + 1)));
 
 /** @param {Position} game */

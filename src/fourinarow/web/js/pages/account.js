@@ -1,18 +1,18 @@
+import { knownNames } from "../account/names.js";
 import { offered } from "../account/offer.js";
 import { me } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { config } from "../platform/config.js";
 import { find } from "../platform/dom.js";
 import { seats } from "../records/seats.js";
+import { summary } from "../records/summary.js";
 import { connectBackup } from "../views/account/backup.js";
-import { connectDownload } from "../views/account/download.js";
 import { connectForms, showForms } from "../views/account/forms.js";
 import { connectHiding } from "../views/account/hiding.js";
-import { HISTORY_NEEDS, showHistory } from "../views/account/history.js";
 import { askAboutOffer, showOffer } from "../views/account/offer.js";
 import { offerName } from "../views/account/offered-name.js";
 import { showOutcome } from "../views/account/outcome.js";
-import { showRating } from "../views/account/rating.js";
+import { showPlayer } from "../views/account/player.js";
 import { connectRemoval } from "../views/account/removal.js";
 import { startPage } from "../views/masthead.js";
 import { watchOnlineGames } from "../views/watch-online-games.js";
@@ -20,17 +20,15 @@ import { watchOnlineGames } from "../views/watch-online-games.js";
 function render() {
   if (config.hasServer) {
     showForms();
-    find("#hiding").hidden = !isSignedIn(me());
+    find("#signed-in").hidden = !isSignedIn(me());
     showOffer();
-    showRating();
   }
-  showHistory();
+  showPlayer();
 }
 
 /** @param {() => void} show */
 function connect(show) {
   connectBackup();
-  connectDownload();
   connectRemoval();
   if (!config.hasServer) return;
   connectForms();
@@ -40,4 +38,4 @@ function connect(show) {
   watchOnlineGames(show);
 }
 
-startPage(render, { needs: [...HISTORY_NEEDS, offered, seats], connect });
+startPage(render, { needs: [summary, knownNames, offered, seats], connect });

@@ -15,7 +15,7 @@ import { allTries } from "./tries.js";
 const SLIPS = ["", "four", "block"];
 const LATEST_GAMES = 1000;
 
-export const gamesForMistakes = pastGames(() => LATEST_GAMES);
+export const latestGames = pastGames(() => LATEST_GAMES);
 
 /** The last of each kind, as one hole is often missed for several moves. @param {Game} game */
 function mistakesIn(game) {
@@ -43,7 +43,7 @@ export function ownMistakes() {
   /** @type {Map<string, {puzzle: Puzzle, madeAt: number, schedule: bigint}>} */
   const mistakes = new Map();
   // Two players at one screen have no side, so nobody knows whose a mistake was. Puzzles are 7x6.
-  for (const game of gamesForMistakes.value.filter((each) => sideIn(each) && isClassic(each))) {
+  for (const game of latestGames.value.filter((each) => sideIn(each) && isClassic(each))) {
     const madeAt = game.order ?? 0;
     for (const puzzle of mistakesIn(game)) {
       if (!mistakes.has(puzzle.moves)) mistakes.set(puzzle.moves, { puzzle, madeAt, schedule: 0n });

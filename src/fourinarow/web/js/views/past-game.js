@@ -4,8 +4,10 @@ import { namesIn } from "../account/names.js";
 import { CLASSIC, colourName, coloursNamed } from "../engine/colours.js";
 import { isLevel, LEVELS } from "../engine/ladder.js";
 import { sideNamed } from "../engine/position.js";
-import { t } from "../platform/messages.js";
-import { levelIn, outcomeOf, sideIn } from "../records/game.js";
+import { variantName } from "../engine/sizes.js";
+import { make } from "../platform/dom.js";
+import { formatMoment, formatNumber, t } from "../platform/messages.js";
+import { levelIn, outcomeOf, pointsFor, sideIn } from "../records/game.js";
 
 /** @import { Game } from "../records/game.js" */
 
@@ -43,4 +45,21 @@ export function titleOf(game) {
   if (outcome === "win") return name ? t("Beat {name}", { name }) : t("Beat a friend");
   if (outcome === "draw") return name ? t("Drew with {name}", { name }) : t("Drew with a friend");
   return name ? t("Lost to {name}", { name }) : t("Lost to a friend");
+}
+
+/** Its title, points and time. @param {Game} game */
+export function describe(game) {
+  const points = pointsFor(game) ? ` +${formatNumber(pointsFor(game))}` : "";
+  const words = make(
+    "span",
+    {},
+    make("b", {}, titleOf(game)),
+    make("b", { class: "good" }, points),
+  );
+  words.append(make("small", {}, make("time", {}, formatMoment(game.played_at))));
+  if (variantName(game)) words.append(make("small", {}, variantName(game)));
+  if (game.mode === "computer" && game.start !== undefined)
+    words.append(make("small", {}, t("Practice")));
+  if (!game.result) words.append(make("small", {}, t("Not finished")));
+  return words;
 }

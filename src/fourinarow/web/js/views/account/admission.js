@@ -6,6 +6,7 @@ import { asApiError, call } from "../../platform/api.js";
 import { find, setText } from "../../platform/dom.js";
 import { sentences, t } from "../../platform/messages.js";
 import { refusalText } from "../../platform/refusals.js";
+import { showOnly } from "./ways-in.js";
 
 /** Over plain HTTP no password is asked for until the server has said that it takes them. */
 export let takesPasswords = self.isSecureContext !== false;
@@ -18,7 +19,8 @@ function sayWhyNoPasswords(reason) {
 
 /** @param {string} rule */
 function showRule(rule) {
-  find("#sign-up").hidden = rule === "closed";
+  if (rule === "closed" && !find("#sign-up").hidden) showOnly("sign-in");
+  find("#new-here").hidden = rule === "closed";
   find("#sign-up-closed").hidden = rule !== "closed";
   find("#join-code").hidden = rule !== "code";
   find("#join-code input", HTMLInputElement).required = rule === "code";

@@ -12,6 +12,7 @@ import { t } from "../../platform/messages.js";
 import { askForJoinCode, showModeratorsLink, showSignUpRule, takesPasswords } from "./admission.js";
 import { sayDone } from "./outcome.js";
 import { connectRecoveryCode, offerCodeIfNone, showCode, showCodeAfter } from "./recovery-code.js";
+import { connectWaysIn } from "./ways-in.js";
 
 /** A password that is left in its box for this long is cleared, before the next child comes. */
 const IDLE_MS = 60_000;
@@ -54,6 +55,7 @@ function connectForm(selector, action) {
       throw error;
     }
     form.reset();
+    form.closest("details")?.removeAttribute("open");
   });
 }
 
@@ -127,6 +129,7 @@ export function connectForms() {
   askTheRules();
   addEventListener("online", askTheRules);
   connectRecoveryCode();
+  connectWaysIn(clearSecrets);
   connectForm("#recover", (fields) => enter("recovery", fields));
   connectForm("#new-code", (fields) => inTurn(() => getNewCode(fields.password)));
   connectForm("#sign-in", (fields) => enter("session", fields));

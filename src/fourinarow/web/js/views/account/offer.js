@@ -8,7 +8,7 @@ import { find, make, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { pointsFor } from "../../records/game.js";
-import { describe } from "./history.js";
+import { describe } from "../past-game.js";
 import { sayDone } from "./outcome.js";
 
 /** @import { Offered } from "../../account/offer.js" */

@@ -7,6 +7,7 @@ import { find, make, setText } from "../../platform/dom.js";
 import { formatMoment, formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { Task } from "../../platform/task.js";
 import { ratingParts } from "../rating-words.js";
+import { drawChart } from "./chart.js";
 
 /** @import { OwnRating, RatingPoint } from "../../generated/api.js" */
 
@@ -14,20 +15,13 @@ const AXIS_STEP = 50;
 const loading = new Task();
 let shownFor = "";
 
-/** Games are evenly spaced, in a box of 100 by 100. @param {number[]} ratings Two or more. */
+/** @param {number[]} ratings Two or more. */
 function drawGraph(ratings) {
   const bottom = Math.floor((Math.min(...ratings) - 1) / AXIS_STEP) * AXIS_STEP;
   const top = Math.ceil((Math.max(...ratings) + 1) / AXIS_STEP) * AXIS_STEP;
-  const points = ratings.map((rating, index) => [
-    (100 * index) / (ratings.length - 1),
-    (100 * (top - rating)) / (top - bottom),
-  ]);
-  const line = `M${points.join(" ")}`;
-  find("#rating-line", SVGElement).setAttribute("d", line);
-  find("#rating-area", SVGElement).setAttribute("d", `${line} V100 H0 Z`);
-  find("#rating-end", SVGElement).setAttribute("d", `M${points[points.length - 1]} h0`);
-  const marks = [top, (top + bottom) / 2, bottom];
-  find("#rating-axis").replaceChildren(...marks.map((at) => make("span", {}, formatNumber(at))));
+  const marks = [bottom, (top + bottom) / 2, top].map(formatNumber);
+  const heights = ratings.map((rating) => (2 * (rating - bottom)) / (top - bottom));
+  drawChart(find("#rating-graph"), marks, heights);
   const summary = t("Your rating went from {first} to {last}. Its highest was {highest}.", {
     first: formatNumber(ratings[0]),
     last: formatNumber(ratings[ratings.length - 1]),
