@@ -154,7 +154,7 @@ def test_a_whole_visit_works(driver, site):
     visitor.until(lambda: "Solved" in visitor.status(), "the puzzle solved")
     visitor.finish_step("puzzle")
 
-    driver.get(f"{site}/account/")
+    driver.get(f"{site}/me/")
     assert "Beat Hop" in visitor.find("#games li").text
     visitor.finish_step("games")
 

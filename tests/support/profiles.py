@@ -33,7 +33,15 @@ def tap(locator):
     locator.press("Enter")
 
 
+def open_sign_up(page):
+    expect(page.locator("#sign-in .primary")).to_be_enabled()
+    if page.locator("#sign-up").is_hidden():
+        tap(page.locator("#new-here button"))
+
+
 def fill_in(page, form, name, password=PASSWORD):
+    if form == "#sign-up":
+        open_sign_up(page)
     page.locator(form).get_by_label("Name").fill(name)
     page.locator(form).get_by_label("Password").fill(password)
     expect(page.locator(f"{form} button.primary")).to_be_enabled()
@@ -111,8 +119,13 @@ def expect_points(page, count):
     expect(page.locator("#points")).to_contain_text(re.compile(rf"\b{count} points"))
 
 
-def expect_tally(page, row):
-    expect(page.get_by_role("row", name=row)).to_be_visible()
+def expect_wins(page, **wins):
+    """Open "My progress", where these levels of the computer have only been beaten, if played."""
+    page.goto("me/")
+    for level, count in wins.items():
+        row = page.locator("#tally a", has_text=level)
+        words = f"Won {count}, drawn 0, lost 0" if count else re.compile(r"^\D+$")
+        expect(row).to_contain_text(words)
 
 
 def with_modules(page, script, given=None):

@@ -31,7 +31,19 @@ TOUR = {
     ],
     "pond": ["pond/", "see .stop[aria-current]"],
     "learn": ["learn/", "see figure .rack"],
-    "account": ["account/", "see #no-games"],
+    "progress": [
+        *(
+            "me/",
+            "see #no-games",
+            "play/?opponent=tadpole&from=121212",
+            "await [data-moves='121212']",
+        ),
+        *("1", "await #review", "me/", "see #games li"),
+    ],
+    "account": [
+        *("account/", "see #sign-in", "tap #new-here button", "see #sign-up"),
+        *("tap #sign-up [data-shows]", "tap #forgot", "see #recover"),
+    ],
     "privacy": ["privacy/", "see #contact"],
     "moderation": ["moderation/", "see #outsider"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import PASSWORD
 from tests.support.games import won_game
-from tests.support.profiles import expect_points, expect_tally, submit
+from tests.support.profiles import expect_points, expect_wins, submit
 from tests.support.releases import release_of
 from tests.support.screen import (
     FIXED_SEED,
@@ -155,8 +155,7 @@ def expect_the_accounts_games(page, release):
     expect(page.locator("#outbox")).to_be_hidden()
     expect_points(page, 40)
     assert page.request.get("api/v1/leaderboard").json()["entries"][0]["points"] == 40
-    for row in ("Easy 1 0 0", "Normal 1 0 0", "Expert 0 0 0"):
-        expect_tally(page, row)
+    expect_wins(page, easy=1, normal=1, expert=0)
     # Format 1 kept no game between people once the next had begun.
     expect(page.locator("#games li")).to_have_count(2 if release == FORMAT_1 else 4)
 
@@ -195,6 +194,7 @@ def test_a_releases_browser_profile_and_database_open_whole(playwright, device, 
             page.goto("account/")
             button(page, "Sign out").click()
             expect_points(page, 100)
+            page.goto("me/")
             expect(page.locator("#games li")).to_have_count(1)
 
         elsewhere = device(server.url)

@@ -41,7 +41,7 @@ test("a refusal or an unknown revision holds up nothing else", async (t) => {
   await keepWin(device, "easy", 1, {}, { revision: 99 });
   await device.keep({ "game:damaged": localWin({ moves: "1111111" }) });
   await keepWin(device, "easy", 2);
-  const page = await device.visit("account/");
+  const page = await device.visit("me/");
   assert.equal(page.items("#games").filter((words) => /Not counted/.test(words)).length, 2);
   assert.match(page.text("#outbox"), /1 game waiting to be sent. This server does/);
   assert.match(page.notice.text, /^One of your games does not count/);
@@ -53,7 +53,7 @@ test("a device waits as long as the server asks", async (t) => {
   const [device, player] = await signedUp(t);
   await keepWin(device, "easy", 1);
   const mend = device.route(POSTING, later("unknown_level", { level: "easy" }, 3600));
-  const page = await device.visit("account/");
+  const page = await device.visit("me/");
   mend();
   assert.match(page.text("#outbox"), /does not know that opponent yet/);
   await device.wait(3_599_000);
@@ -75,16 +75,16 @@ test("on a shared tablet a game waits for its own player", async (t) => {
   assert.equal(await serverPoints(device, other), 0);
   await signOut(device);
   const mine = await signIn(device, name);
-  assert.equal(tally(mine, "Easy"), "100");
+  assert.equal(tally(await device.visit("me/"), "Easy"), "100");
   assert.ok(mine.find("#outbox").hidden);
   assert.equal(await serverPoints(device, name), 10);
 });
 
 test("a win shows once while its answer is on the way or lost", async (t) => {
   async function assertOneWin() {
-    const page = await device.visit("account/");
+    const page = await device.visit("me/");
     assert.deepEqual([tally(page, "Easy"), page.items("#games").length], ["100", 1]);
-    assert.match(page.text("#points"), /^10 points/);
+    assert.equal(page.text("#total-points b"), "10");
     return page;
   }
   const [device, name] = await signedUp(t);
@@ -111,7 +111,7 @@ test("giving up a ranked game is a loss in a guest's history, and in an account'
     await game.move(4);
     await game.press("New game");
     await game.answer("Give up");
-    const page = await device.visit("account/");
+    const page = await device.visit("me/");
     assert.match(page.items("#games").join("\n"), /^Gave up against.*$/);
     assert.equal(tally(page, "Easy"), "001");
   }

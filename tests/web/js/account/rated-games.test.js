@@ -71,3 +71,18 @@ test("a game that is never heard of again bars nothing once its clocks must have
   await device.wait(120_000 + 36 * 2000);
   assert.ok(isScored(await device.start(`analysis/?pos=${LIVE}`)));
 });
+
+test("My progress reviews no game that passes through it, until it has ended", async (t) => {
+  const { device, end } = await inRatedGame(t);
+  const seats = [{ is: "me" }, { is: "level", level: "easy" }];
+  const result = { winner: "first", by: "four" };
+  await device.keep({
+    "game:past": { mode: "computer", moves: `${LIVE}171`, seats, result, played_at: 1 },
+  });
+  await device.start("me/");
+  await device.wait(1000);
+  assert.deepEqual(device.records("review"), {});
+  await end();
+  await device.wait(1000);
+  assert.equal(Object.keys(device.records("review")).length, 1);
+});

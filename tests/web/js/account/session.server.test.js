@@ -50,7 +50,8 @@ test("every point reaches the one who played", async (t) => {
 
   assert.equal((await deleteAccount(device)).text("#points"), "Win points.");
   assert.ok(!everythingOn(device).includes(younger));
-  assert.equal(tally(await signIn(device, elder), "Easy"), "000");
+  await signIn(device, elder);
+  assert.equal(tally(await device.visit("me/"), "Easy"), "000");
   assert.equal(await serverPoints(device, elder), 60);
 });
 
@@ -105,7 +106,7 @@ for (const [state, leave] of Object.entries({
     assert.ok(!everythingOn(tablet).includes(name));
     assert.equal(tablet.page.text("#points"), "0 points on this device");
     const page = await signIn(tablet, name);
-    assert.deepEqual([page.find("#offer").hidden, page.items("#games")], [true, []]);
+    assert.deepEqual([page.find("#offer").hidden, tablet.games()], [true, []]);
     assert.equal(await serverPoints(tablet, name), 0);
   });
 }

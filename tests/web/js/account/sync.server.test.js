@@ -71,11 +71,12 @@ test("a person's picture and language follow them, and the names in Two players 
   };
   await laptop.keep({ "match:current": match });
   await (await laptop.visit("play/?opponent=guests")).drop(1212121);
-  assert.match((await laptop.visit("account/")).text("#games"), /^Left beat Right/);
+  assert.match((await laptop.visit("me/")).text("#games"), /^Left beat Right/);
   await laptop.keep({ "choice:language": "en" });
   await laptop.visit("./");
 
-  assert.match((await signIn(phone, name)).text("#games"), /^Red beat Amber/);
+  await signIn(phone, name);
+  assert.match((await phone.visit("me/")).text("#games"), /^Red beat Amber/);
   assert.equal(phone.playing.picture, laptop.playing.picture);
   assert.equal(phone.storage["fourinarow-language"], "en");
 });

@@ -20,7 +20,7 @@ def game(moves, winner=None, by=None, **more):
 
 def download(page, folder):
     """The file's rows, and the moves that `review` judges in each game."""
-    page.goto("account/")
+    page.goto("me/")
     expect(button(page, "Download all games")).to_be_visible()
     page.context.set_offline(True)
     with page.expect_download() as saving:

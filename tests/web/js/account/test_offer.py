@@ -8,7 +8,7 @@ from tests.support.games import result
 from tests.support.profiles import (
     answer_offer,
     expect_points,
-    expect_tally,
+    expect_wins,
     leave_results,
     new_name,
     server_points,
@@ -33,8 +33,7 @@ def test_a_ticked_game_is_kept_and_the_rest_waits_for_the_next_child(page):
     lines.filter(has_text="+10").get_by_role("checkbox").check()
     tap(button(page, "Keep these"))
     expect(page.locator("#done")).to_contain_text("10 points are now yours. The rest will wait")
-    expect_tally(page, "Easy 1 0 0")
-    expect_tally(page, "Normal 0 0 0")
+    expect_wins(page, easy=1, normal=0)
     assert eventually(lambda: server_points(page, first)) == 10
 
     submit(sign_out(page), "#sign-up", second)

@@ -10,11 +10,12 @@ from tests.support.profiles import (
     FIXTURES,
     add_player,
     expect_points,
-    expect_tally,
+    expect_wins,
     fill_in,
     leave,
     new_name,
     open_chooser,
+    open_sign_up,
     records,
     server_points,
     sign_out,
@@ -43,7 +44,7 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
 
     submit(page, "#sign-up", name, keep=True)
     assert_accessible(page)
-    expect_tally(page, "Easy 1 0 0")
+    expect_wins(page, easy=1)
     expect(page.locator("#outbox")).to_be_hidden()
     page.goto("leaderboard/")
     row = page.get_by_role("row", name=f"{name} you 10 Easy")
@@ -63,6 +64,7 @@ def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
 def test_sign_up_offers_made_up_names_and_never_the_profiles_own(page):
     add_player(page, "Emma Novak")
     page.goto("account/")
+    open_sign_up(page)
     box, made_up = page.locator("#sign-up").get_by_label("Name"), re.compile(r"^[A-Z][a-z]+ \d{3}$")
     expect(box).to_have_value(made_up)
     expect(box).to_have_accessible_description(re.compile("This name is public"))
@@ -82,7 +84,7 @@ def test_a_player_recovers_changes_their_password_and_deletes_their_account(page
     button(page, "I have kept it").click()
     expect(shown).to_be_empty()
 
-    sign_out(page).get_by_text("Forgot your password?").click()
+    button(sign_out(page), "Forgot your password?").click()
     page.locator("#recover").get_by_label("Recovery code").fill(code)
     fill_in(page, "#recover", name)
     expect(shown).to_be_visible()
@@ -117,6 +119,12 @@ def test_a_typed_password_does_not_wait_for_the_next_child(page):
     page.clock.fast_forward(61_000)
     expect(box).to_be_empty()
     box.fill(PASSWORD)
+    open_sign_up(page)
+    expect(box).to_be_hidden()
+    expect(page.get_by_role("heading", name="Create an account")).to_be_focused()
+    expect(box).to_be_empty()
+    tap(button(page, "Sign in"))
+    box.fill(PASSWORD)
     open_chooser(page)
     expect(box).to_be_empty()
 
@@ -144,7 +152,7 @@ SAVED = (FIXTURES / "progress-1.json").read_text()
 SAFARI = 'Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });'
 
 
-def open_my_games(page):
+def open_account(page):
     page.goto("account/")
     expect(page.locator("#points")).not_to_be_empty()
 
@@ -173,7 +181,7 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
     old, new, name = device(static_host.url), device(), new_name()
     old.goto("./")
     win(old, "easy", 1)
-    open_my_games(old)
+    open_account(old)
     restore(old, SAVED.encode(), "added to yours", "Add it")
     expect_points(old, 40)
     expect(old.get_by_text("Sign in").or_(old.get_by_text("Leaderboard"))).to_have_count(0)
@@ -181,6 +189,7 @@ def test_progress_goes_by_file_from_a_static_export_to_an_account(device, static
 
     submit(new, "#sign-up", name)
     restore(new, content, "added to yours", "Add it")
+    new.goto("me/")
     expect(new.locator("#games li")).to_have_count(2)
     for kind in ("game", "puzzle", "lesson", "daily"):
         assert records(new, kind) == records(old, kind) != {}
@@ -205,6 +214,7 @@ def test_the_join_codes_box_is_there_whenever_it_is_asked_for(device):
         code, said = page.get_by_label("Join code"), page.locator("#sign-up [role=alert]")
         page.route("**/sign-up", lambda route: route.abort())
         page.goto("account/")
+        open_sign_up(page)
         expect(button(page, "Create account")).to_be_enabled()
         page.context.set_offline(True)
         page.unroute("**/sign-up")

@@ -141,9 +141,9 @@ def test_playing_from_here_is_practice_that_can_be_resumed_and_earns_nothing(pag
     button(page, "Play again").click()
     expect_moves(page, "4455")
 
-    page.goto("account/")
+    page.goto("me/")
     expect(page.locator("#games li")).to_have_text([re.compile("^Beat [^+]*Practice")])
-    expect(page.locator("#tally td")).to_have_text(["0"] * 9)
+    expect(page.locator("#tally")).not_to_contain_text("Won")
 
 
 @pytest.mark.slow

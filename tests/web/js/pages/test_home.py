@@ -72,7 +72,7 @@ def test_every_kind_of_game_can_be_continued_and_then_reviewed(device):
     page.goto("./")
     expect(page.get_by_role("link", name="Continue")).to_have_count(1)
 
-    page.goto("account/")
+    page.goto("me/")
     expect(page.locator("#games li")).to_contain_text(["Red beat Amber", "Beat a friend"])
     page.get_by_role("link", name="Review").last.click()
     expect(page).to_have_url(re.compile("review/.*pos=1212121"))

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.support.access import assert_accessible
 from tests.support.api import client_of, new_account, sign_in, sign_up
 from tests.support.games import result
-from tests.support.profiles import expect_tally, fill_in, sign_out, submit
+from tests.support.profiles import fill_in, sign_out, submit
 from tests.support.rooms import play_quick_game
 from tools.local_server import LocalServer
 
@@ -29,7 +29,7 @@ def test_the_leaderboard_opens_on_points_and_refreshes_itself(device):
         sign_up(strong, "Strong").post("/results", json=result("normal")).raise_for_status()
         page.clock.fast_forward(20_000)
         expect(names).to_have_text(["Steady", "Strong"])
-        expect_tally(page, "1 Steady 40 Easy")
+        expect(page.get_by_role("row", name="1 Steady 40 Easy")).to_be_visible()
         page.get_by_label("Fastest win").check()
         expect(names).to_have_text(["Strong", "Steady"])
 
@@ -42,14 +42,16 @@ def test_rated_games_reach_the_rating_tab_and_the_graph(device, own_server):
     expect(page.get_by_text("Nobody has a rating yet.")).to_be_visible()
     expect(page.locator("#nobody").get_by_role("link")).to_contain_text("Sign in")
     expect(page.get_by_label("This week")).to_be_hidden()
-    page.goto("account/")
+    page.goto("me/")
+    expect(page.locator("#progress")).to_be_visible()
     expect(page.locator("#rating")).to_be_hidden()
     submit(page, "#sign-up", "Ada")
+    page.goto("me/")
     expect(page.get_by_text("You get a rating when")).to_be_visible()
     page.goto("leaderboard/")
     page.get_by_label("Rating").check()
     expect(page.locator("#nobody").get_by_role("link")).to_have_text("Find an opponent")
-    page.goto("account/")
+    page.goto("me/")
 
     ada, bo = client_of(own_server), sign_up(client_of(own_server), "Bo")
     sign_in(ada, "Ada")

@@ -11,6 +11,7 @@ from tests.support.profiles import (
     expect_points,
     fill_in,
     leave_results,
+    open_sign_up,
     people,
     submit,
     tap,
@@ -69,6 +70,7 @@ def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_
         page.goto("moderation/")
         expect(page.locator("#state")).to_have_text("You are not signed in.")
         page.goto("account/")
+        open_sign_up(page)
         page.get_by_label("Join code").fill("POND")
         fill_in(page, "#sign-up", "Teacher")
         expect(page.locator("#done")).to_contain_text("you are signed in")
@@ -194,7 +196,7 @@ def test_a_pupil_sees_what_a_moderator_did(device, school):
     page, teacher = device(school.url), school.teacher
     submit(page, "#sign-up", "Rude")
     leave_results(page, result())
-    page.reload()
+    page.goto("me/")
     expect(page.locator("#games")).to_contain_text("+10")
     expect(page.locator("#outbox")).to_be_hidden()
     route = f"/moderation/players/{id_of(school, 'Rude')}"
@@ -206,6 +208,7 @@ def test_a_pupil_sees_what_a_moderator_did(device, school):
     eventually(lambda: not people(page)[0]["news"])
     page.goto("account/")
     expect_points(page, 0)
+    page.goto("me/")
     expect(page.locator("#games b").first).to_contain_text("Beat")
     expect(page.locator("#games")).not_to_contain_text("+10")
     expect(page.locator("#notice")).to_be_hidden()

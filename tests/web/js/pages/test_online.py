@@ -250,9 +250,9 @@ def test_a_clock_counts_down_and_the_game_ends_on_time_in_both_histories(device)
     expect(guest.locator("#seat-1 .clock")).to_have_text(re.compile("0:0[1-4]"))
     guest.goto("./")
     expect_status(host, "You ran out of time. Your friend wins.")
-    guest.goto("account/")
+    guest.goto("me/")
     expect(guest.locator("#games li")).to_contain_text(["Beat <i>Ana (guest)"])
-    host.goto("account/")
+    host.goto("me/")
     expect(host.locator("#games li")).to_contain_text(["Lost to a friend"])
 
 
@@ -361,6 +361,7 @@ def test_a_game_that_ended_unseen_reaches_the_accounts_other_device(device):
     button(friend, "Give up").click()
     expect_status(friend, "You resigned.")
     submit(phone, "#sign-in", name)
+    phone.goto("me/")
     expect(phone.locator("#games li")).to_contain_text(["Beat a friend"])
 
 

@@ -46,7 +46,7 @@ test("Undo reopens the one record, and takes back its win and its stars", async 
   const ids = Object.keys(device.records("game"));
   await page.press("Undo");
   assert.deepEqual([Object.keys(device.records("game")), starsOf(device)], [ids, []]);
-  assert.deepEqual((await device.visit("account/")).items("#games"), []);
+  assert.deepEqual((await device.visit("me/")).items("#games"), []);
   const home = await device.visit("./");
   assert.deepEqual(
     ["#play-word", "#next-name"].map((each) => home.text(each)),
@@ -61,7 +61,7 @@ test("games are in the order played, whatever the clock says", async (t) => {
     device.setTime(moment);
     await win(device, level, 1);
   }
-  const titles = (await device.visit("account/")).items("#games");
+  const titles = (await device.visit("me/")).items("#games");
   assert.deepEqual(
     titles.map((title) => title.match(/\+\d\d/)[0]),
     ["+10", "+30"],
@@ -88,7 +88,7 @@ test("no game is dropped, and no page reads more for there being many", async (t
     await device.keep(many(count, "game:", localWin()));
     device.disk.recordsRead = 0;
     await win(device, "easy", 1);
-    for (const address of ["./", "account/"]) await device.visit(address);
+    for (const address of ["./", "me/"]) await device.visit(address);
     read.push(device.disk.recordsRead);
     assert.equal(device.games().length, count + 1);
   }

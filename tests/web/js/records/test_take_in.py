@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.support.profiles import (
     expect_playing,
     expect_points,
-    expect_tally,
+    expect_wins,
     load_fixture,
     switch_to,
 )
@@ -24,5 +24,4 @@ def test_records_of_the_second_format_open_whole(page):
     expect_discs(page, 2)
     page.goto("account/")
     expect(page.locator("#expired")).to_be_visible()
-    expect_tally(page, "Easy 1 0 0")
-    expect_tally(page, "Normal 0 0 0")
+    expect_wins(page, easy=1, normal=0)

@@ -7,6 +7,7 @@ export class Element extends EventTarget {
   hidden = false;
   classList = { toggle() {} };
   style = { setProperty() {} };
+  content = { cloneNode: () => new Element() };
   #found = {};
 
   /** Each selector finds an element of its own, the same one every time. */
@@ -74,7 +75,8 @@ export class Document extends Element {
     this.#html = html;
     [, this.documentElement.lang, this.dir] = html.match(/<html lang="(.*?)" dir="(.*?)"/);
     [, this.documentElement.dataset.languages] = html.match(/data-languages='(.*?)'/);
-    this.getElementById("config").textContent = html.match(/id="config">(.*?)<\/script>/)[1];
+    for (const [, id, json] of html.matchAll(/json" id="(\w+)">(.*?)<\/script>/g))
+      this.getElementById(id).textContent = json;
   }
 
   first(selector) {

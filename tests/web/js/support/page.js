@@ -16,6 +16,9 @@ const ELEMENT_KINDS = [
   "HTMLForm",
   "HTMLImage",
   "HTMLInput",
+  "HTMLSelect",
+  "HTMLTemplate",
+  "SVG",
 ];
 /** As long as the computer waits before it moves. */
 export const PAUSE_MS = 500;

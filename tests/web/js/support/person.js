@@ -115,9 +115,8 @@ export const call = (device, method, route, body, headers) =>
     headers: { "Content-Type": "application/json", ...headers },
   });
 
-/** The wins, draws and losses against a level, on the account page. */
-export const tally = (page, level) =>
-  page
-    .items("#tally tbody")
-    .find((row) => row.startsWith(level))
-    .slice(level.length);
+/** The wins, draws and losses against a level of the computer, on "My progress". */
+export function tally(page, level) {
+  const row = page.items("#tally").find((words) => words.startsWith(`Computer · ${level}`));
+  return row.replace(/\D/g, "") || "000";
+}

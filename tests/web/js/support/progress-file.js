@@ -1,4 +1,4 @@
-/** Save and restore a progress file on "My games". */
+/** Save and restore a progress file on the account page. */
 
 /** Gives what the page, or the one that follows it, then says. `answer` is for its question. */
 export async function restore(device, content, answer) {
