@@ -32,13 +32,8 @@ TOUR = {
     "pond": ["pond/", "see .stop[aria-current]"],
     "learn": ["learn/", "see figure .rack"],
     "progress": [
-        *(
-            "me/",
-            "see #no-games",
-            "play/?opponent=tadpole&from=121212",
-            "await [data-moves='121212']",
-        ),
-        *("1", "await #review", "me/", "see #games li"),
+        *("me/", "see #no-games", "play/?opponent=tadpole&from=121212"),
+        *("await [data-moves='121212']", "1", "await #review", "me/", "see #games li"),
     ],
     "account": [
         *("account/", "see #sign-in", "tap #new-here button", "see #sign-up"),
