@@ -73,7 +73,7 @@ PAGES = (
         shows_names=True,
     ),
     Page("me", "me/", N_("My progress"), ("lists", "me"), shows_names=True),
-    Page("account", "account/", N_("Account"), ("lists",), shows_names=True),
+    Page("account", "account/", N_("Account"), ("lists",), back="me", shows_names=True),
     Page("privacy", "privacy/", N_("Privacy"), ("privacy",)),
     Page(
         "moderation",

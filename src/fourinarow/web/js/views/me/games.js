@@ -73,6 +73,7 @@ export function showGames() {
   const hasGames = shown.length > 0 || isFiltered();
   find("#only-here").hidden = accountOf()?.points === undefined;
   find("#game-filter").hidden = !hasGames;
+  find("#to-review").hidden = shown.length === 0;
   find("#no-games").hidden = hasGames;
   find("#no-such-games").hidden = shown.length > 0 || !hasGames;
   find("#download-games").hidden = !hasGames && unfinishedGames().length === 0;

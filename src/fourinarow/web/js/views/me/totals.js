@@ -24,7 +24,7 @@ function showPlayer() {
   fillIfChanged(find("#my-face"), faceOf(me()), () => [makeFace(faceOf(me()))]);
   setText(find("#my-name"), nameOf(me()));
   const isOut = !accountOf() || accountOf()?.expired;
-  if (config.hasServer) setText(find("#to-account"), isOut ? t("Sign in") : t("Your account"));
+  if (config.hasServer) setText(find("#to-account"), isOut ? t("Sign in") : t("Account"));
 }
 
 function showTiles() {
