@@ -88,7 +88,7 @@ test("no game is dropped, and no page reads more for there being many", async (t
     await device.keep(many(count, "game:", localWin()));
     device.disk.recordsRead = 0;
     await win(device, "easy", 1);
-    for (const address of ["./", "me/"]) await device.visit(address);
+    for (const address of ["./", "account/"]) await device.visit(address);
     read.push(device.disk.recordsRead);
     assert.equal(device.games().length, count + 1);
   }

@@ -1,6 +1,5 @@
 /** The player's accuracy. Recent games that have no review get one here, while the page is in view. */
 
-import { sendWaiting } from "../../account/contact.js";
 import { mayNotReview, waitWhile, watchRatedGames } from "../../account/rated-games.js";
 import { loadKernel, Position } from "../../engine/position.js";
 import { sizeOf } from "../../engine/sizes.js";
@@ -59,7 +58,6 @@ async function catchUp(signal) {
   while (unreviewed().length) await review(unreviewed()[0], signal);
   state = "idle";
   showAccuracy();
-  sendWaiting();
 }
 
 /** @param {Error} error */
