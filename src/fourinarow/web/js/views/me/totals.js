@@ -5,11 +5,12 @@ import { characterOf } from "../../engine/ladder.js";
 import { data } from "../../generated/ladder.js";
 import { config, pageUrl } from "../../platform/config.js";
 import { fillIfChanged, find, make, makeFace, setText } from "../../platform/dom.js";
-import { formatNumber, t, tn } from "../../platform/messages.js";
+import { formatNumber, t } from "../../platform/messages.js";
 import { streak } from "../../records/daily.js";
 import { STARS } from "../../records/game.js";
 import { starsAgainst, summary } from "../../records/summary.js";
 import { allTries, ownRating } from "../../records/tries.js";
+import { makeStars } from "../stars.js";
 
 const OUTSIDE_THE_POND = Object.keys(data.levels).filter((level) => !data.pond.includes(level));
 
@@ -47,10 +48,6 @@ function makeLevel(level) {
   const wanted = STARS.find((kind) => !earned.includes(kind));
   // Sides never swap by themselves here, so the row leads on to the star for going second.
   const side = wanted === "second" && !characterOf(level).swaps_sides ? { side: "second" } : {};
-  const label = tn("{count} star of 3.", "{count} stars of 3.", { count: earned.length });
-  const stars = STARS.map((_, at) =>
-    Object.assign(makeFace("star"), { className: at < earned.length ? "face" : "face unearned" }),
-  );
   const tally = { win: 0, draw: 0, loss: 0, ...results };
   const lines = [
     results && t("Won {win}, drawn {draw}, lost {loss}", tally),
@@ -60,7 +57,7 @@ function makeLevel(level) {
     "a",
     { class: "way", href: pageUrl("play/", { opponent: level, ...side }) },
     make("span", {}, make("b", {}, t(data.levels[level].name)), ...lines),
-    make("div", { class: "earned", role: "img", "aria-label": label }, ...stars),
+    makeStars(level),
   );
 }
 
