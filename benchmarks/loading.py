@@ -18,7 +18,7 @@ from tools.local_server import LocalServer
 
 from .measure import finish, print_header, print_row
 from .slow_phone import PROCESSOR_SLOWDOWN, behind_caddy, slow_link
-from .visits import keep_offline
+from .visits import NOTE_WHEN_DRAWN, keep_offline
 
 GAME = "/play/?opponent=hop-easy"
 LANGUAGES = ("en", "de")
@@ -26,12 +26,6 @@ FIRST_TARGET_MS = {"HTTP/2": 1500, "HTTP/1.1": 2500}
 RETURN_TARGET_MS = 700
 READING_MS = 1500
 
-# The time of the first frame after open-page.js has drawn the page and connected its controls.
-NOTE_WHEN_READY = """window.ready = new Promise((resolve) => {
-  const soon = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-  new PerformanceObserver((marks) => marks.getEntriesByName("drawn").forEach(soon))
-    .observe({ type: "mark" });
-});"""
 GO = "(address) => { setTimeout(() => location.assign(address)); return Date.now(); }"
 REQUESTS_UNTIL_DRAWN = """() => performance.getEntries()
   .filter((each) => each.responseEnd < performance.getEntriesByName("drawn")[0].startTime)
@@ -58,7 +52,7 @@ class Phone:
             url=lambda url: url.partition("?")[0] == arrived, wait_until="commit"
         ):
             asked = page.evaluate(GO, self.origin + address.removeprefix(self.origin))
-        ready, began = page.evaluate("ready.then((ms) => [ms, performance.timeOrigin])")
+        ready, began = page.evaluate("drawn.then((ms) => [ms, performance.timeOrigin])")
         requests = page.evaluate(REQUESTS_UNTIL_DRAWN)
         if self.waterfall:
             print(f"\n{arrived}: began at {began - asked:.0f} ms, and ready {ready:.0f} ms later")
@@ -82,7 +76,7 @@ def new_phone(
 ) -> Iterator[Phone]:
     screen: ViewportSize = {"width": 390, "height": 720}
     with slow_link(port) as slow, browser.new_page(locale=language, viewport=screen) as page:
-        page.add_init_script(NOTE_WHEN_READY)
+        page.add_init_script(NOTE_WHEN_DRAWN)
         if not options.full_speed:
             session = page.context.new_cdp_session(page)
             session.send("Emulation.setCPUThrottlingRate", {"rate": PROCESSOR_SLOWDOWN})

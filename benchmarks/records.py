@@ -21,7 +21,7 @@ from tools.chromium import launch_on_disk
 from tools.local_server import LocalServer
 
 from .measure import finish, print_header, print_row
-from .visits import keep_offline
+from .visits import NOTE_WHEN_DRAWN, keep_offline
 
 TARGET = 1.5
 VISITS_A_TURN = 4
@@ -29,14 +29,6 @@ PAGES = {"Home": "./", "A board": "play/?opponent=easy"}
 MEASURES = ("Until drawn", "Processor time")
 OPPONENTS = ("easy", "tadpole", "duckling", "hop-easy", "hop-medium")
 
-NOTE_WHEN_DRAWN = """window.drawn = new Promise((resolve) => {
-  const observer = new MutationObserver(() => {
-    if (!document.querySelector("#who .picture:not(:empty), four-board[data-moves]")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-  });
-  observer.observe(document, { childList: true, subtree: true, attributes: true });
-});"""
 ADD_PROFILE = """async ({ name, hasAccount, games }) => {
   const entry = document.querySelector("script[type=module]").src;
   const load = (path) => import(new URL(`../${path}.js`, entry));

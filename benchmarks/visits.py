@@ -11,6 +11,13 @@ from playwright.sync_api import Browser, Page
 
 from tools.local_server import LocalServer
 
+# The time of the first frame after open-page.js has drawn the page and connected its controls.
+NOTE_WHEN_DRAWN = """window.drawn = new Promise((resolve) => {
+  const soon = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  new PerformanceObserver((marks) => marks.getEntriesByName("drawn").forEach(soon))
+    .observe({ type: "mark" });
+});"""
+
 
 def open_home(page: Page, url: str, code: str) -> None:
     """Wait until Home has gone to the browser's language, which `code` names."""

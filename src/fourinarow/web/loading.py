@@ -1,8 +1,11 @@
 """What a page asks for before its scripts need it."""
 
+from collections.abc import Iterable
+
 from .assets import PLAY_SHEET, Files, modules_needed, sheets_of
 from .pages import HOME, PLAY, Page
 
+CONTACT = "js/account/exchange.js"
 OPPONENTS = ("js/engine/workers/opponent.js", "js/modes/local/mode.js")
 """A game loads one of these, once it knows who is playing."""
 
@@ -16,15 +19,20 @@ def stylesheets(page: Page) -> list[str]:
     return [PLAY_SHEET] if page == PLAY else sheets_of(page)
 
 
-def first_files(page: Page, assets: Files) -> list[str]:
-    """The styles and scripts without which it is not drawn."""
-    return stylesheets(page) + modules_needed(f"js/pages/{page.name}.js", assets)
+def all_modules(entries: Iterable[str], assets: Files) -> list[str]:
+    return list(dict.fromkeys(path for each in entries for path in modules_needed(each, assets)))
+
+
+def scripts(page: Page, assets: Files) -> list[str]:
+    """Its entry comes first. The way to a first disc leaves contact with the server till later."""
+    entry = f"js/pages/{page.name}.js"
+    return all_modules([entry] if page in (HOME, PLAY) else [entry, CONTACT], assets)
 
 
 def fetched_ahead(page: Page, assets: Files) -> list[str]:
     """While Home is being read, it fetches the rest of a first game."""
     if page != HOME:
         return []
-    own = first_files(HOME, assets)
-    later = [path for entry in OPPONENTS for path in modules_needed(entry, assets)]
-    return [path for path in dict.fromkeys(first_files(PLAY, assets) + later) if path not in own]
+    own = scripts(HOME, assets)
+    game = all_modules(["js/pages/play.js", *OPPONENTS], assets)
+    return stylesheets(PLAY) + [path for path in game if path not in own]

@@ -23,7 +23,7 @@ from ..opponents.ladder import CHARACTERS, LEVELS, POND
 from .assets import BOOT_SCRIPT, SOURCE, Files, modules_needed, read_assets
 from .engine_files import book_notice
 from .host import Host
-from .loading import fetched_ahead, starts_with_kernel, stylesheets
+from .loading import fetched_ahead, scripts, starts_with_kernel, stylesheets
 from .pages import GAME_NAME, PAGES, Page, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
 from .script_messages import word_files, word_paths, words_needed
@@ -91,7 +91,7 @@ def site_name(host: Host, language: Language) -> str:
 def render_page(page: Page, language: Language, assets: Files, host: Host) -> bytes:
     has_server = host.server is not None
     root = "../" * (language.folder + page.path).count("/") or "./"
-    entry, index = f"js/pages/{page.name}.js", index_file(has_server)
+    index = index_file(has_server)
     config = shared_facts() | {
         "root": root,
         "languageRoot": root + language.folder,
@@ -112,7 +112,7 @@ def render_page(page: Page, language: Language, assets: Files, host: Host) -> by
         href=lambda path: root + language.folder + path + index,
         static=f"{root}static/{UNNAMED}/",
         absolute_static=f"{SITE_ADDRESS}/static/{UNNAMED}/",
-        modules=modules_needed(entry, assets),
+        modules=scripts(page, assets),
         words=words_needed(page.name, language),
         offered=[each for each in languages() if each.code != TEST_LANGUAGE or each is language],
         translated={each.code: root + each.folder + page.path + index for each in languages()},
@@ -151,8 +151,8 @@ def only_online(assets: Files, host: Host) -> set[str]:
     """The pages that are not kept for offline use, and what they alone need."""
 
     def parts(page: Page) -> set[str]:
-        scripts = modules_needed(f"js/pages/{page.name}.js", assets, lazy_ones_too=True)
-        return {f"{page.path}index.html", *scripts, *stylesheets(page)}
+        modules = modules_needed(f"js/pages/{page.name}.js", assets, lazy_ones_too=True)
+        return {f"{page.path}index.html", *modules, *stylesheets(page)}
 
     pages = pages_for(host.server is not None)
     left_out = {part for page in pages if not page.kept_offline for part in parts(page)}

@@ -17,10 +17,10 @@ export let holdUp = "";
 
 async function makeContact() {
   clearTimeout(timer);
-  // No page waits for this code before it draws. If it cannot be had, the next page sends instead.
+  // No page waits for this code before it draws. Where a failed import is final, the next page sends.
   const { problem, waitMs } = await import("./exchange.js").then(
     ({ exchange }) => exchange(),
-    () => ({ problem: t("The server cannot be reached. Check your connection."), waitMs: null }),
+    () => ({ problem: t("The server cannot be reached. Check your connection."), waitMs: 0 }),
   );
   if (waitMs !== null) timer = setTimeout(sendWaiting, Math.max(waitMs, retryMs));
   retryMs = problem ? Math.min(2 * retryMs, LAST_RETRY_MS) : FIRST_RETRY_MS;
