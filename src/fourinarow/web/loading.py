@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from .assets import PLAY_SHEET, Files, modules_needed, sheets_of
 from .pages import HOME, PLAY, Page
 
-CONTACT = "js/account/exchange.js"
+ONCE_DRAWN = ("js/account/exchange.js", "js/platform/offline.js")
 OPPONENTS = ("js/engine/workers/opponent.js", "js/modes/local/mode.js")
 """A game loads one of these, once it knows who is playing."""
 
@@ -24,9 +24,9 @@ def all_modules(entries: Iterable[str], assets: Files) -> list[str]:
 
 
 def scripts(page: Page, assets: Files) -> list[str]:
-    """Its entry comes first. The way to a first disc leaves contact with the server till later."""
+    """Its entry comes first. Only the way to a first disc leaves ONCE_DRAWN until then."""
     entry = f"js/pages/{page.name}.js"
-    return all_modules([entry] if page in (HOME, PLAY) else [entry, CONTACT], assets)
+    return all_modules([entry] if page in (HOME, PLAY) else [entry, *ONCE_DRAWN], assets)
 
 
 def fetched_ahead(page: Page, assets: Files) -> list[str]:

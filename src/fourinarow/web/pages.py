@@ -105,16 +105,7 @@ def across_and_up(step: int) -> tuple[int, int]:
 
 def shared_facts() -> dict[str, Any]:
     """What js/platform/config.js reads, besides where the page is and its language."""
-    return {
-        "pageSize": PAGE_SIZE,
-        "roomDays": ROOM_IDLE_DAYS,
-        "solver": solver_facts(),
-    }
-
-
-def generated_data() -> dict[str, Any]:
-    """Each becomes a module in js/generated/, for the pages that need it alone to fetch."""
-    data = {
+    facts = {
         "boards": {
             "sizes": tuple(SIZES),
             "names": BOARDS,
@@ -124,6 +115,17 @@ def generated_data() -> dict[str, Any]:
             "dealtSizes": DEALT_SIZES,
             "mostCellsSolved": MOST_CELLS_SOLVED_AT_ONCE,
         },
+        "pictures": PICTURES,
+        "pageSize": PAGE_SIZE,
+        "roomDays": ROOM_IDLE_DAYS,
+        "solver": solver_facts(),
+    }
+    return {name: plain(each) for name, each in facts.items()}
+
+
+def generated_data() -> dict[str, Any]:
+    """Each becomes a module in js/generated/, for the pages that need it alone to fetch."""
+    data = {
         "coach": {
             "card": {
                 "fields": card.FIELDS,
@@ -145,7 +147,6 @@ def generated_data() -> dict[str, Any]:
             "looks": LOOKS,
         },
         "lessons": {name: for_the_page(lesson) for name, lesson in LESSONS.items()},
-        "pictures": PICTURES,
         "puzzles": puzzle_index(),
         "reactions": REACTIONS,
         "refusals": {"refusals": REFUSALS, "caveats": CAVEATS},

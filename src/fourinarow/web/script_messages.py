@@ -8,7 +8,7 @@ from typing import Any
 
 from ..locales.languages import Language, template
 from .assets import Files, modules_needed
-from .pages import PAGES, generated_data
+from .pages import PAGES, generated_data, shared_facts
 
 FIRST_PAGES = ("home", "play")
 
@@ -28,6 +28,7 @@ def messages_by_module() -> dict[str, list[str]]:
         for path, _ in message.locations:
             english = message.id if isinstance(message.id, str) else message.id[0]
             found[path.removeprefix("web/")].append(english)
+    found["js/platform/config.js"] += strings_in(shared_facts())
     generated = generated_data().items()
     return found | {f"js/generated/{name}.js": list(strings_in(data)) for name, data in generated}
 

@@ -1,8 +1,7 @@
 /** The names of the people whom records refer to. The server has them; this is the last copy. */
 
-import { data as PICTURES } from "../generated/pictures.js";
 import { call } from "../platform/api.js";
-import { config } from "../platform/config.js";
+import { config, PICTURES } from "../platform/config.js";
 import { ignoreStorageError, reading } from "../platform/database.js";
 import { t } from "../platform/messages.js";
 import { changing, Held } from "../records/held.js";

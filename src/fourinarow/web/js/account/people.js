@@ -1,7 +1,7 @@
 /** The profiles on this device, within a transaction. */
 
-import { data as PICTURES } from "../generated/pictures.js";
 import { randomId } from "../platform/codes.js";
+import { PICTURES } from "../platform/config.js";
 import { beginningWith } from "../platform/database.js";
 import { hasMoved } from "../records/game.js";
 import { kindOf, removeAllRows } from "../records/store.js";

@@ -1,7 +1,6 @@
 /** Who is at the device. A page belongs to one profile from start to end: switching loads it again. */
 
-import { data as PICTURES } from "../generated/pictures.js";
-import { config, siteUrl } from "../platform/config.js";
+import { config, PICTURES, siteUrl } from "../platform/config.js";
 import { ignoreStorageError } from "../platform/database.js";
 import { t } from "../platform/messages.js";
 import { changing, Held, holdRecordsOf, owner, watchRecords } from "../records/held.js";

@@ -1,7 +1,7 @@
 /** The computer opponents' records (see ladder.py). Their names and remarks are messages. */
 
-import { data as boards } from "../generated/boards.js";
 import { data } from "../generated/ladder.js";
+import { BOARDS } from "../platform/config.js";
 import { CLASSIC_SIZE, gridOf } from "./sizes.js";
 
 export const { levels: LEVELS, characters: CHARACTERS } = data;
@@ -18,7 +18,7 @@ export const needsSolver = (strategy) => strategy < 0;
 /** Whether it can move in good time. @param {string} level @param {string} size */
 export const playsOn = (level, size) =>
   size === CLASSIC_SIZE ||
-  gridOf(size).cells <= boards.mostCellsSolved ||
+  gridOf(size).cells <= BOARDS.mostCellsSolved ||
   !LEVELS[level].strategies.some(needsSolver);
 
 /** The level itself, or else the strongest of its kind that plays that size. @param {string} level @param {string} size */

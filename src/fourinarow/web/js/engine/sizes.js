@@ -1,13 +1,13 @@
 /** Sizes of board, each as its name, such as "8x8". Wherever one is absent, it is 7x6. */
 
-import { data } from "../generated/boards.js";
+import { BOARDS } from "../platform/config.js";
 import { t } from "../platform/messages.js";
 import { CLASSIC_SIZE } from "./kernel.js";
 
 export { CLASSIC_SIZE };
 
 /** @param {unknown} name @returns {name is string} */
-export const isSize = (name) => data.sizes.some((size) => size === name);
+export const isSize = (name) => BOARDS.sizes.some((size) => size === name);
 
 /** The size that a person has typed, such as "8 X 8". @param {string} text */
 export function sizeNamed(text) {
@@ -24,7 +24,7 @@ export const sizeField = (size) => (size === CLASSIC_SIZE ? {} : { size });
 /** @param {string} size */
 export function gridOf(size) {
   const [columns, rows] = size.split("x").map(Number);
-  const bitsPerColumn = data.bitsPerColumn[size === CLASSIC_SIZE ? "classic" : "wide"];
+  const bitsPerColumn = BOARDS.bitsPerColumn[size === CLASSIC_SIZE ? "classic" : "wide"];
   return { columns, rows, cells: columns * rows, bitsPerColumn };
 }
 
@@ -32,10 +32,14 @@ export function gridOf(size) {
 export const sizeInFigures = (size) => size.replace("x", "×");
 
 /** Such as "Big". @param {string} size */
-export const boardName = (size) => (data.names[size] ? t(data.names[size]) : sizeInFigures(size));
+export const boardName = (size) =>
+  BOARDS.names[size] ? t(BOARDS.names[size]) : sizeInFigures(size);
 
-/** Empty for the usual game. @param {{size?: string, opening?: keyof typeof data.openings}} thing */
+/** Empty for the usual game. @param {{size?: string, opening?: keyof typeof BOARDS.openings}} thing */
 export const variantName = ({ size = CLASSIC_SIZE, opening = "free" }) =>
-  [size !== CLASSIC_SIZE && boardName(size), opening !== "free" && t(data.openings[opening].label)]
+  [
+    size !== CLASSIC_SIZE && boardName(size),
+    opening !== "free" && t(BOARDS.openings[opening].label),
+  ]
     .filter(Boolean)
     .join(" · ");

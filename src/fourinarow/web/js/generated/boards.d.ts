@@ -1,6 +1,6 @@
-/** The module itself is written by web/site.py, from content/boards.py. */
+/** What content/boards.py gives to platform/config.js. */
 export type Opening = "free" | "swap" | "dealt";
-export const data: {
+export type Boards = {
   sizes: string[];
   /** Of the sizes that are offered. */
   names: Record<string, string>;

@@ -1,13 +1,13 @@
 /** Walks two people through a swap: one drops the first discs, and the other picks a colour. */
 
 import { colourName } from "../engine/colours.js";
-import { data } from "../generated/boards.js";
+import { BOARDS } from "../platform/config.js";
 import { sentences, t } from "../platform/messages.js";
 
 /** @import { Side } from "../engine/position.js" */
 /** @import { Scene } from "../screen/scene.js" */
 
-export const SWAP_DISCS = data.swapDiscs;
+export const SWAP_DISCS = BOARDS.swapDiscs;
 
 /**
  * For as long as no colour has been picked.

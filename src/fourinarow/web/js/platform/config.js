@@ -12,10 +12,13 @@
  *   solver: {best: number, mostNodes: number, nodesOnceTooDeep: number},
  *   siteName: string,
  *   locale: string,
+ *   boards: import("../generated/boards.js").Boards,
+ *   pictures: Record<string, string>,
  *   ahead: string[],
  * }}
  */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
+export const { boards: BOARDS, pictures: PICTURES } = config;
 
 /** @param {string} path @param {Record<string, string>} query */
 function resolve(path, query) {

@@ -4,7 +4,7 @@ import { THEMES } from "../engine/colours.js";
 import { isLevel, LEVELS } from "../engine/ladder.js";
 import { kernelFor, SIDE_NAMES } from "../engine/position.js";
 import { CLASSIC_SIZE, isSize } from "../engine/sizes.js";
-import { data as boards } from "../generated/boards.js";
+import { BOARDS } from "../platform/config.js";
 
 /** @typedef {(value: any) => boolean} Test */
 
@@ -49,7 +49,7 @@ const isFlag = oneOf(true, false);
 const isCount = whole(0, 999_999);
 const isMoment = whole(-LAST_DATE, LAST_DATE);
 const isMoves = text(/^[1-9]{0,81}$/);
-const isOpening = oneOf(...Object.keys(boards.openings));
+const isOpening = oneOf(...Object.keys(BOARDS.openings));
 const isId = text(/^[A-Za-z0-9]{1,32}$/);
 const isWord = text(/^[a-z-]{1,32}$/);
 

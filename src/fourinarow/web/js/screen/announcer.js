@@ -2,7 +2,6 @@
 
 import { find, make } from "../platform/dom.js";
 import { t, tn } from "../platform/messages.js";
-import { celebrate } from "./celebration.js";
 import { nameOf } from "./scene.js";
 import { playSound } from "./sounds.js";
 
@@ -47,6 +46,6 @@ export function announce(before, scene) {
   if (ending.winner === null) playSound("draw");
   else if (viewer === undefined || viewer === ending.winner) {
     playSound("win");
-    celebrate();
+    import("./celebration.js").then(({ celebrate }) => celebrate(), console.warn);
   } else playSound("loss");
 }

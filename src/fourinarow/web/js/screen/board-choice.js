@@ -8,8 +8,8 @@ import {
   sizeOf,
   variantName,
 } from "../engine/sizes.js";
-import { data } from "../generated/boards.js";
 import { parameter } from "../platform/address.js";
+import { BOARDS } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { sentences, t } from "../platform/messages.js";
 
@@ -18,7 +18,7 @@ import { sentences, t } from "../platform/messages.js";
 
 /** A board that cannot be dealt has the other fair start. @param {unknown} name @param {string} size @returns {Opening} */
 export function openingOn(name, size) {
-  if (name === "dealt") return data.dealtSizes.includes(size) ? name : "swap";
+  if (name === "dealt") return BOARDS.dealtSizes.includes(size) ? name : "swap";
   return name === "swap" ? name : "free";
 }
 
@@ -43,9 +43,9 @@ export function connectBoardChoice(form, first = {}) {
       input.checked = input.value === opening;
       input.disabled = openingOn(input.value, size) !== input.value;
     }
-    const noDeal = !data.dealtSizes.includes(size) && t("Dealt is only for Mini and Classic.");
+    const noDeal = !BOARDS.dealtSizes.includes(size) && t("Dealt is only for Mini and Classic.");
     const meaning = form.querySelector(".meaning");
-    if (meaning) setText(meaning, sentences(t(data.openings[opening].meaning), noDeal));
+    if (meaning) setText(meaning, sentences(t(BOARDS.openings[opening].meaning), noDeal));
   }
   const size = sizeOf(first);
   show({ size, opening: openingOn(first.opening, size) });
@@ -70,12 +70,12 @@ export function boardText(size) {
   if (size === CLASSIC_SIZE) return "";
   const values = { name: boardName(size), size: sizeInFigures(size) };
   // Translators: {name} is like "Big", and {size} like "8×8".
-  return data.names[size] ? t("Board: {name}, {size}.", values) : t("Board: {size}.", values);
+  return BOARDS.names[size] ? t("Board: {name}, {size}.", values) : t("Board: {size}.", values);
 }
 
 /** Empty for the usual start. @param {Opening} opening */
 export const openingText = (opening) =>
-  opening === "free" ? "" : t(data.openings[opening].meaning);
+  opening === "free" ? "" : t(BOARDS.openings[opening].meaning);
 
 /**
  * The button that leads to another board.

@@ -7,7 +7,6 @@ import { askToPersist, StorageError } from "../platform/database.js";
 import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
-import { keepForOffline } from "../platform/offline.js";
 import { choices } from "../records/settings.js";
 
 /** @typedef {{load(): Promise<unknown>}} Need Records that a page shows. */
@@ -57,5 +56,5 @@ export async function openPage(needs, start, options) {
     tellNews();
   });
   askToPersist();
-  keepForOffline(options);
+  import("../platform/offline.js").then((offline) => offline.keepForOffline(options), console.warn);
 }

@@ -1,7 +1,7 @@
 /** The rows of `people` that the migration makes, and what it gives them. */
 
-import { data as PICTURES } from "../../generated/pictures.js";
 import { randomId } from "../../platform/codes.js";
+import { PICTURES } from "../../platform/config.js";
 import { mergeRows } from "../merge.js";
 
 /** @import { Transaction } from "../../platform/database.js" */
