@@ -159,7 +159,7 @@ def test_a_whole_visit_works(driver, site):
     visitor.finish_step("games")
 
     driver.get(f"{site}/learn/")
-    visitor.until(lambda: visitor.find("#rules .ring.winning"), "the rules")
+    visitor.until(lambda: visitor.find("#rules .ring.four"), "the rules")
     visitor.finish_step("rules")
 
     # An error would have been seen: the recorder is still listening.

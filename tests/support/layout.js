@@ -1,5 +1,6 @@
 // What is wrong with the page as it is drawn now. Each function gives a list of faults.
 (() => {
+  const SMALLEST_PX = 14;
   const scope = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
   const name = (element) => `<${element.id || element.className}> ${element.textContent.trim()}`;
@@ -17,7 +18,26 @@
     inner.top >= outer.top - slack &&
     inner.bottom <= outer.bottom + slack;
 
-  /** Text that leaves its button, or a box that clips it, or the window. Lists may scroll. */
+  const shownTexts = () =>
+    textNodes(scope()).filter(
+      ({ parentElement }) => isShown(parentElement) && !parentElement.closest(".unseen"),
+    );
+
+  /** All that scrolling can bring into a box. */
+  function reachOf(box) {
+    const { left, right, top } = box.getBoundingClientRect();
+    return {
+      left,
+      right,
+      top: top - box.scrollTop,
+      bottom: top - box.scrollTop + box.scrollHeight,
+    };
+  }
+
+  /**
+   * Text that leaves its button, or a box that clips it, or the window. Lists may scroll, and so may
+   * the panel's words and a notice's, if two lines of them can be seen.
+   */
   function cutOff() {
     const scrolls = !document.body.matches(".game:not(.no-board)");
     return textNodes(scope()).flatMap((node) => {
@@ -28,6 +48,9 @@
       const text = range.getBoundingClientRect();
       // A glyph's box is taller than a tight line.
       const slack = Number.parseFloat(getComputedStyle(element).fontSize) / 4;
+      const scroller = element.closest(".words, #notice p");
+      if (scroller?.clientHeight >= 2 * SMALLEST_PX)
+        return within(text, reachOf(scroller), slack) ? [] : [`cut off: ${name(element)}`];
       const boxes = [];
       for (let box = element; box && !box.matches("body, dialog"); box = box.parentElement) {
         if (getComputedStyle(box).overflow !== "visible" || box.matches(".button, .card, .seat")) {
@@ -42,11 +65,9 @@
   }
 
   /** Words that are split between lines, in the scripts that have spaces. */
-  function brokenWords() {
+  function brokenWords(selector = "*") {
     const words = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]+/gu;
-    const shown = textNodes(scope()).filter(
-      ({ parentElement }) => isShown(parentElement) && !parentElement.closest(".unseen"),
-    );
+    const shown = shownTexts().filter(({ parentElement }) => parentElement.closest(selector));
     return shown.flatMap((node) =>
       [...node.data.matchAll(words)].flatMap(({ 0: word, index }) => {
         const range = new Range();
@@ -58,12 +79,21 @@
     );
   }
 
+  /** Words, as against bare figures, in type that is too small. */
+  function smallWords() {
+    return shownTexts().flatMap(({ data, parentElement }) => {
+      const size = Number.parseFloat(getComputedStyle(parentElement).fontSize);
+      const isSmall = size < SMALLEST_PX && /\p{L}/u.test(data);
+      return isSmall ? [`${size}px: ${name(parentElement)}`] : [];
+    });
+  }
+
   /** Controls that must be in reach with no scrolling, and are not. */
   function covered() {
     const dialog = scope() !== document.body;
     const wanted = dialog
       ? ".last .button"
-      : ".game:not(.no-board) :is(.button, #status):not(.unseen)";
+      : ".game:not(.no-board) :is(.button, .words):not(.wordless .words)";
     return [...scope().querySelectorAll(wanted)].filter(isShown).flatMap((element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
       const hits = [top + 3, bottom - 3].map((y) =>
@@ -99,13 +129,18 @@
 
   function layoutFaults() {
     const sideways = document.documentElement.scrollWidth > innerWidth;
-    return [...cutOff(), ...covered(), ...(sideways ? ["the page scrolls sideways"] : [])];
+    return [
+      ...cutOff(),
+      ...covered(),
+      ...smallWords(),
+      ...brokenWords("button, .button"),
+      ...(sideways ? ["the page scrolls sideways"] : []),
+    ];
   }
 
-  /** The page fits its words afresh on a resize. An empty font is the page's own. */
+  /** An empty font is the page's own. */
   function useFont(font) {
     document.documentElement.style.setProperty("--font", font);
-    dispatchEvent(new Event("resize"));
   }
 
   function layoutFaultsIn(font) {

@@ -62,6 +62,10 @@ TOUR = {
         "play/?opponent=hop-medium",
         *("see #character svg", "tap #hint", "Enter", "see .ring.play"),
     ],
+    "results": [
+        *("play/?opponent=hop-easy&side=first&from=121212", "1", "see [data-outcome=win]"),
+        *("play/?opponent=hop-easy&side=second&from=44556", "1", "see [data-outcome=loss]"),
+    ],
     "stuck": [
         "block **/workers/opponent.js",
         *("play/?opponent=normal&side=second", "see #notice"),

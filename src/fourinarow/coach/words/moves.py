@@ -148,7 +148,7 @@ LABELS = {
 }
 
 PHRASES = {
-    Say.WHOSE_MOVE: Voices(N_("{mover}’s move"), N_("Your move")),
+    Say.WHOSE_MOVE: Voices(N_("About {mover}’s move"), N_("About your move")),
     Say.NOT_YET_THEIRS: Voices(N_("Part of the start")),
     Say.HIDDEN_MISTAKE: Voices(N_("A hidden mistake")),
     Say.IN_TROUBLE: Voices(N_("Already in trouble")),

@@ -11,7 +11,10 @@ async function hintAfter(device, moves) {
 
 test("a hint says what to look for, then the column, and goes with the next disc", async (t) => {
   const page = await hintAfter(new Device(t), 12121);
-  assert.equal(page.scene.text, "Player 1 is about to make four. Where?");
+  assert.equal(
+    page.scene.text,
+    "Player 1 is about to make four. Where? Tap Hint again to see the hole.",
+  );
   assert.deepEqual(
     page.scene.marks.map(({ kind }) => kind),
     ["line"],

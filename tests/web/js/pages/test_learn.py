@@ -6,7 +6,7 @@ from fourinarow.coach.lessons import LESSONS
 def test_every_diagram_is_drawn(page):
     page.goto("learn/")
     expect(page.locator("figure .rack")).to_have_count(page.locator("figure").count())
-    expect(page.locator("#lines .ring.winning")).to_have_count(12)
+    expect(page.locator("#lines .disc.winning")).to_have_count(12)
     expect(page.locator("#under .ring.danger")).to_have_count(2)
 
 

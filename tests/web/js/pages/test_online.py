@@ -71,9 +71,7 @@ def test_two_players_and_a_watcher_play_a_game_and_a_rematch(device):
     expect_status(host, "You win!")
     expect_moves(watcher, "1212121")
     expect_heard(guest, "You played column 2, row 3.", "<i>host played column 1, row 4.")
-    expect(guest.get_by_role("link", name="Review")).to_have_attribute(
-        "href", re.compile("1212121")
-    )
+    expect(guest.get_by_role("link", name="Why?")).to_have_attribute("href", re.compile("1212121"))
     assert_accessible(guest)
     assert_fits_every_screen(guest)
 
@@ -111,7 +109,7 @@ def test_a_pair_mutes_reactions_resigns_on_a_dead_line_and_has_a_rematch_from_th
     guest.context.set_offline(False)
     expect_status(host, "Your friend resigned. You win!")
 
-    guest.get_by_role("link", name="Review").click()
+    guest.get_by_role("link", name="Why?").click()
     button(host, "Rematch").click()
     guest.get_by_role("link", name="Your friend wants a rematch.").click()
     expect(guest.locator("#seat-1")).to_contain_text("connected")
@@ -216,7 +214,7 @@ def test_a_swap_on_the_big_board_outlasts_a_restart_and_is_reviewed_from_the_rea
         play_online(guest, host, "8181828", since=3)
         expect_status(guest, "You win!")
 
-        host.get_by_role("link", name="Review").click()
+        host.get_by_role("link", name="Why?").click()
         expect(host.locator("#progress")).to_contain_text("Why you lost")
         expect_moves(host, "818182")
         expect(host.locator("four-board[data-main]")).to_have_attribute("data-size", "8x8")

@@ -113,7 +113,7 @@ def test_two_players_name_themselves_choose_who_starts_and_keep_a_tally(page):
     expect_status(page, "<i>2’s turn (orange)")
     press(page, "71212121")
     expect_status(page, "Left wins!")
-    expect(page.locator(".ring.winning")).to_have_count(4)
+    expect(page.locator(".disc.winning")).to_have_count(4)
     expect(page.locator(".ring.last")).to_have_count(1)
     button(page, "Play again").click()
     button(page, "Left").click()

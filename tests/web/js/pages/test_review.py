@@ -33,7 +33,7 @@ def test_a_lost_game_opens_on_the_kernels_move_in_its_own_names_and_colours(page
     open_game(page, "hop-hard")
     play_out(page, game)
     expect(page.locator("#character")).to_have_attribute("data-mood", "won")
-    page.get_by_role("link", name="Review").click()
+    page.get_by_role("link", name="Why?").click()
     expect(page.locator("#progress")).to_contain_text("Why you lost")
     expect_discs(page, deciding_move(game) + 1)
     expect_advice(page, "Hop")

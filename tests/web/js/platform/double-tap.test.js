@@ -31,7 +31,18 @@ async function guardedPage(device) {
 
 test("a second tap on the same spot is dropped, and a later one counts", async (t) => {
   const tap = await guardedPage(new Device(t));
-  assert.deepEqual([tap(0), tap(150, { clientX: 110 }), tap(400)], [true, false, true]);
+  assert.deepEqual([tap(0), tap(150, { clientX: 117 }), tap(400)], [true, false, true]);
+});
+
+test("a whole column of the board is one spot, and the next column is another", async (t) => {
+  const tap = await guardedPage(new Device(t));
+  const [target, next] = [within(".columns button"), within(".columns button")];
+  const taps = [
+    tap(0, { target }),
+    tap(100, { target, clientY: 250 }),
+    tap(200, { target: next, clientX: 132 }),
+  ];
+  assert.deepEqual(taps, [true, false, true]);
 });
 
 test("the guard holds from one page to the next", async (t) => {

@@ -8,8 +8,14 @@ import { t } from "../platform/messages.js";
 
 export const drawStatus = () => t("It’s a draw. The board is full.");
 
-/** @param {string} href @returns {Action} */
-export const reviewAction = (href) => ({ id: "review", label: t("Review"), icon: "review", href });
+/** @param {string} href @param {boolean} [hasLost] @returns {Action} */
+export const reviewAction = (href, hasLost) => ({
+  id: "review",
+  // Translators: A button after a lost game. It opens the review, which says why it was lost.
+  label: hasLost ? t("Why?") : t("Review"),
+  icon: "review",
+  href,
+});
 
 /** @param {boolean} canUndo @param {() => void} run @returns {Action} */
 export const undoAction = (canUndo, run) => ({

@@ -1,7 +1,7 @@
 /** A game against a level. Whatever sets one level apart comes from its record. */
 
 import { sendWaiting } from "../account/contact.js";
-import { currentPoints, me, nameOf, whoIsPlaying } from "../account/profiles.js";
+import { currentPoints, faceOf, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { isInRatedGame, noHelp, waitWhile } from "../account/rated-games.js";
 import { coloursFor } from "../engine/colours.js";
 import { characterOf, LEVELS, needsSolver, playsOn } from "../engine/ladder.js";
@@ -290,10 +290,11 @@ export class ComputerMode {
     if (Math.sign(LEVELS[opponent].rating - this.#level.rating) !== way) return [];
     if (characterOf(opponent).theme !== this.#character.theme) return [];
     const href = pageUrl("play/", { opponent });
-    return [
-      // Translators: Leads to the next opponent, step, lesson or page, so it has no gender.
-      { id: "onward", label: t("Next"), portrait: LEVELS[opponent].art, primary: true, href },
-    ];
+    const { name, art } = LEVELS[opponent];
+    // Translators: Buttons that lead to another opponent, whose name is {name}.
+    const label =
+      way < 0 ? t("Easier: {name}", { name: t(name) }) : t("Next: {name}", { name: t(name) });
+    return [{ id: "onward", label, portrait: art, primary: way > 0, href }];
   }
 
   /** @param {Action} hint @returns {Action[]} */
@@ -305,10 +306,10 @@ export class ComputerMode {
     if (position.isOver) {
       const onward = this.#onward;
       return [
-        ...undo,
-        reviewAction(reviewUrl(this.#game)),
-        { ...again, primary: !onward.length },
+        reviewAction(reviewUrl(this.#game), position.winner === otherSide(this.#person)),
+        { ...again, primary: !onward.some(({ primary }) => primary) },
         ...onward,
+        ...undo,
       ];
     }
     const rings = ringsAction(() => {
@@ -366,11 +367,17 @@ export class ComputerMode {
       seats: [
         {
           name: whoIsPlaying() ? nameOf(me()) : t("You"),
+          face: faceOf(me()),
           side: viewer,
           // Translators: A noun: a game that earns no points.
           detail: this.#isPractice ? t("Practice") : points,
         },
-        { name: t(this.#character.name), side: otherSide(viewer), detail: t(level.title) },
+        {
+          name: t(this.#character.name),
+          face: level.art,
+          side: otherSide(viewer),
+          detail: t(level.title),
+        },
       ],
       actions: this.#actions(hint.action),
     };

@@ -1,7 +1,7 @@
 /** The Hint button: first what to look for, then the column and the reason. */
 
 import { isInRatedGame, noHelp, watchRatedGames } from "../account/rated-games.js";
-import { t } from "../platform/messages.js";
+import { sentences, t } from "../platform/messages.js";
 import { Task } from "../platform/task.js";
 import { offerRetry } from "../screen/thinking.js";
 
@@ -71,6 +71,9 @@ export class Hints {
     const action = { id: "hint", label: t("Hint"), icon: "hint", disabled: !subject.open, run };
     if (isBarred) return { action: { ...action, disabled: true }, shown: { text: noHelp().text } };
     if (!this.#hint) return { action, shown: this.#presses ? { text: t("Looking…") } : {} };
-    return { action, shown: this.#hint[this.#presses < 2 ? 0 : 1] };
+    const [clue, answer] = this.#hint;
+    if (this.#presses > 1) return { action, shown: answer };
+    const text = sentences(clue.text, t("Tap Hint again to see the hole."));
+    return { action, shown: { ...clue, text } };
   }
 }

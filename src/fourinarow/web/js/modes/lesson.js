@@ -130,7 +130,7 @@ export class LessonMode {
     const all = {
       id: "lessons",
       label: t("All lessons"),
-      icon: "list",
+      icon: "lessons",
       href: `${pageUrl("learn/")}#${this.#name}`,
     };
     const { status, text, tone, marks } = this.#view;

@@ -78,14 +78,15 @@ export function makeIcon(name) {
 export const makeFace = (art) =>
   make("img", { class: "face", src: assetUrl(`art/${art}.svg`), alt: "" });
 
+/** @param {Exclude<Part, string>} part */
+function makeLink({ href, text, stars = 0 }) {
+  const won = Array.from({ length: stars }, () => makeFace("star"));
+  return make("a", stars ? { href, class: "stars" } : { href }, ...won, text);
+}
+
 /** Fill a note, or hide it if there is nothing to say. @param {HTMLElement} note @param {Part[]} parts */
 export function showParts(note, parts) {
-  const nodes = parts.flatMap((part) => [
-    typeof part === "string"
-      ? part
-      : make("a", { href: part.href, "data-stars": "★".repeat(part.stars ?? 0) }, part.text),
-    " ",
-  ]);
+  const nodes = parts.flatMap((part) => [typeof part === "string" ? part : makeLink(part), " "]);
   const fresh = make("span", {}, ...nodes.slice(0, -1));
   note.hidden = parts.length === 0;
   if (note.textContent !== fresh.textContent) note.replaceChildren(fresh);
@@ -95,17 +96,8 @@ export function showParts(note, parts) {
 export const setDisabled = (button, isDisabled) =>
   button.setAttribute("aria-disabled", String(isDisabled));
 
-const TEXT_SCALES = [1, 0.93, 0.86, 0.8, 0.74, 0.68];
-
-/**
- * Shrink the type in a box of fixed size until it fits. Its style reads --fit.
- * @param {HTMLElement} box
- */
-export function fitText(box) {
-  box.dataset.fit = "";
-  const fits = TEXT_SCALES.some((scale) => {
-    box.style.setProperty("--fit", String(scale));
-    return box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth;
-  });
-  if (!fits) box.dataset.fit = "overflows";
+/** Words that have to scroll are a stop for Tab, so that the keyboard can read them. @param {HTMLElement} box */
+export function letKeysScroll(box) {
+  if (box.scrollHeight > box.clientHeight + 1) box.setAttribute("tabindex", "0");
+  else box.removeAttribute("tabindex");
 }

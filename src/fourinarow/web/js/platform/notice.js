@@ -1,6 +1,6 @@
 /** The one banner that says what went wrong and what to do. */
 
-import { find, fitText } from "./dom.js";
+import { find, letKeysScroll } from "./dom.js";
 
 const banner = find("#notice");
 const words = find("p", HTMLElement, banner);
@@ -25,6 +25,6 @@ export function showNotice(text, { retry, signal } = {}) {
     hide();
     retry?.();
   };
-  fitText(words);
+  letKeysScroll(words);
   banner.scrollIntoView({ block: "nearest" });
 }

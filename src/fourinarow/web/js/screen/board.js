@@ -36,6 +36,32 @@ function makeRing({ kind, to, ...cell }) {
   return ring;
 }
 
+/** Columns across and rows up. */
+const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+];
+
+/** The strokes that join the winning discs. Every four has the last disc in it. @param {Position} position */
+function strokesThrough({ winningCells, discs }) {
+  /** @param {Cell} from @param {number} across @param {number} up @returns {Cell} */
+  function endOf(from, across, up) {
+    const next = winningCells.find(
+      ({ column, row }) => column === from.column + across && row === from.row + up,
+    );
+    return next ? endOf(next, across, up) : from;
+  }
+  if (!winningCells.length) return [];
+  const last = discs[discs.length - 1];
+  return DIRECTIONS.flatMap(([across, up]) => {
+    const [from, to] = [endOf(last, -across, -up), endOf(last, across, up)];
+    const steps = across ? to.column - from.column : to.row - from.row;
+    return steps < 3 ? [] : [{ ...from, to, kind: "four" }];
+  });
+}
+
 /**
  * What a screen reader says of a column.
  * @param {number} column @param {Colour[]} stack From the bottom. @param {boolean} isFull @param {Mark[]} marks @param {string} [note]
@@ -144,11 +170,12 @@ export class FourBoard extends HTMLElement {
   }
 
   /** @param {Position} position @param {Mark[]} marks @param {boolean} isSlip */
-  #drawRings({ discs, winningCells, moves, size }, marks, isSlip) {
+  #drawRings(position, marks, isSlip) {
+    const { discs, winningCells, moves, size } = position;
     const rings = [
-      ...winningCells.map((cell) => ({ ...cell, kind: "winning" })),
       ...marks,
       ...discs.slice(-1).map((cell) => ({ ...cell, kind: isSlip ? "last slip" : "last" })),
+      ...strokesThrough(position),
     ];
     drawIfChanged(this.#rings, [moves, size, marks, isSlip], () => {
       this.#rings.replaceChildren(...rings.map(makeRing));

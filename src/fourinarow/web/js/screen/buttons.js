@@ -5,6 +5,9 @@ import { find, make, makeIcon, setDisabled, setText } from "../platform/dom.js";
 
 /** @import { Action } from "./scene.js" */
 
+/** The room around a button's words, in letters. */
+const SURROUND = 4;
+
 /** @param {Action} action */
 function makePicture({ portrait, disc, figure }) {
   if (portrait) return make("img", { class: "icon portrait", alt: "" });
@@ -38,6 +41,8 @@ export function showButtons(row, actions, fallback, isRound = false) {
     if (action.figure) setText(find("b", HTMLElement, button), action.figure);
     if (action.pressed !== undefined) button.setAttribute("aria-pressed", String(action.pressed));
     setText(find("span", HTMLElement, button), action.label);
+    // Longer words get more of the row.
+    button.style.setProperty("--letters", String(action.label.length + SURROUND));
     setDisabled(button, Boolean(action.disabled));
     button.classList.toggle("primary", Boolean(action.primary));
     if (action.href) button.setAttribute("href", action.href);

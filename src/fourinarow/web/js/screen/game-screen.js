@@ -6,8 +6,8 @@ import { setTitle } from "../platform/config.js";
 import {
   fillIfChanged,
   find,
-  fitText,
   isPageKey,
+  letKeysScroll,
   make,
   makeFace,
   setText,
@@ -22,6 +22,7 @@ import { showCharacter } from "./character.js";
 import { showMarksKey } from "./marks-key.js";
 import { showMoveList } from "./move-list.js";
 import { setGrid } from "./rack.js";
+import { actionsInOrder, showResult } from "./result.js";
 import { showSeats } from "./seats.js";
 import { connectMuteButton, connectVoiceButton, playSound } from "./sounds.js";
 import { Steps } from "./steps.js";
@@ -38,6 +39,7 @@ function showWhose(name) {
 
 export class GameScreen {
   #board = find("four-board", FourBoard);
+  #words = find(".words");
   #steps = new Steps(find(".steps"), (discs) => {
     const walk = this.#scene?.walk;
     walk?.go(discs + (walk.from ?? 0));
@@ -55,10 +57,8 @@ export class GameScreen {
     this.#board.onDrop = (column) => this.#onDrop(column);
     connectMuteButton(find("#mute"));
     connectVoiceButton(find("#voice"));
-    // The voice's button may come late, and takes its room from the heading.
-    new ResizeObserver(() => this.#fit()).observe(find("#voice"));
     document.addEventListener("keydown", (event) => this.#onKey(event));
-    addEventListener("resize", () => this.#fit());
+    new ResizeObserver(() => letKeysScroll(this.#words)).observe(this.#words);
   }
 
   start() {
@@ -79,7 +79,6 @@ export class GameScreen {
 
     document.body.dataset.theme = themeOf(scene.colours);
     document.body.classList.toggle("imagined", Boolean(scene.isImagined));
-    document.body.classList.toggle("over", Boolean(scene.ending));
     setGrid(document.body, scene.position.size);
     showSeats(scene);
     showWhose(!scene.seats && whoIsPlaying());
@@ -87,12 +86,14 @@ export class GameScreen {
     this.#showWords(scene);
     showMarksKey(scene);
     showCharacter(scene);
+    showResult(scene);
     showButtons(find("#tools"), scene.tools ?? [], this.#board, true);
-    showButtons(find("#actions"), scene.actions, this.#board);
+    showButtons(find("#actions"), actionsInOrder(scene), this.#board);
     this.#showWalk(scene);
     for (const list of document.querySelectorAll("ol")) showMoveList(list, scene);
     if (before) announce(before, scene);
-    this.#fit();
+    if (before?.status !== scene.status) this.#words.scrollTop = 0;
+    letKeysScroll(this.#words);
   }
 
   /** @param {Scene} scene */
@@ -138,13 +139,6 @@ export class GameScreen {
     this.#board.toggleAttribute("data-shares-arrows", Boolean(walk));
     const from = walk?.from ?? 0;
     if (walk) this.#steps.show(position.discs.length - from, walk.game.discs.length - from);
-  }
-
-  /** Every box has a fixed size, so that the board never moves. Their words give way instead. */
-  #fit() {
-    for (const box of document.querySelectorAll("[data-fit]")) {
-      if (box instanceof HTMLElement) fitText(box);
-    }
   }
 
   /** @param {number} column */

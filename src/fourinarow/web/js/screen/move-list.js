@@ -17,7 +17,8 @@ function describe(scene, index) {
       : t("Move {number}: {name}, column {column}.", values);
   return {
     colour: scene.colours[side],
-    column: formatNumber(column + 1),
+    name: side === scene.viewer ? t("You") : values.name,
+    column: t("Column {column}", values),
     spoken: sentences(move, note?.text, note?.spoken),
     note: note?.text ?? "",
     tone: note?.tone ?? "",
@@ -26,14 +27,15 @@ function describe(scene, index) {
 }
 
 /** @param {ReturnType<typeof describe>} move @param {number} index */
-function makeMove({ colour, column, spoken, note, tone, canVisit }, index) {
+function makeMove({ colour, name, column, spoken, note, tone, canVisit }, index) {
   const seen = make(
     "span",
     { "aria-hidden": "true" },
     make("small", {}, formatNumber(index + 1)),
     make("span", { class: "disc", "data-colour": colour }),
+    make("bdi", {}, name),
     make("b", {}, column),
-    make("span", { class: tone }, note),
+    make("span", { class: `verdict ${tone}` }, note),
   );
   const content = [seen, make("span", { class: "unseen" }, spoken)];
   return make(canVisit ? "button" : "div", {}, ...content);

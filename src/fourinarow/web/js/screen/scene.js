@@ -20,10 +20,10 @@ import { colourName } from "../engine/colours.js";
  * @property {string} title
  * @property {Position} position
  * @property {Colour[]} colours The first player's, then the second's.
- * @property {string} status A few words, above the board.
- * @property {Action[]} actions The buttons under the board.
+ * @property {string} status A few words, which head the panel by the board.
+ * @property {Action[]} actions The panel's buttons.
  * @property {boolean} [open] Whether a person at this screen may move.
- * @property {string} [text] An explanation, under the board.
+ * @property {string} [text] An explanation, under the status.
  * @property {Tone} [tone]
  * @property {string} [caption] Small words above the status.
  * @property {Side} [captionSide] Whose disc to put before them.
@@ -36,7 +36,7 @@ import { colourName } from "../engine/colours.js";
  * @property {string[]} [names] By side, where there are no seats. An empty one goes by its colour.
  * @property {boolean} [hasKey] Whether to say what the marks mean.
  * @property {Side} [viewer] The side of the only person at this screen.
- * @property {{winner: Side | null}} [ending] Once the game or the puzzle is decided.
+ * @property {{winner: Side | null}} [ending] Once the game or the puzzle is decided. With `seats`, it makes the panel a result card.
  * @property {{level: string, side: Side}} [character] Who sits by the board.
  * @property {Walk} [walk] A game that can be stepped through.
  * @property {Action[]} [tools] Round buttons in the top bar.

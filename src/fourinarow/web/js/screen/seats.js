@@ -1,26 +1,35 @@
-/** The two players, above the board. */
+/** The two players, above the board, and whose turn it is. */
 
 import { colourWord } from "../engine/colours.js";
+import { assetUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
+
+/** @param {import("./scene.js").SeatCard} seat */
+export const faceOn = ({ face = "face-guest" }) => face;
 
 /** @param {import("./scene.js").Scene} scene */
 export function showSeats({ seats, colours, position, ending }) {
   find(".seats").hidden = !seats;
-  seats?.forEach(({ name, side, isAwaited, isBot, detail = "", clock }, index) => {
+  const lit = ending ? ending.winner : position.turn;
+  const isLit = lit !== null && seats?.some(({ side }) => side === lit);
+  find(".stage").dataset.colour = isLit ? colours[lit] : "";
+  seats?.forEach((card, index) => {
+    const { name, side, isAwaited, isBot, detail = "", badge = "", clock } = card;
     const seat = find(`#seat-${index}`);
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, seat);
     const colour = side === undefined ? null : colours[side];
-    const isActive = colour ? side === (ending ? ending.winner : position.turn) : isAwaited;
-    seat.classList.toggle("active", Boolean(isActive));
+    seat.classList.toggle("active", colour ? side === lit : Boolean(isAwaited));
+    seat.dataset.colour = colour ?? "";
     part(".disc").dataset.colour = colour ?? "";
+    const face = assetUrl(`art/${faceOn(card)}.svg`);
+    if (part(".face").getAttribute("src") !== face) part(".face").setAttribute("src", face);
     setText(part(".name"), name);
     part(".bot").hidden = !isBot;
-    seat.classList.toggle("of-a-bot", Boolean(isBot));
     setText(part(".colour"), colour ? t("Colour: {colour}.", { colour: colourWord(colour) }) : "");
     setText(part(".detail"), detail);
+    setText(part(".badge"), badge);
     setText(part(".clock"), clock?.text ?? "");
     part(".clock").classList.toggle("bad", Boolean(clock?.isLow));
-    seat.classList.toggle("timed", Boolean(clock));
   });
 }

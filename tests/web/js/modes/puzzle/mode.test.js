@@ -75,7 +75,10 @@ test("the page says and marks what Python does, for each idea", async (t) => {
     assert.ok(lowered < 300);
     await page.drop(1);
     assertShows(page, moves, question);
-    for (const hint of [nudge, answer]) {
+    for (const hint of [
+      { ...nudge, text: `${nudge.text} Tap Hint again to see the hole.` },
+      answer,
+    ]) {
       await page.press("Hint");
       assertShows(page, moves, hint);
     }
@@ -188,13 +191,15 @@ test("a part that fails to load can be asked for again", async (t) => {
   assert.match(page.scene.status, /Win in 1 move/);
 });
 
-test("the daily puzzle changes with the day", async (t) => {
+test("the daily puzzle stays solved, can be tried again, and changes with the day", async (t) => {
   const [device, seen] = [new Device(t), []];
   for (const moment of ["2027-03-01T08:00", "2027-03-01T20:00", "2027-03-02T08:00"]) {
     device.setTime(moment);
     const page = await visit(device);
     assert.equal(page.scene.title, "Today’s puzzle");
     seen.push(page.moves);
+    assert.equal(page.scene.status === "You solved today’s puzzle!", seen.length === 2);
+    if (seen.length === 2) await page.drop(1);
     await solve(page);
   }
   assert.equal(seen[0], seen[1]);

@@ -114,7 +114,7 @@ test("the review of a practice game leaves out the moves from before it began", 
   const device = new Device(t);
   const game = await device.start("play/?opponent=expert&side=second&from=44556");
   await game.move(3);
-  const page = await device.visit(game.button("Review").href);
+  const page = await device.visit(game.button("Why?").href);
   assert.match(page.scene.text, /already lost at the start/);
   page.scene.walk.go(4);
   assert.deepEqual([page.scene.status, page.scene.isSlip], ["Part of the start", false]);

@@ -203,6 +203,11 @@ export class AnalysisMode {
         win,
         loss,
       });
+    // Translators: Explains the numbers over the columns. {loss} is −3.
+    if ((this.#best ?? 0) < 0)
+      return t("Every column loses. {loss} loses in 3 moves, and a box marks the slowest.", {
+        loss,
+      });
     // Translators: Explains the numbers over the columns. {win} is +3, {loss} is −3 and {draw} is 0.
     return t(
       "{win} wins in 3 moves, {loss} loses in 3 and {draw} is a draw. A tick marks the best.",

@@ -202,9 +202,10 @@ export class OnlineMode {
         },
       ];
     }
+    const hasLost = seat !== null && room.result?.winner === 1 - seat;
     const review =
       room.result && room.moves.length > room.opening_discs + 1
-        ? [reviewAction(reviewUrl(recordOf(room, seat)))]
+        ? [reviewAction(reviewUrl(recordOf(room, seat)), hasLost)]
         : [];
     if (seat === null) return review;
     const run = () => this.#send({ type: "rematch", game: room.game });

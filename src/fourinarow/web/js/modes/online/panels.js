@@ -9,7 +9,10 @@ import { keepAwake } from "../../platform/wake-lock.js";
 export function showPanel(panel, text = "") {
   for (const section of find("#lobby").querySelectorAll("section"))
     section.hidden = section.id !== panel;
-  setText(find("#lobby-message"), text);
+  const message = find("#lobby-message");
+  const isNews = text && text !== message.textContent;
+  setText(message, text);
+  if (isNews) message.scrollIntoView({ block: "nearest" });
   keepAwake("lobby", panel === "waiting" || panel === "searching");
 }
 

@@ -2,6 +2,7 @@
 
 import { introduced, spoken } from "../../account/names.js";
 import { nameIn, personIn, sideOf } from "../../account/online-games.js";
+import { faceOf, me } from "../../account/profiles.js";
 import { CLASSIC, colourWord } from "../../engine/colours.js";
 import { formatClock, formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { drawStatus } from "../actions.js";
@@ -219,6 +220,7 @@ export function seatOf(room, state, seat) {
   const { clock } = state.room;
   const shown = {
     name: labelOf(state, seat),
+    face: seat === state.seat ? faceOf(me()) : undefined,
     side: isUnsettled(state) ? undefined : sideOf(state.room, seat),
     isAwaited: state.room.awaited?.seat === seat,
     isBot: state.room.bots?.[seat], // A room that an earlier release stored has none.

@@ -25,12 +25,12 @@ import { PuzzleCards } from "./cards.js";
 import { choosePuzzle } from "./chooser.js";
 import { addressOf, nextIn, puzzleInAddress, setInAddress, titleOf } from "./sets.js";
 import { shareDaily, streakText } from "./share.js";
-import { dueText, nothingDue, ratingText, returnText } from "./words.js";
+import { dueText, nothingDue, ratingText, returnText, solvedToday } from "./words.js";
 
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Mode, Scene } from "../../screen/scene.js" */
 /** @import { Puzzle } from "../../records/tries.js" */
-/** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "marks" | "tone" | "isSlip" | "ending">} View */
+/** @typedef {Pick<Scene, "position" | "status" | "text" | "open" | "marks" | "tone" | "isSlip" | "ending"> & {isSolved?: boolean}} View */
 
 /** So long after midnight, somebody may still be thinking about their first move, or about to share. */
 const GRACE_MS = 5 * 60_000;
@@ -119,7 +119,9 @@ export class PuzzleMode {
     const isNew = !isSolved(puzzle) && !triedPuzzles().has(puzzle.moves);
     this.#counts = set === "mistakes" || (puzzle.rating !== undefined && isNew);
     this.#cards = new PuzzleCards(puzzle, set, { colours: this.#colours, viewer: position.turn });
-    this.#show({ ...this.#cards.question(position).shown, position, open: true });
+    this.#question = { ...this.#cards.question(position).shown, position, open: true };
+    const isDone = set === "daily" && dailyResult(day) !== null;
+    this.#show(isDone ? { position, ...solvedToday(), isSolved: true } : this.#question);
   }
 
   /** Every miss and hint on the day's puzzle is kept, for its result. @param {"miss" | "hint"} [by] */
@@ -148,9 +150,10 @@ export class PuzzleMode {
     );
   }
 
-  /** Take back a wrong try. */
+  /** Take back a wrong try, or ask again what was solved earlier. */
   tapWhileClosed() {
-    if (this.#view?.isSlip && this.#question) this.#show(this.#question);
+    const { isSlip, isSolved } = this.#view ?? {};
+    if ((isSlip || isSolved) && this.#question) this.#show(this.#question);
   }
 
   /**
@@ -213,7 +216,7 @@ export class PuzzleMode {
     const hint = this.#hints.about({ ...board, position: (this.#question ?? view).position });
     const isLate = set === "daily" && this.#day < today();
     const isShareable = set === "daily" && dailyResult(this.#day) !== null;
-    const isPlaying = puzzle !== null && !view.ending;
+    const isPlaying = puzzle !== null && !view.ending && !view.isSolved;
     const share = async () => {
       const text = await shareDaily(this.#day);
       if (this.#view === view) this.#show({ ...view, text });
@@ -231,7 +234,7 @@ export class PuzzleMode {
       caption: this.#caption(set === "daily" ? isShareable : puzzle !== null && isSolved(puzzle)),
       note: this.#note,
       actions: [
-        { id: "choose", label: t("Choose"), icon: "list", run: choose },
+        { id: "choose", label: t("Choose"), icon: "sets", run: choose },
         ...(isPlaying ? [view.isSlip ? again : hint.action] : []),
         ...(isShareable ? [{ id: "share", label: t("Share"), icon: "link", run: share }] : []),
         {

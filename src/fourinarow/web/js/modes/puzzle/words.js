@@ -27,6 +27,12 @@ export function returnText({ moves }) {
   );
 }
 
+export const solvedToday = () => ({
+  status: t("You solved today’s puzzle!"),
+  text: t("A new one comes tomorrow. Tap the board to try this one again."),
+  tone: /** @type {const} */ ("good"),
+});
+
 export function nothingDue() {
   const days = ownMistakes().map((mistake) => mistake.days);
   if (!days.length) {
