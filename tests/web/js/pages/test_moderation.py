@@ -214,7 +214,7 @@ def test_a_pupil_sees_what_a_moderator_did(device, school):
     expect(page.locator("#notice")).to_be_hidden()
 
     teacher.put(f"{route}/suspension")
-    page.reload()
+    page.goto("account/")
     fill_in(page, "#sign-in", "Polite")
     expect(page.locator("#sign-in [role=alert]")).to_contain_text("This account is suspended")
 
