@@ -12,7 +12,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("four-board, .button, #stat
   }).map((element) => element.outerHTML.slice(0, 60))"""
 OVER_THE_BAR = """() => [...document.querySelectorAll(".above > *")]
   .filter((element) => element.offsetParent && element.getBoundingClientRect().top + 0.5
-    < document.querySelector(".bar").getBoundingClientRect().bottom)
+    < document.querySelector(".masthead").getBoundingClientRect().bottom)
   .map((element) => element.outerHTML.slice(0, 60))"""
 FINISH_TRANSITIONS = """() => document.getAnimations()
   .filter((each) => each instanceof CSSTransition).forEach((each) => each.finish())"""

@@ -67,8 +67,8 @@ def test_the_hosts_name_logo_and_contact_are_shown_as_text(device, school):
     page.add_init_script(path=CHECKS)
     page.goto("./")
     expect(page).to_have_title(NAME)
-    expect(page.locator(".brand")).to_have_text(NAME)
-    assert page.locator(".brand img").evaluate("(logo) => logo.naturalWidth") == 90
+    expect(page.locator("h1")).to_have_text(NAME)
+    assert page.locator(".logo").evaluate("(logo) => logo.naturalWidth") == 90
     assert layout_faults(page, [(320, 568), (1366, 768)]) == []
     assert httpx.get(f"{school.game.url}/manifest.webmanifest").json()["name"] == NAME
     page.get_by_role("link", name="Contact").click()
@@ -82,7 +82,7 @@ def test_the_hosts_name_logo_and_contact_are_shown_as_text(device, school):
 @pytest.mark.slow
 def test_a_listed_site_can_frame_the_game_and_players_can_sign_in_there(device, school):
     frame = framing(school, device(school.url), school.game.url)
-    expect(frame.locator(".brand")).to_be_visible()
+    expect(frame.locator(".logo")).to_be_visible()
     names = frame.evaluate("""async () => {
       const name = async () => (await (await fetch("api/v1/session")).json()).name;
       const body = JSON.stringify({ name: "Framed", password: "seven green herons fly" });
@@ -97,7 +97,7 @@ def test_a_listed_site_can_frame_the_game_and_players_can_sign_in_there(device, 
 
 @pytest.mark.slow
 def test_no_site_can_frame_the_game_by_default_or_the_moderators_page_ever(page, server, school):
-    assert framing(school, page, server.url).locator(".brand").count() == 0
+    assert framing(school, page, server.url).locator(".logo").count() == 0
     policy = httpx.get(f"{school.game.url}/moderation/").headers["content-security-policy"]
     assert policy.endswith("frame-ancestors 'none'")
 

@@ -27,13 +27,13 @@ test("each child keeps their own games with their stars, and the rest stay on of
   assert.match(page.text("#done"), /10 points are now yours. The rest will wait/);
   assert.equal(await serverPoints(device, one), 10);
   assert.match((await signOut(device)).text("#points"), /^30 points/);
-  assert.equal((await device.visit("./")).text("#star-count"), "★ 2");
+  assert.equal((await device.visit("./")).text("#star-count"), "2 stars");
 
   assert.equal((await signUp(device, other)).items("#offered").length, 1);
   await keepOffered(device.page, () => true);
   assert.equal(await serverPoints(device, other), 30);
   assert.equal((await choosers(device)).length, 2);
-  assert.equal(device.page.text("#star-count"), "★ 2");
+  assert.equal(device.page.text("#star-count"), "2 stars");
 });
 
 test("closing the question means later, and it is asked at every sign-in", async (t) => {

@@ -38,7 +38,7 @@ test("two devices merge what was played offline, into one order", async (t) => {
   for (const device of [easy, normal]) {
     assert.equal(device.games().length, 422);
     assert.equal(device.page.text("#points"), "You have 40 points.");
-    assert.equal(device.page.text("#star-count"), "★ 4");
+    assert.equal(device.page.text("#star-count"), "4 stars");
   }
   assert.deepEqual(shared(easy), shared(normal));
   assert.equal(await serverPoints(easy, name), 40);
@@ -104,5 +104,5 @@ test("Safari warns a guest once there is something to lose, until an account has
   assert.equal(await warning("Google Inc."), "");
   await signUp(device, newName(), true);
   assert.equal(await warning(), "");
-  assert.equal(device.page.text("#star-count"), "★ 1");
+  assert.equal(device.page.text("#star-count"), "1 star");
 });

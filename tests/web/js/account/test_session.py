@@ -76,7 +76,7 @@ def test_a_device_whose_storage_was_erased_finds_its_account_again(page):
     page.goto("./")
     expect_playing(page, name)
     expect_points(page, 10)
-    expect(page.locator("#star-count")).to_have_text("★ 2")
+    expect(page.locator("#star-count")).to_have_text("2 stars")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert len(people(page)) == 1
 
@@ -95,5 +95,5 @@ def test_a_device_that_finds_several_accounts_again_asks_who_is_playing(page):
     expect_points(page, 10)
     switch_to(page, two)
     expect_points(page, 30)
-    expect(page.locator("#star-count")).to_have_text("★ 2")
+    expect(page.locator("#star-count")).to_have_text("2 stars")
     assert len(people(page)) == 2

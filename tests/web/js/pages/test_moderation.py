@@ -224,6 +224,8 @@ def test_a_phone_shows_the_sites_name_beside_the_players(device, school):
     page = device(school.url, viewport={"width": 360, "height": 640})
     page.add_init_script(path=CHECKS)
     submit(page, "#sign-in", "Teacher")
-    expect(page.locator(".brand span")).to_be_visible()
+    page.goto("./")
+    expect(page.locator("#who bdi")).to_have_text("Teacher")
+    assert page.locator("h1").evaluate("(name) => getComputedStyle(name).clipPath") == "none"
     assert page.locator("#who bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
     assert layout_faults(page, [(320, 568), (360, 640)]) == []

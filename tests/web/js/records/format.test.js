@@ -13,7 +13,7 @@ test("a database of format 3 opens whole", async (t) => {
 
   const home = await device.visit("./");
   const shown = ["#who bdi", "#points", "#star-count"].map((each) => home.text(each));
-  assert.deepEqual(shown, ["Younger", "You have 30 points.", "★ 3"]);
+  assert.deepEqual(shown, ["Younger", "You have 30 points.", "3 stars"]);
   assert.equal((await device.visit("me/")).items("#games").length, 2);
   assert.equal((await device.visit("play/?opponent=hop-easy&side=first")).moves, "44");
   const { moves, scene } = await device.visit("play/?opponent=human");

@@ -15,7 +15,7 @@ def test_records_of_the_second_format_open_whole(page):
     page.goto("./")
     expect_playing(page, "Younger")
     expect_points(page, 30)
-    expect(page.locator("#star-count")).to_have_text("★ 2")
+    expect(page.locator("#star-count")).to_have_text("2 stars")
     open_game(page, "human")
     expect_moves(page, "45")
     switch_to(page, "Elder")

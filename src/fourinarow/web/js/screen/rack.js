@@ -30,7 +30,7 @@ export function makeRack(size) {
     "svg",
     { class: "rack", viewBox: `0 0 ${width} ${foot + 54}`, "aria-hidden": "true" },
     drawn("path", { class: "hole-shadow", transform: "translate(0 3)", d: holes }),
-    drawn("path", { class: "face", d: face + holes }),
+    drawn("path", { class: "front", d: face + holes }),
     drawn("path", { class: "hole-rim", d: holes }),
     drawn("path", { class: "shine", d: `M40 8H${width - 40}` }),
     drawn("rect", { class: "foot", y: foot, width, height: 54, rx: 18 }),

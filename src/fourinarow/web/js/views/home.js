@@ -5,7 +5,7 @@ import { currentPoints, me } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { config, pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
-import { formatNumber, sentences, t, tn } from "../platform/messages.js";
+import { sentences, t, tn } from "../platform/messages.js";
 import { dailyResult, streak, today, watchDay } from "../records/daily.js";
 import { openGames } from "../records/games.js";
 import { dailyPuzzles } from "../records/progress.js";
@@ -42,11 +42,16 @@ function showDaily() {
 
 export function showHome() {
   const starCount = summary.value.stars.length;
-  setText(find("#star-count"), starCount ? `★ ${formatNumber(starCount)}` : "");
+  setText(
+    find("#star-count"),
+    starCount ? tn("{count} star", "{count} stars", { count: starCount }) : "",
+  );
   showRanked();
   showDaily();
   showHero();
-  if (config.hasServer) find("#sign-in-link").hidden = isSignedIn(me());
+  if (!config.hasServer) return;
+  find("#sign-in-link").hidden = isSignedIn(me());
+  find(".masthead").classList.toggle("signed-out", !isSignedIn(me()));
 }
 
 export function connectHome() {

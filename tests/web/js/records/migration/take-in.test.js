@@ -83,7 +83,7 @@ test("records of format 2 open whole", async (t) => {
   const device = load(new Device(t), FORMAT_2);
   const home = await device.visit("./");
   const shown = ["#who bdi", "#points", "#star-count"].map((each) => home.text(each));
-  assert.deepEqual(shown, ["Younger", "You have 30 points.", "★ 2"]);
+  assert.deepEqual(shown, ["Younger", "You have 30 points.", "2 stars"]);
   assert.equal((await device.visit("play/?opponent=human")).moves, "45");
   const [elder, younger] = device.people;
   assert.deepEqual(elder.account, { id: "9153355ad871fbdc0dc7", name: "Elder", points: 10 });
