@@ -17,7 +17,7 @@ from fourinarow.kernel.rules.moves import ringed_holes, warned_holes
 from .measure import finish, print_header, print_row
 from .players import BOTH_SIDES, beginner_move
 
-SERIES, GAMES, SETTLING = 100, 30, 5
+SERIES, GAMES, SETTLING = 200, 30, 5
 LEAST, MOST = 0.35, 0.65
 PAIRS = (("toddler", "hop-easy"), ("learner", "hop-hard"))
 

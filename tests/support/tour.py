@@ -76,6 +76,11 @@ TOUR = {
         *("1212121", "see #review"),
         *("tap #players", "see #players-dialog"),
     ],
+    "fair": [
+        *("play/?opponent=human", "see #players-dialog", "tap #faces [value=guest]"),
+        *("tap #fair", "see #which-dialog", "tap #which-faces [value='1']", "see [data-count]"),
+        *("12121", "see .ring.play", "7", "see #keep"),
+    ],
     "giant swap": [
         *(
             "play/?opponent=guests&size=9x9&opening=swap",
@@ -83,7 +88,7 @@ TOUR = {
             "see #board-dialog",
             "Escape",
         ),
-        *("see #undo", "559", "see #choose-0"),
+        *("see #fair", "559", "see #choose-0"),
     ],
     "review": [
         LONG_REVIEW,

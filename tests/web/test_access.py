@@ -30,7 +30,7 @@ def test_the_pond_and_the_dialog_have_no_axe_violation(page):
     open_game(page, "guests")
     drop_discs(page, "1212121")
     assert_accessible(page)
-    button(page, "Players and colours").click()
+    button(page, "Players").click()
     assert_accessible(page)
 
 
@@ -39,9 +39,11 @@ def test_the_pond_and_the_dialog_have_no_axe_violation(page):
 def test_the_board_and_its_controls_fit_with_no_scrolling(page, opponent):
     open_game(page, opponent)
     if opponent == "guests":
-        button(page, "Players and colours").click()
-        page.get_by_label("Player 1").fill("W" * 20)
+        button(page, "Players").click()
+        button(page, "Add a player").click()
+        page.get_by_label("Name, if you like").fill("W" * 20)
         button(page, "Done").click()
+        expect(page.locator("#seat-1 .name")).to_have_text("W" * 20)
         drop_discs(page, "1212121")
     assert_fits_every_screen(page)
 

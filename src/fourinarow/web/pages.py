@@ -9,6 +9,7 @@ from ..coach.words import HINT_PHRASES, REVIEW_PHRASES
 from ..coach.words.faults import FAULTS
 from ..content.boards import BOARDS, DEALT_SIZES, MOST_CELLS_SOLVED_AT_ONCE, OPENINGS, SWAP_DISCS
 from ..content.colours import COLOURS, THEMES
+from ..content.fairness import FIRST_STEP, STEPS
 from ..content.lifetimes import ROOM_IDLE_DAYS
 from ..content.looks import LOOKS
 from ..content.pictures import PICTURES
@@ -145,6 +146,7 @@ def generated_data() -> dict[str, Any]:
             "colours": COLOURS,
             "themes": THEMES,
             "looks": LOOKS,
+            "help": {"steps": STEPS, "first": FIRST_STEP},
         },
         "lessons": {name: for_the_page(lesson) for name, lesson in LESSONS.items()},
         "puzzles": puzzle_index(),

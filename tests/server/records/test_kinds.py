@@ -7,6 +7,7 @@ from tests.support.records import GUESTS, local_game, ranked_game, record
 ME, PERSON = {"is": "me"}, {"is": "person", "id": "0a1"}
 RESIGNED = {"winner": "second", "by": "resignation"}
 ABORTED = {"winner": None, "by": "aborted"}
+FAIR = {"side": "second", "step": 3, "hinted": [1, 3]}
 REVIEW = {"right": 1, "choices": 2, "faults": ["block"], "finished_at": 0}
 
 
@@ -24,6 +25,8 @@ def refusal_of(key, sent):
     ("key", "data"),
     [
         ("game:a", local_game(colours="green-orange", match="m1", size="7x6", opening="free")),
+        ("game:a", local_game(seats=[PERSON, ME], fair=FAIR)),
+        ("game:a", local_game(seats=[ME, GUESTS[1]], match="m1")),
         ("game:a", local_game(moves="", result=None, played_at=-5)),
         ("game:a", local_game(moves="44", result=ABORTED)),
         ("game:a", local_game(mode="online", seats=[PERSON, ME], moves="44", result=RESIGNED)),
@@ -65,7 +68,9 @@ def test_a_finished_game_against_a_seeded_level_with_points_is_ranked(side):
         ("seats", local_game(seats=[GUESTS[0], GUESTS[1] | {"name": "Bo"}])),
         ("seats", local_game(mode="online", seats=[ME, {"is": "person", "id": "Ann"}])),
         ("seats", local_game(seats=[GUESTS[0]] * 2)),
-        ("seats", local_game(seats=[ME, PERSON])),
+        ("seats", local_game(seats=[GUESTS[0], PERSON])),
+        ("fair", local_game(fair=FAIR | {"step": 99})),
+        ("fair", ranked_game(fair=FAIR)),
         ("start", local_game(start="4")),
         ("start", local_game(start=None)),
         ("result", local_game(result=None)),

@@ -7,8 +7,9 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from ...board import Board
 from ...content.boards import DEALT_SIZES, SWAP_DISCS, Opening
+from ...content.fairness import STEPS
 from ...engine.levels import SEEDS
-from ...kernel.sizes import CLASSIC, SIZES, Size
+from ...kernel.sizes import CLASSIC, MOST_CELLS, SIZES, Size
 from ...opponents.ladder import LEVELS
 from ..points.verification import RankedGame, Side, check_known, replayed
 from ..refusal import Refusal
@@ -43,13 +44,28 @@ RecordSeat = TypeAliasType(
     ],
 )
 
-SEATED = {"computer": ["level", "me"], "local": ["guest", "guest"], "online": ["me", "person"]}
+SEATED = {
+    "computer": {("level", "me")},
+    "local": {("guest", "guest"), ("guest", "me"), ("me", "person")},
+    "online": {("me", "person")},
+}
 
 
 @exact
 class RecordResult(TypedDict):
     winner: Side | None
     by: Literal["four", "full", "resignation", "time", "absence", "removal", "aborted"]
+
+
+@exact
+class RecordHelp(TypedDict):
+    """What "Make it fair" gave one side. `hinted` has the discs on the board at each hint."""
+
+    side: Side
+    step: Annotated[int, Field(ge=0, lt=len(STEPS))]
+    hinted: Annotated[
+        list[Annotated[int, Field(ge=0, lt=MOST_CELLS)]], Field(max_length=MOST_CELLS)
+    ]
 
 
 @exact
@@ -63,6 +79,7 @@ class GameRecord(TypedDict):
     played_at: Moment
     start: NotRequired[Moves]
     helped: NotRequired[bool]
+    fair: NotRequired[RecordHelp]
     colours: NotRequired[Word]
     room: NotRequired[Token]
     match: NotRequired[Token]
@@ -103,8 +120,10 @@ def _can_start_so(game: GameRecord) -> bool:
 
 def check_game(game: GameRecord) -> None:
     first, second = game["seats"]
-    if sorted([first["is"], second["is"]]) != SEATED[game["mode"]] or first == second:
+    if tuple(sorted([first["is"], second["is"]])) not in SEATED[game["mode"]] or first == second:
         raise Refusal(422, "bad_record", field="seats")
+    if "fair" in game and game["mode"] != "local":
+        raise Refusal(422, "bad_record", field="fair")
     if not _can_open_so(game):
         raise Refusal(422, "bad_record", field="opening")
     if not _can_start_so(game):

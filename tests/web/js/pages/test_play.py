@@ -20,17 +20,6 @@ from tests.support.screen import (
 )
 
 
-def set_up_two_players(page, *choices):
-    open_game(page, "guests")
-    button(page, "Players and colours").click()
-    page.get_by_label("Player 1").fill("Left")
-    page.get_by_label("Player 2").press_sequentially("<i>2")
-    for choice in choices:
-        page.get_by_label(choice, exact=True).check()
-    button(page, "Done").click()
-    expect(page.locator("#players-dialog")).to_be_hidden()
-
-
 def test_a_ranked_win_as_amber_earns_points_and_is_kept(page):
     page.goto("./")
     page.get_by_label("Amber").check()
@@ -99,29 +88,35 @@ def test_new_game_asks_first_and_the_safe_answer_has_the_focus(page):
         button(page, "New game").press("Enter")
         expect(button(page, "Keep playing")).to_be_focused()
         refuse()
-        expect(page.locator("dialog[aria-label]")).to_have_count(0)
+        expect(page.locator("body > dialog")).to_have_count(0)
         assert moves_on(page) == "1"
     button(page, "New game").click()
     button(page, "Start again").click()
     expect_moves(page, "")
 
 
-def test_two_players_name_themselves_choose_who_starts_and_keep_a_tally(page):
-    wins = page.locator(".seat .detail")
-    set_up_two_players(page, "Choose", "Green and orange")
+def test_two_players_start_from_faces_choose_who_starts_and_make_it_fair(page):
+    page.goto("play/?opponent=human")
+    page.get_by_text("Colours and who starts").click()
+    for choice in ("Choose", "Green and orange"):
+        page.get_by_label(choice, exact=True).check()
+    button(page, "Add a player").click()
+    page.get_by_label("Name, if you like").fill("<i>2")
+    button(page, "Done").click()
     button(page, "<i>2").click()
     expect_status(page, "<i>2’s turn (orange)")
-    press(page, "71212121")
-    expect_status(page, "Left wins!")
+    button(page, "Make it fair").click()
+    button(page, "Fox").click()
+    expect(page.locator("#advice")).to_have_text("Fox gets rings, warnings and 2 hints.")
+    drop_discs(page, "121212")
+    expect_status(page, "Careful!")
+    expect(page.locator(".ring.danger")).to_have_count(1)
+    button(page, "Play it anyway").click()
+    expect_status(page, "<i>2’s turn (orange)")
+    drop_discs(page, "1")
     expect(page.locator(".disc.winning")).to_have_count(4)
-    expect(page.locator(".ring.last")).to_have_count(1)
-    button(page, "Play again").click()
-    button(page, "Left").click()
-    expect_status(page, "Left’s turn (green)")
-    expect(wins).to_have_text(["1 win", "0 wins"])
-    for name in ("Players and colours", "Reset tally", "Back to 0"):
-        button(page, name).press("Enter")
-    expect(wins).to_have_text(["0 wins", "0 wins"])
+    expect(page.locator(".seat .detail")).to_have_text(["0 wins", "1 win"])
+    expect(page.locator("#advice")).to_have_text("Fox gets more help next game.")
 
 
 def test_a_hint_is_drawn_and_fits_every_screen(page):

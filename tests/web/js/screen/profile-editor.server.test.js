@@ -16,13 +16,14 @@ async function tapTheSwitch(device, answer) {
   await page.submit("#profile-dialog form");
 }
 
-const isOffered = async (device) => !(await device.visit("online/")).find("#find").hidden;
+const lobby = (device, query = "") => device.visit(`online/${query}`, { globals: { window: {} } });
+const isOffered = async (device) => !(await lobby(device)).find("#find").hidden;
 
 test("with strangers off none is offered, an address says why, and one tap does not undo it", async (t) => {
   const device = new Device(t);
   await tapTheSwitch(device);
   assert.equal(await isOffered(device), false);
-  const page = await device.visit("online/?find=1");
+  const page = await lobby(device, "?find=1");
   assert.match(page.text("#lobby-message"), /^A parent has turned off/);
   await tapTheSwitch(device, "No strangers");
   assert.equal(await isOffered(device), false);

@@ -4,7 +4,10 @@ import { call } from "../platform/api.js";
 import { config, PICTURES } from "../platform/config.js";
 import { ignoreStorageError, reading } from "../platform/database.js";
 import { t } from "../platform/messages.js";
+import { sideIn } from "../records/game.js";
 import { changing, Held } from "../records/held.js";
+import { profileWith } from "../records/sharing.js";
+import { allProfiles, nameOf } from "./profiles.js";
 
 /** @import { Alias } from "../generated/api.js" */
 /** @import { Transaction } from "../platform/database.js" */
@@ -32,11 +35,14 @@ export const introduced = (name, isGuest) =>
   // Translators: Somebody who typed this name, and has not signed in to an account that has it.
   isGuest ? t("{name} (guest)", { name }) : name;
 
+/** Nothing for somebody who has gone. @param {string} id */
+export const knownPerson = (id) =>
+  told.has(id) ? told.get(id) : new Map(knownNames.value).get(id);
+
 /** @param {string} id @returns {Named} */
 export function personWith(id) {
-  const person = told.has(id) ? told.get(id) : new Map(knownNames.value).get(id);
   // Translators: In place of the name of somebody whose account or game has gone.
-  return person ?? { name: t("A player") };
+  return knownPerson(id) ?? { name: t("A player") };
 }
 
 /** @param {string | undefined} id */
@@ -45,9 +51,19 @@ export function nameFor(id = "") {
   return introduced(spoken(person), person.guest);
 }
 
-/** By side; empty for the owner, a level, and somebody who gave none. @param {Game} game */
-export const namesIn = ({ seats, names }) =>
-  seats.map((seat, side) => (seat.is === "person" ? nameFor(seat.id) : (names?.[side] ?? "")));
+/**
+ * By side; empty for the owner, a level, and somebody who gave none. Somebody who played at this
+ * screen is named only while they have a profile here.
+ * @param {Game} game
+ */
+export const namesIn = (game) =>
+  game.seats.map((seat, side) => {
+    if (seat.is === "guest") return sideIn(game) ? t("Guest") : (game.names?.[side] ?? "");
+    if (seat.is !== "person") return "";
+    if (game.mode !== "local") return nameFor(seat.id);
+    const profile = profileWith(allProfiles(), seat.id);
+    return profile ? nameOf(profile) : t("A player");
+  });
 
 /** @param {string[]} ids */
 async function fetchNames(ids) {
@@ -75,10 +91,15 @@ async function keepCopyOf(ids) {
 }
 
 /** @param {Game[]} games @returns {Promise<boolean>} Whether there was anybody to ask about. */
-export async function learnNames(games) {
-  const ids = games.flatMap(({ seats }) =>
-    seats.flatMap((seat) => ("id" in seat && seat.id) || []),
-  );
+export function learnNames(games) {
+  const ids = games
+    .filter(({ mode }) => mode !== "local")
+    .flatMap(({ seats }) => seats.flatMap((seat) => ("id" in seat && seat.id) || []));
+  return learnNamesOf(ids);
+}
+
+/** @param {string[]} ids @returns {Promise<boolean>} As `learnNames`. */
+export async function learnNamesOf(ids) {
   const unknown = config.hasServer ? [...new Set(ids)].filter((id) => !told.has(id)) : [];
   if (unknown.length) await fetchNames(unknown);
   return unknown.length > 0;

@@ -3,6 +3,7 @@
 import { loadKernel } from "../engine/position.js";
 import { gameIn, sideIn } from "../records/game.js";
 import { changing, Held, owner } from "../records/held.js";
+import { findOtherSides } from "../records/sharing.js";
 import { addRows, highestOrder, kindOf, putRows, rowsOf } from "../records/store.js";
 import { changePerson, everybody, isAnonymous, isPlay, removePerson } from "./people.js";
 
@@ -95,6 +96,7 @@ export async function keep(kept) {
           taken.map(({ key }) => key),
         );
       }
+      await findOtherSides(tx, taken);
     }
     await changePerson(tx, owner, () => ({ offer: undefined }));
   });

@@ -5,6 +5,7 @@ import { ApiError, call } from "../platform/api.js";
 import { randomId } from "../platform/codes.js";
 import { reading } from "../platform/database.js";
 import { changing } from "../records/held.js";
+import { shareGames } from "../records/sharing.js";
 import { putRows, rowOf, rowsOf, unsentRows } from "../records/store.js";
 import { isPicture } from "./profiles.js";
 
@@ -53,6 +54,8 @@ async function take(tx, id, asked, sent, answer) {
       Object.assign(profile, { picture: row.data, chosen: profile.chosen || row.at > 0 });
   }
   await putRows(tx, id, rows, removed);
+  // A game of two players that went on elsewhere. Without this, the other's copy would stay unfinished.
+  await shareGames(tx, id, rows, (row, theirs) => row.at > (theirs?.at ?? Infinity));
   const { cursor, turn, more } = answer;
   const points = more ? account.points : undefined;
   tx.people.put({

@@ -82,6 +82,7 @@ export type Model =
   | RatingPoint
   | React
   | Reaction
+  | RecordHelp
   | RecordRefusal
   | RecordResult
   | RecordSeat
@@ -379,6 +380,7 @@ export interface GameRecord {
   played_at: number;
   start?: string;
   helped?: boolean;
+  fair?: RecordHelp;
   colours?: string;
   room?: string;
   match?: string;
@@ -405,6 +407,17 @@ export interface GuestSeat {
 export interface RecordResult {
   winner: ("first" | "second") | null;
   by: "four" | "full" | "resignation" | "time" | "absence" | "removal" | "aborted";
+}
+/**
+ * What "Make it fair" gave one side. `hinted` has the discs on the board at each hint.
+ */
+export interface RecordHelp {
+  side: "first" | "second";
+  step: number;
+  /**
+   * @maxItems 81
+   */
+  hinted: number[];
 }
 export interface GameResult {
   winner: number | null;

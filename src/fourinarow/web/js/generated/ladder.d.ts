@@ -15,7 +15,15 @@ export interface Character {
   swaps_sides: boolean;
   remarks: Record<string, string>;
 }
+export interface HelpStep {
+  rings: boolean;
+  warns: boolean;
+  hints: number;
+  after: Record<"win" | "draw" | "loss", number>;
+}
 export const data: {
+  /** For "Make it fair" (content/fairness.py). */
+  help: { steps: HelpStep[]; first: number };
   levels: Record<string, Level>;
   /** The levels that "Play" chooses among, from the easiest. */
   pond: string[];

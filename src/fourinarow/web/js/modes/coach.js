@@ -139,7 +139,8 @@ export const hintOf = (cardFor) =>
   });
 
 /** @param {Position} position @param {Who} who @param {AbortSignal} signal */
-export async function hintFor(position, who, signal) {
+export async function hintFor(position, who, signal, isPointed = false) {
   const found = await reportOn("hint", position, [], signal);
+  if (isPointed) return hintOf(() => cardFrom("pointing_card", [found], who));
   return hintOf((isAnswer) => cardFrom("hint_card", [found, isAnswer], who));
 }

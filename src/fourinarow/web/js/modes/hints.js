@@ -7,7 +7,7 @@ import { offerRetry } from "../screen/thinking.js";
 
 /** @import { Action, Scene } from "../screen/scene.js" */
 /** @import { Hint } from "./coach.js" */
-/** @typedef {Pick<Scene, "position" | "open"> & import("../screen/scene.js").Who} Subject */
+/** @typedef {Pick<Scene, "position" | "open"> & import("../screen/scene.js").Who & {isPointed?: boolean}} Subject For a child who cannot read, a hint `isPointed`: one press rings the hole. */
 
 /** The coach and the solver load only when asked for, so that they cost a first game nothing. */
 const loadCoach = () =>
@@ -15,7 +15,7 @@ const loadCoach = () =>
 
 /** @param {Subject} subject @param {AbortSignal} signal @returns {Promise<Hint>} */
 const coachsHint = async (subject, signal) =>
-  (await loadCoach()).hintFor(subject.position, subject, signal);
+  (await loadCoach()).hintFor(subject.position, subject, signal, subject.isPointed);
 
 export class Hints {
   #task = new Task();
@@ -62,7 +62,7 @@ export class Hints {
    */
   about(subject) {
     const isBarred = isInRatedGame(subject.position);
-    const key = `${subject.position.moves} ${subject.colours} ${isBarred}`;
+    const key = `${subject.position.moves} ${subject.colours} ${subject.isPointed} ${isBarred}`;
     if (key !== this.#subject) {
       this.#task.cancel();
       [this.#subject, this.#hint, this.#presses] = [key, null, 0];
@@ -72,7 +72,7 @@ export class Hints {
     if (isBarred) return { action: { ...action, disabled: true }, shown: { text: noHelp().text } };
     if (!this.#hint) return { action, shown: this.#presses ? { text: t("Looking…") } : {} };
     const [clue, answer] = this.#hint;
-    if (this.#presses > 1) return { action, shown: answer };
+    if (this.#presses > 1 || subject.isPointed) return { action, shown: answer };
     const text = sentences(clue.text, t("Tap Hint again to see the hole."));
     return { action, shown: { ...clue, text } };
   }

@@ -11,8 +11,8 @@ import { showsRings } from "../records/settings.js";
  * For the person to move. A hint's marks show where the aid has none, or is off.
  * @param {{position: Position, open: boolean}} board @param {Mark[]} [hinted]
  */
-export function ringsOn({ position, open }, hinted = []) {
-  if (!open || !showsRings.get() || isInRatedGame(position)) return hinted;
+export function ringsOn({ position, open }, hinted = [], isOn = showsRings.get()) {
+  if (!open || !isOn || isInRatedGame(position)) return hinted;
   /** @param {string} name @param {"play" | "danger"} kind */
   const marks = (name, kind) => position.cells(name).map((cell) => ({ ...cell, kind }));
   const own = [...marks("ringed_holes", "play"), ...marks("dangerous_holes", "danger")];

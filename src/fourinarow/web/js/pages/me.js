@@ -19,6 +19,7 @@ import { connectGames, GAMES_NEEDS, showGames } from "../views/me/games.js";
 import { NEEDS as LOOKS_NEEDS, showLooks } from "../views/me/looks.js";
 import { showNextStep } from "../views/me/next-step.js";
 import { showRating } from "../views/me/rating.js";
+import { NEEDS as RIVALRIES_NEEDS, showRivalries } from "../views/me/rivalries.js";
 import { showStrength } from "../views/me/strength.js";
 import { showTotals } from "../views/me/totals.js";
 import { watchOnlineGames } from "../views/watch-online-games.js";
@@ -28,6 +29,7 @@ const needs = [
   ...[dailyPuzzles, puzzleTries, solvedPuzzles, finishedLessons],
   ...GAMES_NEEDS,
   ...LOOKS_NEEDS,
+  ...RIVALRIES_NEEDS,
 ];
 
 function render() {
@@ -36,6 +38,7 @@ function render() {
   showStrength();
   showAccuracy();
   if (config.hasServer) showRating();
+  showRivalries();
   showLooks();
   showGames();
   find("#progress").hidden = false;

@@ -42,6 +42,8 @@ function chosenOpponent() {
   return "easy";
 }
 
+const chosenRival = () => (parameter("opponent") === "guests" ? "guests" : parameter("with"));
+
 /** The moves to practise from, if the address has any. */
 function chosenStart() {
   const moves = parameter("from");
@@ -80,7 +82,7 @@ function makeMode(screen) {
   const start = chosenStart();
   if (start === undefined) lastOpponent.set(opponent);
   return opponent === "human"
-    ? new LocalMode(screen, { size, opening })
+    ? new LocalMode(screen, { size, opening }, chosenRival())
     : new ComputerMode(screen, opponent, parameter("side"), { size, start });
 }
 

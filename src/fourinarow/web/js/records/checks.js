@@ -4,6 +4,7 @@ import { THEMES } from "../engine/colours.js";
 import { isLevel, LEVELS } from "../engine/ladder.js";
 import { kernelFor, SIDE_NAMES } from "../engine/position.js";
 import { CLASSIC_SIZE, isSize } from "../engine/sizes.js";
+import { data as ladder } from "../generated/ladder.js";
 import { BOARDS } from "../platform/config.js";
 
 /** @typedef {(value: any) => boolean} Test */
@@ -68,7 +69,11 @@ const isSeat = either(
 );
 
 /** Who sits at a game of each mode, in the order of the alphabet. */
-const SEATED = { computer: "level,me", local: "guest,guest", online: "me,person" };
+const SEATED = {
+  computer: ["level,me"],
+  local: ["guest,guest", "guest,me", "me,person"],
+  online: ["me,person"],
+};
 
 const hasGameShape = fields({
   mode: oneOf(...Object.keys(SEATED)),
@@ -84,6 +89,13 @@ const hasGameShape = fields({
   played_at: isMoment,
   start: optional(isMoves),
   helped: optional(isFlag),
+  fair: optional(
+    fields({
+      side: oneOf(...SIDE_NAMES),
+      step: whole(0, ladder.help.steps.length - 1),
+      hinted: (discs) => Array.isArray(discs) && discs.every(whole(0, 80)),
+    }),
+  ),
   colours: optional(isWord),
   room: optional(isId),
   match: optional(isId),
@@ -111,11 +123,12 @@ export function replay(moves, size = CLASSIC_SIZE) {
 }
 
 /** @param {import("./game.js").GameRecord} game */
-function isTrue({ mode, moves, size, opening = "free", seats, result, start = "" }) {
+function isTrue({ mode, moves, size, opening = "free", seats, result, start = "", fair }) {
   const end = replay(moves, size);
   if (mode === "computer" && opening !== "free") return false;
+  if (mode !== "local" && fair) return false;
   const seated = seats.map((seat) => seat.is).sort();
-  if (end === undefined || String(seated) !== SEATED[mode] || !moves.startsWith(start))
+  if (end === undefined || !SEATED[mode].includes(String(seated)) || !moves.startsWith(start))
     return false;
   if (result?.by === "aborted") return result.winner === null;
   if (end) return result?.by === end.by && result.winner === end.winner;
@@ -165,6 +178,7 @@ const KINDS = {
     colours: (theme) => isText(theme) && Object.hasOwn(THEMES, theme),
     next: oneOf("turns", "loser", "coin", "choose"),
     starter: oneOf(0, 1),
+    rival: optional(isId),
     game: optional(isText),
     size: optional(isSize),
     opening: optional(isOpening),

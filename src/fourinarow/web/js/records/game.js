@@ -12,6 +12,12 @@ import { pageUrl } from "../platform/config.js";
 /** @typedef {{is: "level", level: string, revision?: number, seed?: number}} LevelSeat */
 /** @typedef {{is: "me"} | LevelSeat | {is: "person", id?: string} | {is: "guest", number: number}} RecordSeat */
 /**
+ * @typedef {object} Help What "Make it fair" gives one side.
+ * @property {SideName} side
+ * @property {number} step
+ * @property {number[]} hinted How many discs were on the board at each hint.
+ */
+/**
  * @typedef {object} GameRecord
  * @property {"computer" | "local" | "online"} mode
  * @property {string} moves
@@ -22,9 +28,10 @@ import { pageUrl } from "../platform/config.js";
  * @property {import("../generated/boards.js").Opening} [opening]
  * @property {string} [start] The moves that were nobody's own. Against a level they make it practice.
  * @property {boolean} [helped] By Undo, a hint or Rings.
+ * @property {Help} [fair]
  * @property {string} [colours] The first player's and the second's, as "green-orange".
  * @property {string} [room]
- * @property {string} [match] Shared by the games of one tally in Two players.
+ * @property {string} [match] Shared by the games of one score, where there is a guest.
  */
 /**
  * @typedef {object} Keeping
@@ -33,7 +40,7 @@ import { pageUrl } from "../platform/config.js";
  * @property {number} [order]
  * @property {boolean} [unsent]
  * @property {Refusal} [uncounted] Why the server does not count it.
- * @property {string[]} [names] Typed for Two players, by side. They never leave the device.
+ * @property {string[]} [names] Typed for two guests in an old format, by side. They never leave the device.
  */
 /** @typedef {GameRecord & Keeping} Game */
 
@@ -64,8 +71,22 @@ export function resultOf({ isOver, winner }) {
 /** @param {GameRecord} game */
 export const isFinished = ({ result }) => Boolean(result) && result?.by !== ABORTED.by;
 
-/** The owner's. Two players at one screen have none. @param {GameRecord} game @returns {SideName | undefined} */
+/** The owner's. Two guests have none. @param {GameRecord} game @returns {SideName | undefined} */
 export const sideIn = ({ seats }) => SIDE_NAMES[seats.findIndex(({ is }) => is === "me")];
+
+/**
+ * Whom the owner played, if not a level: a person's id or "guest". Or else "guests", who played each other.
+ * @param {GameRecord} game
+ */
+export function rivalIn({ seats }) {
+  const [rival, second] = seats.filter(({ is }) => is !== "me");
+  if (rival.is === "guest") return second ? "guests" : "guest";
+  return rival.is === "person" ? rival.id : undefined;
+}
+
+/** Whether the owner had any. @param {GameRecord} game */
+export const hadHelp = (game) =>
+  Boolean(game.helped || (game.fair && game.fair.side === sideIn(game)));
 
 /** @param {GameRecord} game */
 export const levelIn = ({ seats }) => seats.find((seat) => seat.is === "level");
@@ -113,11 +134,17 @@ export function hasMoved({ moves, seats, start = "" }) {
   return moves.length > start.length + (seats[start.length % 2].is === "level" ? 1 : 0);
 }
 
+/** @param {string | undefined} rival As `rivalIn` gives it. @param {Pick<GameRecord, "size" | "opening">} [board] */
+export function twoPlayersUrl(rival, board = {}) {
+  const who = rival === "guests" ? { opponent: rival } : { opponent: "human", with: rival ?? "" };
+  return pageUrl("play/", { ...who, ...variantOf(board) });
+}
+
 /** Where an unfinished game is played on. @param {GameRecord} game */
 export function playUrl(game) {
   if (game.room) return pageUrl("online/", { room: game.room });
   const opponent = levelIn(game)?.level;
-  if (!opponent) return pageUrl("play/", { opponent: "human", ...variantOf(game) });
+  if (!opponent) return twoPlayersUrl(rivalIn(game), game);
   const practice = game.start !== undefined && { from: game.start };
   return pageUrl("play/", { opponent, side: sideIn(game), ...variantOf(game), ...practice });
 }

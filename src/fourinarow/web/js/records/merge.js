@@ -3,6 +3,7 @@
 import { sizeOf } from "../engine/sizes.js";
 import { isSound } from "./checks.js";
 import { isFinished, levelIn } from "./game.js";
+import { findOtherSides } from "./sharing.js";
 import { putRows, rowsOf } from "./store.js";
 
 /** @import { Transaction } from "../platform/database.js" */
@@ -113,4 +114,5 @@ export async function mergeRows(tx, person, rows, replaces) {
   const fresh = additions(held, rows, replaces);
   const placed = fresh.map((row, index) => ({ ...row, order: next + index, unsent: true }));
   await putRows(tx, person, placed);
+  await findOtherSides(tx, placed);
 }

@@ -42,7 +42,7 @@ function mistakesIn(game) {
 export function ownMistakes() {
   /** @type {Map<string, {puzzle: Puzzle, madeAt: number, schedule: bigint}>} */
   const mistakes = new Map();
-  // Two players at one screen have no side, so nobody knows whose a mistake was. Puzzles are 7x6.
+  // Two guests have no side, so nobody knows whose a mistake was. Puzzles are 7x6.
   for (const game of latestGames.value.filter((each) => sideIn(each) && isClassic(each))) {
     const madeAt = game.order ?? 0;
     for (const puzzle of mistakesIn(game)) {

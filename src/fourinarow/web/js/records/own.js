@@ -7,6 +7,7 @@ import { ignoreStorageError, StorageError } from "../platform/database.js";
 import { t } from "../platform/messages.js";
 import { showNotice } from "../platform/notice.js";
 import { changing, Held, owner, watchRecords } from "./held.js";
+import { shareGames } from "./sharing.js";
 import { highestOrder, kindOf, listed, putRows, rowOf } from "./store.js";
 
 /** @import { Transaction } from "../platform/database.js" */
@@ -37,6 +38,7 @@ async function apply(tx, edits) {
       rows.push({ key, data, local, at: at ?? stored + 1, order: ++order, unsent: true });
   }
   await putRows(tx, owner, rows, removed);
+  await shareGames(tx, owner, rows);
 }
 
 async function saveAll() {

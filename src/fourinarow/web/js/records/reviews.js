@@ -2,7 +2,7 @@
 
 import { sideNamed } from "../engine/position.js";
 import { data as review } from "../generated/review.js";
-import { isClassic, isFinished, sideIn } from "./game.js";
+import { hadHelp, isClassic, isFinished, sideIn } from "./game.js";
 import { reviewedGames } from "./progress.js";
 
 /** @import { Facts } from "../engine/judging.js" */
@@ -28,7 +28,7 @@ export function tallyOf(moves, side) {
 
 /** Only a game that this person played from its first move, with no help, counts. @param {Game} game */
 export const countsForAccuracy = (game) =>
-  isFinished(game) && !game.start && !game.helped && Boolean(sideIn(game));
+  isFinished(game) && !game.start && !hadHelp(game) && Boolean(sideIn(game));
 
 /** @param {Game} game */
 const idOf = (game) =>

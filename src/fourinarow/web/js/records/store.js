@@ -135,9 +135,18 @@ export const summaryOf = async (tx, person) =>
 function essence(row) {
   if (!row || !(isFinishedGame(row) || kindOf(row.key) === "star")) return "";
   // The server may write a record's fields in another order.
-  const { result, seats, start, helped, match } = row.data;
+  const { result, seats, start, helped, match, fair } = row.data;
   const parts = [result, ...(seats ?? [])].map((part) => Object.entries(part ?? {}).sort());
-  return JSON.stringify([row.order, !row.uncounted, parts, start, !helped, match]);
+  return JSON.stringify([
+    row.order,
+    !row.uncounted,
+    parts,
+    start,
+    !helped,
+    match,
+    fair?.side,
+    fair?.step,
+  ]);
 }
 
 /**

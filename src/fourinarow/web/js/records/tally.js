@@ -3,6 +3,7 @@
 import { NEWCOMER, standingAfter } from "../engine/next-opponent.js";
 import { config } from "../platform/config.js";
 import { countsAgainst, gameIn, outcomeOf, pointsFor, sideIn, starsFor } from "./game.js";
+import { addToRivalries } from "./rivalries.js";
 
 /** @import { Outcome } from "./game.js" */
 /** @import { Row } from "./store.js" */
@@ -14,7 +15,7 @@ import { countsAgainst, gameIn, outcomeOf, pointsFor, sideIn, starsFor } from ".
  * @property {number} points
  * @property {string[]} stars As "owl:win".
  * @property {Record<string, Partial<Record<Outcome, number>>>} results By level.
- * @property {Record<string, number[]>} matches The wins of each player, in Two players.
+ * @property {import("./rivalries.js").Rivalry[]} rivalries
  * @property {string[]} onlineSides In the latest online games.
  * @property {number} standing On the ladder.
  */
@@ -29,7 +30,7 @@ export const emptySummary = (person) => ({
   points: 0,
   stars: [],
   results: {},
-  matches: {},
+  rivalries: [],
   onlineSides: [],
   standing: NEWCOMER,
 });
@@ -50,11 +51,7 @@ export function addTo(summary, row) {
     summary.results[level] = { ...results, [outcome]: (results[outcome] ?? 0) + 1 };
     summary.standing = standingAfter(summary.standing, level, outcome, Boolean(game.helped));
   }
-  const winner = game.result?.winner && game.seats[game.result.winner === "first" ? 0 : 1];
-  if (game.match && winner?.is === "guest") {
-    if (!Object.hasOwn(summary.matches, game.match)) summary.matches[game.match] = [0, 0];
-    summary.matches[game.match][winner.number]++;
-  }
+  addToRivalries(summary.rivalries, game);
   if (game.mode === "online" && side)
     summary.onlineSides = [...summary.onlineSides, side].slice(-RECENT_ONLINE_GAMES);
 }

@@ -1,21 +1,21 @@
-/** The match of two people at one screen. They are numbered 0 and 1, whichever of them starts. */
+/** What a profile last played at one screen, and how. Players are numbered as in rivalries.js. */
 
 import { keepOpen } from "./games.js";
 import { Collection } from "./own.js";
-import { summary } from "./summary.js";
 
 /**
  * @typedef {object} Match
- * @property {string} id Its games have it as their `match`. Empty before the first.
- * @property {string[]} names Empty for a player who has given none.
+ * @property {string} id Its games with a guest have it as their `match`. Empty before the first.
+ * @property {string[]} names Of two guests, if an old format had any.
  * @property {string} colours A theme.
  * @property {string} next Who starts the next game: "turns", "loser", "coin" or "choose".
  * @property {import("../engine/position.js").Side} starter The player who begins the game on the board.
  * @property {string} [game] That game's id.
+ * @property {string} [rival] That game's, as `rivalIn` gives it. Absent, it is two guests.
  * @property {string} [size] That game's, like `opening`.
  * @property {import("../generated/boards.js").Opening} [opening]
  * @property {boolean} [isReplay] Whether it plays the last game's dealt opening from the other side.
- * @property {number[]} [carried] Each player's wins in games that were not kept.
+ * @property {number[]} [carried] Two guests' wins in games that were not kept.
  */
 
 const ID = "current";
@@ -37,9 +37,4 @@ export const twoPlayers = {
   get: () => records.read(ID) ?? FIRST_MATCH,
   /** @param {Partial<Match>} changes */
   change: (changes) => records.write(ID, { ...twoPlayers.get(), ...changes }),
-  /** By player. */
-  wins() {
-    const { id, carried = [0, 0] } = twoPlayers.get();
-    return carried.map((wins, player) => wins + (summary.value.matches[id]?.[player] ?? 0));
-  },
 };

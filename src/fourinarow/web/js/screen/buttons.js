@@ -39,6 +39,8 @@ export function showButtons(row, actions, fallback, isRound = false) {
     button.querySelector("img")?.setAttribute("src", assetUrl(`art/${action.portrait}.svg`));
     button.querySelector("i")?.setAttribute("data-colour", action.disc ?? "");
     if (action.figure) setText(find("b", HTMLElement, button), action.figure);
+    if (action.count === undefined) delete button.dataset.count;
+    else button.dataset.count = String(action.count);
     if (action.pressed !== undefined) button.setAttribute("aria-pressed", String(action.pressed));
     setText(find("span", HTMLElement, button), action.label);
     // Longer words get more of the row.

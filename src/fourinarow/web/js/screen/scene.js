@@ -50,7 +50,7 @@ import { colourName } from "../engine/colours.js";
  * @property {string} name
  * @property {string} [face] An art name. Without one, the seat has a guest's.
  * @property {Side} [side] None until a swap is settled.
- * @property {boolean} [isAwaited] Whose turn it is, while there are no sides.
+ * @property {boolean} [isAwaited] Whose turn it is, where the board does not say.
  * @property {boolean} [isBot]
  * @property {string} [detail] A word or two under the name, such as a score.
  * @property {string} [badge] A few more beside those, which stand out, such as the help that it has.
@@ -73,6 +73,7 @@ import { colourName } from "../engine/colours.js";
  * @property {string} [portrait] A character's art, in place of an icon.
  * @property {Colour} [disc] In place of an icon.
  * @property {string} [figure] A few characters, in place of an icon.
+ * @property {number} [count] How many more times it can be used.
  * @property {boolean} [pressed] For a switch.
  * @property {() => void} [run]
  * @property {string} [href] In place of `run`.

@@ -11,7 +11,8 @@ export const faceOn = ({ face = "face-guest" }) => face;
 /** @param {import("./scene.js").Scene} scene */
 export function showSeats({ seats, colours, position, ending }) {
   find(".seats").hidden = !seats;
-  const lit = ending ? ending.winner : position.turn;
+  const awaited = seats?.find(({ isAwaited }) => isAwaited)?.side ?? position.turn;
+  const lit = ending ? ending.winner : awaited;
   const isLit = lit !== null && seats?.some(({ side }) => side === lit);
   find(".stage").dataset.colour = isLit ? colours[lit] : "";
   seats?.forEach((card, index) => {

@@ -36,7 +36,8 @@ function opponentIn(game) {
 
 /** @param {Game} game */
 export function titleOf(game) {
-  if (game.mode === "local") return game.result ? twoPlayersTitle(game) : t("Two players");
+  if (game.mode === "local" && !game.result) return t("Two players");
+  if (game.mode === "local" && !sideIn(game)) return twoPlayersTitle(game);
   const [name, outcome] = [opponentIn(game), outcomeOf(game)];
   if (!outcome) return name || t("Online game");
   if (outcome === "loss" && game.result?.by === "resignation")

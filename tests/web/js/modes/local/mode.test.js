@@ -8,15 +8,19 @@ const [STARTER_WINS, OTHER_WINS] = ["1212121", "71212121"];
 /** `dialogs` holds what the players will answer in each. */
 async function setUp(t, choices, dialogs = {}) {
   const standIn = {
-    editPlayers: async (_, change) => {
-      change({ names: ["Left", "Right"], ...choices });
-      return dialogs.wantsReset;
+    askWhoPlays: async (_, change) => {
+      change(choices);
+      return dialogs.wantsReset ? "reset" : "";
     },
-    askWhoStarts: async (names) => names.indexOf(dialogs.starter),
+    askWhichPlayer: async (_, players) =>
+      String(players.findIndex(({ name }) => name === dialogs.starter)),
   };
+  const device = new Device(t);
+  const match = { id: "", names: ["Left", "Right"], colours: "classic", next: "turns", starter: 0 };
+  await device.keep({ "match:current": match });
   const standIns = { "modes/local/players-dialog.js": standIn };
-  const page = await new Device(t).start("play/?opponent=guests", { standIns });
-  await page.press("Players and colours");
+  const page = await device.start("play/?opponent=guests", { standIns });
+  await page.press("Players");
   return page;
 }
 
@@ -90,7 +94,7 @@ test("players can choose who starts", async (t) => {
 
 async function resetTally(page, dialogs, answer) {
   dialogs.wantsReset = true;
-  await page.press("Players and colours");
+  await page.press("Players");
   await page.answer(answer);
 }
 
@@ -155,7 +159,7 @@ test("a dealt opening cannot be undone, and is played from each side before the 
   });
   const games = [];
   for (let game = 0; game < 3; game++) {
-    assert.ok(page.moves.length > 0 && page.button("Undo").disabled);
+    assert.ok(page.moves.length > 0 && !page.button("Undo"));
     games.push([page.moves, sides(page)[0]]);
     while (!page.scene.ending) {
       const { position } = page.scene;

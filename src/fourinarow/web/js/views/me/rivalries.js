@@ -1,0 +1,94 @@
+/** The people whom this player has played, on this device or online, and how each score stands. */
+
+import { knownNames, knownPerson, learnNamesOf, nameFor } from "../../account/names.js";
+import { allProfiles, faceOf, me, nameOf } from "../../account/profiles.js";
+import { asApiError } from "../../platform/api.js";
+import { config, pageUrl } from "../../platform/config.js";
+import { fillIfChanged, find, make, makeFace } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
+import { twoPlayersUrl } from "../../records/game.js";
+import { rivalryWith } from "../../records/rivalries.js";
+import { seats } from "../../records/seats.js";
+import { idsOf, profileWith } from "../../records/sharing.js";
+import { summary } from "../../records/summary.js";
+
+/** @typedef {{name: string, face: string, href: string, wins: number[], last: number}} Rival */
+
+const MOST_ONLINE = 100;
+const DAY_MS = 86_400_000;
+
+export const NEEDS = [summary, knownNames, seats];
+
+/** @returns {Rival[]} */
+const onThisDevice = () =>
+  allProfiles().flatMap((profile) => {
+    const ids = idsOf(profile);
+    const { games, wins, last } = rivalryWith(summary.value.rivalries, ids);
+    if (!games || profile.id === me().id) return [];
+    return {
+      name: nameOf(profile),
+      face: faceOf(profile),
+      href: twoPlayersUrl(ids[0]),
+      wins,
+      last,
+    };
+  });
+
+const metOnline = () =>
+  summary.value.rivalries
+    .filter(({ key, isOnline }) => config.hasServer && isOnline && !profileWith(allProfiles(), key))
+    .slice(-MOST_ONLINE);
+
+/** Their room, which has Rematch, for as long as it lasts. Then the lobby, to invite them. @param {string} id */
+function roomWith(id) {
+  const seat = seats
+    .all()
+    .filter(({ used_at }) => Date.now() - used_at < config.roomDays * DAY_MS)
+    .reverse()
+    .find(({ last }) => last?.room.kind === "friends" && last.room.people.includes(id));
+  return pageUrl("online/", seat && { room: seat.code });
+}
+
+/** Not strangers, who have a made-up name for one game, nor anybody who has gone. @returns {Rival[]} */
+const friendsOnline = () =>
+  metOnline().flatMap(({ key, wins, last }) => {
+    const person = knownPerson(key);
+    if (!person?.name || person.alias) return [];
+    return { name: nameFor(key), face: "face-guest", href: roomWith(key), wins, last };
+  });
+
+/** @param {number[]} wins The player's own, and the rival's. */
+function standing([own, theirs]) {
+  const values = { own, theirs };
+  if (own === theirs) return t("Level at {own} to {theirs}", values);
+  return own > theirs
+    ? t("You lead {own} to {theirs}", values)
+    : t("They lead {theirs} to {own}", values);
+}
+
+/** @param {Rival} rival */
+const rowOf = ({ name, face, href, wins }) =>
+  make(
+    "a",
+    { class: "way", href },
+    makeFace(face),
+    make("span", {}, make("b", {}, make("bdi", {}, name)), " ", make("small", {}, standing(wins))),
+    " ",
+    make("b", { class: "again" }, t("Play")),
+  );
+
+function draw() {
+  const rivals = [...onThisDevice(), ...friendsOnline()].sort(
+    (one, other) => other.last - one.last,
+  );
+  fillIfChanged(find("#rivalries"), rivals, () =>
+    rivals.length
+      ? [make("h2", {}, t("Your rivals")), make("div", { class: "ways" }, ...rivals.map(rowOf))]
+      : [],
+  );
+}
+
+export function showRivalries() {
+  draw();
+  learnNamesOf(metOnline().map(({ key }) => key)).then(draw, asApiError);
+}
