@@ -23,7 +23,7 @@ SETTLED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(do
 
 
 def resize(page, width, height):
-    """A page fits its words to a new size in the next frame, before anyone sees it."""
+    """A page adjusts to a new size in the next frame, before anyone sees it."""
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate(SETTLED)
 

@@ -98,6 +98,6 @@ export const setDisabled = (button, isDisabled) =>
 
 /** Words that have to scroll are a stop for Tab, so that the keyboard can read them. @param {HTMLElement} box */
 export function letKeysScroll(box) {
-  if (box.scrollHeight > box.clientHeight + 1) box.setAttribute("tabindex", "0");
+  if (box.scrollHeight > box.clientHeight) box.setAttribute("tabindex", "0");
   else box.removeAttribute("tabindex");
 }
