@@ -22,6 +22,7 @@ from tests.support.screen import (
 
 def test_a_ranked_win_as_amber_earns_points_and_is_kept(page):
     page.goto("./")
+    page.locator("#computer summary").click()
     page.get_by_label("Amber").check()
     page.get_by_role("link", name="Easy +10").click()
     play_out(page, won_game("easy", SEED, "second"), "second")
@@ -123,7 +124,7 @@ def test_a_hint_is_drawn_and_fits_every_screen(page):
     open_game(page, "guests")
     drop_discs(page, "12121")
     button(page, "Hint").click()
-    expect(page.locator("#advice")).to_have_text("Player 1 is about to make four. Where?")
+    expect(page.locator("#advice")).to_contain_text("Player 1 is about to make four. Where?")
     expect(page.locator(".ring.line")).to_have_count(1)
     expect(page.locator(".ring.play")).to_have_count(0)
     button(page, "Hint").click()

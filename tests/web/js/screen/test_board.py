@@ -114,7 +114,7 @@ def test_the_side_panel_of_a_laptop_lists_the_moves(device):
     press(page, "453")
     panel = page.get_by_role("list", name="All moves")
     moves = panel.get_by_role("listitem")
-    expect(moves.locator("b")).to_have_text(["4", "5", "3"])
+    expect(moves.locator("b")).to_have_text(["Column 4", "Column 5", "Column 3"])
     expect(moves.nth(1)).to_contain_text("Move 2: Player 2, column 5.")
     expect(moves.last).to_be_in_viewport(ratio=0.99)
     board = page.locator("four-board").bounding_box()
