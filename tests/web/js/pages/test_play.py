@@ -28,6 +28,7 @@ def test_a_ranked_win_as_amber_earns_points_and_is_kept(page):
     play_out(page, won_game("easy", SEED, "second"), "second")
     expect_status(page, "You win! +10 points")
     page.goto("./")
+    page.locator("#computer summary").click()
     expect(page.get_by_text("You have 10 points")).to_be_visible()
     expect(page.get_by_label("Amber")).to_be_checked()
 
