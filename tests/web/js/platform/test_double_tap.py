@@ -72,6 +72,7 @@ def test_a_double_tap_in_two_players_plays_one_side_but_quick_play_counts(page, 
 
 def test_a_double_tap_on_home_drops_no_disc_in_the_new_game(page, finger):
     page.goto("./")
+    page.locator("#computer summary").press("Enter")
     finger.tap(page.get_by_role("link", name="Normal +30"))
     expect_status(page, "Your turn")
     finger.tap_again(AT_ONCE)
