@@ -28,7 +28,7 @@ async function seated(t, first) {
     close() {}
   }
   await device.keep({ [`seat:${CODE}`]: { code: CODE, secret: "s".repeat(22), used_at: 0 } });
-  const globals = { WebSocket, window: {}, performance: { now: () => 0 } };
+  const globals = { WebSocket, window: {}, performance: { now: () => 0, mark() {} } };
   const page = await device.start(`online/?room=${CODE}`, { globals });
   const hear = ({ present = [true, true], ...fields }) => {
     const room = { ...ROOM, version: ++version, ...fields };
@@ -130,4 +130,22 @@ test("Analysis learns from the server that a rated game has ended, once its tab 
   room = { ...room, version: 2, result: { winner: 1, by: "time" } };
   await device.wait(2_000);
   assert.doesNotMatch(page.scene.text, /rated game/);
+});
+
+test("a friend is a rival, one tap from their room, and a stranger is not", async (t) => {
+  const { device } = await seated(t, { result: { winner: 0, by: "resignation" } });
+  let person = { name: "Bo" };
+  device.route("v1/names", () => Response.json({ names: { b2: person } }));
+  const rivalries = (await device.visit("me/")).find("#rivalries");
+  assert.match(rivalries.textContent, /Bo You lead 1 to 0/);
+  assert.match(rivalries.children[1].children[0].attributes.href, new RegExp(`room=${CODE}$`));
+  person = { name: "Panda 27", alias: { picture: "panda", number: 27 } };
+  assert.equal((await device.visit("me/")).text("#rivalries"), "");
+});
+
+test("with strangers off, a quick game's end offers nobody new", async (t) => {
+  const { device, page } = await seated(t, { ...RATED, result: { winner: 0, by: "time" } });
+  assert.ok(page.button("Someone new"));
+  await device.keep({ "choice:strangers": "off" });
+  assert.ok(!page.button("Someone new"));
 });
