@@ -78,8 +78,13 @@ TOUR = {
     ],
     "fair": [
         *("play/?opponent=human", "see #players-dialog", "tap #faces [value=guest]"),
-        *("tap #fair", "see #which-dialog", "tap #which-faces [value='1']", "see [data-count]"),
-        *("12121", "see .ring.play", "7", "see #keep"),
+        *(
+            "tap #fair",
+            "see #which-dialog",
+            "tap #which-faces [value='1']",
+            "see .badge:not(:empty)",
+        ),
+        *("1", "see [data-count]", "2121", "see .ring.play", "7", "see #keep"),
     ],
     "giant swap": [
         *(

@@ -135,6 +135,7 @@ test("Analysis learns from the server that a rated game has ended, once its tab 
 test("a friend is a rival, one tap from their room, and a stranger is not", async (t) => {
   const { device } = await seated(t, { result: { winner: 0, by: "resignation" } });
   let person = { name: "Bo" };
+  device.route("v1/seats", () => new Response("", { status: 503 })); // The server has no such room.
   device.route("v1/names", () => Response.json({ names: { b2: person } }));
   const rivalries = (await device.visit("me/")).find("#rivalries");
   assert.match(rivalries.textContent, /Bo You lead 1 to 0/);
