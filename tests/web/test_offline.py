@@ -82,6 +82,7 @@ def test_the_export_plays_and_installs_on_a_host_like_itch_io(device, bucket_hos
     assert httpx.get(f"{bucket_host.url}/play/").status_code == 403
 
     def play_perfect(page):
+        page.locator("#computer summary").click()
         page.get_by_role("link", name="Perfect").click()
         column(page, 4).click()
         expect_discs(page, 2)

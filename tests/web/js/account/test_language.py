@@ -203,10 +203,10 @@ def test_an_export_keeps_the_languages_in_use_and_no_others_through_an_update(de
     page = device(static_host.url, service_workers="allow", locale="es")
     visit(page, "index.html", "es")
     wait_until_kept_offline(page)
-    assert kept() == ["", "es/"]
+    assert kept() == ["es/"]
     page.locator("#language").select_option("ja")
     expect_language(page, "ja")
-    eventually(lambda: kept() == ["", "es/", "ja/"])
+    eventually(lambda: kept() == ["es/", "ja/"])
     export_site(static_host.folder, Host(name="Pond School"))
     take_update(page)
-    assert kept() == ["", "es/", "ja/"]
+    assert kept() == ["es/", "ja/"]

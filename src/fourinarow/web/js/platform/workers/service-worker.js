@@ -1,5 +1,5 @@
 /**
- * Keeps one whole release in a cache, in English and the languages used here, and serves it.
+ * Keeps one whole release in a cache, in the languages used here, and serves it.
  *
  * A new release takes over only once all of its files are in. Pages that are already open go on
  * using the old one, whose cache stays until a page of the new release is the only one open.
@@ -55,10 +55,10 @@ async function keep(urls, mode) {
 
 /** The languages in one cache, or in any. @param {string} [cacheName] */
 async function keptLanguages(cacheName) {
-  const homes = await Promise.all(
-    RELEASE.languages.map(({ folder }) => caches.match(scope + folder, { cacheName })),
+  const games = await Promise.all(
+    RELEASE.languages.map(({ folder }) => caches.match(`${scope}${folder}play/`, { cacheName })),
   );
-  return RELEASE.languages.filter((_, index) => homes[index]);
+  return RELEASE.languages.filter((_, index) => games[index]);
 }
 
 /** @param {string} code */
@@ -70,9 +70,9 @@ async function keepLanguage(code) {
 async function install() {
   const pages = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
   const open = pages.flatMap(({ url }) => languageOf(url) ?? []);
-  const [english] = RELEASE.languages; // The installed app starts at its Home, in any language.
-  const languages = new Set([english, ...open, ...(await keptLanguages())]);
-  await keep([...SHARED, ...[...languages].flatMap(filesOf)]);
+  const languages = [...open, ...(await keptLanguages())];
+  const start = `${scope}index.html`; // The installed app starts at the English Home, in any language.
+  await keep([...new Set([...SHARED, start, ...languages.flatMap(filesOf)])]);
   await worker.skipWaiting();
 }
 
