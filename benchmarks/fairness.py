@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fourinarow import Board, Player, choose_move
 from fourinarow.coach.reviews import hint
-from fourinarow.content.fairness import FIRST_STEP, STEPS, Step
+from fourinarow.content.fairness import FIRST_STEP, STEPS, HelpStep
 from fourinarow.kernel.rules.bitboard import column_cells
 from fourinarow.kernel.rules.moves import ringed_holes, warned_holes
 
@@ -31,7 +31,7 @@ def columns_in(cells: int, board: Board) -> list[int]:
     return [column for column in board.legal_moves if cells & column_cells(column)]
 
 
-def helped_game(child: str, rival: str, side: Player, step: Step, dice: random.Random) -> str:
+def helped_game(child: str, rival: str, side: Player, step: HelpStep, dice: random.Random) -> str:
     """The child plays in a ring, or else asks for a hint while any are left, from its first move.
 
     With neither it plays as it always does, and chooses again for as long as it is warned.

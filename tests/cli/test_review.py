@@ -61,7 +61,7 @@ def test_the_story_is_the_pages():
     assert lines.splitlines()[:2] == [
         "After move 38. Why Red lost: Out of safe moves. "
         "Red had no safe column left. Every move let Amber make four.",
-        "After move 3. Red’s move: It started earlier. "
+        "After move 3. About Red’s move: It started earlier. "
         "The middle was the place to play. It is part of the most lines.",
     ]
 

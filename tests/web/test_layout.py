@@ -46,13 +46,13 @@ def test_the_browser_draws_with_the_pinned_fonts_and_none_of_the_machines(page):
 def test_the_checks_find_stray_cut_small_broken_and_covered_text(page):
     page.add_init_script(path=CHECKS)
     page.goto(f"play/?opponent=guests&lang={TEST_LANGUAGE}")
-    expect(page.locator("#undo")).to_be_visible()
+    expect(page.locator("#hint")).to_be_visible()
     # In one step, since the page may draw itself again at any time.
     words, faults = page.evaluate("""() => {
       document.querySelector("#status").textContent = "stray";
       document.querySelector("#seat-0 .name").style.cssText = "display: block; translate: 200vw";
       document.querySelector("#status").style.fontSize = "13px";
-      document.querySelector("#undo span").style.cssText = "width: 1em; overflow-wrap: anywhere";
+      document.querySelector("#hint span").style.cssText = "width: 1em; overflow-wrap: anywhere";
       document.querySelector("#mute").style.cssText =
         "position: fixed; inset: 0; width: 100%; height: 100%; border-radius: 0";
       return [faults.outsideCatalogue(), faults.layoutFaults()].map(String);

@@ -7,7 +7,7 @@ A loss is a step up and a win a step down, so the help settles where the two are
 from typing import NamedTuple
 
 
-class Step(NamedTuple):
+class HelpStep(NamedTuple):
     rings: bool
     warns: bool  # before a move into one of the kernel's `warned_holes`
     hints: int  # in each game
@@ -17,7 +17,7 @@ class Step(NamedTuple):
 _HINTS = (0, 0, 0, 2, 5, 9, 14, 21)  # the last is one for every move on 7x6
 
 STEPS = tuple(
-    Step(
+    HelpStep(
         rings=step >= 1,
         warns=step >= 2,
         hints=hints,

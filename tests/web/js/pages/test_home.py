@@ -22,7 +22,10 @@ def test_a_phones_first_screen_names_every_way_in_and_has_one_filled_button(devi
     page = device(viewport={"width": 360, "height": 640})
     page.goto("./")
     for words in (
-        *("Easy, Medium or Hard", "Normal +30 or Expert +100 points. Be Red or Amber"),
+        *(
+            "Easy, Medium or Hard",
+            "Easy, Normal or Expert, for 10, 30 or 100 points. Pick your colour",
+        ),
         *("Two players", "Play online", "Join a class", "How to play", "Sign in"),
     ):
         expect(page.get_by_text(words).first).to_be_in_viewport(ratio=1)

@@ -67,6 +67,6 @@ def test_the_first_lesson_shows_no_words_and_can_be_finished(page):
         page.locator("#actions .primary").press("Enter")
     expect_advice(page, LESSONS["threats"].steps[0].task)
     assert page.evaluate(SEEN_WORDS) != []
-    page.get_by_role("link", name="All lessons").click()
+    page.get_by_role("link", name="Back to “How to play”").click()
     expect(page.locator("#lessons-done")).to_have_text(f"Lessons done: 1 of {len(LESSONS)}")
     expect(page.locator("#threats [aria-current=step]")).to_be_in_viewport()

@@ -55,6 +55,7 @@ def quota(page, server):
 def test_play_goes_on_when_nothing_can_be_stored(page):
     page.add_init_script(BLOCK_STORAGE)
     page.goto("./")
+    page.locator("#computer summary").click()
     page.get_by_role("link", name="Easy +10").click()
     expect(page.locator("#notice").get_by_role("alert")).to_contain_text("not saving")
     play_out(page, won_game("easy", SEED))

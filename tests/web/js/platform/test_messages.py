@@ -51,5 +51,5 @@ def test_right_to_left_arrows_turn_round_except_those_that_step_through_a_game(p
     expect(page.locator(".steps")).to_be_visible()
     scale = "(path) => path.getCTM().a"
     assert page.locator("[data-step=forward] path").evaluate(scale) > 0
-    open_in(page, "ar", "pond/")
-    assert page.locator(".turns path").evaluate(scale) < 0
+    open_in(page, "ar", "account/")
+    assert page.locator("#home path").evaluate(scale) < 0

@@ -35,6 +35,7 @@ export class LessonMode {
   }
 
   start() {
+    find("#home", HTMLAnchorElement).hash = this.#name;
     document.body.classList.toggle("wordless", this.#lesson.wordless);
     this.#show();
   }
@@ -127,12 +128,6 @@ export class LessonMode {
     const [{ title, steps, wordless }, step] = [this.#lesson, this.#step];
     const start = Position.from(step.moves) ?? new Position();
     const position = this.#tried === null ? start : start.play(this.#tried);
-    const all = {
-      id: "lessons",
-      label: t("All lessons"),
-      icon: "lessons",
-      href: `${pageUrl("learn/")}#${this.#name}`,
-    };
     const { status, text, tone, marks } = this.#view;
     return {
       title: t(title),
@@ -145,7 +140,7 @@ export class LessonMode {
       open: this.#tried === null,
       colours: CLASSIC,
       viewer: start.turn,
-      actions: [all, this.#nextAction],
+      actions: [this.#nextAction],
       ending: this.#isDone || (wordless && this.#isRight) ? { winner: start.turn } : undefined,
     };
   }

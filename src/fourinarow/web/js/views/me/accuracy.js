@@ -23,9 +23,6 @@ import { makeBar, trendText } from "../../screen/accuracy.js";
 /** Somebody who is only passing through does not start the solver. */
 const SETTLE_MS = 1000;
 
-/** A share of fewer says little, and a first 0% is no welcome. */
-const FEWEST_CHOICES = 5;
-
 const reviewing = new Task();
 /** @type {"idle" | "working" | "failed"} */
 let state = "idle";
@@ -82,9 +79,7 @@ export function showAccuracy() {
     state = "working";
     reviewing.run(catchUp, giveUp);
   }
-  const reviewed = recentReviews().filter(({ choices }) => choices > 0);
-  const games =
-    reviewed.reduce((sum, { choices }) => sum + choices, 0) < FEWEST_CHOICES ? [] : reviewed;
+  const games = recentReviews().filter(({ choices }) => choices > 0);
   find("#accuracy").hidden = games.length + count === 0;
   setText(find("#accuracy-now"), games.length ? formatPercent(accuracyOf(games)) : "");
   const meaning = t("This is how many of your big choices were right.");
