@@ -22,7 +22,7 @@ COLOURS = {
 class Theme(NamedTuple):
     title: str
     colours: tuple[str, str]
-    by_seat: bool  # each player keeps a colour, rather than the starter taking the first
+    by_seat: bool  # against the computer too, each keeps a colour, whoever starts
 
 
 THEMES = {

@@ -23,6 +23,7 @@ test("with strangers off none is offered, an address says why, and one tap does 
   const device = new Device(t);
   await tapTheSwitch(device);
   assert.equal(await isOffered(device), false);
+  assert.equal((await lobby(device)).find("#no-strangers").hidden, false);
   const page = await lobby(device, "?find=1");
   assert.match(page.text("#lobby-message"), /^A parent has turned off/);
   await tapTheSwitch(device, "No strangers");

@@ -238,7 +238,7 @@ export class Page {
   async drop(columns) {
     for (const column of String(columns)) {
       if (this.scene.open) this.#mode.drop(column - 1);
-      else this.#mode.tapWhileClosed?.();
+      else this.#mode.tapWhileClosed?.(column - 1);
       await this.device.settle();
     }
   }

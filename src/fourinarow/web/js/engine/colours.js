@@ -14,11 +14,13 @@ export const colourName = (colour) => t(data.colours[colour].name);
 /** Describing a disc. @param {Colour} colour */
 export const colourWord = (colour) => t(data.colours[colour].word);
 
-/** The first player's colour, then the second's. @param {string} theme @param {number} firstSeatsSide */
-export function coloursFor(theme, firstSeatsSide) {
-  const { colours, by_seat } = THEMES[theme];
-  return by_seat && firstSeatsSide ? colours.toReversed() : colours;
-}
+/** The first player's colour, then the second's. @param {string} theme @param {number} side The one that has the theme's first colour. */
+export const coloursFrom = (theme, side) =>
+  side ? THEMES[theme].colours.toReversed() : THEMES[theme].colours;
+
+/** Against the computer, where Red always goes first. @param {string} theme @param {number} firstSeatsSide */
+export const coloursFor = (theme, firstSeatsSide) =>
+  coloursFrom(theme, THEMES[theme].by_seat ? firstSeatsSide : 0);
 
 /** @param {Colour[]} colours */
 export const themeOf = ([colour]) =>
@@ -27,5 +29,5 @@ export const themeOf = ([colour]) =>
 /** @param {string | null} text Such as "green-orange". Anything else gives the classic pair. */
 export const coloursNamed = (text) =>
   Object.keys(THEMES)
-    .flatMap((theme) => [coloursFor(theme, 0), coloursFor(theme, 1)])
+    .flatMap((theme) => [coloursFrom(theme, 0), coloursFrom(theme, 1)])
     .find((pair) => pair.join("-") === text) ?? CLASSIC;

@@ -144,7 +144,7 @@ export class GameScreen {
   /** @param {number} column */
   #onDrop(column) {
     const scene = this.#scene;
-    if (!scene?.open) this.#mode.tapWhileClosed?.();
+    if (!scene?.open) this.#mode.tapWhileClosed?.(column);
     else if (scene.position.canPlay(column)) this.#mode.drop(column);
     else if (!scene.position.isOver) this.#fullCue.run((signal) => this.#cueFull(column, signal));
   }

@@ -47,6 +47,9 @@ function edit(look, isBarred, save) {
   );
   [name.value, picture.value] = [look.name, look.picture];
   const barred = connectStrangers(isBarred);
+  const isStored = "id" in look;
+  find("#to-removal").hidden = !isStored;
+  find(".for-parents").hidden = !isStored && !config.hasServer;
   form.onsubmit = () =>
     save({ name: name.value.trim(), picture: picture.value, chosen: true }, barred()).catch(
       sayNotSaved,

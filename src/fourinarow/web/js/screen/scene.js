@@ -12,7 +12,7 @@ import { colourName } from "../engine/colours.js";
  * @property {() => void} start Called once, with the kernel loaded.
  * @property {Scene | null} scene What to show now. Null while there is no board to show.
  * @property {(column: number) => void} drop A playable column, chosen while the scene was open.
- * @property {() => void} [tapWhileClosed] Any other tap on the board.
+ * @property {(column: number) => void} [tapWhileClosed] Any other tap on the board.
  */
 
 /**
@@ -53,7 +53,7 @@ import { colourName } from "../engine/colours.js";
  * @property {boolean} [isAwaited] Whose turn it is, where the board does not say.
  * @property {boolean} [isBot]
  * @property {string} [detail] A word or two under the name, such as a score.
- * @property {string} [badge] A few more beside those, which stand out, such as the help that it has.
+ * @property {{icon: string, step: number, most: number, words: string}} [badge] A gauge beside those, such as of the help that it has. The words are for a screen reader.
  * @property {{text: string, isLow: boolean}} [clock]
  */
 

@@ -2,11 +2,18 @@
 
 import { colourWord } from "../engine/colours.js";
 import { assetUrl } from "../platform/config.js";
-import { find, setText } from "../platform/dom.js";
+import { fillIfChanged, find, make, makeIcon, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 
 /** @param {import("./scene.js").SeatCard} seat */
 export const faceOn = ({ face = "face-guest" }) => face;
+
+/** @param {NonNullable<import("./scene.js").SeatCard["badge"]>} badge */
+const gaugeOf = ({ icon, step, most, words }) => [
+  makeIcon(icon),
+  ...Array.from({ length: most }, (_, at) => make("i", at < step ? { class: "filled" } : {})),
+  make("span", { class: "unseen" }, words),
+];
 
 /** @param {import("./scene.js").Scene} scene */
 export function showSeats({ seats, colours, position, ending }) {
@@ -16,7 +23,7 @@ export function showSeats({ seats, colours, position, ending }) {
   const isLit = lit !== null && seats?.some(({ side }) => side === lit);
   find(".stage").dataset.colour = isLit ? colours[lit] : "";
   seats?.forEach((card, index) => {
-    const { name, side, isAwaited, isBot, detail = "", badge = "", clock } = card;
+    const { name, side, isAwaited, isBot, detail = "", badge, clock } = card;
     const seat = find(`#seat-${index}`);
     const part = (/** @type {string} */ selector) => find(selector, HTMLElement, seat);
     const colour = side === undefined ? null : colours[side];
@@ -29,7 +36,7 @@ export function showSeats({ seats, colours, position, ending }) {
     part(".bot").hidden = !isBot;
     setText(part(".colour"), colour ? t("Colour: {colour}.", { colour: colourWord(colour) }) : "");
     setText(part(".detail"), detail);
-    setText(part(".badge"), badge);
+    fillIfChanged(part(".badge"), badge ?? null, () => (badge ? gaugeOf(badge) : []));
     setText(part(".clock"), clock?.text ?? "");
     part(".clock").classList.toggle("bad", Boolean(clock?.isLow));
   });

@@ -11,7 +11,7 @@ async function helping(t, name, query) {
   return page;
 }
 
-const badges = ({ scene }) => scene.seats.map(({ badge }) => badge);
+const badges = ({ scene }) => scene.seats.map(({ badge }) => badge?.step);
 const aids = (page) => [
   page.marks("play").length,
   page.button("Hint").disabled,
@@ -21,9 +21,14 @@ const aids = (page) => [
 test("only the helped child has rings and hints", async (t) => {
   const page = await helping(t, "Bo");
   assert.equal(page.scene.text, "Bo gets rings, warnings and 2 hints.");
-  assert.deepEqual(badges(page), [undefined, "Help 3"]);
+  assert.deepEqual(badges(page), [undefined, 3]);
   await page.drop(12121);
-  assert.deepEqual(aids(page), [1, true, undefined]);
+  assert.deepEqual(aids(page), [1, false, undefined]);
+  await page.press("Hint");
+  assert.deepEqual(
+    [page.scene.text, page.button("Hint").count],
+    ["The ring shows where to play.", 2],
+  );
   await page.drop(1);
   assert.deepEqual(aids(page), [0, true, undefined]);
   await page.drop(7);
@@ -54,26 +59,33 @@ test("a move that loses at once is shown and not made, until it is played anyway
   assert.equal(page.device.games()[0].moves, "121217");
 });
 
+test("after a warning, a tap on the column that saves them plays it", async (t) => {
+  const page = await helping(t, "Bo");
+  await page.drop(121217);
+  await page.drop(1);
+  assert.equal(page.device.games()[0].moves, "121211");
+});
+
 test("help goes down after a win and up after a loss, whoever's profile is open", async (t) => {
   let page = await helping(t, "Ann");
   await page.drop(STARTER_WINS);
   assert.equal(page.scene.text, "Ann gets less help next game.");
   await switchTo(page.device, "Bo");
   page = await playWith(page.device, "Ann");
-  assert.deepEqual(badges(page), [undefined, "Help 2"]);
+  assert.deepEqual(badges(page), [undefined, 2]);
   await page.drop(121212);
   await page.press("Play it anyway");
   await page.drop(1);
   assert.equal(page.scene.text, "Ann gets more help next game.");
   await page.press("Play again");
-  assert.deepEqual(badges(await page.reload()), [undefined, "Help 3"]);
+  assert.deepEqual(badges(await page.reload()), [undefined, 3]);
 });
 
 test("in a swap, help stays with its child", async (t) => {
   const page = await helping(t, "Bo", "&size=8x8&opening=swap");
   await page.drop(121);
   await page.press("Red");
-  assert.deepEqual([badges(page), page.scene.seats[1].side], [[undefined, "Help 3"], 0]);
+  assert.deepEqual([badges(page), page.scene.seats[1].side], [[undefined, 3], 0]);
 });
 
 test("a position of a rated game has no ring, hint or warning", async (t) => {

@@ -44,10 +44,16 @@ test("every recorded game ends as recorded", async (t) => {
   }
 });
 
-test("players take turns to start, and the starter holds red", async (t) => {
+test("players take turns to start, and keep their colours, in the review too", async (t) => {
   const page = await setUp(t);
-  assert.equal(await statusAfter(page, STARTER_WINS), "Right’s turn (red)");
-  assert.deepEqual(wins(await page.reload()), ["1 win", "0 wins"]);
+  assert.equal(await statusAfter(page, STARTER_WINS), "Right’s turn (amber)");
+  const again = await page.reload();
+  assert.deepEqual(wins(again), ["1 win", "0 wins"]);
+  await again.drop(STARTER_WINS);
+  const review = await again.device.start(
+    again.button("Review").href.replace(/^.*?review/, "review"),
+  );
+  assert.deepEqual(review.scene.colours, ["amber", "red"]);
 });
 
 test("Undo goes back from a win to the start, and takes the win off", async (t) => {
@@ -77,17 +83,18 @@ for (const starters of [
     const tosses = starters.map((name) => (name === "Left" ? 0.1 : 0.9));
     t.mock.method(Math, "random", () => tosses.shift());
     const page = await setUp(t, { next: "coin" });
-    assert.equal(page.scene.text, `The coin says that ${starters[0]} starts, as red.`);
-    assert.equal(page.scene.status, `${starters[0]}’s turn (red)`);
-    assert.equal(await statusAfter(page, STARTER_WINS), `${starters[1]}’s turn (red)`);
+    const [first, next] = starters.map((name) => (name === "Left" ? "red" : "amber"));
+    assert.equal(page.scene.text, `The coin says that ${starters[0]} starts, as ${first}.`);
+    assert.equal(page.scene.status, `${starters[0]}’s turn (${first})`);
+    assert.equal(await statusAfter(page, STARTER_WINS), `${starters[1]}’s turn (${next})`);
   });
 }
 
 test("players can choose who starts", async (t) => {
   const dialogs = { starter: "Right" };
   const page = await setUp(t, { next: "choose" }, dialogs);
-  assert.equal(page.scene.status, "Right’s turn (red)");
-  assert.equal(await statusAfter(page, OTHER_WINS), "Right’s turn (red)");
+  assert.equal(page.scene.status, "Right’s turn (amber)");
+  assert.equal(await statusAfter(page, OTHER_WINS), "Right’s turn (amber)");
   dialogs.starter = "Left";
   assert.equal(await statusAfter(page, OTHER_WINS), "Left’s turn (red)");
 });
@@ -115,7 +122,7 @@ test("Reset tally after a game lets the other player start", async (t) => {
   const page = await setUp(t, {}, dialogs);
   await page.drop(STARTER_WINS);
   await resetTally(page, dialogs, "Back to 0");
-  assert.deepEqual([page.moves, page.scene.status], ["", "Right’s turn (red)"]);
+  assert.deepEqual([page.moves, page.scene.status], ["", "Right’s turn (amber)"]);
   assert.deepEqual(wins(page), ["0 wins", "0 wins"]);
 });
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { textOf } from "../../support/data.js";
 import { Device } from "../../support/device.js";
 import { family, playWith, profileOf, STARTER_WINS, seated } from "../../support/pairs.js";
 import { everythingOn, switchTo } from "../../support/person.js";
@@ -42,6 +43,7 @@ test("a game is in both histories, from each side, with one score whoever is pla
   const page = await playWith(device, "Ann");
   assert.deepEqual(seated(page), ["Bo: 0 wins", "Ann: 1 win"]);
   assert.equal(page.scene.status, "Bo’s turn (red)");
+  assert.equal(Object.values(hers)[0].colours, "amber-red"); // so each has kept a colour
   await page.drop(1212);
 
   await switchTo(device, "Ann");
@@ -53,6 +55,20 @@ test("a game is in both histories, from each side, with one score whoever is pla
     device.games(bo).map(({ result }) => Boolean(result)),
     [true, false],
   );
+});
+
+test("a rivalry counts draws", async (t) => {
+  const device = await family(t);
+  const { moves } = JSON.parse(textOf("cases/rules.json")).find(({ result }) => result === "draw");
+  const page = await playWith(device, "Bo");
+  for (const game of [STARTER_WINS, STARTER_WINS, moves]) {
+    await page.drop(game);
+    await page.press("Play again");
+  }
+  await page.drop(44);
+  await page.press("New game");
+  await page.answer("Start again");
+  assert.match(await rivals(device), /Bo 1 win each · 1 draw Play/);
 });
 
 test("removing one child leaves the other's games whole, and no name", async (t) => {

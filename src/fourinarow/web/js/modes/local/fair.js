@@ -41,8 +41,9 @@ export function isWarnedOf(help, position, column) {
 
 /** For the helped player's seat. @param {Help} help */
 export function badgeOf(help) {
-  // Translators: On the seat of a player who is being helped. A higher number is more help.
-  return t("Help {step}", { step: help.step });
+  const values = { step: help.step, most: steps.length - 1 };
+  // Translators: Read out for the seat of a player who is being helped. A higher step is more help.
+  return { ...values, icon: "fair", words: t("Gets help: step {step} of {most}", values) };
 }
 
 /** @param {number} step @param {string} name */
@@ -70,31 +71,32 @@ export function helpText(help, { moves, start = "", result }, name) {
  * The marks and the Hint button, which the other player goes without.
  * @param {Help} help @param {{position: Position, open: boolean}} board
  * @param {{action: Action, shown: Pick<Scene, "text" | "marks">}} hint
+ * @param {() => void} pointAtRing Stands in, free, for a hint that could only repeat a ring.
  */
-export function aidsFor(help, board, hint) {
+export function aidsFor(help, board, hint, pointAtRing) {
   const { position } = board;
   if (!isTheirTurn(help, position))
     return { action: { ...hint.action, disabled: true }, shown: { marks: [] } };
   const rings = ringsOn(board, [], steps[help.step].rings);
   const marks = hint.shown.marks ?? rings;
   const isPaid = help.hinted.includes(position.discs.length);
-  // A hint that could only repeat a ring would be wasted.
-  const isOfUse = !marks.some(({ kind }) => kind === "play") && (isPaid || hintsLeft(help) > 0);
-  const disabled = hint.action.disabled || !isOfUse;
+  const isRinged = marks.some(({ kind }) => kind === "play");
+  const disabled = hint.action.disabled || !(isRinged || isPaid || hintsLeft(help) > 0);
+  const run = isRinged ? pointAtRing : hint.action.run;
   const count = steps[help.step].hints ? hintsLeft(help) : undefined;
   return {
-    action: { ...hint.action, disabled, primary: !disabled, count },
+    action: { ...hint.action, disabled, primary: !disabled && !isRinged, count, run },
     shown: { ...hint.shown, marks },
   };
 }
 
 /**
- * The move is shown and not yet made. A tap anywhere on the board takes it back, so none need read.
- * @param {Position} after @param {Scene["colours"][number]} colour Its disc's. @param {string} name The other player's.
+ * The move is shown and not yet made. A tap on the board answers too, so none need read.
+ * @param {Position} after @param {string} name The other player's.
  * @param {{again(): void, keep(): void}} answers
  * @returns {Partial<Scene>}
  */
-export const warningView = (after, colour, name, { again, keep }) => ({
+export const warningView = (after, name, { again, keep }) => ({
   position: after,
   open: false,
   isSlip: true,
@@ -104,6 +106,6 @@ export const warningView = (after, colour, name, { again, keep }) => ({
   marks: after.cells("ringed_holes").map((hole) => ({ ...hole, kind: "danger" })),
   actions: [
     { id: "undo", label: t("Choose again"), icon: "undo", primary: true, run: again },
-    { id: "keep", label: t("Play it anyway"), disc: colour, run: keep },
+    { id: "keep", label: t("Play it anyway"), icon: "danger", run: keep },
   ],
 });

@@ -1,7 +1,7 @@
 /** Two people at one screen. */
 
 import { sendWaiting } from "../../account/contact.js";
-import { coloursFor, coloursNamed, colourWord, themeOf } from "../../engine/colours.js";
+import { coloursFrom, coloursNamed, colourWord, themeOf } from "../../engine/colours.js";
 import { otherSide, positionIn, SIDE_NAMES } from "../../engine/position.js";
 import { sizeOf } from "../../engine/sizes.js";
 import { setAddress } from "../../platform/address.js";
@@ -63,7 +63,7 @@ const isUnsettled = ({ opening, start }) => opening === "swap" && !start;
 
 /** @implements {Mode} */
 export class LocalMode {
-  /** What there is to say of how this game began, until the next disc. */
+  /** What there is to say of a coin toss or a ring, until the next disc. */
   #news = "";
   /** The column that the helped player is being warned of. @type {number | null} */
   #doubted = null;
@@ -181,8 +181,17 @@ export class LocalMode {
     });
   }
 
-  tapWhileClosed() {
+  /** During a warning, a safe column is played instead. Any other takes the disc back. @param {number} column */
+  tapWhileClosed(column) {
+    const isSafe =
+      this.#doubted !== null && !isWarnedOf(this.#board.game.fair, this.#position, column);
     this.#doubt(null);
+    if (isSafe) this.drop(column);
+  }
+
+  #pointAtRing() {
+    this.#news = t("The ring shows where to play.");
+    this.#screen.update();
   }
 
   /** @param {number | null} column */
@@ -274,16 +283,18 @@ export class LocalMode {
     return opening === "swap" && id === this.#match.game ? this.#match.starter : this.#playerOn(0);
   }
 
-  /** In a swap the players change places, and the discs keep their colours. */
   get #colours() {
     const { moves, colours } = this.#board.game;
     // Nobody's discs change colour when a game is played on from the other's profile.
     const stored = coloursNamed(colours ?? null);
     if (moves && colours && themeOf(stored) === this.#match.colours) return stored;
-    return coloursFor(
-      this.#match.colours,
-      this.#variant.opening === "swap" ? 0 : this.#playerOn(0),
-    );
+    return this.#coloursWhenFirst(this.#playerOn(0));
+  }
+
+  /** Each player keeps a colour, except in a swap, where they pick one. @param {Side} player */
+  #coloursWhenFirst(player) {
+    const isInOrder = this.#variant.opening === "swap" || player === this.#pair.firstColoured;
+    return coloursFrom(this.#match.colours, isInOrder ? 0 : 1);
   }
 
   /** @param {{changes?: Partial<Match>, helped?: Side}} [options] `changes` are to the match. */
@@ -296,7 +307,7 @@ export class LocalMode {
     const starter = await this.#nextStarter(isReplay);
     if (starter === null) return;
     const name = this.#seats[starter].name;
-    const colour = colourWord(coloursFor(this.#match.colours, starter)[0]);
+    const colour = colourWord(this.#coloursWhenFirst(starter)[0]);
     const isTossed = this.#match.next === "coin" && !isReplay;
     this.#news = isTossed
       ? t("The coin says that {name} starts, as {colour}.", { name, colour })
@@ -398,9 +409,7 @@ export class LocalMode {
 
   /** Until the first disc of their own. */
   get #startText() {
-    const { id, moves, opening, start, fair } = this.#board.game;
-    if (!moves && !opening && !fair && !ringsText(this.#position) && !this.#news)
-      return t("For another size, or a fair start, tap Board.");
+    const { id, moves, opening, start } = this.#board.game;
     if (opening !== "dealt" || moves !== start) return "";
     return id === this.#match.game && this.#match.isReplay
       ? t("The same start again, from the other side.")
@@ -437,7 +446,7 @@ export class LocalMode {
     const answers = { again: () => this.#doubt(null), keep: () => this.#play(column) };
     const { name } = seats[this.#playerOn(otherSide(position.turn))];
     return {
-      ...warningView(position.play(column), this.#colours[position.turn], name, answers),
+      ...warningView(position.play(column), name, answers),
       seats,
     };
   }
@@ -450,7 +459,7 @@ export class LocalMode {
     const board = { position, colours, seats, open: !isOver };
     const { fair } = game;
     const asked = this.#hints.about({ ...board, isPointed: Boolean(fair) });
-    const hint = fair ? aidsFor(fair, board, asked) : asked;
+    const hint = fair ? aidsFor(fair, board, asked, () => this.#pointAtRing()) : asked;
     const aside = fair
       ? helpText(fair, game, seats[helpedIn(game) ?? 0].name)
       : ringsText(position);

@@ -90,6 +90,12 @@ export class Pair {
     return [seats[first], seats[otherSide(first)]];
   }
 
+  /** The player who has a theme's first colour, whichever of their profiles is open. @returns {Side} */
+  get firstColoured() {
+    const elder = allProfiles().find(({ id }) => id === me().id || id === this.#profile?.id);
+    return elder && elder.id !== me().id ? 1 : 0;
+  }
+
   get rivalry() {
     const keys = this.hasGuest ? [guestsKey(this.#asked, twoPlayers.get().id)] : this.#ids;
     return rivalryWith(summary.value.rivalries, keys);

@@ -76,6 +76,7 @@ export function connectQuickGame() {
   let isOffered = true;
   const show = () => {
     find("#find").hidden = !isOffered || !meetsStrangers();
+    find("#no-strangers").hidden = !isOffered || meetsStrangers();
   };
   show();
   choices.watch(show, "strangers");

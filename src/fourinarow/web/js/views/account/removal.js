@@ -3,6 +3,7 @@
 import { sendWaiting } from "../../account/contact.js";
 import { accountOf, me, nameOf } from "../../account/profiles.js";
 import { removeMe } from "../../account/session.js";
+import { parameter } from "../../platform/address.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { reading } from "../../platform/database.js";
 import { find } from "../../platform/dom.js";
@@ -30,4 +31,6 @@ async function remove() {
 export function connectRemoval() {
   const button = find("#remove-profile");
   button.onclick = () => whileBusy(button, remove);
+  // Once the page is drawn, since what appears above the button would push it out of view.
+  if (parameter("to") === "removal") requestAnimationFrame(() => button.focus());
 }

@@ -5,14 +5,14 @@ import { allProfiles, faceOf, me, nameOf } from "../../account/profiles.js";
 import { asApiError } from "../../platform/api.js";
 import { config, pageUrl } from "../../platform/config.js";
 import { fillIfChanged, find, make, makeFace } from "../../platform/dom.js";
-import { t } from "../../platform/messages.js";
+import { t, tn } from "../../platform/messages.js";
 import { twoPlayersUrl } from "../../records/game.js";
 import { rivalryWith } from "../../records/rivalries.js";
 import { seats } from "../../records/seats.js";
 import { idsOf, profileWith } from "../../records/sharing.js";
 import { summary } from "../../records/summary.js";
 
-/** @typedef {{name: string, face: string, href: string, wins: number[], last: number}} Rival */
+/** @typedef {{name: string, face: string, href: string, games: number, wins: number[], last: number}} Rival */
 
 const MOST_ONLINE = 100;
 const DAY_MS = 86_400_000;
@@ -29,6 +29,7 @@ const onThisDevice = () =>
       name: nameOf(profile),
       face: faceOf(profile),
       href: twoPlayersUrl(ids[0]),
+      games,
       wins,
       last,
     };
@@ -51,28 +52,41 @@ function roomWith(id) {
 
 /** Not strangers, who have a made-up name for one game, nor anybody who has gone. @returns {Rival[]} */
 const friendsOnline = () =>
-  metOnline().flatMap(({ key, wins, last }) => {
+  metOnline().flatMap(({ key, games, wins, last }) => {
     const person = knownPerson(key);
     if (!person?.name || person.alias) return [];
-    return { name: nameFor(key), face: "face-guest", href: roomWith(key), wins, last };
+    return { name: nameFor(key), face: "face-guest", href: roomWith(key), games, wins, last };
   });
 
 /** @param {number[]} wins The player's own, and the rival's. */
 function standing([own, theirs]) {
   const values = { own, theirs };
-  if (own === theirs) return t("Level at {own} to {theirs}", values);
+  if (own === theirs) return tn("{count} win each", "{count} wins each", { count: own });
   return own > theirs
     ? t("You lead {own} to {theirs}", values)
     : t("They lead {theirs} to {own}", values);
 }
 
+/** @param {number} games @param {number[]} wins */
+function scoreOf(games, wins) {
+  const count = games - wins[0] - wins[1];
+  const draws = count ? [tn("{count} draw", "{count} draws", { count })] : [];
+  return [standing(wins), ...draws].join(" · ");
+}
+
 /** @param {Rival} rival */
-const rowOf = ({ name, face, href, wins }) =>
+const rowOf = ({ name, face, href, games, wins }) =>
   make(
     "a",
     { class: "way", href },
     makeFace(face),
-    make("span", {}, make("b", {}, make("bdi", {}, name)), " ", make("small", {}, standing(wins))),
+    make(
+      "span",
+      {},
+      make("b", {}, make("bdi", {}, name)),
+      " ",
+      make("small", {}, scoreOf(games, wins)),
+    ),
     " ",
     make("b", { class: "again" }, t("Play")),
   );
