@@ -64,6 +64,8 @@ def submit(page, form, name, keep=None):
     fill_in(page, form, name)
     expect(page.locator("#done")).to_contain_text(re.compile("[Yy]ou are signed in"))
     if keep is not None:
+        if form == "#sign-up":
+            tap(page.locator("#hide-code"))
         answer_offer(page, keep)
 
 

@@ -29,10 +29,12 @@ const later = (code, values, seconds) => () =>
     { status: 503, headers: { "Retry-After": seconds } },
   );
 
-test("a win is recorded as soon as it is played", async (t) => {
+test("a win is recorded as soon as it is played, and new stars are told in place of that", async (t) => {
   const [device, name] = await signedUp(t);
-  assert.equal((await win(device, "easy", 1)).scene.note.at(-2), "Recorded.");
+  assert.ok(!(await win(device, "easy", 1)).scene.note.includes("Recorded."));
   assert.equal(await serverPoints(device, name), 10);
+  await keepWin(device, "normal", 1);
+  assert.equal((await win(device, "normal", 2)).scene.note[0], "Recorded.");
 });
 
 test("a refusal or an unknown revision holds up nothing else", async (t) => {

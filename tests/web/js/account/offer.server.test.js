@@ -29,16 +29,19 @@ test("each child keeps their own games with their stars, and the rest stay on of
   assert.match((await signOut(device)).text("#points"), /^30 points/);
   assert.equal((await device.visit("./")).text("#star-count"), "2 stars");
 
-  assert.equal((await signUp(device, other)).items("#offered").length, 1);
+  await (await signUp(device, other)).tap("#hide-code");
+  assert.equal(device.page.items("#offered").length, 1);
   await keepOffered(device.page, () => true);
   assert.equal(await serverPoints(device, other), 30);
   assert.equal((await choosers(device)).length, 2);
   assert.equal(device.page.text("#star-count"), "2 stars");
 });
 
-test("closing the question means later, and it is asked at every sign-in", async (t) => {
+test("the question waits for the recovery code, can be put off, and comes at every sign-in", async (t) => {
   const [device, name] = await afterAGuestWon(t, "easy");
-  assert.ok((await signUp(device, name)).find("#offer-dialog").open);
+  assert.ok(!(await signUp(device, name)).find("#offer-dialog").open);
+  await device.page.tap("#hide-code");
+  assert.ok(device.page.find("#offer-dialog").open);
   assert.match((await device.visit("./")).text("#outbox"), /Did you play here before/);
   const page = await device.visit("account/");
   assert.ok(!page.find("#offer-dialog").open);
@@ -51,13 +54,16 @@ test("closing the question means later, and it is asked at every sign-in", async
   assert.equal(await serverPoints(device, name), 10);
 });
 
-test("a named guest who keeps everything becomes the account, with their picture", async (t) => {
+test("a named player who creates an account stays one player, with all that they had", async (t) => {
   const device = new Device(t);
   await addPlayer(device, "One");
   const [before] = await choosers(device);
   const { moves } = await win(device, "normal", 1, 1);
   await device.keep({ "lesson:forks": true });
-  await signUp(device, newName(), true);
+  await keepWin(device, "easy", 1);
+  const name = newName();
+  assert.ok((await signUp(device, name)).find("#offer").hidden);
+  assert.equal(await serverPoints(device, name), 40);
   assert.deepEqual(await choosers(device), [before]);
   assert.deepEqual(device.records("lesson"), { forks: true });
   assert.equal((await device.visit("play/?opponent=normal")).moves, moves);

@@ -26,6 +26,7 @@ def test_a_ticked_game_is_kept_and_the_rest_waits_for_the_next_child(page):
     page.add_init_script(path=CHECKS)
     leave_results(page, result("easy"), result("normal"))
     submit(page, "#sign-up", first)
+    tap(page.locator("#hide-code"))
     expect(lines).to_contain_text(["+30", "+10"])
     expect(button(page, "Keep these")).to_be_disabled()
     assert_accessible(page)
@@ -37,6 +38,7 @@ def test_a_ticked_game_is_kept_and_the_rest_waits_for_the_next_child(page):
     assert eventually(lambda: server_points(page, first)) == 10
 
     submit(sign_out(page), "#sign-up", second)
+    tap(page.locator("#hide-code"))
     expect(lines).to_have_count(1)
     answer_offer(page, keep=True)
     expect_points(page, 30)
@@ -49,6 +51,7 @@ def test_a_ticked_game_is_kept_and_the_rest_waits_for_the_next_child(page):
 def test_later_or_closing_the_question_leaves_a_reminder_that_asks_it_again(page, closing):
     leave_results(page, result())
     submit(page, "#sign-up", new_name())
+    tap(page.locator("#hide-code"))
     button(page, "Later").press(closing)
     expect(page.locator("#offer-dialog")).to_be_hidden()
     expect_points(page, 0)

@@ -138,7 +138,7 @@ def test_the_device_keeps_a_game_while_the_database_is_away(device, tmp_path):
         open_game(page, "easy")
         away = file.rename(tmp_path / "away")
         play_out(page, won_game("easy", SEED))
-        expect(page.get_by_text("waiting to be sent")).to_be_visible()
+        expect(page.get_by_text("2 new stars!")).to_be_visible()
         page.clock.install()
         page.goto("./")
         expect(page.locator("#outbox")).to_contain_text("cannot reach its database")

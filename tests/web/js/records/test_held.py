@@ -45,7 +45,7 @@ def test_a_win_in_one_tab_shows_in_the_others_and_counts_once(page):
     open_game(page, "easy")
     finish(page, "easy", SEED)
     expect_moves(board, won_game("easy", SEED).notation)
-    expect(board.get_by_text("Recorded.")).to_be_visible()
+    expect(board.get_by_text("You win! +10 points")).to_be_visible()
     expect_points(home, 10)
     expect(home.locator("#play-word")).to_have_text("Play")
     assert (len(records(page, "game")), server_points(page, name)) == (1, 10)

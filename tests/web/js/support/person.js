@@ -10,6 +10,7 @@ export const newName = () => `<i>${crypto.randomUUID().slice(0, 8)}`;
 
 /** Answer the question about a guest's games. @param isMine Is given each line's words and place. */
 export async function keepOffered(page, isMine) {
+  if (!page.find("#recovery").hidden) await page.tap("#hide-code");
   assert.ok(page.find("#offer-dialog").open, "nothing is on offer");
   const lines = page.find("#offered").children;
   const ticks = lines.map((line, index) => isMine(line.textContent, index));

@@ -282,6 +282,12 @@ export class ComputerMode {
     return [{ text, href, stars: count }, ...(gift ? [gift] : [])];
   }
 
+  /** The card has room for one of these. Home says what is waiting or did not count. */
+  get #note() {
+    const delivery = (this.#position.isOver && this.#notes?.deliveryNote(this.#game)) || [];
+    return [this.#starsNote, this.#searchNote, delivery].find(({ length }) => length) ?? [];
+  }
+
   /** Once another in the pond would suit better: a stronger one after a win, or else an easier one. @returns {Action[]} */
   get #onward() {
     if (!this.#counts) return [];
@@ -359,11 +365,7 @@ export class ComputerMode {
       status: this.#status,
       ending: endingOf(position),
       character: { level: this.#name, side: otherSide(viewer) },
-      note: [
-        ...this.#starsNote,
-        ...this.#searchNote,
-        ...(this.#notes && position.isOver ? this.#notes.deliveryNote(this.#game) : []),
-      ],
+      note: this.#note,
       seats: [
         {
           name: whoIsPlaying() ? nameOf(me()) : t("You"),

@@ -13,6 +13,7 @@ import { askAboutOffer, showOffer } from "../views/account/offer.js";
 import { offerName } from "../views/account/offered-name.js";
 import { showOutcome } from "../views/account/outcome.js";
 import { showPlayer } from "../views/account/player.js";
+import { afterCode } from "../views/account/recovery-code.js";
 import { connectRemoval } from "../views/account/removal.js";
 import { startPage } from "../views/masthead.js";
 import { watchOnlineGames } from "../views/watch-online-games.js";
@@ -34,7 +35,7 @@ function connect(show) {
   connectForms();
   if (isSignedIn(me())) connectHiding();
   else offerName();
-  if (showOutcome()) askAboutOffer();
+  if (showOutcome()) afterCode(askAboutOffer);
   watchOnlineGames(show);
 }
 

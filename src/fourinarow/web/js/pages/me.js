@@ -41,7 +41,10 @@ function render() {
   showRivalries();
   showLooks();
   showGames();
+  const isFirst = find("#progress").hidden;
   find("#progress").hidden = false;
+  // The browser looked for it while it was hidden.
+  if (isFirst && location.hash === "#looks") find("#looks").scrollIntoView();
 }
 
 /** @param {() => void} show */

@@ -19,6 +19,8 @@ const PASSED_ON = "fourinarow-recovery-code";
 const isUnkept = setting("code-unkept", false, (value) => typeof value === "boolean");
 
 let [shownUntil, timer] = [0, 0];
+/** @type {(() => void) | null} */
+let onKept = null;
 
 function hideCode() {
   clearTimeout(timer);
@@ -78,6 +80,12 @@ export async function showCodeAfter({ id, name, recovery_code }, leave) {
   });
 }
 
+/** At once, or when they say that they have the code, which nothing may cover. @param {() => void} ask */
+export function afterCode(ask) {
+  if (find("#recovery").hidden) ask();
+  else onKept = ask;
+}
+
 export function offerCodeIfNone() {
   if (!isSignedIn(me())) return;
   callAs(me(), "GET", "account/recovery-code").then(({ has_code }) => {
@@ -103,6 +111,8 @@ export function connectRecoveryCode() {
     hideCode();
     find("#no-code").hidden = true;
     find("h1").focus();
+    onKept?.();
+    onKept = null;
   };
   find("#hide-code").onclick = noteKept;
   find("#have-code").onclick = noteKept;

@@ -14,8 +14,9 @@ import {
   lacksReview,
   RECENT_REVIEWS,
   recentReviews,
+  trendOf,
 } from "../../records/reviews.js";
-import { makeBar, trendText } from "../../screen/accuracy.js";
+import { makeBar } from "../../screen/accuracy.js";
 
 /** @import { Facts } from "../../engine/judging.js" */
 /** @import { Game } from "../../records/game.js" */
@@ -83,7 +84,14 @@ export function showAccuracy() {
   find("#accuracy").hidden = games.length + count === 0;
   setText(find("#accuracy-now"), games.length ? formatPercent(accuracyOf(games)) : "");
   const meaning = t("This is how many of your big choices were right.");
-  setText(find("#accuracy-words"), games.length ? sentences(meaning, trendText(games)) : "");
+  const trend = trendOf(games);
+  const isBetter = trend && !trend.isSteady && trend.lately > trend.before;
+  const praise = isBetter ? t("You are getting better!") : "";
+  setText(find("#accuracy-words"), games.length ? sentences(meaning, praise) : "");
+  setText(
+    find("#accuracy-key"),
+    games.length ? t("One bar for each game. The newest is on the right.") : "",
+  );
   fillIfChanged(find("#accuracy-bars"), games, () => games.map(makeBar));
   const work =
     state === "failed"

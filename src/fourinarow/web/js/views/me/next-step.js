@@ -28,7 +28,7 @@ function mistakes() {
   return (
     count > 0 && {
       art: "mend",
-      title: t("Your mistakes"),
+      title: t("Find a better move"),
       words: tn(
         "{count} move from your games is ready for another try.",
         "{count} moves from your games are ready for another try.",

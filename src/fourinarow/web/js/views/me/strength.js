@@ -4,10 +4,11 @@ import { faceOf, me } from "../../account/profiles.js";
 import { LEVELS } from "../../engine/ladder.js";
 import { strengthsAfter } from "../../engine/strength.js";
 import { data } from "../../generated/ladder.js";
-import { drawIfChanged, find, makeFace, setText } from "../../platform/dom.js";
-import { formatNumber, t, tn } from "../../platform/messages.js";
+import { drawIfChanged, fillIfChanged, find, makeFace, setText } from "../../platform/dom.js";
+import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { countsAgainst, outcomeOf } from "../../records/game.js";
 import { latestGames } from "../../records/mistakes.js";
+import { rightOpponent } from "../../records/summary.js";
 import { drawChart } from "./chart.js";
 
 const POND = data.pond.map((level) => LEVELS[level]);
@@ -69,16 +70,26 @@ function draw(strengths) {
   chart.setAttribute("aria-label", t("Your strength went from {first} to {last}.", values));
 }
 
+/** @param {(typeof POND)[number]} next */
+const makeAnimals = (next) =>
+  POND.map((level) => {
+    const face = makeFace(level.art);
+    face.classList.toggle("next", level === next);
+    return face;
+  });
+
 export function showStrength() {
   const games = countedGames();
   const strengths = strengthsAfter(games);
   const now = strengths.at(-1);
   const count = games.length;
+  const next = LEVELS[rightOpponent()];
+  const nextUp = t("Next up: {name}", { name: t(next.name) });
   const unsure = count
     ? t("There are too few close games to tell yet. Keep playing the animals!")
     : t("Play the animals of the pond to find out how strong you are.");
   setText(find("#strength-now"), now ? formatNumber(now) : "");
-  setText(find("#strength-words"), now ? inWords(now) : unsure);
+  setText(find("#strength-words"), now ? inWords(now) : sentences(unsure, nextUp));
   setText(
     find("#strength-games"),
     now
@@ -89,6 +100,7 @@ export function showStrength() {
         )
       : "",
   );
+  fillIfChanged(find("#animals"), next.name, () => makeAnimals(next));
   find("#animals").hidden = Boolean(now);
   find("#strength-chart").hidden = !now;
   if (now) drawIfChanged(find("#strength-chart"), [strengths, faceOf(me())], () => draw(strengths));
