@@ -68,7 +68,8 @@ test("a device waits as long as the server asks", async (t) => {
 test("on a shared tablet a game waits for its own player", async (t) => {
   const [[device, name], other] = [await signedUp(t), newName()];
   device.cookies.clear(); // as when a sign-in expires
-  assert.match((await win(device, "easy", 1)).scene.note.at(-1).text, /Sign in again/);
+  await win(device, "easy", 1);
+  assert.match((await device.visit("./")).text("#outbox"), /[Ss]ign in again/);
 
   const theirs = await signUp(device, other);
   assert.match(theirs.text("#outbox"), /Another player has 1 game waiting/);

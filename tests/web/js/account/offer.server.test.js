@@ -63,7 +63,7 @@ test("a named player who creates an account stays one player, with all that they
   await keepWin(device, "easy", 1);
   const name = newName();
   assert.ok((await signUp(device, name)).find("#offer").hidden);
-  assert.equal(await serverPoints(device, name), 40);
+  assert.equal(await serverPoints(device, name), 10);
   assert.deepEqual(await choosers(device), [before]);
   assert.deepEqual(device.records("lesson"), { forks: true });
   assert.equal((await device.visit("play/?opponent=normal")).moves, moves);

@@ -64,7 +64,6 @@ class World {
     this.reconnect(device);
     await this.becomeGuest(device);
     const page = await signIn(device, person.name);
-    if (!page.find("#recovery").hidden) await page.tap("#hide-code");
     if (!page.find("#offer-dialog").open) return;
     const lines = (await page.import("account/offer.js")).offered.value;
     await keepOffered(page, (_, index) => this.players.get(lines[index].keys[0]) === person);

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from fourinarow import Board
 from tests.support.access import resize
-from tests.support.games import lost_game
+from tests.support.games import lost_game, won_game
 from tests.support.screen import SEED, drop_discs, open_game, play_out
 
 SIZES = [(320, 568), (390, 720), (844, 390), (1366, 768)]
@@ -56,3 +56,13 @@ def test_each_line_of_four_or_more_has_one_stroke(page, moves, strokes):
     page.goto(f"analysis/?pos={moves}")
     expect(page.locator(".disc.winning")).to_have_count(len(Board.parse(moves).winning_cells))
     expect(page.locator(".ring.four")).to_have_count(strokes)
+
+
+@pytest.mark.slow
+def test_a_win_with_stars_and_a_look_fits_the_smallest_card_in_german(device):
+    page = device(locale="de-DE", viewport={"width": 320, "height": 568})
+    page.goto("play/?opponent=easy&side=first")
+    expect(page.locator("#status")).to_contain_text("Du ")
+    play_out(page, won_game("easy", SEED))
+    expect(page.locator("#outbox a")).to_have_count(2)
+    assert page.locator(".words").evaluate("box => box.scrollHeight <= box.clientHeight")
