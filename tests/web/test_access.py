@@ -1,18 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from fourinarow.web.pages import PAGES
 from tests.support.access import assert_accessible, assert_fits_every_screen
 from tests.support.screen import button, drop_discs, open_game
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("each", PAGES, ids=lambda each: each.name)
-def test_a_page_has_no_axe_violation_and_fits_a_small_phone(page, each):
-    page.set_viewport_size({"width": 320, "height": 568})
-    page.goto(each.path or "./", wait_until="networkidle")
-    assert_accessible(page)
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 @pytest.mark.slow
@@ -21,17 +11,6 @@ def test_axe_finds_a_fault_that_is_only_in_the_dark(page):
     page.locator("h1").evaluate("(heading) => { heading.style.color = 'black'; }")
     with pytest.raises(AssertionError, match="dark"):
         assert_accessible(page)
-
-
-@pytest.mark.slow
-def test_the_pond_and_the_dialog_have_no_axe_violation(page):
-    open_game(page, "hop-easy")
-    assert_accessible(page)
-    open_game(page, "guests")
-    drop_discs(page, "1212121")
-    assert_accessible(page)
-    button(page, "Players").click()
-    assert_accessible(page)
 
 
 @pytest.mark.slow

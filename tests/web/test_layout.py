@@ -8,11 +8,12 @@ from tests.support.tour import CHECKS, TOUR, layout_faults, states
 
 SIZES = [(320, 568), (390, 720), (568, 320), (667, 320), (844, 390), (1366, 768)]
 FONTS = ["", "Montserrat, Verdana"]  # The page's own, and a wide one. Verdana is for macOS.
-SLOW_STOPS = {"arena", "analysis", "learn", "lesson", "private link", "puzzle"}
+QUICK_STOPS = {"home", "hint", "results", "progress", "lobby"}
 
 
 @pytest.mark.parametrize(
-    "stop", [pytest.param(stop, marks=[pytest.mark.slow] * (stop in SLOW_STOPS)) for stop in TOUR]
+    "stop",
+    [pytest.param(stop, marks=[pytest.mark.slow] * (stop not in QUICK_STOPS)) for stop in TOUR],
 )
 def test_in_the_test_language_every_word_is_from_the_catalogue_and_none_is_cut_off(device, stop):
     page = device(fixed_seed=False)

@@ -1,6 +1,7 @@
-"""Every page in every language, on the smallest phone."""
+"""Every page at four sizes in English, German and Arabic, and on a small phone in the rest."""
 
 import functools
+import os
 import re
 
 import pytest
@@ -18,7 +19,10 @@ pytestmark = pytest.mark.slow
 
 SMALL_PHONE = {"width": 320, "height": 568}
 TRANSLATED = [each.code for each in languages() if each.file]
-CHECKED_BY_AXE = ("ar", "ja")
+THOROUGH = ("en", "de", "ar")
+FOUR_SIZES = [(1366, 768), (844, 390), (390, 720), (320, 568)]
+# To save time, the other languages share the stops out, unless WHOLE_TOUR is set.
+SHARES = 1 if os.environ.get("WHOLE_TOUR") else 3
 
 
 @pytest.fixture(scope="module")
@@ -57,16 +61,18 @@ def english_left(texts, code):
     return list(filter(english_for(code).fullmatch, set(texts) - own))
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", ["en", *TRANSLATED])
 def test_no_page_has_english_or_cut_off_text_or_scrolls_sideways(device, code):
     page, faults = device(fixed_seed=False, viewport=SMALL_PHONE, locale=code), []
-    for stop in TOUR:
+    is_thorough = code in THOROUGH
+    for stop in TOUR if is_thorough else list(TOUR)[TRANSLATED.index(code) % SHARES :: SHARES]:
         for state in states(page, stop, code):
-            found = layout_faults(page, [tuple(SMALL_PHONE.values())])
+            found = layout_faults(page, FOUR_SIZES if is_thorough else FOUR_SIZES[-1:])
             found += page.evaluate("faults.brokenWords()")
-            found += english_left(page.evaluate("faults.allTexts()"), code)
+            if code != "en":
+                found += english_left(page.evaluate("faults.allTexts()"), code)
             faults += [f"{stop}, {state}: {each}" for each in found]
-        if code in CHECKED_BY_AXE:
+        if is_thorough:
             assert_accessible(page)
         page.context.unroute_all()
         erase_storage(page)

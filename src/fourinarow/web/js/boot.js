@@ -25,13 +25,12 @@
     }
   }
 
-  /** Such as "zh Hant" for zh-TW. A browser that is too old knows no scripts. @param {string} tag */
-  function languageAndScript(tag) {
-    var language = tag.split("-")[0];
+  /** Such as "Hant" for zh-TW. A browser that is too old knows no scripts. @param {string} tag */
+  function scriptOf(tag) {
     try {
-      return language.concat(" ", String(new Intl.Locale(tag).maximize().script));
+      return new Intl.Locale(tag).maximize().script;
     } catch (_unknown) {
-      return language;
+      return "";
     }
   }
 
@@ -43,7 +42,9 @@
       return code.toLowerCase() === lower;
     });
     var near = codes.filter(function (code) {
-      return languageAndScript(code) === languageAndScript(lower);
+      if (code.split("-")[0] !== lower.split("-")[0]) return false;
+      // Only a tag that names a script needs the tables, which a slow phone is long in loading.
+      return !/-[a-z]{4}\b/i.test(code.concat(" ", lower)) || scriptOf(code) === scriptOf(lower);
     });
     return exact[0] || near[0];
   }

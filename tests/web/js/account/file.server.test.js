@@ -59,7 +59,7 @@ test("the file of an account that is deleted gives its points to a new one", asy
   const text = await save(device);
   await device.page.submit("#delete-account", { password: PASSWORD });
   await restore(device, text);
-  await signUp(device, name);
+  await signUp(device, name, true);
   assert.equal(await serverPoints(device, name), 10);
 });
 

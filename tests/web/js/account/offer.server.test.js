@@ -54,16 +54,13 @@ test("the question waits for the recovery code, can be put off, and comes at eve
   assert.equal(await serverPoints(device, name), 10);
 });
 
-test("a named player who creates an account stays one player, with all that they had", async (t) => {
+test("a named guest who keeps everything becomes the account, with their picture", async (t) => {
   const device = new Device(t);
   await addPlayer(device, "One");
   const [before] = await choosers(device);
   const { moves } = await win(device, "normal", 1, 1);
   await device.keep({ "lesson:forks": true });
-  await keepWin(device, "easy", 1);
-  const name = newName();
-  assert.ok((await signUp(device, name)).find("#offer").hidden);
-  assert.equal(await serverPoints(device, name), 10);
+  await signUp(device, newName(), true);
   assert.deepEqual(await choosers(device), [before]);
   assert.deepEqual(device.records("lesson"), { forks: true });
   assert.equal((await device.visit("play/?opponent=normal")).moves, moves);

@@ -7,8 +7,7 @@ import { call } from "../platform/api.js";
 import { reading, writing } from "../platform/database.js";
 import { changing, owner, readAgain } from "../records/held.js";
 import { choices } from "../records/settings.js";
-import { findOtherSides } from "../records/sharing.js";
-import { addRows, rowsOf } from "../records/store.js";
+import { addRows } from "../records/store.js";
 import {
   addPerson,
   askWhoIsPlaying,
@@ -87,8 +86,8 @@ async function findNamesake(session, isNew) {
 }
 
 /**
- * Go on as an account that the server has just let in. A new one goes to the player who made it,
- * if they have a name or a picture. Whatever any other guest has played stays theirs, and is offered.
+ * Go on as an account that the server has just let in. Whatever a guest has played stays the
+ * guest's, and is offered.
  * @param {LiveSession} session @param {boolean} isNew
  */
 export async function signIn(session, isNew) {
@@ -98,8 +97,7 @@ export async function signIn(session, isNew) {
   async function enter(tx) {
     const [all, here] = [await everybody(tx), me()];
     const isTheirs = isNew || isAnonymous(here) || isSameName(here.name, session.name);
-    const isMaker = isNew && !isAnonymous(here);
-    const isFree = !here.account && (isMaker || (isTheirs && !(await hasPlayed(tx, here.id))));
+    const isFree = !here.account && isTheirs && !(await hasPlayed(tx, here.id));
     const profile =
       all.find(({ account }) => account?.id === session.id) ??
       (isFree ? here : await addPerson(tx));
@@ -108,7 +106,6 @@ export async function signIn(session, isNew) {
     const played = await Promise.all(guests.map(({ id }) => hasPlayed(tx, id)));
     const offer = played.includes(true) ? { from: isGuest ? here.id : null, isNew } : undefined;
     tx.people.put({ ...asReported(profile, { ...session, state: "in" }), offer });
-    if (isFree) await findOtherSides(tx, await rowsOf(tx, here.id));
     // At version 0 it gives way to any picture that the account has.
     await addRows(tx, profile.id, [{ key: "choice:picture", at: 0, data: profile.picture }]);
     if (language)

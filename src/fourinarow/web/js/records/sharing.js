@@ -54,9 +54,8 @@ export async function shareGames(tx, person, rows, isNews = () => true) {
 }
 
 /**
- * For games that have come to a profile from a file or from a guest, or whose player has a new
- * account, and so are under another id. Where somebody here has the other side of one, have each
- * copy refer to the holder of the other.
+ * For games that have come to a profile from a file or from a guest, and so under another id. Where
+ * somebody here has the other side of one, have each copy refer to the holder of the other.
  * @param {Transaction} tx @param {Pick<Row, "key" | "data">[]} rows Of any kind.
  */
 export async function findOtherSides(tx, rows) {
@@ -74,8 +73,7 @@ export async function findOtherSides(tx, rows) {
       const others = profiles.filter(
         (_, at) => held[at] && sideIn(held[at].data) !== sideIn(own.data),
       );
-      if (others.length === 0 || others.some((each) => idsOf(each)[0] === rivalIn(own.data)))
-        return [];
+      if (others.length === 0 || profileWith(others, rivalIn(own.data))) return [];
       const seats = own.data.seats.map((/** @type {GameRecord["seats"][number]} */ seat) =>
         isPerson(seat) ? { ...seat, id: idsOf(others[0])[0] } : seat,
       );

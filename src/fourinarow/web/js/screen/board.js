@@ -67,7 +67,8 @@ function strokesThrough({ winningCells, discs }) {
  * @param {number} column @param {Colour[]} stack From the bottom. @param {boolean} isFull @param {Mark[]} marks @param {string} [note]
  */
 function describeColumn(column, stack, isFull, marks, note) {
-  const values = { column: column + 1, discs: formatList(stack.map(colourWord), "unit") };
+  const discs = stack.length ? formatList(stack.map(colourWord), "unit") : "";
+  const values = { column: column + 1, discs };
   const filled = isFull
     ? t("Column {column}, full, from the bottom: {discs}.", values)
     : t("Column {column}, from the bottom: {discs}.", values);

@@ -22,7 +22,7 @@ test("a child who signs up after playing keeps the score with the other", async 
   const [device, ann] = [new Device(t), newName()];
   for (const name of ["Bo", "Ann"]) await addPlayer(device, name);
   await (await playWith(device, "Bo")).drop(STARTER_WINS);
-  await signUp(device, ann);
+  await signUp(device, ann, true);
   const bo = device.people.find(({ name }) => name === "Bo");
   assert.equal(device.games(bo)[0].seats[0].id, device.playing.account.id);
 });
