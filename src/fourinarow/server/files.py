@@ -4,8 +4,8 @@ import gzip
 import hashlib
 import html
 import re
-from collections.abc import Callable, Mapping
-from functools import cache, lru_cache, partial
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from pathlib import PurePosixPath
 
 import brotli  # type: ignore[import-untyped]
@@ -38,10 +38,14 @@ MEDIA_TYPES = {
 MOST_LANGUAGES = 20  # of a request's, so that a huge header costs nothing
 WITH_NAMES = tuple(f"{page.path}index.html" for page in PAGES if page.shows_names)
 ALREADY_SMALL = ("image/png", "image/jpeg", "image/webp", "application/octet-stream")
-ENCODINGS: dict[str, Callable[[bytes], bytes]] = {  # the best first
-    "br": partial(brotli.compress, quality=6),  # Higher ones take ten times as long.
-    "gzip": partial(gzip.compress, mtime=0),
-}
+ENCODINGS = ("br", "gzip")  # the best first
+
+
+def compress(content: bytes, encoding: str, is_page: bool) -> bytes:
+    """Brotli's best takes ten times as long, so it is kept for pages, which come first."""
+    if encoding == "gzip":
+        return gzip.compress(content, mtime=0)
+    return bytes(brotli.compress(content, quality=11 if is_page else 6))
 
 
 class StaticFile:
@@ -49,7 +53,7 @@ class StaticFile:
         self.content = content
         self.media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         self.names_the_site = self.media_type == "text/html" and SITE_ADDRESS.encode() in content
-        self.encodings = () if self.media_type in ALREADY_SMALL else tuple(ENCODINGS)
+        self.encodings = () if self.media_type in ALREADY_SMALL else ENCODINGS
         self.compressed: dict[str, bytes] = {}  # each made when it is first asked for
         self.headers = {"Vary": "Accept-Encoding"} if self.encodings else {}
         if path.endswith(WITH_NAMES):
@@ -66,7 +70,9 @@ class StaticFile:
         for encoding in self.encodings:
             if encoding in request.headers.get("accept-encoding", ""):
                 if encoding not in self.compressed:
-                    self.compressed[encoding] = ENCODINGS[encoding](self.content)
+                    self.compressed[encoding] = compress(
+                        self.content, encoding, self.media_type == "text/html"
+                    )
                 headers = self.headers | {"Content-Encoding": encoding}
                 return Response(self.compressed[encoding], 200, headers, self.media_type)
         return Response(self.content, media_type=self.media_type, headers=self.headers)
