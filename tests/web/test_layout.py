@@ -67,6 +67,7 @@ def test_the_checks_find_stray_cut_small_broken_and_covered_text(page):
 
 @pytest.mark.parametrize("stop", ["hint", "two players", "review", "lesson"])
 @pytest.mark.parametrize("size", [(320, 568), (844, 390)])
+@pytest.mark.slow
 def test_the_board_stays_where_it_is_whatever_is_said(device, stop, size):
     page = device(viewport={"width": size[0], "height": size[1]})
     places = [page.locator("four-board").bounding_box() for _ in states(page, stop, "en")]

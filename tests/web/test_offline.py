@@ -42,6 +42,7 @@ def stranded(device):
     return page
 
 
+@pytest.mark.slow
 def test_after_one_visit_every_page_and_the_coach_work_with_the_server_stopped(stranded):
     for each in (each for each in PAGES if each.kept_offline):
         stranded.goto(each.path or "./")
@@ -151,6 +152,7 @@ def test_a_damaged_book_in_the_offline_copy_is_replaced(device, static_host):
     expect_discs(page, 3)
 
 
+@pytest.mark.slow
 def test_over_plain_http_a_guest_plays_and_is_asked_for_no_password(playwright, server):
     name = f"{socket.gethostname().partition('.')[0]}.local".lower()
     with launch(playwright, f"--host-resolver-rules=MAP {name} 127.0.0.1") as browser:

@@ -79,6 +79,7 @@ def test_no_run_of_results_gains_more_than_the_bound_from_one_opponent(seed):
 
 
 @pytest.mark.integration
+@pytest.mark.slow
 def test_ratings_find_the_order_of_200_players_in_30_games_each():
     season = simulate(seed=1, spread=300)
     assert (len(season.games), max(season.games), sorted(season.games)[1]) == (200, GAMES, GAMES)

@@ -21,6 +21,7 @@ from tests.support.tour import CHECKS, layout_faults
 from tests.support.waiting import eventually
 
 
+@pytest.mark.slow
 def test_a_ticked_game_is_kept_and_the_rest_waits_for_the_next_child(page):
     first, second, lines = new_name(), new_name(), page.locator("#offered li")
     page.add_init_script(path=CHECKS)

@@ -16,6 +16,7 @@ from tests.support.screen import (
 )
 
 
+@pytest.mark.slow
 def test_a_lone_player_meets_no_form_and_a_second_has_their_own_things(page):
     page.goto("puzzles/")
     expect(button(page, "Hint")).to_be_visible()

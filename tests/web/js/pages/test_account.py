@@ -34,6 +34,7 @@ from tests.support.screen import (
 from tools.local_server import LocalServer
 
 
+@pytest.mark.slow
 def test_a_guest_wins_offline_signs_up_and_is_on_the_leaderboard(device):
     page, name, game = device(service_workers="allow"), new_name(), won_game("easy", SEED)
     page.goto("./")

@@ -55,6 +55,7 @@ def test_analysis_scores_each_column_and_walks_the_game(page):
     expect(page.locator("#notice")).to_contain_text("Move 7: column 4 is full.")
 
 
+@pytest.mark.slow
 def test_the_game_is_kept_through_a_variation_a_reload_and_back(page):
     page.goto("analysis/")
     paste(page, "4453361")

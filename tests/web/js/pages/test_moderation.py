@@ -135,6 +135,7 @@ def test_a_teacher_joins_by_code_and_looks_after_a_class_on_a_phone(device, tmp_
         check()
 
 
+@pytest.mark.slow
 def test_the_page_keeps_nothing_for_whoever_has_the_device_next(device, school):
     def unlock_page():
         expect(page.locator("#unlock")).to_be_visible()

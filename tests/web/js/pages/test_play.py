@@ -121,6 +121,7 @@ def test_two_players_start_from_faces_choose_who_starts_and_make_it_fair(page):
     expect(page.locator("#advice")).to_have_text("Fox gets more help next game.")
 
 
+@pytest.mark.slow
 def test_a_hint_is_drawn_and_fits_every_screen(page):
     open_game(page, "guests")
     drop_discs(page, "12121")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from fourinarow import Board, choose_move
@@ -31,6 +32,7 @@ def test_a_puzzle_is_solved_heard_and_remembered(page):
     expect_status(page, "Save the game")
 
 
+@pytest.mark.slow
 def test_a_lost_game_leads_from_todays_puzzle_to_its_mistake(page):
     seats = [{"is": "level", "level": "duckling"}, {"is": "me"}]
     game = local_game(mode="computer", moves="1212171", seats=seats, colours="green-orange")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.profiles import (
@@ -10,6 +11,7 @@ from tests.support.profiles import (
 from tests.support.screen import expect_discs, expect_moves, open_game
 
 
+@pytest.mark.slow
 def test_records_of_the_second_format_open_whole(page):
     load_fixture(page, "browser-storage-2.json")
     page.goto("./")

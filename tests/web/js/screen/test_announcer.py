@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.screen import column, drop_discs, expect_heard, open_game, press
@@ -10,6 +11,7 @@ def test_a_screen_reader_hears_both_sides_and_can_read_a_column(page):
     assert column(page, 1).get_attribute("aria-label") == "Column 1, from the bottom: red."
 
 
+@pytest.mark.slow
 def test_every_mode_announces_its_moves(page):
     open_game(page, "guests")
     drop_discs(page, "44")

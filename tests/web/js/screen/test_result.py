@@ -41,6 +41,7 @@ def test_the_result_card_shows_the_winner_and_neither_covers_nor_moves_the_board
     assert not any(map(overlap, boards, places(page, ".result")))
 
 
+@pytest.mark.slow
 def test_a_loss_offers_why_and_another_game(page):
     open_game(page, "hop-medium")
     play_out(page, lost_game("hop-medium", SEED))
