@@ -24,6 +24,7 @@ export function showResult(scene) {
   const [{ ending, seats = [], character }, outcome] = [scene, outcomeOf(scene)];
   const card = find(".below");
   card.classList.toggle("result", Boolean(outcome));
+  card.classList.toggle("noted", Boolean(scene.note?.length));
   card.dataset.outcome = outcome;
   // A character is on the card already.
   const faces = seats
