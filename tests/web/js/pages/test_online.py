@@ -206,7 +206,7 @@ def test_a_swap_on_the_big_board_outlasts_a_restart_and_is_reviewed_from_the_rea
         expect_status(guest, "Pick your colour")
         assert_accessible(guest)
         server.kill()
-        expect_status(guest, "reconnecting")
+        expect(guest.locator("#advice")).to_contain_text("reconnecting")
         server.start()
         expect_status(guest, "Pick your colour")
         button(guest, "Red").click()

@@ -180,6 +180,7 @@ export function textOf(room, state, step) {
   if (!room.isConnected) {
     const canLose = state.room.kind !== "friends" && t("If you are away too long, you can lose.");
     return sentences(
+      step && state.room.awaited?.seat === state.seat && t("No connection, reconnecting…"),
       state.room.clock &&
         !state.room.waiting &&
         t("Your clock does not stop when you have no connection."),
