@@ -13,6 +13,7 @@ import { kindOf, removeAllRows } from "../records/store.js";
  * @typedef {object} Account
  * @property {string | null} id Null while it is known by its name alone.
  * @property {string} name
+ * @property {string} [classId] Of the class that owns it, if it is a pupil's.
  * @property {boolean} [expired] The player must sign in again. Their games stay theirs.
  * @property {boolean} [lost] The server has never heard of it, as after a restored backup.
  * @property {number} [points] The server's count, until this device has all of the account's games.

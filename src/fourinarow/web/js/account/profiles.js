@@ -111,6 +111,9 @@ export const changeMe = (changesTo) => changing((tx) => changePerson(tx, owner, 
 /** A copy of the game with no server has no accounts. @param {Profile} [profile] */
 export const accountOf = (profile = me()) => (config.hasServer && profile.account) || null;
 
+/** @param {Profile} [profile] */
+export const isPupil = (profile = me()) => Boolean(profile.account?.classId);
+
 /** The summary must be loaded. */
 export const currentPoints = () => Math.max(summary.value.points, accountOf()?.points ?? 0);
 
