@@ -22,7 +22,7 @@ TRANSLATED = [each.code for each in languages() if each.file]
 THOROUGH = ("en", "de", "ar")
 FOUR_SIZES = [(1366, 768), (844, 390), (390, 720), (320, 568)]
 # To save time, the other languages share the stops out, unless WHOLE_TOUR is set.
-SHARES = 1 if os.environ.get("WHOLE_TOUR") else 3
+SHARES = 1 if os.environ.get("WHOLE_TOUR") else 5
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""The translations that scripts can ask for, in two files for each language."""
+"""The translations that scripts can ask for, in three files for each language."""
 
 import functools
 import json
@@ -8,9 +8,12 @@ from typing import Any
 
 from ..locales.languages import Language, template
 from .assets import Files, modules_needed
-from .pages import PAGES, generated_data, shared_facts
+from .pages import PAGES, Page, generated_data, shared_facts
 
 FIRST_PAGES = ("home", "play")
+PARTS = ("first", "rest", "online")
+"""The words of a first game, of the other pages that are kept offline, and of those that are not.
+A page needs its own part and those before it."""
 
 
 def strings_in(data: Any) -> Iterator[str]:
@@ -38,13 +41,14 @@ def messages_for(page: str, assets: Files) -> set[str]:
     return {each for module in modules for each in messages_by_module().get(module, ())}
 
 
-def word_paths(language: Language) -> list[str]:
-    """Among the assets: the words for a first game, and the rest."""
-    return [f"words/{language.folder}{part}.js" for part in ("first", "rest") if language.folder]
+def part_for(page: Page) -> str:
+    return "first" if page.name in FIRST_PAGES else "rest" if page.kept_offline else "online"
 
 
-def words_needed(page: str, language: Language) -> list[str]:
-    return word_paths(language)[: 1 if page in FIRST_PAGES else None]
+def word_paths(language: Language, last: str = PARTS[-1]) -> list[str]:
+    """Among the assets."""
+    parts = PARTS[: PARTS.index(last) + 1]
+    return [f"words/{language.folder}{part}.js" for part in parts if language.folder]
 
 
 def word_files(language: Language, assets: Files) -> Files:
@@ -55,6 +59,10 @@ def word_files(language: Language, assets: Files) -> Files:
         text = json.dumps(words, ensure_ascii=False, separators=(",", ":"))
         return f"self.words={{...self.words,...{text}}};".encode()
 
-    first = {each for page in FIRST_PAGES for each in messages_for(page, assets)}
-    rest = {each for page in PAGES for each in messages_for(page.name, assets)} - first
-    return dict(zip(word_paths(language), map(script, (first, rest)), strict=False))
+    files, earlier = {}, set[str]()
+    for part, path in zip(PARTS, word_paths(language), strict=False):
+        pages = [page.name for page in PAGES if part_for(page) == part]
+        messages = {each for page in pages for each in messages_for(page, assets)}
+        files[path] = script(messages - earlier)
+        earlier |= messages
+    return files

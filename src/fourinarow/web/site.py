@@ -26,7 +26,7 @@ from .host import Host
 from .loading import fetched_ahead, scripts, starts_with_kernel, stylesheets
 from .pages import GAME_NAME, PAGES, Page, shared_facts
 from .policy import CONTENT_SECURITY_POLICY
-from .script_messages import word_files, word_paths, words_needed
+from .script_messages import part_for, word_files, word_paths
 from .service_worker import SERVICE_WORKER, SERVICE_WORKER_SOURCE, service_worker
 
 RELEASE_DIGITS = 12
@@ -113,7 +113,7 @@ def render_page(page: Page, language: Language, assets: Files, host: Host) -> by
         static=f"{root}static/{UNNAMED}/",
         absolute_static=f"{SITE_ADDRESS}/static/{UNNAMED}/",
         modules=scripts(page, assets),
-        words=words_needed(page.name, language),
+        words=word_paths(language, part_for(page)),
         offered=[each for each in languages() if each.code != TEST_LANGUAGE or each is language],
         translated={each.code: root + each.folder + page.path + index for each in languages()},
     )
@@ -186,18 +186,22 @@ class RenderedSite(Mapping[str, bytes]):
 
         worker = assets.pop(SERVICE_WORKER_SOURCE)
         left_out = only_online(assets, host) | APP_ICONS | {NOT_FOUND_PAGE}
-        words = {each: [self._static + path for path in word_paths(each)] for each in languages()}
+        kept_words = {
+            each: [self._static + path for path in word_paths(each, "rest")] for each in languages()
+        }
         worker = service_worker(
             worker,
             self._release,
             [self._static + path for path in assets if path not in left_out],
             [path for path in pages if path not in left_out],
-            words,
+            kept_words,
         )
         shared = {self._static + path: each for path, each in assets.items()}
         shared["book-notice.txt"] = book_notice()
         self._files = shared | self._named(pages) | {SERVICE_WORKER: worker}
-        self._languages = {path: each for each in languages() for path in words[each]}
+        self._languages = {
+            self._static + path: each for each in languages() for path in word_paths(each)
+        }
         self._languages |= {each.folder + path: each for each in languages() for path in pages}
         self._paths = dict.fromkeys([*shared, *self._languages, SERVICE_WORKER])
 
