@@ -75,6 +75,15 @@ PAGES = (
     ),
     Page("me", "me/", N_("My progress"), ("lists", "me"), shows_names=True),
     Page("account", "account/", N_("Account"), ("lists",), back="me", shows_names=True),
+    Page(
+        "teach",
+        "class/teach/",
+        N_("Your classes"),
+        ("board", "lists", "teacher"),
+        needs_server=True,
+        kept_offline=False,
+        shows_names=True,
+    ),
     Page("privacy", "privacy/", N_("Privacy"), ("privacy",)),
     Page(
         "moderation",
