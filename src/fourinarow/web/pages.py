@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from ..coach.lessons import LESSONS
 from ..coach.lessons.views import for_the_page
-from ..coach.puzzles import puzzle_index
+from ..coach.puzzles import IDEAS, puzzle_index
 from ..coach.words import HINT_PHRASES, REVIEW_PHRASES
 from ..coach.words.faults import FAULTS
 from ..content.boards import BOARDS, DEALT_SIZES, MOST_CELLS_SOLVED_AT_ONCE, OPENINGS, SWAP_DISCS
@@ -158,6 +158,10 @@ def generated_data() -> dict[str, Any]:
             "help": {"steps": STEPS, "first": FIRST_STEP},
         },
         "lessons": {name: for_the_page(lesson) for name, lesson in LESSONS.items()},
+        "practice": {
+            "lesson": {name: lesson.title for name, lesson in LESSONS.items()},
+            "puzzles": {name: idea.title for name, idea in IDEAS.items()},
+        },
         "puzzles": puzzle_index(),
         "reactions": REACTIONS,
         "refusals": {"refusals": REFUSALS, "caveats": CAVEATS},

@@ -7,10 +7,10 @@ from pydantic import Field, SkipValidation, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from ...kernel.sizes import MOST_CELLS
-from ..points.verification import RankedGame
+from ..points.verification import RankedGame, replayed
 from ..refusal import Refusal
 from .fields import LAST_DATE, Count, Moment, Word, exact
-from .game import GameRecord, as_ranked, check_game
+from .game import GameRecord, Moves, as_ranked, check_game
 
 KEY = re.compile(r"(?=.{,100}$)([a-z]+):[A-Za-z0-9:_.-]+")
 HIGHEST_ORDER = 2**48  # that is believed, which leaves room to count on in JavaScript
@@ -46,6 +46,16 @@ class DailyRecord(TypedDict):
     late: NotRequired[Literal[True]]
 
 
+@exact
+class WorkRecord(TypedDict):
+    """On a teacher's practice. A miss's `moves` end with the wrong disc, or are a lost game."""
+
+    outcome: Literal["begun", "hint", "miss", "right"]
+    moves: Moves
+    helped: NotRequired[bool]
+    idea: NotRequired[Word]
+
+
 Choice = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,32}$")]
 
 # By a whole key, or else by its kind.
@@ -55,6 +65,7 @@ SHAPES: dict[str, TypeAdapter[Any]] = {
     "puzzle": TypeAdapter(PuzzleRecord),
     "try": TypeAdapter(TryRecord),
     "daily": TypeAdapter(DailyRecord),
+    "work": TypeAdapter(WorkRecord),
     "lesson": TypeAdapter(Literal[True]),
     "star": TypeAdapter(Literal[True]),
     "choice:board": TypeAdapter(Choice),
@@ -71,7 +82,14 @@ class SentRecord(TypedDict):
 
     at: Annotated[int, Field(ge=0, le=LAST_DATE)]
     data: SkipValidation[
-        GameRecord | ReviewRecord | PuzzleRecord | TryRecord | DailyRecord | Literal[True] | Choice
+        GameRecord
+        | ReviewRecord
+        | PuzzleRecord
+        | TryRecord
+        | DailyRecord
+        | WorkRecord
+        | Literal[True]
+        | Choice
     ]
     order: NotRequired[Annotated[int, Field(ge=0)]]
 
@@ -105,4 +123,6 @@ def checked(key: str, sent: Any) -> Checked:
     if shape is SHAPES["game"]:
         check_game(data)
         ranked = as_ranked(data)
+    if shape is SHAPES["work"]:
+        replayed(data["moves"])
     return Checked(sent["at"], min(sent.get("order", 0), HIGHEST_ORDER), data, ranked)

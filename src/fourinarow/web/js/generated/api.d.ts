@@ -115,7 +115,8 @@ export type Model =
   | TournamentView
   | TryRecord
   | Uncounted
-  | WithSecret;
+  | WithSecret
+  | WorkRecord;
 export type ClientMessage =
   | Hello
   | Ping
@@ -833,7 +834,15 @@ export interface ProgressSent {
  */
 export interface SentRecord {
   at: number;
-  data: GameRecord | ReviewRecord | PuzzleRecord | TryRecord | DailyRecord | true | string;
+  data:
+    | GameRecord
+    | ReviewRecord
+    | PuzzleRecord
+    | TryRecord
+    | DailyRecord
+    | WorkRecord
+    | true
+    | string;
   order?: number;
 }
 export interface ReviewRecord {
@@ -855,6 +864,15 @@ export interface TryRecord {
   rating?: number;
   start?: number;
   by?: "miss" | "hint";
+}
+/**
+ * On a teacher's practice. A miss's `moves` end with the wrong disc, or are a lost game.
+ */
+export interface WorkRecord {
+  outcome: "begun" | "hint" | "miss" | "right";
+  moves: string;
+  helped?: boolean;
+  idea?: string;
 }
 export interface Proof {
   /**

@@ -88,12 +88,14 @@ export class ComputerMode {
   #level;
   #character;
   #board;
+  #practising;
 
   /**
    * @param {GameScreen} screen @param {string} name @param {string | null} side
    * @param {SetUp} setUp
+   * @param {import("../screen/practice.js").Practising} [practising] For a pupil.
    */
-  constructor(screen, name, side, setUp) {
+  constructor(screen, name, side, setUp, practising) {
     this.#screen = screen;
     this.#hints = new Hints(
       () => screen.update(),
@@ -107,6 +109,7 @@ export class ComputerMode {
     const game = gameToResume(name, asked, setUp) ?? freshGame(name, due, setUp);
     this.#position = positionIn({ ...setUp, moves: "" });
     this.#board = new GameOnBoard(game, (before) => this.#onChange(before));
+    this.#practising = this.#counts ? practising : undefined;
   }
 
   start() {
@@ -221,6 +224,7 @@ export class ComputerMode {
     if (result && !positionIn(this.#game).isOver)
       return void this.#board.replace(freshGame(this.#name, this.#person, this.#game));
     if (id === before.id && moves === before.moves) return this.#screen.update();
+    this.#practising?.noteGame(this.#game);
     const wasOver = this.#position.isOver;
     this.#adopt();
     if (id !== before.id || wasOver === this.#position.isOver) return;
@@ -356,7 +360,8 @@ export class ComputerMode {
     const points = this.#points
       ? tn("{count} point", "{count} points", { count: currentPoints() })
       : "";
-    return {
+    /** @type {Scene} */
+    const scene = {
       ...board,
       text: this.#points ? "" : ringsText(position),
       ...hint.shown,
@@ -383,5 +388,6 @@ export class ComputerMode {
       ],
       actions: this.#actions(hint.action),
     };
+    return this.#practising?.shownIn(scene) ?? scene;
   }
 }

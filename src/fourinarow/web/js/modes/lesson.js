@@ -9,6 +9,7 @@ import { find } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
 import { finishedLessons } from "../records/progress.js";
+import { Practising } from "../screen/practice.js";
 
 /** @import { GameScreen } from "../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../screen/scene.js" */
@@ -27,11 +28,13 @@ export class LessonMode {
   #pause = new Task();
   #screen;
   #name;
+  #practising;
 
   /** @param {GameScreen} screen @param {string | null} name */
   constructor(screen, name) {
     this.#screen = screen;
     this.#name = NAMES.find((each) => each === name) ?? NAMES[0];
+    this.#practising = new Practising("lesson", this.#name);
   }
 
   start() {
@@ -71,8 +74,10 @@ export class LessonMode {
     if (this.#isDone) return;
     this.#tried = column;
     if (this.#isWrong) this.#misses++;
+    const noting = this.#notePractice(column);
     if (this.#isDone) {
-      await finishedLessons.write(this.#name, true); // before there is a way to leave
+      // Before there is a way to leave.
+      await Promise.all([finishedLessons.write(this.#name, true), noting]);
       sendWaiting();
     }
     this.#show();
@@ -83,6 +88,16 @@ export class LessonMode {
         this.#goOn();
       });
     } else document.getElementById(this.#isDone ? "onward" : "next")?.focus();
+  }
+
+  /** A right answer counts for the steps before it too, as practice may be set mid-lesson. @param {number} column */
+  #notePractice(column) {
+    const [index, moves] = [this.#index, `${this.#step.moves}${column + 1}`];
+    if (!this.#isRight) return this.#practising.note(String(index), "miss", moves);
+    const steps = this.#lesson.steps.slice(0, index + 1);
+    return Promise.all(
+      steps.map((step, at) => this.#practising.note(String(at), "right", step.moves)),
+    );
   }
 
   tapWhileClosed() {
@@ -129,7 +144,7 @@ export class LessonMode {
     const start = Position.from(step.moves) ?? new Position();
     const position = this.#tried === null ? start : start.play(this.#tried);
     const { status, text, tone, marks } = this.#view;
-    return {
+    return this.#practising.shownIn({
       title: t(title),
       caption: t("Step {step} of {steps}", { step: this.#index + 1, steps: steps.length }),
       status: t(status, { name: colourName(CLASSIC[start.turn]) }),
@@ -142,6 +157,6 @@ export class LessonMode {
       viewer: start.turn,
       actions: [this.#nextAction],
       ending: this.#isDone || (wordless && this.#isRight) ? { winner: start.turn } : undefined,
-    };
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { isPupil } from "../account/profiles.js";
 import { ratedGames } from "../account/rated-games.js";
 import { isLevel, LEVELS, standInFor } from "../engine/ladder.js";
 import { Position } from "../engine/position.js";
@@ -56,13 +57,24 @@ function chosenStart() {
 /** @type {typeof import("../modes/local/mode.js").LocalMode} */
 let LocalMode;
 
+/** Only a pupil waits for it. @type {typeof import("../screen/practice.js") | undefined} */
+let practice;
+
+/** @param {unknown} error */
+const asLostModule = (error) => Promise.reject(new Error(String(error), { cause: "module" }));
+
+async function loadPractice() {
+  practice = await import("../screen/practice.js").catch(asLostModule);
+  await Promise.all(practice.PRACTICE_NEEDS.map((need) => need.load()));
+}
+
 /** A game against a level does not wait for these scripts. */
 async function loadTwoPlayers() {
   const [mode, { loadDeals }, { twoPlayers }] = await Promise.all([
     import("../modes/local/mode.js"),
     import("../modes/local/deals.js"),
     import("../records/two-players.js"),
-  ]).catch((error) => Promise.reject(new Error(String(error), { cause: "module" })));
+  ]).catch(asLostModule);
   LocalMode = mode.LocalMode;
   await twoPlayers.load();
   if (opening === "dealt") await loadDeals(size);
@@ -71,6 +83,7 @@ async function loadTwoPlayers() {
 async function loadGames() {
   keepOpen(history.state?.game);
   if (isForTwo()) await loadTwoPlayers();
+  else if (isPupil()) await loadPractice();
   await openGames.load();
 }
 
@@ -81,9 +94,10 @@ function makeMode(screen) {
   const opponent = chosenOpponent();
   const start = chosenStart();
   if (start === undefined) lastOpponent.set(opponent);
+  const practising = practice && new practice.Practising("opponent", opponent);
   return opponent === "human"
     ? new LocalMode(screen, { size, opening }, chosenRival())
-    : new ComputerMode(screen, opponent, parameter("side"), { size, start });
+    : new ComputerMode(screen, opponent, parameter("side"), { size, start }, practising);
 }
 
 startMode(makeMode, [summary, ratedGames, { load: loadGames }]);

@@ -2,11 +2,21 @@ import { ratedGames } from "../account/rated-games.js";
 import { loadCoach } from "../modes/coach.js";
 import { PuzzleMode } from "../modes/puzzle/mode.js";
 import { latestGames } from "../records/mistakes.js";
+import { PRACTICE_NEEDS } from "../records/practice.js";
 import { dailyPuzzles, puzzleTries, solvedPuzzles } from "../records/progress.js";
 import { summary } from "../records/summary.js";
 import { startMode } from "../screen/start.js";
 
 startMode(
   (screen) => new PuzzleMode(screen),
-  [dailyPuzzles, puzzleTries, solvedPuzzles, latestGames, ratedGames, summary, { load: loadCoach }],
+  [
+    dailyPuzzles,
+    puzzleTries,
+    solvedPuzzles,
+    latestGames,
+    ratedGames,
+    summary,
+    { load: loadCoach },
+    ...PRACTICE_NEEDS,
+  ],
 );

@@ -168,6 +168,12 @@ const KINDS = {
     by: optional(oneOf("miss", "hint")),
   }),
   daily: fields({ misses: isCount, hints: isCount, late: optional(oneOf(true)) }),
+  work: fields({
+    outcome: oneOf("begun", "hint", "miss", "right"),
+    moves: (moves) => replay(moves) !== undefined,
+    helped: optional(isFlag),
+    idea: optional(isWord),
+  }),
   choice: text(/^[\w-]{1,32}$/),
   setting: either(isFlag, isText),
   seat: (seat) => holdsSecret(seat) && (!seat.pending || Number.isInteger(seat.pending.game)),

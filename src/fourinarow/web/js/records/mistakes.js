@@ -2,6 +2,7 @@
 
 import { coloursNamed } from "../engine/colours.js";
 import { kernel, sideNamed } from "../engine/position.js";
+import { slipIn } from "../engine/slips.js";
 import { data } from "../generated/puzzles.js";
 import { today } from "./daily.js";
 import { isClassic, sideIn } from "./game.js";
@@ -11,8 +12,6 @@ import { allTries } from "./tries.js";
 /** @import { Game } from "./game.js" */
 /** @import { Puzzle } from "./tries.js" */
 
-/** As the kernel numbers slips. */
-const SLIPS = ["", "four", "block"];
 const LATEST_GAMES = 1000;
 
 export const latestGames = pastGames(() => LATEST_GAMES);
@@ -28,7 +27,7 @@ function mistakesIn(game) {
     const after = kernel.word("play", key, column);
     if (!after) break;
     const isOwn = discs >= start.length && discs % 2 === sideNamed(side);
-    const idea = isOwn && SLIPS[kernel.number("slip_in", key, column)];
+    const idea = isOwn && slipIn(key, column);
     if (idea) {
       const puzzle = { moves: moves.slice(0, discs), idea, goal: data.ideas[idea].goal, length: 1 };
       found.set(idea, { ...puzzle, colours: coloursNamed(colours ?? null) });

@@ -4,6 +4,7 @@ import { kernel } from "../../engine/position.js";
 import { data } from "../../generated/puzzles.js";
 import { assetUrl } from "../../platform/config.js";
 import { isSolved, ownRating, triedPuzzles } from "../../records/tries.js";
+import { Practising } from "../../screen/practice.js";
 
 /** @import { Puzzle } from "../../records/tries.js" */
 
@@ -59,7 +60,10 @@ export async function nextPuzzle(ideas, last, signal) {
   const tried = triedPuzzles();
   const seen = [];
   for (const idea of byFit(ideas, (idea) => [IDEAS[idea].easiest, IDEAS[idea].hardest])) {
-    const others = (await puzzlesOf(idea, signal)).filter(({ moves }) => moves !== last);
+    const counted = new Practising("puzzles", idea).counted;
+    const others = (await puzzlesOf(idea, signal)).filter(
+      ({ moves }) => moves !== last && !counted.includes(moves),
+    );
     const part = byFit(others, ({ rating }) => [rating, rating]);
     const fresh = part.find((puzzle) => !tried.has(puzzle.moves) && !isSolved(puzzle));
     if (fresh) return fresh;

@@ -19,6 +19,7 @@ import {
   ownRating,
   triedPuzzles,
 } from "../../records/tries.js";
+import { Practising } from "../../screen/practice.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
 import { Hints } from "../hints.js";
 import { PuzzleCards } from "./cards.js";
@@ -53,6 +54,7 @@ export class PuzzleMode {
   /** Whether the next miss, hint or solving is the try that counts. */
   #counts = false;
   #standing = { rating: 0, change: 0, due: 0 };
+  #practising = new Practising("puzzles", undefined);
   #screen;
   #hints;
 
@@ -61,7 +63,7 @@ export class PuzzleMode {
     this.#screen = screen;
     this.#hints = new Hints(
       () => screen.update(),
-      () => this.#noteTry("hint"),
+      () => Promise.all([this.#noteTry("hint"), this.#notePractice("hint")]),
       async ({ position }, signal) => this.#cards?.hint(position, signal) ?? [],
     );
   }
@@ -112,6 +114,7 @@ export class PuzzleMode {
   #open(set, puzzle, day) {
     [this.#set, this.#puzzle, this.#day] = [set, puzzle, day];
     [this.#isBegun, this.#question] = [false, null];
+    this.#practising = new Practising("puzzles", puzzle?.idea);
     this.#standing = { rating: ownRating(), change: 0, due: dueMistakes().length };
     setAddress({ url: addressOf(set, puzzle) });
     const position = Position.from(puzzle?.moves) ?? new Position();
@@ -134,6 +137,12 @@ export class PuzzleMode {
     const rating = ownRating();
     this.#standing = { ...this.#standing, rating, change: rating - this.#standing.rating };
     return storing;
+  }
+
+  /** @param {"hint" | "miss" | "right"} outcome @param {string} [tried] The moves, with a wrong disc. */
+  #notePractice(outcome, tried) {
+    const moves = this.#puzzle?.moves;
+    return moves && this.#practising.note(moves, outcome, tried ?? moves);
   }
 
   /** @param {number} column */
@@ -165,7 +174,11 @@ export class PuzzleMode {
     this.#show({ position: before.play(column), status: t("Checking…") });
     const { shown, isDone, line } = await afterPause(cards.answer(before, column, signal), signal);
     const position = line.reduce((reached, each) => reached.play(each), before);
-    if (shown.isSlip) await this.#noteTry("miss");
+    if (shown.isSlip)
+      await Promise.all([
+        this.#noteTry("miss"),
+        this.#notePractice("miss", before.play(column).moves),
+      ]);
     if (isDone) await this.#noteSolved(puzzle);
     signal.throwIfAborted();
     if (!isDone) return this.#show({ ...shown, position, open: !shown.isSlip });
@@ -177,6 +190,7 @@ export class PuzzleMode {
   async #noteSolved(puzzle) {
     await Promise.all([
       this.#noteTry(),
+      this.#notePractice("right"),
       this.#set !== "mistakes" && noteSolved(puzzle),
       this.#set === "daily" && noteDaily(this.#day, effortOn(puzzle, this.#day)),
     ]);
@@ -226,7 +240,7 @@ export class PuzzleMode {
     const nextName = puzzle ? t("Next puzzle") : t("Other puzzles");
     const run = () => this.tapWhileClosed();
     const again = { id: "try-again", label: t("Try again"), icon: "undo", primary: true, run };
-    return {
+    return this.#practising.shownIn({
       ...board,
       ...(view.open && hint.shown),
       ...(puzzle && isInRatedGame(view.position) && { ...noHelp(), open: false }),
@@ -245,6 +259,6 @@ export class PuzzleMode {
           run: next,
         },
       ],
-    };
+    });
   }
 }
