@@ -117,6 +117,41 @@ REFUSALS: dict[str, Message] = {
     "player_removed": N_("The organiser has taken you out of this tournament."),
     "player_not_found": N_("That player is not in this tournament."),
     "knockout_cannot_pause": N_("You cannot take a break in a knockout."),
+    # Classes
+    "class_not_found": N_("There is no class with that code. Check it with your teacher."),
+    "pupil_not_found": N_("That pupil is not in this class."),
+    "teacher_not_found": N_("There is no account with that name. They need to sign up first."),
+    "not_the_teacher": N_("Only this class’s teachers can do that."),
+    "not_a_pupil": N_("You are not in a class."),
+    "not_for_pupils": N_("Pupils cannot do that. Ask your teacher."),
+    "classmates_only": N_("Pupils can only play with others in their class."),
+    "wrong_pictures": N_("Those are not your pictures. Look at your card, and try again."),
+    "wrong_card": N_("That card does not work any more. Ask your teacher for a new one."),
+    "too_many_pictures": N_("Too many wrong pictures. Scan your card, or try again {wait}."),
+    "too_many_games": N_("You have started a lot of games. Try again {wait}."),
+    "last_teacher": N_("A class needs a teacher. Add another one first, or delete the class."),
+    "classes_full": N_("This server has as many classes as it can hold."),
+    "too_many_new_classes": N_(
+        "Too many classes have been made from this address. Try again {wait}."
+    ),
+    "too_many_classes": Plural(
+        "A teacher can have up to {count} class.", "A teacher can have up to {count} classes."
+    ),
+    "too_many_pupils": Plural(
+        "A teacher can have up to {count} pupil in all.",
+        "A teacher can have up to {count} pupils in all.",
+    ),
+    "class_full": Plural(
+        "A class can have up to {count} pupil.", "A class can have up to {count} pupils."
+    ),
+    "too_many_teachers": Plural(
+        "A class can have up to {count} teacher.", "A class can have up to {count} teachers."
+    ),
+    "line_too_long": Plural(
+        "The name on line {line} is too long. Shorten it to {count} character.",
+        "The name on line {line} is too long. Shorten it to {count} characters.",
+    ),
+    "line_unreadable": N_("The name on line {line} cannot be read. Type it again."),
     # Moderation
     "not_a_moderator": N_("Only a moderator can do that."),
     "password_needed": N_("Type your password again to moderate."),

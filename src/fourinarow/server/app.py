@@ -21,6 +21,7 @@ from .realtime.tournaments import LiveTournaments
 from .refusal import Refusal
 from .routes import (
     accounts,
+    classes,
     live,
     moderation,
     names,
@@ -48,6 +49,7 @@ ROUTERS = (
     rooms.router,
     seats.router,
     tournaments.router,
+    classes.router,
     moderation.proof_router,
     moderation.router,
     live.router,

@@ -31,9 +31,9 @@ def test_each_account_is_in_out_deleted_or_unknown(connect):
     first, *rest = roll_call(tablet, ann, ben, cy, "0")
     assert (first["state"], first["points"], "created_at" in first) == ("in", 10, True)
     assert rest == [
-        {"id": ben, "name": "ben", "state": "out", "moderator": False},
-        {"id": cy, "name": None, "state": "deleted", "moderator": False},
-        {"id": "0", "name": None, "state": "unknown", "moderator": False},
+        {"id": ben, "name": "ben", "state": "out", "moderator": False, "class_id": None},
+        {"id": cy, "name": None, "state": "deleted", "moderator": False, "class_id": None},
+        {"id": "0", "name": None, "state": "unknown", "moderator": False, "class_id": None},
     ]
 
 

@@ -8,8 +8,11 @@ from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
 from .. import clock
+from ..storage.class_tables import classes
 from ..storage.tables import players, sessions, standings, tombstones
-from .store import hashed
+from .store import CLASS_ID, hashed
+
+_class_id = select(classes.c.public_id).where(classes.c.id == CLASS_ID).label("class_id")
 
 
 class AccountState(TypedDict):
@@ -19,6 +22,7 @@ class AccountState(TypedDict):
     name: str | None
     state: Literal["in", "out", "deleted", "unknown"]
     moderator: bool
+    class_id: str | None
     points: NotRequired[int]
     created_at: NotRequired[datetime]
 
@@ -33,7 +37,7 @@ def live_sessions(connection: Connection, tokens: Collection[str]) -> dict[str, 
     by_hash = {hashed(token): token for token in tokens}
     all_time = (standings.c.player_id == players.c.id) & (standings.c.period == 0)
     query = (
-        select(players, sessions.c.token_hash, sessions.c.expires_at, standings.c.points)
+        select(players, _class_id, sessions.c.token_hash, sessions.c.expires_at, standings.c.points)
         .select_from(sessions.join(players).outerjoin(standings, all_time))
         .where(sessions.c.token_hash.in_(by_hash), sessions.c.expires_at > clock.now())
         .where(~players.c.suspended)
@@ -45,6 +49,7 @@ def live_sessions(connection: Connection, tokens: Collection[str]) -> dict[str, 
                 "name": row.name,
                 "state": "in",
                 "moderator": row.moderator,
+                "class_id": row.class_id,
                 "points": row.points or 0,
                 "created_at": clock.as_datetime(row.created_at),
             },
@@ -55,8 +60,11 @@ def live_sessions(connection: Connection, tokens: Collection[str]) -> dict[str, 
 
 
 def not_signed_in(connection: Connection, ids: Collection[str]) -> dict[str, AccountState]:
-    named = select(players.c.public_id, players.c.name).where(players.c.public_id.in_(ids))
-    names = {row.public_id: row.name for row in connection.execute(named)}
+    """A pupil's id outlasts their class's code, so it does not give their name."""
+    named = select(*players.c["public_id", "name"], _class_id).where(players.c.public_id.in_(ids))
+    rows = connection.execute(named).all()
+    names = {row.public_id: None if row.class_id else row.name for row in rows}
+    class_ids = {row.public_id: row.class_id for row in rows}
     deleted = set(connection.scalars(select(tombstones).where(tombstones.c.public_id.in_(ids))))
     return {
         each: {
@@ -64,6 +72,7 @@ def not_signed_in(connection: Connection, ids: Collection[str]) -> dict[str, Acc
             "name": names.get(each),
             "state": "out" if each in names else "deleted" if each in deleted else "unknown",
             "moderator": False,
+            "class_id": class_ids.get(each),
         }
         for each in ids
     }

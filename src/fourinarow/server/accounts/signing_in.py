@@ -87,5 +87,6 @@ async def authenticate(caller: Caller, hasher: Hasher, name: str, password: str)
 
 
 async def confirm(caller: Caller, hasher: Hasher, account: Account, password: str) -> None:
+    store.refuse_pupil(account)  # Their name may be another account's too.
     if await authenticate(caller, hasher, account.name, password) is None:
         raise Refusal(403, "wrong_password")

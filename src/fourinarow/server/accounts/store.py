@@ -1,12 +1,14 @@
 """Accounts, as stored."""
 
 import hashlib
+import secrets
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from .. import clock
 from ..refusal import Refusal
+from ..storage.class_tables import pupils
 from ..storage.database import key_of, take_lock, upsert
 from ..storage.tables import former_names, name_looks, players, recovery_codes, sessions, tombstones
 from .looks import looks_of
@@ -21,9 +23,19 @@ class Account(NamedTuple):
     public_id: str
     moderator: bool
     suspended: bool
+    class_id: int | None = None  # of the class that owns it, if it is a pupil's
 
 
-ACCOUNTS = select(*(players.c[field] for field in Account._fields))
+_own_columns = players.c[Account._fields[:-1]]
+CLASS_ID = (
+    select(pupils.c.class_id).where(pupils.c.player_id == players.c.id).correlate(players)
+).scalar_subquery()
+ACCOUNTS = select(*_own_columns, CLASS_ID.label("class_id"))
+
+
+def refuse_pupil(account: Account | None) -> None:
+    if account and account.class_id is not None:
+        raise Refusal(403, "not_for_pupils")
 
 
 def hashed(token: str) -> str:
@@ -59,9 +71,26 @@ def create(connection: Connection, name: str, password_hash: str) -> Account:
     _reserve(connection, name)
     row = {"name": name, "password_hash": password_hash, "created_at": clock.now()}
     adding = insert(players).values(name_key=name_key(name), **row)
-    account = Account(*connection.execute(adding.returning(*ACCOUNTS.selected_columns)).one())
+    account = Account(*connection.execute(adding.returning(*_own_columns)).one())
     _add_looks(connection, account.id, name)
     return account
+
+
+def create_pupil(connection: Connection, name: str, card_hash: str) -> int:
+    """The name is not reserved, and nobody can sign in by it: no name's key has capitals.
+
+    The card stands in for a password, so that a new one ends sessions as a new password does.
+    """
+    row = {"name": name, "password_hash": card_hash, "created_at": clock.now()}
+    row["name_key"] = f"PUPIL {secrets.token_hex(10)}"
+    account_id: int = connection.execute(insert(players).returning(players.c.id), row).scalar_one()
+    return account_id
+
+
+def read(connection: Connection, account_id: int) -> Account:
+    if (row := connection.execute(ACCOUNTS.where(players.c.id == account_id)).first()) is None:
+        raise Refusal(404, "account_not_found")
+    return Account(*row)
 
 
 def rename(connection: Connection, account: Account, name: str) -> None:
@@ -96,7 +125,7 @@ def signing_in_as(connection: Connection, name: str) -> Account | None:
 
 def is_listed(connection: Connection, account_id: int) -> bool:
     """Whether others see it on the leaderboards. See listing.py."""
-    listed = ~players.c.suspended & ~players.c.hidden
+    listed = ~players.c.suspended & ~players.c.hidden & CLASS_ID.is_(None)
     return bool(connection.scalar(select(listed).where(players.c.id == account_id)))
 
 

@@ -5,7 +5,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MOST_BYTES = 8192
 MOST_IN_BULK = 65_536  # A record takes under 1,000.
-IN_BULK = ("/account/progress", "/moderation/rules")
+IN_BULK = ("/account/progress", "/moderation/rules", "/classes", "/pupils")
 
 
 def most_bytes(scope: Scope) -> int:

@@ -11,10 +11,15 @@ from ..storage.database import upsert
 from ..storage.tables import counters
 
 LONGEST_ATTEMPT = clock.MINUTE  # After this, the places of a worker that died are free again.
+FREE_TRIES, FIRST_WAIT, LONGEST_WAIT = 5, 5, 2 * clock.MINUTE
 
 
 class Crowded(Exception):
     """What is left of an allowance is held by attempts that have not ended."""
+
+
+def _stored_name(counter: str) -> str:
+    return hashlib.sha256(counter.encode()).hexdigest()[:32]
 
 
 def _take_one_off(connection: Connection, name: str) -> None:
@@ -30,7 +35,7 @@ class Limit(NamedTuple):
 
     @property
     def _name(self) -> str:
-        return hashlib.sha256(self.counter.encode()).hexdigest()[:32]
+        return _stored_name(self.counter)
 
     def spend(self, connection: Connection, amount: int = 1) -> None:
         """Count a use, or refuse it. The refusal undoes the transaction, this count included."""
@@ -93,3 +98,29 @@ class Limit(NamedTuple):
 
     def _refusal(self, wait: int) -> Refusal:
         return Refusal(429, self.code, retry_after=wait, wait=wait)
+
+
+class GrowingWait(NamedTuple):
+    """After a few failures each must be followed by a wait, which is twice the one before."""
+
+    counter: str
+    window: int  # seconds, from the latest failure, until they are all forgotten
+    code: str
+
+    def _read(self, connection: Connection) -> tuple[int, int]:
+        """How many failures there have been, and when the latest was."""
+        current = select(counters).where(counters.c.resets_at > clock.now())
+        row = connection.execute(current.filter_by(name=_stored_name(self.counter))).first()
+        return (row.used, row.resets_at - self.window) if row else (0, 0)
+
+    def check(self, connection: Connection) -> None:
+        failures, latest = self._read(connection)
+        if failures >= FREE_TRIES:
+            wait = latest + min(FIRST_WAIT << (failures - FREE_TRIES), LONGEST_WAIT) - clock.now()
+            if wait > 0:
+                raise Refusal(429, self.code, retry_after=wait, wait=wait)
+
+    def spend(self, connection: Connection) -> None:
+        row = {"used": self._read(connection)[0] + 1, "resets_at": clock.now() + self.window}
+        storing = upsert(connection, counters).values(name=_stored_name(self.counter), **row)
+        connection.execute(storing.on_conflict_do_update(index_elements=["name"], set_=row))

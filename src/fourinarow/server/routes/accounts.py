@@ -17,7 +17,6 @@ from ..accounts.signing_up import register
 from ..accounts.store import Account
 from ..listing import is_hidden
 from ..points.results import PastResult, past_games
-from ..points.standings import total_points
 from ..ratings.store import OwnRating, own_rating
 from ..records.store import ProgressRecord, all_records
 from ..records.sync import ProgressChanges, ProgressSent, sync
@@ -26,6 +25,7 @@ from ..removal import remove_account
 from ..settings import SignUp
 from .context import Context, RequestContext, SignedIn
 from .fields import Password, Text
+from .sessions import Session, read_session
 
 router = APIRouter(tags=["accounts"])
 
@@ -45,15 +45,6 @@ class SignUpRule(BaseModel):
 
 class PasswordChange(Password):
     new_password: Text
-
-
-class Session(BaseModel):
-    name: str | None = Field(description="Null when nobody is signed in.")
-    points: int
-    id: str | None = Field(description="The account's for ever, and never another's.")
-    created_at: datetime | None
-    deleted: bool = Field(description="Whether the account that the header names was deleted.")
-    moderator: bool = False
 
 
 class NewSession(Session):
@@ -97,14 +88,7 @@ class AccountData(Session):
 
 
 async def session_of(context: RequestContext, account: Account) -> Session:
-    return Session(
-        name=account.name,
-        points=await context.database.read(total_points, account.id),
-        id=account.public_id,
-        created_at=clock.as_datetime(account.created_at),
-        deleted=False,
-        moderator=account.moderator,
-    )
+    return await context.database.read(read_session, account)
 
 
 @router.get("/sign-up")

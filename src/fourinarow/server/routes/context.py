@@ -71,9 +71,14 @@ class RequestContext:
     def _device(self) -> str:
         return self.cookies.device or sessions.new_token()
 
+    def mark_device(self) -> str:
+        """Its token, which it is given now if it has none."""
+        self.cookies.set(self.cookies.device_name, self._device, devices.LIFETIME)
+        return self._device
+
     def _keep(self, name: str, token: str) -> None:
         self.cookies.set(name, token, self._lifetime)
-        self.cookies.set(self.cookies.device_name, self._device, devices.LIFETIME)
+        self.mark_device()
 
     async def account(self) -> Account | None:
         """As it stood when first asked. Asking is what counts as using a session."""

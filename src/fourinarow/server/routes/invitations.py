@@ -23,6 +23,12 @@ def invitation_to(context: RequestContext, code: str, page: str) -> Invitation:
     return Invitation(code=code, link=f"{site.url}/{page}", caveat_code=site.caveat_code)
 
 
+def qr_svg(link: str) -> str:
+    picture = io.BytesIO()
+    segno.make_qr(link[:500]).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+    return picture.getvalue().decode()
+
+
 async def qr_picture(link: str, finding: Awaitable[object]) -> Response:
     """A page cannot send a secret for a picture. So after too many wrong codes every link is
     drawn, right or wrong, which tells a guesser nothing."""
@@ -31,6 +37,4 @@ async def qr_picture(link: str, finding: Awaitable[object]) -> Response:
     except Refusal as refusal:
         if refusal.problem["code"] != "too_many_codes":
             raise
-    picture = io.BytesIO()
-    segno.make_qr(link[:500]).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return Response(qr_svg(link), media_type="image/svg+xml")

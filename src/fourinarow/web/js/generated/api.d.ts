@@ -11,9 +11,15 @@ export type Model =
   | BestResult
   | BracketMatch
   | CallOffAction
+  | CardPictures
   | CarryOnAction
   | ChooseAction
   | ClaimAction
+  | ClassData
+  | ClassMember
+  | ClassNames
+  | Classmate
+  | ClassmatesRoom
   | ClientMessage
   | ClosedMessage
   | Credentials
@@ -35,6 +41,8 @@ export type Model =
   | Leaderboard
   | LeaderboardEntry
   | LevelSeat
+  | ListedClass
+  | ListedClasses
   | ListedPlayer
   | ListedPlayers
   | ListedResult
@@ -45,6 +53,7 @@ export type Model =
   | ModerationLog
   | MoveAction
   | NewAccount
+  | NewClass
   | NewName
   | NewPassword
   | NewPlayer
@@ -60,6 +69,7 @@ export type Model =
   | PasswordChange
   | PastResult
   | PastRoomGame
+  | PastedPupils
   | Pause
   | PersonIds
   | PersonName
@@ -75,6 +85,11 @@ export type Model =
   | ProgressSent
   | Proof
   | Room
+  | PupilCredentials
+  | PupilData
+  | PupilSession
+  | PupilWithCard
+  | PupilsView
   | PuzzleRecord
   | QuickGamesOffered
   | RatedPlayer
@@ -111,10 +126,12 @@ export type Model =
   | SignUpRule
   | Sitter
   | StateMessage
+  | TeachersView
   | TimeControl
   | TournamentView
   | TryRecord
   | Uncounted
+  | ViewAfterPaste
   | WithSecret
   | WorkRecord;
 export type ClientMessage =
@@ -148,6 +165,10 @@ export interface AccountData {
    */
   deleted: boolean;
   moderator?: boolean;
+  /**
+   * Null unless it is a pupil's.
+   */
+  class_id?: string | null;
   games: PastResult[];
   progress: {
     [k: string]: ProgressRecord;
@@ -212,6 +233,7 @@ export interface AccountState {
   name: string | null;
   state: "in" | "out" | "deleted" | "unknown";
   moderator: boolean;
+  class_id: string | null;
   points?: number;
   created_at?: string;
 }
@@ -267,6 +289,14 @@ export interface CallOffAction {
   type: "call_off";
   game: number;
 }
+export interface CardPictures {
+  /**
+   * By each pupil's id, their card's QR code in SVG.
+   */
+  cards: {
+    [k: string]: string;
+  };
+}
 /**
  * Bring back a game that a friend called off, as the room's next game.
  */
@@ -288,6 +318,33 @@ export interface ChooseAction {
 export interface ClaimAction {
   type: "claim";
   game: number;
+}
+export interface ClassData {
+  id: string;
+  name: string;
+  teachers: ClassMember[];
+  pupils: PupilData[];
+}
+export interface ClassMember {
+  id: string;
+  name: string;
+}
+export interface PupilData {
+  id: string;
+  name: string;
+  progress: {
+    [k: string]: ProgressRecord;
+  };
+}
+export interface ClassNames {
+  name: string;
+  pupils: ClassMember[];
+}
+export interface Classmate {
+  pupil: string;
+}
+export interface ClassmatesRoom {
+  code: string;
 }
 /**
  * The first message. A sender whose secret and account hold no seat watches.
@@ -514,6 +571,20 @@ export interface LeaderboardEntry {
   points: number;
   best: BestResult | null;
 }
+export interface ListedClass {
+  id: string;
+  code: string;
+  name: string;
+  /**
+   * Unless it is used before then.
+   */
+  deletes_at: string;
+  is_expiring: boolean;
+  pupils: number;
+}
+export interface ListedClasses {
+  classes: ListedClass[];
+}
 export interface ListedPlayer {
   id: string;
   name: string;
@@ -601,6 +672,15 @@ export interface NewAccount {
    */
   join_code?: string;
 }
+export interface NewClass {
+  /**
+   * The lines, as they were pasted.
+   *
+   * @maxItems 5000
+   */
+  pupils: string[];
+  name: string;
+}
 export interface NewName {
   name: string;
 }
@@ -666,6 +746,10 @@ export interface NewSession {
   deleted: boolean;
   moderator?: boolean;
   /**
+   * Null unless it is a pupil's.
+   */
+  class_id?: string | null;
+  /**
    * Only there if the name that was given is a former one.
    */
   renamed?: boolean;
@@ -724,6 +808,14 @@ export interface PastRoomGame {
   choice: ("first" | "second") | null;
   result: GameResult;
   finished_at: string;
+}
+export interface PastedPupils {
+  /**
+   * The lines, as they were pasted.
+   *
+   * @maxItems 5000
+   */
+  pupils: string[];
 }
 export interface Pause {
   /**
@@ -925,6 +1017,84 @@ export interface SeatRating {
   rating: number;
   uncertain: boolean;
   change: number | null;
+}
+export interface PupilCredentials {
+  pupil?: string | null;
+  pictures?:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string, string, string, string]
+    | [
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+        string,
+      ]
+    | null;
+  /**
+   * The token of a card's link, in place of both.
+   */
+  card?: string | null;
+}
+export interface PupilSession {
+  /**
+   * Null when nobody is signed in.
+   */
+  name: string | null;
+  points: number;
+  /**
+   * The account's for ever, and never another's.
+   */
+  id: string | null;
+  created_at: string | null;
+  /**
+   * Whether the account that the header names was deleted.
+   */
+  deleted: boolean;
+  moderator?: boolean;
+  /**
+   * Null unless it is a pupil's.
+   */
+  class_id?: string | null;
+  /**
+   * So that the device can let them in offline.
+   */
+  pictures: string[];
+}
+export interface PupilWithCard {
+  id: string;
+  name: string;
+  /**
+   * Three, in order.
+   */
+  pictures: string[];
+  /**
+   * A link that signs them in.
+   */
+  card: string;
+}
+export interface PupilsView {
+  name: string;
+  pupils: ClassMember[];
+  id: string;
+  code: string;
 }
 export interface QuickGamesOffered {
   enabled: boolean;
@@ -1138,6 +1308,10 @@ export interface Session {
    */
   deleted: boolean;
   moderator?: boolean;
+  /**
+   * Null unless it is a pupil's.
+   */
+  class_id?: string | null;
 }
 export interface SessionWithCode {
   /**
@@ -1159,6 +1333,10 @@ export interface SessionWithCode {
    */
   deleted: boolean;
   moderator?: boolean;
+  /**
+   * Null unless it is a pupil's.
+   */
+  class_id?: string | null;
 }
 export interface SignUpRule {
   sign_up: "open" | "code" | "closed";
@@ -1180,6 +1358,23 @@ export interface Sitter {
    * Show everyone that a program plays.
    */
   bot?: boolean;
+}
+export interface TeachersView {
+  id: string;
+  code: string;
+  name: string;
+  /**
+   * Unless it is used before then.
+   */
+  deletes_at: string;
+  is_expiring: boolean;
+  link: string;
+  /**
+   * Who cannot use the links, and why.
+   */
+  caveat_code: string | null;
+  teachers: ClassMember[];
+  pupils: PupilWithCard[];
 }
 /**
  * `room` is the caller's game in play. Only a knockout has a `bracket`.
@@ -1205,6 +1400,27 @@ export interface TournamentView {
   standings: EntrantStanding[];
   boards?: LiveBoard[];
   bracket?: BracketMatch[][];
+}
+export interface ViewAfterPaste {
+  id: string;
+  code: string;
+  name: string;
+  /**
+   * Unless it is used before then.
+   */
+  deletes_at: string;
+  is_expiring: boolean;
+  link: string;
+  /**
+   * Who cannot use the links, and why.
+   */
+  caveat_code: string | null;
+  teachers: ClassMember[];
+  pupils: PupilWithCard[];
+  /**
+   * The lines that were taken for a title or a heading.
+   */
+  left_out: string[];
 }
 export interface WithSecret {
   /**

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from fourinarow.server.storage.migrations.v8_boards import add_sizes_and_openings
+from fourinarow.server.storage.migrations.v8_classes import add_classes
 from fourinarow.server.storage.migrations.v8_names import refer_to_accounts
 from fourinarow.server.storage.migrations.v8_records import make_records
 from fourinarow.server.storage.migrations.v8_safety import add_safeguards
@@ -47,3 +48,4 @@ def upgrade() -> None:
         op.execute("DROP TRIGGER give_public_id")
     add_safeguards()
     add_sizes_and_openings()
+    add_classes()

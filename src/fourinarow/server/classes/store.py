@@ -1,0 +1,104 @@
+"""Classes, as stored."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, bindparam, select, update
+
+from .. import clock
+from ..accounts.store import ACCOUNTS, Account
+from ..refusal import Refusal
+from ..storage.class_tables import classes, pupils, teachers
+from ..storage.tables import players
+
+
+class StoredClass(NamedTuple):
+    id: int
+    public_id: str
+    code: str
+    name: str
+    used_at: int
+
+    @property
+    def is_use_noted(self) -> bool:
+        """Lately enough, so that a poll need not write."""
+        return clock.now() - self.used_at < clock.DAY
+
+
+class Pupil(NamedTuple):
+    id: int  # their account's
+    public_id: str
+    name: str
+    pictures: list[str]
+    card: str
+
+
+CLASSES = select(*(classes.c[field] for field in StoredClass._fields))
+_by_id = CLASSES.where(classes.c.id == bindparam("id"))
+_pupils = (
+    select(*players.c["id", "public_id", "name"], *pupils.c["pictures", "card"])
+    .join_from(pupils, players)
+    .where(pupils.c.class_id == bindparam("id"))
+    .order_by(players.c.id)
+)
+
+
+def not_found() -> Refusal:
+    return Refusal(404, "class_not_found")
+
+
+def classes_where(connection: Connection, condition: ColumnElement[bool]) -> list[StoredClass]:
+    found = connection.execute(CLASSES.where(condition).order_by(classes.c.id))
+    return [StoredClass(*row) for row in found]
+
+
+def with_code(connection: Connection, code: str) -> StoredClass | None:
+    return next(iter(classes_where(connection, classes.c.code == code)), None)
+
+
+def read(connection: Connection, class_id: int) -> StoredClass:
+    if (row := connection.execute(_by_id, {"id": class_id}).first()) is None:
+        raise not_found()
+    return StoredClass(*row)
+
+
+def lock(connection: Connection, class_id: int) -> StoredClass:
+    """Before its tournaments, its accounts and their rooms. Rows can still be made that refer to it."""
+    locking = _by_id.with_for_update(key_share=True)
+    if (row := connection.execute(locking, {"id": class_id}).first()) is None:
+        raise not_found()
+    return StoredClass(*row)
+
+
+def change(connection: Connection, class_id: int, **values: str | int) -> None:
+    connection.execute(update(classes).filter_by(id=class_id).values(values))
+
+
+def note_use(connection: Connection, class_id: int) -> None:
+    change(connection, class_id, used_at=clock.now())
+
+
+def pupils_of(connection: Connection, class_id: int) -> list[Pupil]:
+    """In the order of the teacher's list."""
+    return [Pupil(*row) for row in connection.execute(_pupils, {"id": class_id})]
+
+
+def pupil_in(connection: Connection, class_id: int, public_id: str) -> Pupil:
+    for pupil in pupils_of(connection, class_id):
+        if pupil.public_id == public_id:
+            return pupil
+    raise Refusal(404, "pupil_not_found")
+
+
+def teachers_of(connection: Connection, class_id: int) -> list[Account]:
+    theirs = ACCOUNTS.join(teachers).where(teachers.c.class_id == class_id)
+    return [Account(*row) for row in connection.execute(theirs.order_by(players.c.id))]
+
+
+def teaches(connection: Connection, class_id: int, account_id: int) -> bool:
+    found = select(teachers).filter_by(class_id=class_id, player_id=account_id)
+    return connection.scalar(found) is not None
+
+
+def taught_by(connection: Connection, account_id: int) -> list[StoredClass]:
+    theirs = select(teachers.c.class_id).filter_by(player_id=account_id)
+    return classes_where(connection, classes.c.id.in_(theirs))

@@ -1,0 +1,109 @@
+"""Read a list of people's names, as it is pasted from a spreadsheet or typed."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
+from typing import NamedTuple
+
+import regex
+
+from .accounts.names import LONGEST_NAME, checked_name, name_key
+from .refusal import Refusal
+
+# In the site's languages. A heading has a word for a name or a pupil, and only such words as these.
+NAME_WORDS = """
+    name names surname surnames forename forenames firstname lastname fullname nickname nicknames
+    pupil pupils student students child children learner learners player players member members
+    nombre nombres apellido apellidos alumno alumna alumnos alumnas alumnado estudiante estudiantes
+    nom noms prénom prénoms prenom élève élèves eleve eleves
+    namen vorname vornamen nachname nachnamen familienname schüler schülerin schülerinnen kind kinder
+    nome nomes sobrenome apelido aluno aluna alunos alunas estudante estudantes
+    имя имена фамилия отчество фио ученик ученика ученики учеников учащиеся учащегося
+    nama siswa murid नाम उपनाम छात्र छात्रों विद्यार्थी
+    اسم الاسم أسماء الأسماء اللقب الطالب الطالبة الطلاب التلميذ التلميذة التلاميذ
+    姓名 名字 姓 名 学生 学生姓名 学生名单 名单 氏名 名前 なまえ 生徒 生徒名 児童名 名簿 이름 성명 학생
+"""
+OTHER_WORDS = """
+    first last middle full given family preferred legal and of the s list class
+    completo y de del la el lista primer primero segundo a et l d des famille complet liste
+    der und in innen e do da dos primeiro último и список lengkap depan belakang daftar
+    का के पूरा पहला الأول الكامل العائلة قائمة
+"""
+_NAME_WORDS = frozenset(name_key(NAME_WORDS).split())
+_HEADING_WORDS = _NAME_WORDS | frozenset(name_key(OTHER_WORDS).split())
+ROWS_OF_HEADINGS = 4
+
+WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
+# What a spreadsheet or a web page leaves in text: marks of direction, soft hyphens, empty spaces.
+UNSEEN = regex.compile(r"[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]")
+NUMBERING = regex.compile(r"^(?:\d{1,3}\s*[.):、-]|\d{1,3}\s|[-*•·]\s)\s*(?=\p{L})")
+NOT_A_NAME = regex.compile(r"[\d@]|^[^\p{L}\p{So}]*$")  # a number, a date, a form or an address
+BARE_COMMA = regex.compile(r",(?! )")  # "Smith, Amy" is one name.
+
+
+class NameList(NamedTuple):
+    names: list[str]
+    left_out: list[str]  # what was taken for a title or a heading
+
+
+def _cells(line: str) -> list[str]:
+    separator = ";" if ";" in line else "," if BARE_COMMA.search(line) else "\t"
+    reader = csv.reader([line], delimiter="\t" if "\t" in line else separator)
+    return [" ".join(cell.split()) for cell in next(reader, [])]
+
+
+def _is_heading(cell: str) -> bool:
+    words = set(WORD.findall(name_key(cell)))
+    return bool(words & _NAME_WORDS) and words <= _HEADING_WORDS
+
+
+def _name_in(cells: list[str]) -> str:
+    filled = [cell for cell in cells if cell]
+    wordy = [cell for cell in filled if not NOT_A_NAME.search(cell)]
+    return NUMBERING.sub("", " ".join(wordy or filled))
+
+
+def _checked(name: str, line: int) -> str:
+    try:
+        return checked_name(name)
+    except Refusal:
+        if len(name) > LONGEST_NAME:
+            raise Refusal(422, "line_too_long", line=line, count=LONGEST_NAME) from None
+        raise Refusal(422, "line_unreadable", line=line) from None
+
+
+def _distinct(names: list[str], taken: Iterable[str]) -> list[str]:
+    """A number goes to the later of two namesakes, and is never one that the list has already."""
+    used, written = set(map(name_key, taken)), set(map(name_key, names))
+    found, numbers = [], {key: count(2) for key in written}
+    for name in names:
+        key, unique = name_key(name), name
+        while name_key(unique) in used or (unique != name and name_key(unique) in written):
+            ending = f" {next(numbers[key])}"
+            unique = name[: LONGEST_NAME - len(ending)].rstrip() + ending
+        used.add(name_key(unique))
+        found.append(unique)
+    return found
+
+
+def read_names(lines: Sequence[str], *, title: str = "", taken: Iterable[str] = ()) -> NameList:
+    """One name from each line that has any, unlike the others and those that are `taken`.
+
+    >>> read_names(["No.\\tFirst name\\tSurname", "1\\tAmy\\tLi", "", "2\\tAmy\\tLi"])
+    NameList(names=['Amy Li', 'Amy Li 2'], left_out=['No. First name Surname'])
+    """
+    split = chain.from_iterable(UNSEEN.sub("", line).splitlines() or [""] for line in lines)
+    rows = [(at, cells) for at, line in enumerate(split, 1) if any(cells := _cells(line))]
+    top, columns = 0, []
+    for index, (_, cells) in enumerate(rows[:ROWS_OF_HEADINGS]):
+        if headed := [at for at, cell in enumerate(cells) if _is_heading(cell)]:
+            top, columns = index + 1, headed if len(cells) > 1 else []
+        elif index == 0 and name_key(" ".join(cells)) == name_key(title):
+            top = 1
+    names = []
+    for line, cells in rows[top:]:
+        wanted = [cells[at] for at in columns if at < len(cells)] if columns else cells
+        if name := _name_in(wanted):
+            names.append(_checked(name, line))
+    left_out = [" ".join(filter(None, cells)) for _, cells in rows[:top]]
+    return NameList(_distinct(names, taken), [each for each in left_out if each.isprintable()])
