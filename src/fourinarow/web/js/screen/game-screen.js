@@ -101,10 +101,12 @@ export class GameScreen {
     const notes = columnNotes.map((note) => note.spoken);
     this.#board.show(position, { colours, open, marks, isSlip, notes });
     this.#board.markFull(this.#fullColumn);
-    find("#scores").replaceChildren(
-      ...columnNotes.map(({ text, tone, isBest }) =>
-        make("span", { class: isBest ? `${tone} best` : tone }, text),
-      ),
+    fillIfChanged(find("#scores"), columnNotes, () =>
+      columnNotes.map(({ text, tone, isBest, share = 0 }) => {
+        const note = make("span", { class: isBest ? `${tone} best` : tone }, text);
+        note.style.setProperty("--share", String(share));
+        return note;
+      }),
     );
   }
 

@@ -43,7 +43,7 @@ import { colourName } from "../engine/colours.js";
  */
 
 /** @typedef {"good" | "bad" | ""} Tone */
-/** @typedef {{text: string, spoken: string, tone: Tone, isBest: boolean}} ColumnNote */
+/** @typedef {{text: string, spoken: string, tone: Tone, isBest: boolean, share?: number}} ColumnNote A share, up to 1, is the height of a bar. */
 
 /**
  * @typedef {object} SeatCard
