@@ -84,6 +84,17 @@ PAGES = (
         kept_offline=False,
         shows_names=True,
     ),
+    Page(
+        "whiteboard",
+        "class/whiteboard/",
+        # Translators: The big screen at the front of a classroom.
+        N_("Whiteboard"),
+        (*GAME, "whiteboard"),
+        back="teach",
+        needs_server=True,
+        kept_offline=False,
+        shows_names=True,
+    ),
     Page("privacy", "privacy/", N_("Privacy"), ("privacy",)),
     Page(
         "moderation",

@@ -8,12 +8,13 @@ import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
-import { formatNumber, t, tn } from "../../platform/messages.js";
+import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
 import { keepAwake } from "../../platform/wake-lock.js";
 import { sizeInAddress } from "../../screen/start.js";
 import { offerRetry } from "../../screen/thinking.js";
+import { drawStatus } from "../actions.js";
 import { connectChooser } from "./chooser.js";
 import { ClassVote } from "./class-vote.js";
 import { positionQuestion, questionAt } from "./questions.js";
@@ -28,7 +29,7 @@ const votesText = (count) => tn("{count} vote", "{count} votes", { count });
 /** A board that the teacher has played on, with no word on whether that was good. @param {Position} position @returns {View} */
 function tried(position) {
   const { isOver, winner } = position;
-  if (winner === null) return { position, status: isOver ? t("It’s a draw.") : t("What happens now?") };
+  if (winner === null) return { position, status: isOver ? drawStatus() : t("What happens now?") };
   return { position, status: t("{name} wins!", { name: colourName(CLASSIC[winner]) }) };
 }
 
@@ -66,7 +67,7 @@ export class WhiteboardMode {
   }
 
   start() {
-    find("#home", HTMLAnchorElement).search = location.search.match(/code=[^&]*/)?.[0] ?? "";
+    find("#home", HTMLAnchorElement).search = `code=${encodeURIComponent(this.#code)}`;
     keepAwake("whiteboard", true);
     const address = Object.fromEntries(new URLSearchParams(location.search));
     this.#open({ ...address, size: this.#size }, () => {
@@ -223,7 +224,7 @@ export class WhiteboardMode {
       const [count, isBest] = [tally?.[column] ?? 0, right.includes(column)];
       return {
         text: count ? formatNumber(count) : "",
-        spoken: [tally && votesText(count), isBest && t("Right!")].filter(Boolean).join(". "),
+        spoken: sentences(isBest && t("Right!"), Boolean(tally) && votesText(count)),
         tone: "",
         isBest,
         share: count && count / Math.max(...(tally ?? [])),
