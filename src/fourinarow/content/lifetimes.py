@@ -1,6 +1,7 @@
 """How long things last, where both the server and the pages must know."""
 
 ROOM_IDLE_DAYS = 30
+VOTE_OPEN_MINUTES, VOTE_KEPT_MINUTES = 10, 60  # of a class's vote, from when it was asked
 BACKUP_DAYS = 7
 REQUEST_LOG_DAYS = 7
 LOG_DAYS = 365  # of moderators' actions

@@ -129,6 +129,7 @@ REFUSALS: dict[str, Message] = {
     "wrong_card": N_("That card does not work any more. Ask your teacher for a new one."),
     "too_many_pictures": N_("Too many wrong pictures. Scan your card, or try again {wait}."),
     "too_many_games": N_("You have started a lot of games. Try again {wait}."),
+    "vote_closed": N_("That vote is over."),
     "last_teacher": N_("A class needs a teacher. Add another one first, or delete the class."),
     "classes_full": N_("This server has as many classes as it can hold."),
     "too_many_new_classes": N_(

@@ -31,6 +31,7 @@ from .routes import (
     rooms,
     seats,
     tournaments,
+    votes,
 )
 from .routes.cookies import API, SendCookies
 from .routes.errors import PROBLEMS, answer_errors_as_json
@@ -50,6 +51,7 @@ ROUTERS = (
     seats.router,
     tournaments.router,
     classes.router,
+    votes.router,
     moderation.proof_router,
     moderation.router,
     live.router,

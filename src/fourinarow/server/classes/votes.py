@@ -10,9 +10,9 @@ from ...board import Board
 from ...content.lifetimes import VOTE_KEPT_MINUTES, VOTE_OPEN_MINUTES
 from .. import clock
 from ..refusal import Refusal
-from ..storage.class_tables import classes
 from ..storage.database import key_of, upsert
 from ..storage.vote_tables import ballots, votes
+from . import store
 
 _LATEST = select(votes).filter_by(class_id=bindparam("class_id"))
 
@@ -51,7 +51,7 @@ def current(connection: Connection, class_id: int) -> OpenVote | None:
 
 def _shown(connection: Connection, vote: Row[Any]) -> TeachersVote:
     counting = select(ballots.c.choice, func.count()).filter_by(class_id=vote.class_id)
-    counts = dict(connection.execute(counting.group_by(ballots.c.choice)).tuples().all())
+    counts = dict(connection.execute(counting.group_by(ballots.c.choice)).all())
     tally = [counts.get(column, 0) for column in range(Board(size=vote.size).size.columns)]
     return TeachersVote(
         id=vote.public_id,
@@ -71,9 +71,7 @@ def for_teacher(connection: Connection, class_id: int) -> TeachersVote | None:
 
 def ask(connection: Connection, class_id: int, board: Board) -> TeachersVote:
     """In place of any earlier vote. Asking again what is being voted on changes nothing."""
-    locking = select(classes.c.id).filter_by(id=class_id).with_for_update(key_share=True)
-    if connection.scalar(locking) is None:
-        raise Refusal(409, "vote_closed")
+    store.lock(connection, class_id)
     asked = {"moves": board.notation, "size": str(board.size)}
     vote = _latest(connection, class_id)
     if not (vote and _is_open(vote) and asked == {"moves": vote.moves, "size": vote.size}):

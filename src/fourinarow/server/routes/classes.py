@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from .. import clock, removal
 from ..accounts.signing_in import confirm
 from ..accounts.store import Account, refuse_pupil
-from ..classes import download, games, register, signing_in, store, views
+from ..classes import download, games, register, signing_in, store, views, votes
 from ..classes.store import StoredClass
 from ..classes.views import ClassNames, ListedClass, TeachersView
 from ..games.addresses import SiteAddress, site_for_friends
@@ -71,6 +71,7 @@ class CardPictures(BaseModel):
 class PupilsView(ClassNames):
     id: str
     code: str
+    vote: votes.OpenVote | None
 
 
 class Classmate(BaseModel):
@@ -279,6 +280,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
             code=the_class.code,
             name=the_class.name,
             pupils=views.names_in(connection, class_id),
+            vote=votes.current(connection, class_id),
         )
 
     the_class, view = await context.database.read(read, class_id_of(account))

@@ -5,7 +5,7 @@ import logging
 
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
-from ...content.lifetimes import DEVICE_DAYS, LOG_DAYS, ROOM_IDLE_DAYS
+from ...content.lifetimes import DEVICE_DAYS, LOG_DAYS, ROOM_IDLE_DAYS, VOTE_KEPT_MINUTES
 from .. import clock
 from .database import Database
 from .erasing import empty_write_ahead_log
@@ -23,6 +23,7 @@ from .tables import (
     standings,
     tournaments,
 )
+from .vote_tables import votes
 
 ROOMS_AT_ONCE = 500  # Moves may be waiting for the transaction that deletes them.
 
@@ -58,6 +59,7 @@ def sweep(database: Database) -> None:
         delete(room_news).where(room_news.c.sent_at <= now - clock.HOUR),  # It holds nicknames.
         delete(moderation_log).where(moderation_log.c.at <= now - LOG_DAYS * clock.DAY),
         delete(device_turns).where(device_turns.c.turn <= 1000 * (now - DEVICE_DAYS * clock.DAY)),
+        delete(votes).where(votes.c.asked_at <= now - VOTE_KEPT_MINUTES * clock.MINUTE),
         delete(counters).where(counters.c.resets_at <= now),
         delete(standings).where(standings.c.period.between(1, last_week - 1)),
     ):

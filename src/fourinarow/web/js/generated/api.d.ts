@@ -8,6 +8,7 @@ export type Model =
   | Alias
   | Awaited
   | Away
+  | Ballot
   | BestResult
   | BracketMatch
   | CallOffAction
@@ -38,6 +39,7 @@ export type Model =
   | Invitation
   | JoinedPlayer
   | Joining
+  | LatestVote
   | Leaderboard
   | LeaderboardEntry
   | LevelSeat
@@ -62,6 +64,7 @@ export type Model =
   | NewTournament
   | Nickname
   | OfferedName
+  | OpenVote
   | OwnRating
   | OwnSeat
   | OwnTournament
@@ -127,11 +130,13 @@ export type Model =
   | Sitter
   | StateMessage
   | TeachersView
+  | TeachersVote
   | TimeControl
   | TournamentView
   | TryRecord
   | Uncounted
   | ViewAfterPaste
+  | VoteQuestion
   | WithSecret
   | WorkRecord;
 export type ClientMessage =
@@ -260,6 +265,16 @@ export interface Awaited {
 export interface Away {
   type: "away";
   away: boolean;
+}
+export interface Ballot {
+  /**
+   * From 1.
+   */
+  column: number;
+  /**
+   * For whoever shares the tablet.
+   */
+  is_partner?: boolean;
 }
 export interface BestResult {
   level: string;
@@ -549,6 +564,20 @@ export interface Joining {
   secret?: string | null;
   open: boolean;
 }
+export interface LatestVote {
+  vote: TeachersVote | null;
+}
+export interface TeachersVote {
+  id: string;
+  moves: string;
+  size: string;
+  is_open: boolean;
+  count: number;
+  /**
+   * By column, once the votes are revealed.
+   */
+  tally: number[] | null;
+}
 export interface Leaderboard {
   page: number;
   pages: number;
@@ -787,6 +816,11 @@ export interface OfferedName {
    * Null if the site's refused words leave none.
    */
   name: string | null;
+}
+export interface OpenVote {
+  id: string;
+  moves: string;
+  size: string;
 }
 export interface OwnTournament {
   code: string;
@@ -1095,6 +1129,7 @@ export interface PupilsView {
   pupils: ClassMember[];
   id: string;
   code: string;
+  vote: OpenVote | null;
 }
 export interface QuickGamesOffered {
   enabled: boolean;
@@ -1421,6 +1456,13 @@ export interface ViewAfterPaste {
    * The lines that were taken for a title or a heading.
    */
   left_out: string[];
+}
+export interface VoteQuestion {
+  moves: string;
+  /**
+   * Columns x rows.
+   */
+  size?: string;
 }
 export interface WithSecret {
   /**

@@ -14,6 +14,7 @@ from fourinarow.server.storage.migrations.v8_classes import add_classes
 from fourinarow.server.storage.migrations.v8_names import refer_to_accounts
 from fourinarow.server.storage.migrations.v8_records import make_records
 from fourinarow.server.storage.migrations.v8_safety import add_safeguards
+from fourinarow.server.storage.migrations.v8_votes import add_votes
 
 revision = "8"
 down_revision = "7"
@@ -49,3 +50,4 @@ def upgrade() -> None:
     add_safeguards()
     add_sizes_and_openings()
     add_classes()
+    add_votes()

@@ -149,7 +149,9 @@ export class WhiteboardMode {
   get #questionOnBoard() {
     const known = [this.#asked, this.#question];
     const position = this.#position;
-    return known.find(({ view }) => view.position.moves === position.moves) ?? positionQuestion(position);
+    return (
+      known.find(({ view }) => view.position.moves === position.moves) ?? positionQuestion(position)
+    );
   }
 
   /** The coach speaks of a disc only once the answer is out. @param {number} column */
@@ -242,11 +244,39 @@ export class WhiteboardMode {
   /** The step that comes next is last, and filled. @returns {Action[]} */
   get #actions() {
     const [vote, { next }, { isOver }] = [this.#vote.state, this.#question, this.#position];
-    const ask = { id: "ask", label: t("Ask the class"), icon: "players", disabled: isOver, run: () => this.#ask() };
-    const votes = { id: "show-votes", label: t("Show the votes"), icon: "chart", run: () => this.#showVotes() };
-    const answer = { id: "show-answer", label: t("Show the answer"), icon: "eye", disabled: isOver && !vote, run: () => this.#showAnswer() };
-    const onward = { id: "next", label: t("Next"), icon: "forward", run: () => (next ? this.#open(next) : this.#choose()) };
-    const undo = { id: "undo", label: t("Undo"), icon: "undo", disabled: !this.#tries.length, run: () => this.#takeBack(this.#tries.length - 1) };
+    const ask = {
+      id: "ask",
+      label: t("Ask the class"),
+      icon: "players",
+      disabled: isOver,
+      run: () => this.#ask(),
+    };
+    const votes = {
+      id: "show-votes",
+      label: t("Show the votes"),
+      icon: "chart",
+      run: () => this.#showVotes(),
+    };
+    const answer = {
+      id: "show-answer",
+      label: t("Show the answer"),
+      icon: "eye",
+      disabled: isOver && !vote,
+      run: () => this.#showAnswer(),
+    };
+    const onward = {
+      id: "next",
+      label: t("Next"),
+      icon: "forward",
+      run: () => (next ? this.#open(next) : this.#choose()),
+    };
+    const undo = {
+      id: "undo",
+      label: t("Undo"),
+      icon: "undo",
+      disabled: !this.#tries.length,
+      run: () => this.#takeBack(this.#tries.length - 1),
+    };
     const steps = () => {
       if (this.#wantsAnswer) return this.#code ? [ask, onward] : [onward];
       if (vote) return vote.tally ? [answer] : [answer, votes];
@@ -260,10 +290,23 @@ export class WhiteboardMode {
     const { previous } = this.#question;
     const isVoting = this.#vote.state?.is_open;
     return [
-      { id: "previous", label: t("Previous"), icon: "back", disabled: !previous || isVoting, run: () => previous && this.#open(previous) },
+      {
+        id: "previous",
+        label: t("Previous"),
+        icon: "back",
+        disabled: !previous || isVoting,
+        run: () => previous && this.#open(previous),
+      },
       { id: "choose", label: t("Choose"), icon: "sets", run: this.#choose },
       ...(document.fullscreenEnabled
-        ? [{ id: "full-screen", label: t("Full screen"), icon: "full-screen", run: toggleFullScreen }]
+        ? [
+            {
+              id: "full-screen",
+              label: t("Full screen"),
+              icon: "full-screen",
+              run: toggleFullScreen,
+            },
+          ]
         : []),
     ];
   }

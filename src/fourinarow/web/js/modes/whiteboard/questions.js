@@ -115,7 +115,8 @@ async function puzzleQuestion(idea, wanted, signal) {
   if (wanted && index < 0) return { ...positionQuestion(wanted), next: { idea } };
   const position = Position.from(puzzles[index].moves) ?? new Position();
   const cards = new PuzzleCards(puzzles[index], idea, whoIn(position));
-  const puzzleNumber = (/** @type {number} */ at) => puzzles[at] && { idea, pos: puzzles[at].moves };
+  const puzzleNumber = (/** @type {number} */ at) =>
+    puzzles[at] && { idea, pos: puzzles[at].moves };
   return {
     title: t(IDEAS[idea].title),
     view: { ...cards.question(position).shown, position },

@@ -82,7 +82,10 @@ class VoteDialog {
       for (; ; await delay(AGAIN_MS, signal)) {
         try {
           await callAs(me(), "PUT", `account/class/vote/${this.#id}`, body, signal);
-          return tell("counted", t("You voted for column {column}. You can still change it.", body));
+          return tell(
+            "counted",
+            t("You voted for column {column}. You can still change it.", body),
+          );
         } catch (error) {
           signal.throwIfAborted();
           const { status, message } = asApiError(error);
