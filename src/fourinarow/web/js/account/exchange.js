@@ -1,11 +1,12 @@
 /** One round of contact with the server, for every profile here. contact.js says when. */
 
-import { asApiError } from "../platform/api.js";
+import { ApiError, asApiError } from "../platform/api.js";
 import { reading, StorageError } from "../platform/database.js";
 import { t } from "../platform/messages.js";
+import { classesIn } from "../records/classes.js";
 import { allPending } from "../records/store.js";
 import { refreshNames } from "./names.js";
-import { allProfiles, me } from "./profiles.js";
+import { allProfiles, isPupil, me } from "./profiles.js";
 import { callTheRoll, finishSigningOut, isSignedIn, isSigningOut } from "./session.js";
 import { sync } from "./sync.js";
 
@@ -16,6 +17,15 @@ async function profilesToSync() {
   const others = allProfiles().filter((each) => isSignedIn(each) && each.id !== me().id);
   const pending = await reading(allPending);
   return [me(), ...others.filter(({ id }) => pending.get(id)?.unsent)];
+}
+
+/** A device with no class never loads that code. @param {(error: unknown) => void} onFailure */
+async function refreshAnyClasses(onFailure) {
+  if (!allProfiles().some(isPupil) && (await reading(classesIn)).length === 0) return;
+  const { refreshClasses } = await import("./classes.js").catch(() => {
+    throw new ApiError(0);
+  });
+  await refreshClasses(onFailure);
 }
 
 /**
@@ -37,6 +47,7 @@ export async function exchange() {
     await finishSigningOut();
     if (hasAccounts() || !hasCalledTheRoll) await callTheRoll();
     hasCalledTheRoll = true;
+    await refreshAnyClasses(note);
     for (const { id } of await profilesToSync()) await sync(id).then(note, note);
     await refreshNames();
   } catch (caught) {

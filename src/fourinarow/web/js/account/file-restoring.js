@@ -7,7 +7,7 @@ import { changing, owner } from "../records/held.js";
 import { additions, mergeRows } from "../records/merge.js";
 import { rowsOf } from "../records/store.js";
 import { addPerson, changePerson, hasPlayed, isAnonymous, setPlaying } from "./people.js";
-import { accountOf, allProfiles, handOver, me } from "./profiles.js";
+import { accountOf, allProfiles, handOver, isPupil, me } from "./profiles.js";
 
 /** @import { Transaction } from "../platform/database.js" */
 /** @import { Saved } from "./file-reading.js" */
@@ -31,18 +31,28 @@ export const mixWithMine = (saved) => changing((tx) => mergeRows(tx, owner, rows
 export const profileOf = (saved) =>
   allProfiles().find((each) => saved.account && accountOf(each)?.id === saved.account);
 
+/** How the account that saved a file stands, if the server can say. @param {Saved} saved */
+async function reportOn({ account: id }) {
+  if (!id || !config.hasServer) return;
+  const answer = await call("POST", "sessions", { ids: [id] }, { account: "none" }).catch(
+    asApiError,
+  );
+  return answer.accounts?.find((/** @type {{id: string}} */ each) => each.id === id);
+}
+
+/** A pupil's file opens only in their own profile. @param {Saved} saved */
+export async function isAnotherPupils(saved) {
+  const known = profileOf(saved);
+  return known ? isPupil(known) && known.id !== owner : Boolean((await reportOn(saved))?.class_id);
+}
+
 /**
  * An account that still exists stays the owner of its games, and has only to sign in.
  * @param {Saved} saved @returns {Promise<Partial<import("./people.js").Profile>>}
  */
-async function newOwner({ owner: fields, account: id }) {
-  if (!id || !config.hasServer) return fields;
-  const answer = await call("POST", "sessions", { ids: [id] }, { account: "none" }).catch(
-    asApiError,
-  );
-  const { name } =
-    answer.accounts?.find((/** @type {{id: string}} */ each) => each.id === id) ?? {};
-  return name ? { ...fields, name: "", account: { id, name, expired: true } } : fields;
+async function newOwner(saved) {
+  const { id, name } = (await reportOn(saved)) ?? {};
+  return name ? { ...saved.owner, name: "", account: { id, name, expired: true } } : saved.owner;
 }
 
 /** Load the account page as the file's owner: their own profile, or else a blank or new one. @param {Saved} saved */

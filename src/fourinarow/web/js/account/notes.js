@@ -11,7 +11,7 @@ import { outcomeOf } from "../records/game.js";
 import { Held } from "../records/held.js";
 import { allPending } from "../records/store.js";
 import { holdUp } from "./contact.js";
-import { accountOf, changeMe, me, nameOf } from "./profiles.js";
+import { accountOf, changeMe, isPupil, me, nameOf } from "./profiles.js";
 
 /** @import { Part } from "../platform/dom.js" */
 /** @import { Refusal } from "../platform/refusals.js" */
@@ -20,6 +20,9 @@ import { accountOf, changeMe, me, nameOf } from "./profiles.js";
 
 /** @param {string} text @param {string} [page] */
 const link = (text, page = "account/") => ({ text, href: pageUrl(page) });
+
+const signInAgain = () =>
+  isPupil() ? t("Ask your teacher.") : link(t("Sign in again to send your games."));
 
 /** The usual words for an unknown code say to try again, but this refusal is final. @param {Refusal} refusal */
 export const whyUncounted = (refusal) =>
@@ -46,10 +49,10 @@ export function outboxNote() {
   if (mine) {
     parts.push(
       tn("{count} game waiting to be sent.", "{count} games waiting to be sent.", { count: mine }),
-      accountOf()?.expired ? link(t("Sign in again to send your games.")) : holdUp,
+      accountOf()?.expired ? signInAgain() : holdUp,
     );
   }
-  if (others) {
+  if (others && !isPupil()) {
     parts.push(
       tn(
         "Another player has {count} game waiting to be sent.",
@@ -69,8 +72,9 @@ export function deliveryNote(game) {
   if (!config.hasServer) return [];
   if (game.uncounted) return [t("Not counted."), whyUncounted(game.uncounted)];
   if (!accountOf()) return outcomeOf(game) === "win" ? [link(t("Sign in to be ranked."))] : [];
-  if (!game.unsent) return [t("Recorded."), link(t("See the leaderboard."), "leaderboard/")];
-  if (accountOf()?.expired) return [link(t("Sign in again to send your games."))];
+  const board = isPupil() ? [] : [link(t("See the leaderboard."), "leaderboard/")];
+  if (!game.unsent) return [t("Recorded."), ...board];
+  if (accountOf()?.expired) return [signInAgain()];
   return [t("Saved here, and waiting to be sent.")];
 }
 
@@ -80,8 +84,11 @@ function wordsFor(news) {
     return sentences(t("One of your games does not count."), whyUncounted(news.refusal));
   if (news.about === "renamed") {
     const values = { name: me().account?.name ?? "" };
+    if (isPupil()) return t("Your teacher changed your name to {name}.", values);
     return t("A moderator changed your name to {name}. Use that name when you sign in.", values);
   }
+  if (isPupil())
+    return sentences(t("Your games are safe here, but cannot be sent."), t("Ask your teacher."));
   return news.about === "lost"
     ? t(
         "This site has lost your account. Your games are safe here: make a new account to keep them.",

@@ -1,11 +1,13 @@
 /** What guests have played on this device, which somebody who signs in can keep as their own. */
 
 import { loadKernel } from "../engine/position.js";
+import { classIn } from "../records/classes.js";
 import { gameIn, sideIn } from "../records/game.js";
 import { changing, Held, owner } from "../records/held.js";
 import { findOtherSides } from "../records/sharing.js";
 import { addRows, highestOrder, kindOf, putRows, rowsOf } from "../records/store.js";
 import { changePerson, everybody, isAnonymous, isPlay, removePerson } from "./people.js";
+import { isPupil } from "./profiles.js";
 
 /** @import { Transaction } from "../platform/database.js" */
 /** @import { Game } from "../records/game.js" */
@@ -20,11 +22,27 @@ import { changePerson, everybody, isAnonymous, isPlay, removePerson } from "./pe
  * @property {string} [tournament] Its name.
  */
 
+/** Whether a profile called "ben" could be that of "Ben Okafor". @param {string} given @param {string} listed */
+function couldBe(given, listed) {
+  const [short, full] = [given, listed].map((name) => name.toLowerCase().split(/[\s,.]+/));
+  return short.every((word) => full.some((each) => each === word || each[0] === word || !word));
+}
+
+/** Those with no account, unless one bears a classmate's name. @param {Transaction} tx @param {Profile} pupil */
+export async function earlierProfiles(tx, { account }) {
+  const classmates = (await classIn(tx, account?.classId ?? ""))?.pupils ?? [];
+  const isAnothers = (/** @type {string} */ name) =>
+    !couldBe(name, account?.name ?? "") && classmates.some((each) => couldBe(name, each.name));
+  return (await everybody(tx)).filter((each) => !each.account && !isAnothers(each.name));
+}
+
 /** Nobody in particular, and whoever was playing at the sign-in. @param {Transaction} tx */
 async function guests(tx) {
   const all = await everybody(tx);
-  const { account, offer } = all.find(({ id }) => id === owner) ?? {};
-  if (!account || account.expired) return [];
+  const profile = all.find(({ id }) => id === owner);
+  if (!profile?.account || profile.account.expired) return [];
+  if (isPupil(profile)) return earlierProfiles(tx, profile);
+  const { offer } = profile;
   const isUnlinked = (/** @type {Profile} */ each) => !each.account || each.account.lost;
   return all.filter((each) => isAnonymous(each) || (each.id === offer?.from && isUnlinked(each)));
 }
@@ -56,17 +74,21 @@ function linesOf(from, rows) {
 
 export const offered = new Held(async (tx) => {
   const lines = (await guests(tx)).map(async ({ id }) => linesOf(id, await rowsOf(tx, id)));
-  return (await Promise.all(lines)).flat();
+  const all = (await Promise.all(lines)).flat();
+  // A pupil takes no place that may be beside a stranger.
+  const isPlace = (/** @type {Offered} */ { game, seat, tournament }) =>
+    seat || tournament || game?.room;
+  return isPupil() ? all.filter((line) => !isPlace(line)) : all;
 });
 
 /** A guest whose every game is kept was this person, so their picture and settings come too. @param {Transaction} tx @param {Profile} guest @param {Row[]} rows */
 async function becomeOne(tx, guest, rows) {
   const profile = await tx.people.get(owner);
-  const isSamePerson = guest.id === profile.offer?.from;
+  const isSamePerson = isPupil(profile) ? !isAnonymous(guest) : guest.id === profile.offer?.from;
   await addRows(tx, owner, isSamePerson ? rows : rows.filter(isPlay));
   const { name, picture, chosen } = guest;
-  if (isSamePerson && !profile.chosen && (chosen || profile.offer.isNew)) {
-    tx.people.put({ ...profile, name, picture, chosen: true });
+  if (isSamePerson && !profile.chosen && (chosen || profile.offer?.isNew)) {
+    tx.people.put({ ...profile, name: isPupil(profile) ? "" : name, picture, chosen: true });
     const order = (await highestOrder(tx, owner)) + 1;
     await putRows(tx, owner, [
       { key: "choice:picture", at: 1, order, data: picture, unsent: true },

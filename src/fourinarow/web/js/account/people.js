@@ -14,6 +14,10 @@ import { kindOf, removeAllRows } from "../records/store.js";
  * @property {string | null} id Null while it is known by its name alone.
  * @property {string} name
  * @property {string} [classId] Of the class that owns it, if it is a pupil's.
+ * @property {string[]} [pictures] A pupil's, until their session is known to have ended.
+ * @property {{count: number, at: number}} [misses] Wrong tries at those, and when the last was.
+ * @property {number} [signIns] How often the server has let a pupil in here.
+ * @property {string[]} [joinedBy] Classes whose pupils have since signed in here, and which it may teach.
  * @property {boolean} [expired] The player must sign in again. Their games stay theirs.
  * @property {boolean} [lost] The server has never heard of it, as after a restored backup.
  * @property {number} [points] The server's count, until this device has all of the account's games.
@@ -92,9 +96,15 @@ export async function hasPlayed(tx, id) {
   return rows.length === ROWS_TO_LOOK_AT || rows.some(isPlay);
 }
 
-/** A guest who has done nothing leaves no profile behind. @param {Transaction} tx @param {string} id */
-export async function setPlaying(tx, id) {
+/**
+ * A guest who has done nothing leaves no profile behind.
+ * @param {Transaction} tx @param {string} id
+ * @param {{isAdmitted?: boolean}} [options] A pupil must have been, by pupils.js.
+ */
+export async function setPlaying(tx, id, { isAdmitted } = {}) {
   const last = await tx.people.get((await tx.device.get("playing")) ?? "");
+  if (!isAdmitted && last?.id !== id && (await tx.people.get(id))?.account?.classId)
+    throw new Error("A pupil's profile opens only to their pictures");
   if (last && last.id !== id && isAnonymous(last) && !(await hasPlayed(tx, last.id))) {
     tx.people.delete(last.id);
     removeAllRows(tx, last.id);
@@ -103,10 +113,15 @@ export async function setPlaying(tx, id) {
   tx.device.delete("asking");
 }
 
+/** @param {Transaction} tx */
+export async function seatGuest(tx) {
+  await setPlaying(tx, ((await everybody(tx)).find(isAnonymous) ?? (await addPerson(tx))).id);
+}
+
 /**
  * Have the next page ask who is playing. Until somebody says, it is a new guest, so that no child
  * is credited with another's games.
- * @param {Transaction} tx @param {"removed" | "deleted" | "gone" | "found"} why
+ * @param {Transaction} tx @param {"removed" | "deleted" | "gone" | "found" | "pupil"} why
  */
 export async function askWhoIsPlaying(tx, why) {
   await setPlaying(tx, (await addPerson(tx)).id);

@@ -114,6 +114,10 @@ export const accountOf = (profile = me()) => (config.hasServer && profile.accoun
 /** @param {Profile} [profile] */
 export const isPupil = (profile = me()) => Boolean(profile.account?.classId);
 
+/** Those that whoever is playing may open, or play against. */
+export const profilesInReach = () =>
+  allProfiles().filter((profile) => profile.id === owner || !isPupil(profile));
+
 /** The summary must be loaded. */
 export const currentPoints = () => Math.max(summary.value.points, accountOf()?.points ?? 0);
 

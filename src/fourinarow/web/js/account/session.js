@@ -16,13 +16,14 @@ import {
   hasPlayed,
   isAnonymous,
   removePerson,
+  seatGuest,
   setPlaying,
 } from "./people.js";
-import { accountOf, allProfiles, handOver, me } from "./profiles.js";
+import { accountOf, allProfiles, handOver, isPupil, me } from "./profiles.js";
 
 /** @import { Transaction } from "../platform/database.js" */
 /** @import { News, Profile } from "./people.js" */
-/** @typedef {{id: string, name: string, points?: number | null, created_at?: string | null, renamed?: boolean}} LiveSession */
+/** @typedef {{id: string, name: string, points?: number | null, created_at?: string | null, renamed?: boolean, class_id?: string | null}} LiveSession */
 
 const MOST_AT_ONCE = 200;
 
@@ -40,7 +41,7 @@ export const callAs = (profile, method, route, data, signal) =>
 const signingOut = async (tx) => (await tx.device.get("signing-out")) ?? [];
 
 /** @param {Transaction} tx @param {string} account @param {boolean} isPending */
-async function noteSignOut(tx, account, isPending) {
+export async function noteSignOut(tx, account, isPending) {
   const others = (await signingOut(tx)).filter((id) => id !== account);
   tx.device.put(isPending ? [...others, account] : others, "signing-out");
 }
@@ -54,17 +55,21 @@ const isSameName = (a, b) => a.toLowerCase() === b.toLowerCase();
  * @param {Omit<LiveSession, "name"> & {name: string | null, state: string}} session
  * @returns {Profile}
  */
-function asReported(profile, { id, name, state, points, renamed }) {
+export function asReported(profile, { id, name, state, points, renamed, class_id }) {
   const before = profile.account;
   const [expired, lost] = [state !== "in", state === "unknown"];
   const account = { ...before, id, name: name ?? before?.name ?? "", expired, lost };
   if (before?.cursor === undefined && !expired) account.points = points ?? 0;
+  if (class_id) account.classId = class_id;
+  // New pictures end a session, and nothing tells that from any other end.
+  if (state === "out") delete account.pictures;
+  if (expired) delete account.joinedBy;
   const isRenamed = renamed || (before && before.name !== account.name);
   /** @type {(News | false | null | undefined)[]} */
   const news = [
     isRenamed && { about: "renamed" },
     lost && !before?.lost && { about: "lost" },
-    state === "out" && !before?.expired && { about: "signed-out" },
+    state === "out" && !before?.expired && !account.classId && { about: "signed-out" },
   ];
   const kept = (profile.news ?? []).filter(
     ({ about }) => expired || (about !== "signed-out" && about !== "lost"),
@@ -105,7 +110,8 @@ export async function signIn(session, isNew) {
     const guests = all.filter((each) => isAnonymous(each) || (isGuest && each.id === here.id));
     const played = await Promise.all(guests.map(({ id }) => hasPlayed(tx, id)));
     const offer = played.includes(true) ? { from: isGuest ? here.id : null, isNew } : undefined;
-    tx.people.put({ ...asReported(profile, { ...session, state: "in" }), offer });
+    const entered = asReported(profile, { ...session, state: "in" });
+    tx.people.put({ ...entered, account: { ...entered.account, joinedBy: undefined }, offer });
     // At version 0 it gives way to any picture that the account has.
     await addRows(tx, profile.id, [{ key: "choice:picture", at: 0, data: profile.picture }]);
     if (language)
@@ -116,20 +122,17 @@ export async function signIn(session, isNew) {
   await handOver(enter, "account/", { done: isNew ? "created" : "signed-in" });
 }
 
-/** It takes effect here at once, with or without a network, and a guest goes on. */
-export function signOut() {
-  /** @param {Transaction} tx */
-  async function leave(tx) {
-    const id = me().account?.id;
-    if (id) await noteSignOut(tx, id, true);
-    await changePerson(tx, owner, ({ account }) => ({
-      account: account && { ...account, expired: true },
-    }));
-    const guest = (await everybody(tx)).find(isAnonymous) ?? (await addPerson(tx));
-    await setPlaying(tx, guest.id);
-  }
-  return handOver(leave, "account/", { done: "signed-out" });
+/** It takes effect here at once, with or without a network. If they were playing, a guest goes on. @param {Transaction} tx @param {Profile} profile */
+export async function signOutOf(tx, { id, account }) {
+  if (account?.id) await noteSignOut(tx, account.id, true);
+  await changePerson(tx, id, ({ account }) => ({
+    account: account && { ...account, expired: true },
+  }));
+  if (id === (await tx.device.get("playing"))) await seatGuest(tx);
 }
+
+export const signOut = () =>
+  handOver((tx) => signOutOf(tx, me()), "account/", { done: "signed-out" });
 
 /** Take whoever is playing off this device, with all that is theirs. @param {"removed" | "deleted"} why */
 export function removeMe(why) {
@@ -151,8 +154,11 @@ export async function finishSigningOut() {
 
 export const isSigningOut = async () => (await reading(signingOut)).length > 0;
 
-/** @param {Transaction} tx @param {Parameters<typeof asReported>[1][]} sessions */
-async function takeRollCall(tx, sessions) {
+/**
+ * @param {Transaction} tx @param {Parameters<typeof asReported>[1][]} sessions
+ * @param {Profile[]} asked As they stood in the request.
+ */
+async function takeRollCall(tx, sessions, asked) {
   const [all, leaving] = [await everybody(tx), await signingOut(tx)];
   const playing = await tx.device.get("playing");
   const found = [];
@@ -160,15 +166,20 @@ async function takeRollCall(tx, sessions) {
     let profile = all.find(({ account }) => account?.id === session.id);
     if (!profile && session.state === "in") {
       profile = await addPerson(tx);
-      found.push(profile);
+      if (!session.class_id) found.push(profile);
     }
-    if (!profile) continue;
+    const before = asked.find(({ id }) => id === profile?.id);
+    // A pupil's sign-in does not wait for this answer, and so may be newer.
+    if (!profile || profile.account?.signIns !== before?.account?.signIns) continue;
     if (session.state !== "deleted") {
-      tx.people.put(asReported(profile, session));
+      const reported = asReported(profile, session);
+      tx.people.put(reported);
+      if (profile.id === playing && isPupil(reported) && !reported.account?.pictures)
+        await askWhoIsPlaying(tx, "pupil");
       continue;
     }
-    if (profile.id === playing) await askWhoIsPlaying(tx, "gone");
-    else tx.device.put(profile.picture, "gone");
+    if (profile.id === playing) await askWhoIsPlaying(tx, isPupil(profile) ? "pupil" : "gone");
+    else if (!isPupil(profile)) tx.device.put(profile.picture, "gone");
     removePerson(tx, profile.id);
   }
   // The browser has erased its storage, but not its cookies.
@@ -187,9 +198,10 @@ function isAsKnown(session) {
 
 /** Ask how each account on this device stands, and find any other whose cookie is here. */
 export async function callTheRoll() {
-  const ids = allProfiles().flatMap(({ account }) => account?.id ?? []);
+  const profiles = allProfiles();
+  const ids = profiles.flatMap(({ account }) => account?.id ?? []);
   const asked = { ids: ids.slice(-MOST_AT_ONCE) };
   const { accounts } = await call("POST", "sessions", asked, { account: "none" });
   for (const session of accounts) if (session.state === "in") await findNamesake(session, false);
-  if (!accounts.every(isAsKnown)) await changing((tx) => takeRollCall(tx, accounts));
+  if (!accounts.every(isAsKnown)) await changing((tx) => takeRollCall(tx, accounts, profiles));
 }

@@ -1,6 +1,6 @@
 import { knownNames } from "../account/names.js";
 import { offered } from "../account/offer.js";
-import { me } from "../account/profiles.js";
+import { isPupil, me } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { config } from "../platform/config.js";
 import { find } from "../platform/dom.js";
@@ -20,8 +20,8 @@ import { watchOnlineGames } from "../views/watch-online-games.js";
 
 function render() {
   if (config.hasServer) {
-    showForms();
-    find("#signed-in").hidden = !isSignedIn(me());
+    if (!isPupil()) showForms();
+    find("#signed-in").hidden = !isSignedIn(me()) || isPupil();
     showOffer();
   }
   showPlayer();
@@ -32,11 +32,12 @@ function connect(show) {
   connectBackup();
   connectRemoval();
   if (!config.hasServer) return;
+  watchOnlineGames(show);
+  if (isPupil()) return;
   connectForms();
   if (isSignedIn(me())) connectHiding();
   else offerName();
   if (showOutcome()) afterCode(askAboutOffer);
-  watchOnlineGames(show);
 }
 
 startPage(render, { needs: [summary, knownNames, offered, seats], connect });

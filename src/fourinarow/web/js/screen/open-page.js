@@ -2,7 +2,7 @@
 
 import { keepInTouch } from "../account/contact.js";
 import { startLanguage } from "../account/language.js";
-import { openProfile } from "../account/profiles.js";
+import { isPupil, openProfile } from "../account/profiles.js";
 import { askToPersist, StorageError } from "../platform/database.js";
 import { guardAgainstDoubleTaps } from "../platform/double-tap.js";
 import { t } from "../platform/messages.js";
@@ -45,6 +45,7 @@ export async function openPage(needs, start, options) {
   if (document.documentElement.dataset.trouble) return; // boot.js has said what is wrong.
   guardAgainstDoubleTaps();
   await patiently(openProfile);
+  document.documentElement.toggleAttribute("data-pupil", isPupil());
   if (!(await startLanguage())) return;
   await patiently(() => Promise.all([...needs.map((need) => need.load()), wearAnyLooks()]));
   const show = start();

@@ -2,7 +2,7 @@
 
 import { addPerson, isAnonymous, setPlaying } from "../account/people.js";
 import { giveSecretsToAccount, places } from "../account/places.js";
-import { allProfiles, faceOf, handOver, me, nameOf, whoIsPlaying } from "../account/profiles.js";
+import { faceOf, handOver, isPupil, me, nameOf, profilesInReach, whoIsPlaying } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { parameter, setAddress } from "../platform/address.js";
 import { asApiError, call } from "../platform/api.js";
@@ -70,7 +70,8 @@ async function placeHeldBy(kind, code, secret) {
 /** @returns {Promise<string>} A profile's id, "guest" for a new one, or empty for nobody. */
 function askWhoseItIs() {
   const dialog = find("#taker-dialog", HTMLDialogElement);
-  const profiles = allProfiles();
+  // A link may be to a game with a stranger, so no pupil takes one.
+  const profiles = profilesInReach().filter((profile) => !isPupil(profile));
   const tiles = profiles.map((profile) =>
     make(
       "button",

@@ -2,7 +2,7 @@
 
 import { sendWaiting } from "../account/contact.js";
 import { addPerson, freePicture } from "../account/people.js";
-import { allProfiles, changeMe, me } from "../account/profiles.js";
+import { allProfiles, changeMe, isPupil, me } from "../account/profiles.js";
 import { config } from "../platform/config.js";
 import { confirmLoss } from "../platform/confirm.js";
 import { ignoreStorageError } from "../platform/database.js";
@@ -49,7 +49,9 @@ function edit(look, isBarred, save) {
   const barred = connectStrangers(isBarred);
   const isStored = "id" in look;
   find("#to-removal").hidden = !isStored;
-  find(".for-parents").hidden = !isStored && !config.hasServer;
+  const isTeachers = isStored && isPupil();
+  find("#nickname").hidden = isTeachers;
+  find(".for-parents").hidden = isTeachers || (!isStored && !config.hasServer);
   form.onsubmit = () =>
     save({ name: name.value.trim(), picture: picture.value, chosen: true }, barred()).catch(
       sayNotSaved,

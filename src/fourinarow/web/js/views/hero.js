@@ -51,14 +51,17 @@ const linkTo = ({ heading, title, art, href }) =>
     make("span", {}, heading, " ", make("small", {}, make("bdi", {}, title))),
   );
 
-export function showHero() {
+/** @param {Start[]} first What comes before the usual things, and is never folded away. */
+export function showHero(first) {
   const [games, next] = [unfinished(), nextOpponent()];
   // "Play" would only go back to a game that is waiting with that opponent.
   const isNew = games.every(({ title }) => title !== next.title);
-  const [main, ...others] = isNew ? [...games.slice(0, 1), next, ...games.slice(1)] : games;
+  const usual = isNew ? [...games.slice(0, 1), next, ...games.slice(1)] : games;
+  const rest = usual.filter(({ href }) => first.every((each) => each.href !== href));
+  const [main, ...others] = [...first, ...rest];
   drawIfChanged(find("#hero"), [main, others], () => {
     const links = others.map(linkTo);
-    const shown = isNew ? 2 : 1;
+    const shown = first.length + (isNew ? 2 : 1);
     showMain(main);
     find("#continue").hidden = links.length === 0;
     find(".first").classList.toggle("crowded", links.length > 0);

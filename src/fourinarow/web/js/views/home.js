@@ -1,7 +1,7 @@
 /** Home: point every link at its game, and show where the profile has got to. */
 
 import { knownNames } from "../account/names.js";
-import { currentPoints, me } from "../account/profiles.js";
+import { currentPoints, isPupil, me } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { config, pageUrl } from "../platform/config.js";
 import { find, setText } from "../platform/dom.js";
@@ -13,6 +13,7 @@ import { seats } from "../records/seats.js";
 import { nextSide } from "../records/settings.js";
 import { summary } from "../records/summary.js";
 import { memberships } from "../records/tournaments.js";
+import { showClasses } from "./class/ways-in.js";
 import { showHero } from "./hero.js";
 
 export const HOME_NEEDS = [summary, openGames, dailyPuzzles, seats, memberships, knownNames];
@@ -40,7 +41,8 @@ function showDaily() {
   setText(find("#daily small"), sentences(dailyResult(today()) && t("Solved!"), days));
 }
 
-export function showHome() {
+/** @param {import("./continue.js").Start[]} first */
+export function showHome(first) {
   const starCount = summary.value.stars.length;
   setText(
     find("#star-count"),
@@ -48,10 +50,11 @@ export function showHome() {
   );
   showRanked();
   showDaily();
-  showHero();
+  showHero(first);
   if (!config.hasServer) return;
-  find("#sign-in-link").hidden = isSignedIn(me());
-  find(".masthead").classList.toggle("signed-out", !isSignedIn(me()));
+  showClasses(find("#home-classes"));
+  find("#sign-in-link").hidden = isSignedIn(me()) || isPupil();
+  find(".masthead").classList.toggle("crowded", !isSignedIn(me()) || isPupil());
 }
 
 export function connectHome() {

@@ -5,6 +5,7 @@ import { faceOf, me, nameOf, whoIsPlaying } from "../account/profiles.js";
 import { fillIfChanged, find, makeFace, setText, showParts } from "../platform/dom.js";
 import { forgetTypedPasswords, whenLeftAlone } from "../platform/left-alone.js";
 import { t } from "../platform/messages.js";
+import { knownClasses } from "../records/classes.js";
 import { openPage } from "../screen/open-page.js";
 import { openProfiles, showProfiles } from "./profiles-dialog.js";
 import { isAtRisk, storageWarning } from "./storage-warning.js";
@@ -40,5 +41,5 @@ export function startPage(render, { needs = [], connect, reloadOnUpdate } = {}) 
     show();
     return show;
   };
-  openPage([...needs, ...notes.map(({ need }) => need)], start, { reloadOnUpdate });
+  openPage([...needs, knownClasses, ...notes.map(({ need }) => need)], start, { reloadOnUpdate });
 }

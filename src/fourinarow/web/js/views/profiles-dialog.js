@@ -2,19 +2,20 @@
 
 import { setPlaying } from "../account/people.js";
 import {
-  allProfiles,
   faceOf,
   handOver,
   me,
   nameOf,
+  profilesInReach,
   switchTo,
   whyAsking,
 } from "../account/profiles.js";
 import { ignoreStorageError, reading, writing } from "../platform/database.js";
 import { drawIfChanged, find, make, makeFace, setText } from "../platform/dom.js";
-import { t } from "../platform/messages.js";
+import { sentences, t } from "../platform/messages.js";
 import { changing } from "../records/held.js";
 import { editMyProfile, editNewProfile, sayNotSaved } from "../screen/profile-editor.js";
+import { showClasses } from "./class/ways-in.js";
 
 const chooser = find("#profiles-dialog", HTMLDialogElement);
 
@@ -26,6 +27,8 @@ const REASONS = {
     t(
       "Your account has been deleted, with its points and games. If you did not do that, ask whoever runs this site.",
     ),
+  pupil: () =>
+    sentences(t("Sign in to your class again."), t("If you cannot, ask your teacher.")),
   found: () => t("This browser forgot its players, but their accounts are safe."),
 };
 let hasAsked = false;
@@ -45,7 +48,7 @@ const stopAsking = () => changing((tx) => tx.device.delete("asking")).catch(igno
 
 function draw() {
   const why = whyAsking();
-  const profiles = allProfiles().filter(({ id }) => !why || id !== me().id);
+  const profiles = profilesInReach().filter(({ id }) => !why || id !== me().id);
   const tiles = profiles.map((profile) => {
     const isMe = profile.id === me().id;
     const tile = make(
@@ -77,7 +80,8 @@ function draw() {
 
 /** A sync may change a profile or its picture, and must not take a tile from under a finger. */
 function drawIfNeeded() {
-  const people = allProfiles().map((profile) => [profile.id, profile.account?.name]);
+  const people = profilesInReach().map((profile) => [profile.id, profile.account?.name]);
+  showClasses(find("#classes"));
   drawIfChanged(shown, [people, whyAsking()], draw);
 }
 

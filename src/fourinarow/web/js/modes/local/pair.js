@@ -1,6 +1,6 @@
 /** Two people at this screen: whoever's profile is open and a rival, or else two guests. */
 
-import { allProfiles, faceOf, me, nameOf } from "../../account/profiles.js";
+import { allProfiles, faceOf, me, nameOf, profilesInReach } from "../../account/profiles.js";
 import { otherSide } from "../../engine/position.js";
 import { t } from "../../platform/messages.js";
 import { rivalIn } from "../../records/game.js";
@@ -16,7 +16,7 @@ import { twoPlayers } from "../../records/two-players.js";
 
 const GUEST_FACE = "face-guest";
 
-export const otherProfiles = () => allProfiles().filter(({ id }) => id !== me().id);
+export const otherProfiles = () => profilesInReach().filter(({ id }) => id !== me().id);
 
 /** @param {import("../../account/people.js").Profile} profile @returns {Player} */
 export const playerOf = (profile) => ({ name: nameOf(profile), face: faceOf(profile) });

@@ -1,7 +1,7 @@
 /** Everything before two players are seated: inviting, joining by code, and accepting. */
 
 import { introduced } from "../../account/names.js";
-import { accountOf, me, nameOf, whoIsPlaying } from "../../account/profiles.js";
+import { accountOf, isPupil, me, nameOf, whoIsPlaying } from "../../account/profiles.js";
 import { callAs, callerId, isSignedIn } from "../../account/session.js";
 import { CLASSIC, colourName } from "../../engine/colours.js";
 import { parameter, setAddress } from "../../platform/address.js";
@@ -136,14 +136,15 @@ async function lookUp(typed, enter) {
   } catch (error) {
     if (asApiError(error).status !== 404) throw error;
     // One box takes any code.
-    const tournament = await call(
-      "GET",
-      `tournaments/${encodeURIComponent(typed)}`,
-      { top: 1 },
-      { account: callerId(me()) },
-    ).catch(asApiError);
-    if (tournament instanceof Error) showPanel("start", asApiError(error).message);
-    else location.replace(pageUrl("tournament/", { code: tournament.code }));
+    /** @param {string} kind @param {object} [query] */
+    const read = (kind, query) =>
+      callAs(me(), "GET", `${kind}/${encodeURIComponent(typed)}`, query).catch(
+        (refusal) => void asApiError(refusal),
+      );
+    const tournament = await read("tournaments", { top: 1 });
+    if (tournament) location.replace(pageUrl("tournament/", { code: tournament.code }));
+    else if (await read("classes")) location.replace(pageUrl("class/", { code: plainCode(typed) }));
+    else showPanel("start", asApiError(error).message);
   }
 }
 
@@ -188,6 +189,7 @@ export function openLobby(enter) {
   });
 
   const asked = parameter("room");
+  if (asked === null && isPupil()) return location.replace(pageUrl("class/", { to: "play" }));
   if (parameter("find")) return findQuickGame({ afresh: parameter("find") !== "again" });
   if (asked === null) return showStart();
   showPanel("none", t("Connecting…"));

@@ -9,6 +9,7 @@ import {
 } from "../../account/file-reading.js";
 import {
   hasNews,
+  isAnotherPupils,
   isBlank,
   mixWithMine,
   profileOf,
@@ -78,6 +79,8 @@ function showChecking(share) {
 /** @param {Blob} file @returns {Promise<Outcome>} */
 async function restore(file) {
   const read = await readProgressFile(file);
+  if (await isAnotherPupils(read))
+    return ["bad", t("A pupil saved this file. They must sign in to their class to restore it.")];
   // The account may have these games under other ids.
   if (accountOf()) await sendWaiting();
   const isNobody = !profileOf(read) && (await isBlank());

@@ -2,9 +2,9 @@
 
 import { sendWaiting } from "../../account/contact.js";
 import { keep, offered } from "../../account/offer.js";
-import { changeMe, me } from "../../account/profiles.js";
+import { allProfiles, changeMe, faceOf, isPupil, me, nameOf } from "../../account/profiles.js";
 import { ignoreStorageError } from "../../platform/database.js";
-import { find, make, setText } from "../../platform/dom.js";
+import { fillIfChanged, find, make, makeFace, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { pointsFor } from "../../records/game.js";
@@ -42,9 +42,10 @@ async function answer(kept) {
   sendWaiting();
 }
 
-/** Closing it means "later". */
-export function askAboutOffer() {
-  const lines = offered.value;
+export const askAboutOffer = () => askAbout(offered.value);
+
+/** Closing it means "later". @param {Offered[]} lines */
+function askAbout(lines) {
   if (lines.length === 0) return;
   const [all, keeping] = [
     find("#all-offered", HTMLInputElement),
@@ -71,15 +72,31 @@ export function askAboutOffer() {
   find("#offer-dialog", HTMLDialogElement).showModal();
 }
 
+/** A class's tablet may have had many players, so a pupil first says which they were. */
+function showEarlierPlayers() {
+  const linesOf = (/** @type {string} */ id) => offered.value.filter(({ from }) => from === id);
+  const players = allProfiles().filter(({ id }) => linesOf(id).length);
+  find("#earlier").hidden = players.length === 0;
+  fillIfChanged(find("#earlier-players"), players, () =>
+    players.map((profile) => {
+      const name = make("bdi", {}, nameOf(profile));
+      const tile = make("button", { class: "button" }, makeFace(faceOf(profile)), name);
+      tile.onclick = () => askAbout(linesOf(profile.id));
+      return tile;
+    }),
+  );
+}
+
 export function showOffer() {
   const isWaiting = Boolean(me().offer);
-  find("#offer").hidden = offered.value.length === 0;
+  if (isPupil()) showEarlierPlayers();
+  find("#offer").hidden = offered.value.length === 0 || isPupil();
   find("#offer").classList.toggle("note", isWaiting);
   setText(
     find("#offer span"),
     isWaiting ? t("Did you play here before you signed in?") : t("A guest has played here."),
   );
   find("#offer button").onclick = askAboutOffer;
-  if (isWaiting && offered.value.length === 0)
+  if (isWaiting && (offered.value.length === 0 || isPupil()))
     changeMe(() => ({ offer: undefined })).catch(ignoreStorageError);
 }

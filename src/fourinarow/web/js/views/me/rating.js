@@ -1,6 +1,6 @@
 /** The account's rating, as a graph and as a table. */
 
-import { me } from "../../account/profiles.js";
+import { isPupil, me } from "../../account/profiles.js";
 import { callAs, isSignedIn } from "../../account/session.js";
 import { asApiError } from "../../platform/api.js";
 import { find, make, setText } from "../../platform/dom.js";
@@ -58,6 +58,7 @@ function draw({ rating, uncertain, games, history }) {
 }
 
 export function showRating() {
+  if (isPupil()) return;
   const profile = me();
   find("#rating").hidden = !isSignedIn(profile);
   if (shownFor !== profile.id) for (const part of ["#rated", "#unrated"]) find(part).hidden = true;

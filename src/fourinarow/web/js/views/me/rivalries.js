@@ -1,7 +1,7 @@
 /** The people whom this player has played, on this device or online, and how each score stands. */
 
 import { knownNames, knownPerson, learnNamesOf, nameFor } from "../../account/names.js";
-import { allProfiles, faceOf, me, nameOf } from "../../account/profiles.js";
+import { faceOf, me, nameOf, profilesInReach } from "../../account/profiles.js";
 import { asApiError } from "../../platform/api.js";
 import { config, pageUrl } from "../../platform/config.js";
 import { fillIfChanged, find, make, makeFace } from "../../platform/dom.js";
@@ -21,7 +21,7 @@ export const NEEDS = [summary, knownNames, seats];
 
 /** @returns {Rival[]} */
 const onThisDevice = () =>
-  allProfiles().flatMap((profile) => {
+  profilesInReach().flatMap((profile) => {
     const ids = idsOf(profile);
     const { games, wins, last } = rivalryWith(summary.value.rivalries, ids);
     if (!games || profile.id === me().id) return [];
@@ -37,7 +37,7 @@ const onThisDevice = () =>
 
 const metOnline = () =>
   summary.value.rivalries
-    .filter(({ key, isOnline }) => config.hasServer && isOnline && !profileWith(allProfiles(), key))
+    .filter(({ key, isOnline }) => config.hasServer && isOnline && !profileWith(profilesInReach(), key))
     .slice(-MOST_ONLINE);
 
 /** Their room, which has Rematch, for as long as it lasts. Then the lobby, to invite them. @param {string} id */

@@ -1,0 +1,13 @@
+import { isPupil } from "../account/profiles.js";
+import { parameter } from "../platform/address.js";
+import { ownClass } from "../records/classes.js";
+import { showClassmates } from "../views/class/classmates.js";
+import { connectTablet, showTablet } from "../views/class/tablet.js";
+import { startPage } from "../views/masthead.js";
+
+const isToPlay = () => isPupil() && parameter("to") === "play";
+
+startPage(() => (isToPlay() ? showClassmates() : showTablet()), {
+  needs: [ownClass],
+  connect: () => isToPlay() || connectTablet(),
+});

@@ -1,0 +1,30 @@
+/** "Play a classmate". */
+
+import { accountOf, me } from "../../account/profiles.js";
+import { callAs } from "../../account/session.js";
+import { asApiError } from "../../platform/api.js";
+import { pageUrl } from "../../platform/config.js";
+import { find } from "../../platform/dom.js";
+import { whileBusy } from "../../platform/forms.js";
+import { t } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
+import { ownClass } from "../../records/classes.js";
+import { showNames } from "./names.js";
+
+/** @param {string} pupil An id. */
+async function play(pupil) {
+  try {
+    const { code } = await callAs(me(), "POST", "account/class/games", { pupil });
+    location.replace(pageUrl("online/", { room: code }));
+  } catch (error) {
+    showNotice(asApiError(error).message);
+  }
+}
+
+export function showClassmates() {
+  const others = (ownClass.value?.pupils ?? []).filter(({ id }) => id !== accountOf()?.id);
+  find("#list").hidden = false;
+  showNames(t("Who do you want to play?"), others, ({ id }, tile) =>
+    whileBusy(tile, () => play(id)),
+  );
+}
