@@ -1,6 +1,6 @@
 """A game between two classmates, which one starts by tapping the other's name."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from .. import clock
 from ..accounts.store import Account
@@ -15,6 +15,17 @@ from ..storage.tables import games, rooms
 from . import store
 
 GAMES_AN_HOUR = 20  # that one pupil starts
+
+_pupil = bindparam("pupil")
+_last_change = select(func.max(rooms.c.changed_at)).where(
+    (rooms.c.host_player_id == _pupil) | (rooms.c.guest_player_id == _pupil)
+)
+
+
+def last_change(connection: Connection, account_id: int) -> int | None:
+    """To any of a pupil's rooms."""
+    changed_at: int | None = connection.scalar(_last_change, {"pupil": account_id})
+    return changed_at
 
 
 def room_with(

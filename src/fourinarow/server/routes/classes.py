@@ -72,6 +72,7 @@ class PupilsView(ClassNames):
     id: str
     code: str
     vote: votes.OpenVote | None
+    rooms_changed_at: int | None = Field(description="When it differs, `POST /seats` has news.")
 
 
 class Classmate(BaseModel):
@@ -281,6 +282,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
             name=the_class.name,
             pupils=views.names_in(connection, class_id),
             vote=votes.current(connection, class_id),
+            rooms_changed_at=games.last_change(connection, account.id),
         )
 
     the_class, view = await context.database.read(read, class_id_of(account))

@@ -1130,6 +1130,10 @@ export interface PupilsView {
   id: string;
   code: string;
   vote: OpenVote | null;
+  /**
+   * When it differs, `POST /seats` has news.
+   */
+  rooms_changed_at: number | null;
 }
 export interface QuickGamesOffered {
   enabled: boolean;

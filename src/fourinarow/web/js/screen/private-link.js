@@ -2,7 +2,15 @@
 
 import { addPerson, isAnonymous, setPlaying } from "../account/people.js";
 import { giveSecretsToAccount, places } from "../account/places.js";
-import { faceOf, handOver, isPupil, me, nameOf, profilesInReach, whoIsPlaying } from "../account/profiles.js";
+import {
+  faceOf,
+  handOver,
+  isPupil,
+  me,
+  nameOf,
+  profilesInReach,
+  whoIsPlaying,
+} from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { parameter, setAddress } from "../platform/address.js";
 import { asApiError, call } from "../platform/api.js";

@@ -27,8 +27,7 @@ const REASONS = {
     t(
       "Your account has been deleted, with its points and games. If you did not do that, ask whoever runs this site.",
     ),
-  pupil: () =>
-    sentences(t("Sign in to your class again."), t("If you cannot, ask your teacher.")),
+  pupil: () => sentences(t("Sign in to your class again."), t("If you cannot, ask your teacher.")),
   found: () => t("This browser forgot its players, but their accounts are safe."),
 };
 let hasAsked = false;

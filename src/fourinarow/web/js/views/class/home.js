@@ -25,7 +25,8 @@ export const NEEDS = PRACTICE_NEEDS;
 /** @param {ReturnType<typeof practiceToDo>[number]} practice @returns {Start} */
 const startOf = ({ title, art, href, done, goal }) => ({
   heading: title,
-  title: goal > 1 ? t("{done} of {goal}", { done, goal }) : t("From your teacher"),
+  title:
+    goal > 1 ? t("{solved} of {total}", { solved: done, total: goal }) : t("From your teacher"),
   art,
   href,
 });

@@ -2,7 +2,7 @@
 
 import { enterByPictures, waitMsFor } from "../../account/pupils.js";
 import { asApiError } from "../../platform/api.js";
-import { PICTURES } from "../../platform/config.js";
+import { config, PICTURES } from "../../platform/config.js";
 import { StorageError } from "../../platform/database.js";
 import { fillIfChanged, find, make, makeFace, setDisabled, setText } from "../../platform/dom.js";
 import { formatRelative, sentences, t } from "../../platform/messages.js";
@@ -18,7 +18,6 @@ function explain(error) {
     return t("This browser is not saving anything, so it cannot keep you signed in.");
   const { status, message } = asApiError(error);
   if (status === 429) return "";
-  if (status === 401) return t("Not quite! Look at your card, and try again.");
   const help = t("Try a tablet that you have used before, or ask your teacher.");
   return status ? message : sentences(t("This tablet is not connected."), help);
 }
@@ -87,7 +86,8 @@ export class PictureLock {
 
   #draw() {
     const seconds = this.#isChecking ? 0 : this.#waitSeconds;
-    const wait = formatRelative(seconds);
+    const inSeconds = new Intl.RelativeTimeFormat(config.locale).format(seconds, "second");
+    const wait = seconds > 60 ? formatRelative(seconds) : inSeconds;
     // Translators: {wait} is such as "in 5 seconds".
     const rest = seconds > 0 ? t("Have a little rest. You can try again {wait}.", { wait }) : "";
     setText(find("#wait"), this.#isChecking ? t("Connecting…") : rest);

@@ -8,7 +8,10 @@ import { knownClasses } from "../../records/classes.js";
 import { sayNotSaved } from "../../screen/profile-editor.js";
 
 /** A pupil who was playing leaves, so that the list is no way back into their profile. @param {string} id A class's. */
-export const goToNames = (id) => handOver(async (tx) => (isPupil() || whyAsking()) && seatGuest(tx), "class/", { id }).catch(sayNotSaved);
+export const goToNames = (id) =>
+  handOver(async (tx) => (isPupil() || whyAsking()) && seatGuest(tx), "class/", { id }).catch(
+    sayNotSaved,
+  );
 
 /** A button for each class that this device knows. @param {Element} box */
 export function showClasses(box) {
@@ -17,7 +20,12 @@ export function showClasses(box) {
     classes.map(({ id, name }) => {
       const hint = make("small", {}, isPupil() ? t("I’m done") : t("Find your name"));
       const words = make("span", {}, make("bdi", {}, name), " ", hint);
-      const button = make("button", { type: "button", class: "button" }, makeFace("friends"), words);
+      const button = make(
+        "button",
+        { type: "button", class: "button" },
+        makeFace("friends"),
+        words,
+      );
       button.onclick = () => goToNames(id);
       return button;
     }),

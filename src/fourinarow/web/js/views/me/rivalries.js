@@ -37,7 +37,9 @@ const onThisDevice = () =>
 
 const metOnline = () =>
   summary.value.rivalries
-    .filter(({ key, isOnline }) => config.hasServer && isOnline && !profileWith(profilesInReach(), key))
+    .filter(
+      ({ key, isOnline }) => config.hasServer && isOnline && !profileWith(profilesInReach(), key),
+    )
     .slice(-MOST_ONLINE);
 
 /** Their room, which has Rematch, for as long as it lasts. Then the lobby, to invite them. @param {string} id */
