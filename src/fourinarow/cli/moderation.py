@@ -172,9 +172,13 @@ def reset_password(name: Name, database: DatabaseOption = None) -> None:
 @app.command()
 def remove_player(name: Name, database: DatabaseOption = None, yes: Yes = False) -> None:
     """Remove a player, with their games and their place on the leaderboard."""
+    from ..server.classes.store import taught_by
     from ..server.moderation import players
 
     with account_in(database, name) as (found, account):
+        with found.reading() as connection:
+            if taught_by(connection, account.id):
+                warn("they teach: each class with no other teacher goes too, with its pupils")
         ask(f"Remove {account.name} and all their games?", yes)
         with found.writing() as connection:
             players.remove_player(connection, None, account.public_id)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
@@ -19,6 +20,7 @@ from .ratings.store import rate_game
 from .realtime.broadcaster import Broadcaster
 from .realtime.tournaments import LiveTournaments
 from .refusal import Refusal
+from .removal import remove_unused_classes
 from .routes import (
     accounts,
     classes,
@@ -71,7 +73,8 @@ def create_app(settings: Settings) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(each) for each in (sweep_hourly(database), broadcaster.run())]
+        sweeping = sweep_hourly(database, partial(remove_unused_classes, settings=settings))
+        chores = [asyncio.create_task(each) for each in (sweeping, broadcaster.run())]
         chores.append(asyncio.create_task(running_tournaments.run()))
         yield
         for chore in chores:

@@ -122,6 +122,7 @@ def host_of(settings: Settings) -> Host:
     retention = Retention(
         settings.session_days,
         settings.tournament_days,
+        settings.class_days,
         bool(settings.request_log),
         REQUEST_LOG_DAYS if settings.request_log_file else None,
         None if re.match(r"postgres[\w+]*://", settings.database) else BACKUP_DAYS,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 
-from .accounts.names import LONGEST_NAME, checked_name, name_key
+from .accounts.names import LONGEST_NAME, checked_name, is_storable, name_key
 from .refusal import Refusal
 
 # In the site's languages. A heading has a word for a name or a pupil, and only such words as these.
@@ -16,21 +16,25 @@ NAME_WORDS = """
     pupil pupils student students child children learner learners player players member members
     nombre nombres apellido apellidos alumno alumna alumnos alumnas alumnado estudiante estudiantes
     nom noms prénom prénoms prenom élève élèves eleve eleves
-    namen vorname vornamen nachname nachnamen familienname schüler schülerin schülerinnen kind kinder
+    namen vorname vornamen nachname nachnamen familienname schüler schülerin schülerinnen kinder
     nome nomes sobrenome apelido aluno aluna alunos alunas estudante estudantes
-    имя имена фамилия отчество фио ученик ученика ученики учеников учащиеся учащегося
-    nama siswa murid नाम उपनाम छात्र छात्रों विद्यार्थी
-    اسم الاسم أسماء الأسماء اللقب الطالب الطالبة الطلاب التلميذ التلميذة التلاميذ
-    姓名 名字 姓 名 学生 学生姓名 学生名单 名单 氏名 名前 なまえ 生徒 生徒名 児童名 名簿 이름 성명 학생
+    nomi cognome nominativo alunno alunna alunni studente studenti
+    imię imie imiona nazwisko uczeń ucznia uczniowie uczniów
+    ім імя імена прізвище піб учень учня учні учнів имя фамилия фио
+    नाम उपनाम छात्र छात्रों विद्यार्थी
+    اسم الاسم الإسم أسماء الأسماء اللقب الطالب الطالبة الطلاب التلميذ التلميذة التلاميذ
+    姓名 名字 姓 名 学生 学生姓名 学生名单 名单
+    氏名 名前 なまえ 生徒 生徒名 生徒氏名 児童名 児童氏名 名簿
 """
 OTHER_WORDS = """
     first last middle full given family preferred legal and of the s list class
     completo y de del la el lista primer primero segundo a et l d des famille complet liste
-    der und in innen e do da dos primeiro último и список lengkap depan belakang daftar
+    der und in innen e do da dos primeiro último dell degli elenco i я та і список
     का के पूरा पहला الأول الكامل العائلة قائمة
 """
 _NAME_WORDS = frozenset(name_key(NAME_WORDS).split())
 _HEADING_WORDS = _NAME_WORDS | frozenset(name_key(OTHER_WORDS).split())
+ALSO_SURNAMES = ("child", "player", "kinder", "nomi", "schüler")
 ROWS_OF_HEADINGS = 4
 
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
@@ -57,10 +61,27 @@ def _is_heading(cell: str) -> bool:
     return bool(words & _NAME_WORDS) and words <= _HEADING_WORDS
 
 
+def _name_columns(cells: list[str]) -> list[int]:
+    """If the row is a heading. Beside a first name, one that fits is a surname, such as Child."""
+    headed = [at for at, cell in enumerate(cells) if _is_heading(cell)]
+    is_surname = len(headed) == 1 and name_key(cells[headed[0]]) in ALSO_SURNAMES
+    return [] if is_surname and len(list(filter(None, cells))) > 1 else headed
+
+
 def _name_in(cells: list[str]) -> str:
-    filled = [cell for cell in cells if cell]
+    """Among columns, a number alone is an empty row's."""
+    filled = [NUMBERING.sub("", cell) for cell in cells if cell]
     wordy = [cell for cell in filled if not NOT_A_NAME.search(cell)]
-    return NUMBERING.sub("", " ".join(wordy or filled))
+    return " ".join(wordy or [cell for cell in filled if len(cells) == 1 or not cell.isdigit()])
+
+
+def _rows(lines: Sequence[str]) -> list[tuple[int, list[str]]]:
+    """Those that are not blank, each with its line's number."""
+    split = list(chain.from_iterable(UNSEEN.sub("", line).splitlines() or [""] for line in lines))
+    rows = [(at, cells) for at, line in enumerate(split, 1) if any(cells := _cells(line))]
+    if len(rows) == 1 and (line := split[rows[0][0] - 1]).count(",") > 1:  # Amy, Ben, Cara
+        return [(rows[0][0], [each.strip()]) for each in line.split(",")]
+    return rows
 
 
 def _checked(name: str, line: int) -> str:
@@ -92,11 +113,9 @@ def read_names(lines: Sequence[str], *, title: str = "", taken: Iterable[str] = 
     >>> read_names(["No.\\tFirst name\\tSurname", "1\\tAmy\\tLi", "", "2\\tAmy\\tLi"])
     NameList(names=['Amy Li', 'Amy Li 2'], left_out=['No. First name Surname'])
     """
-    split = chain.from_iterable(UNSEEN.sub("", line).splitlines() or [""] for line in lines)
-    rows = [(at, cells) for at, line in enumerate(split, 1) if any(cells := _cells(line))]
-    top, columns = 0, []
+    rows, top, columns = _rows(lines), 0, []
     for index, (_, cells) in enumerate(rows[:ROWS_OF_HEADINGS]):
-        if headed := [at for at, cell in enumerate(cells) if _is_heading(cell)]:
+        if headed := _name_columns(cells):
             top, columns = index + 1, headed if len(cells) > 1 else []
         elif index == 0 and name_key(" ".join(cells)) == name_key(title):
             top = 1
@@ -106,4 +125,4 @@ def read_names(lines: Sequence[str], *, title: str = "", taken: Iterable[str] = 
         if name := _name_in(wanted):
             names.append(_checked(name, line))
     left_out = [" ".join(filter(None, cells)) for _, cells in rows[:top]]
-    return NameList(_distinct(names, taken), [each for each in left_out if each.isprintable()])
+    return NameList(_distinct(names, taken), [each for each in left_out if is_storable(each)])

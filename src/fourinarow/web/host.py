@@ -10,6 +10,7 @@ class Retention(NamedTuple):
 
     session_days: int
     tournament_days: int
+    class_days: int
     logs_requests: bool
     request_log_days: int | None  # None if the server does not trim it
     backup_days: int | None  # None if it makes none

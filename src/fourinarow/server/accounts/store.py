@@ -30,12 +30,12 @@ _own_columns = players.c[Account._fields[:-1]]
 CLASS_ID = (
     select(pupils.c.class_id).where(pupils.c.player_id == players.c.id).correlate(players)
 ).scalar_subquery()
-ACCOUNTS = select(*_own_columns, CLASS_ID.label("class_id"))
+ACCOUNTS = select(*_own_columns).add_columns(CLASS_ID.label("class_id"))
 
 
-def refuse_pupil(account: Account | None) -> None:
+def refuse_pupil(account: Account | None, code: str = "not_for_pupils") -> None:
     if account and account.class_id is not None:
-        raise Refusal(403, "not_for_pupils")
+        raise Refusal(403, code)
 
 
 def hashed(token: str) -> str:

@@ -10,7 +10,6 @@ from ..games.holder import unknown_hash
 from ..games.room import RoomGame, Seated
 from ..guards.limits import Limit
 from ..refusal import Refusal
-from ..storage.database import take_lock
 from ..storage.tables import games, rooms
 from . import store
 
@@ -32,7 +31,7 @@ def room_with(
     connection: Connection, live: Games, class_id: int, pupil: Account, other: str, address: str
 ) -> str:
     """The code of their unfinished game, or of a new one. Two who tap each other get the same."""
-    take_lock(connection, f"games in {class_id}")
+    store.lock(connection, class_id)
     classmate = store.pupil_in(connection, class_id, other)
     if classmate.id == pupil.id:
         raise Refusal(404, "pupil_not_found")

@@ -109,7 +109,7 @@ def renew_pictures(connection: Connection, class_id: int, public_id: str) -> Non
 
 def add_teacher(connection: Connection, class_id: int, name: str, settings: Settings) -> None:
     account, present = accounts.named(connection, name), store.teachers_of(connection, class_id)
-    if account is None or account.suspended:
+    if account is None or account.suspended or not accounts.lock(connection, account.public_id):
         raise Refusal(404, "teacher_not_found")
     if any(each.id == account.id for each in present):
         return

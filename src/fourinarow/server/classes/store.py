@@ -1,5 +1,6 @@
 """Classes, as stored."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select, update
@@ -62,7 +63,7 @@ def read(connection: Connection, class_id: int) -> StoredClass:
 
 
 def lock(connection: Connection, class_id: int) -> StoredClass:
-    """Before its tournaments, its accounts and their rooms. Rows can still be made that refer to it."""
+    """Before its tournaments, accounts and rooms. New rows can still refer to it."""
     locking = _by_id.with_for_update(key_share=True)
     if (row := connection.execute(locking, {"id": class_id}).first()) is None:
         raise not_found()
@@ -102,3 +103,13 @@ def teaches(connection: Connection, class_id: int, account_id: int) -> bool:
 def taught_by(connection: Connection, account_id: int) -> list[StoredClass]:
     theirs = select(teachers.c.class_id).filter_by(player_id=account_id)
     return classes_where(connection, classes.c.id.in_(theirs))
+
+
+def pupils_hidden_from(
+    connection: Connection, reader: Account | None, public_ids: Collection[str]
+) -> set[str]:
+    """Those of the ids that are pupils' in a class to which the reader does not belong."""
+    own = [each.id for each in taught_by(connection, reader.id)] if reader else []
+    own += [reader.class_id] if reader and reader.class_id else []
+    others = select(players.c.public_id).join(pupils).where(pupils.c.class_id.not_in(own))
+    return set(connection.scalars(others.where(players.c.public_id.in_(public_ids))))

@@ -9,12 +9,15 @@ from sqlalchemy import Connection, RowMapping, Select, false, func, select
 from .. import clock
 from ..accounts.looks import looks_of
 from ..accounts.names import is_storable, name_key
+from ..accounts.store import CLASS_ID
 from ..points.verification import Outcome, Side
 from ..refusal import Refusal
 from ..storage.paging import Paged, page_of
 from ..storage.tables import name_looks, players, results
 
 Group = Literal["all", "suspended", "moderators"]
+
+_apart_from_pupils = select(players).where(CLASS_ID.is_(None))
 
 
 class ListedPlayer(BaseModel):
@@ -64,7 +67,7 @@ def _listed(connection: Connection, row: RowMapping) -> ListedPlayer:
 
 
 def _matching(text: str) -> Select[*tuple[Any, ...]]:
-    key, everyone = name_key(text), select(players)
+    key, everyone = name_key(text), _apart_from_pupils
     if not key:
         return everyone
     if not is_storable(key):
@@ -87,7 +90,8 @@ def find_players(
 
 def read_player(connection: Connection, public_id: str, page: int | None) -> PlayerWithResults:
     """Results are newest first."""
-    player = connection.execute(select(players).filter_by(public_id=public_id)).mappings().first()
+    wanted = _apart_from_pupils.where(players.c.public_id == public_id)
+    player = connection.execute(wanted).mappings().first()
     if player is None:
         raise Refusal(404, "account_not_found")
     theirs = select(results).filter_by(player_id=player["id"])

@@ -1,4 +1,7 @@
-"""What can be done to a player, who is given by public id. What changes nothing is not logged."""
+"""What can be done to a player, who is given by public id. What changes nothing is not logged.
+
+A pupil is their teacher's to look after, and nobody outside their class sees them.
+"""
 
 import secrets
 import string
@@ -23,7 +26,7 @@ PASSWORD_DIGITS = 10
 
 def _lock(connection: Connection, actor: Actor, public_id: str) -> Account:
     account = store.lock(connection, public_id)
-    if account is None:
+    if account is None or account.class_id is not None:
         raise Refusal(404, "account_not_found")
     if actor and account.moderator:
         raise Refusal(403, "account_protected")

@@ -185,6 +185,7 @@ async def sign_out(context: Context) -> None:
 @router.put("/account/password", status_code=204)
 async def change_password(body: PasswordChange, account: SignedIn, context: Context) -> None:
     """Ends the recovery code and every session. The caller is given a new session."""
+    store.refuse_pupil(account)
     check_strength(body.new_password)
     await confirm(context.caller, context.hasher, account, body.password)
     password_hash = await context.hasher.hash(body.new_password)
@@ -209,6 +210,7 @@ async def download_data(account: SignedIn, context: Context, response: Response)
         id=account.public_id,
         deleted=False,
         moderator=account.moderator,
+        class_id=(await session_of(context, account)).class_id,
         games=games,
         progress=await context.database.read(all_records, account),
         rating=await context.database.read(own_rating, account.id),

@@ -153,7 +153,7 @@ async def read_class(code: str, context: Context) -> TeachersView | ClassNames:
         )
 
     the_class, _ = await find_class(context, code, belongs)
-    if account and await context.database.read(teaches, the_class.id):
+    if await context.database.read(teaches, the_class.id):
         return await _view(context, the_class)
     pupils = await context.database.read(views.names_in, the_class.id)
     return ClassNames(name=the_class.name, pupils=pupils)
@@ -294,7 +294,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
 async def play_classmate(
     body: Classmate, the_class: OwnClass, account: SignedIn, context: Context
 ) -> ClassmatesRoom:
-    """A room that seats both, with no clock: the one with their unfinished game, if there is one."""
+    """A room that seats both, with no clock: that of their unfinished game, if they have one."""
     code = await context.database.write(
         games.room_with, context.games, the_class.id, account, body.pupil, context.address
     )

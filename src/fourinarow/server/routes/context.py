@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from .. import clock
 from ..accounts import devices, sessions
 from ..accounts.passwords import Hasher
+from ..accounts.roll_call import live_sessions
 from ..accounts.store import Account
 from ..games.changes import Games
 from ..guards.caller import Caller, subscriber_at
@@ -21,7 +22,7 @@ from ..realtime.tournaments import LiveTournaments
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database
-from .cookies import ACCOUNT_HEADER, SessionCookies
+from .cookies import ACCOUNT_HEADER, MOST_COOKIES, SessionCookies
 from .errors import DATABASE_ERRORS
 
 
@@ -109,6 +110,21 @@ class RequestContext:
         if replaced := self.cookies.token(name):
             await self.database.write(sessions.end, replaced)
         self._keep(name, token)
+        await self._drop_old_cookies(name)
+
+    async def _drop_old_cookies(self, newest: str) -> None:
+        """A school's tablet gathers one for every pupil, until a proxy refuses its requests."""
+        others = {name: token for name, token in self.cookies.tokens().items() if name != newest}
+        if len(others) < MOST_COOKIES:
+            return
+        live = await self.database.read(live_sessions, others.values())
+
+        def worth(name: str) -> tuple[bool, int]:
+            session = live.get(others[name])
+            return (not session.account["class_id"], session.expires_at) if session else (False, 0)
+
+        for name in sorted(others, key=worth)[: len(others) - MOST_COOKIES + 1]:
+            self.cookies.set(name, "", 0)
 
     async def sign_out(self) -> None:
         if token := await self.session_token():

@@ -11,6 +11,7 @@ from ..accounts.store import Account
 
 API = "/api/v1"
 ACCOUNT_HEADER = "Fourinarow-Account"
+MOST_COOKIES = 64  # of sessions: two classes, in under half of the 8 KB that proxies allow a header
 TO_SET = "cookies_to_set"  # in a request's scope: the headers for each cookie's name
 
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from .. import clock
+from ..accounts.store import refuse_pupil
 from ..guards.limits import Limit
 from ..quick_games import queue
 from ..realtime.protocol import Secret
@@ -52,6 +53,7 @@ async def seek_opponent(body: SearchWithHints, context: Context) -> SearchResult
         f"searches {context.address}", settings.searches_per_hour, clock.HOUR, "too_many_rooms"
     )
     account = await context.account()
+    refuse_pupil(account, "classmates_only")
     if account and not await context.database.read(meets_strangers, account):
         await context.database.write(queue.leave, body.secret)
         raise Refusal(403, "strangers_off")

@@ -8,6 +8,8 @@ from sqlalchemy import Connection
 
 from ...codes import plain_code
 from .. import clock
+from ..accounts.store import refuse_pupil
+from ..classes.store import pupils_hidden_from
 from ..games import people, seats, uptime
 from ..games.openings import BoardChoice, first_game
 from ..games.public import PublicRoom, public
@@ -61,6 +63,7 @@ def invitation(context: RequestContext, code: str) -> Invitation:
 @router.post("/rooms", status_code=201)
 async def create_room(body: NewRoom, context: Context) -> Invitation:
     settings = context.settings
+    refuse_pupil(await context.account(), "classmates_only")
     caller = await holder(context, body.secret)
     made = Limit(f"rooms {context.address}", settings.rooms_per_hour, clock.HOUR, "too_many_rooms")
 
@@ -75,8 +78,15 @@ async def create_room(body: NewRoom, context: Context) -> Invitation:
 
 @router.post("/names")
 async def read_names(body: PersonIds, context: Context) -> PersonNames:
-    """What the `people` of rooms are called now. Null for someone who has gone."""
-    return PersonNames(names=await context.database.read(people.names_of, body.ids))
+    """What the `people` of rooms are called now. Null for someone who has gone, and for a pupil
+    unless the caller is in their class or teaches it."""
+    reader = await context.account()
+
+    def read(connection: Connection) -> PersonNames:
+        hidden = dict.fromkeys(pupils_hidden_from(connection, reader, body.ids))
+        return PersonNames(names=people.names_of(connection, body.ids) | hidden)
+
+    return await context.database.read(read)
 
 
 @router.get(f"/rooms{TYPED_CODE}/qr.svg", response_class=Response)
@@ -93,6 +103,8 @@ async def accept(code: str, context: Context, body: Sitter = NO_SITTER) -> Publi
     caller = await holder(context, body.secret)
     room = await seats.find_room(context.caller, code, caller)
     if body.secret or not room.seats_account(caller.account_id):
+        if not room.seats_account(caller.account_id):
+            refuse_pupil(await context.account(), "classmates_only")
         guest = await context.database.read(
             seats.seated, caller, body.name, body.bot, context.settings
         )

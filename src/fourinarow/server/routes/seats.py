@@ -58,7 +58,12 @@ async def read_seats(body: HeldSeats, context: Context) -> SeatReports:
 
 @router.post("/account/seats", status_code=204)
 async def keep_seats(body: GuestsPlaces, account: SignedIn, context: Context) -> None:
-    """Give the account what these secrets hold, unless another account has it."""
+    """Give the account what these secrets hold, unless another account has it.
+
+    A pupil is given nothing, since the other players may be strangers.
+    """
+    if account.class_id is not None:
+        return
     write, games = context.database.write, context.games
     if held := [(each.code, each.secret) for each in body.seats]:
         await write(seats.keep, games, account.id, held)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
@@ -76,10 +77,11 @@ def put_back_waits(connection: Connection, seconds: int) -> None:
     connection.execute(update(seekers).values(earlier))
 
 
-async def sweep_hourly(database: Database) -> None:
+async def sweep_hourly(database: Database, *more: Callable[[Database], None]) -> None:
     while True:
-        try:
-            await asyncio.to_thread(sweep, database)
-        except Exception as error:
-            logging.getLogger("uvicorn.error").warning("Housekeeping failed: %s", error)
+        for chore in (*more, sweep):
+            try:
+                await asyncio.to_thread(chore, database)
+            except Exception as error:
+                logging.getLogger("uvicorn.error").warning("Housekeeping failed: %s", error)
         await asyncio.sleep(clock.HOUR)
