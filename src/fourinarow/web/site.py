@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ..coach.lessons import CHAPTERS, LESSONS
 from ..coach.lessons.views import cover, drawn
+from ..coach.puzzles import IDEAS
 from ..content.boards import BOARDS, OPENINGS
 from ..content.clocks import CLOCKS
 from ..content.colours import COLOURS, THEMES
@@ -54,6 +55,7 @@ _templates.globals |= {
     "colours": COLOURS,
     "cover": cover,
     "drawn": drawn,
+    "ideas": IDEAS,
     "known_device_days": KNOWN_DEVICE_DAYS,
     "lessons": LESSONS,
     "levels": LEVELS,

@@ -5,7 +5,8 @@ from sqlalchemy import Connection
 
 from ..accounts import store as accounts
 from ..records.store import ProgressRecord, all_records
-from . import store
+from . import grid, store
+from .grid import PracticeResults
 from .store import StoredClass
 from .views import ClassMember
 
@@ -19,6 +20,7 @@ class ClassData(BaseModel):
     name: str
     teachers: list[ClassMember]
     pupils: list[PupilData]
+    grid: PracticeResults
 
 
 def everything(connection: Connection, the_class: StoredClass) -> ClassData:
@@ -26,6 +28,7 @@ def everything(connection: Connection, the_class: StoredClass) -> ClassData:
     return ClassData(
         id=the_class.public_id,
         name=the_class.name,
+        grid=grid.everything(connection, the_class.id),
         teachers=[ClassMember(id=each.public_id, name=each.name) for each in teachers],
         pupils=[
             PupilData(

@@ -15,7 +15,7 @@ from ..points import results
 from ..points.verification import Outcome, RankedGame
 from ..refusal import Refusal
 from ..settings import Settings
-from . import store
+from . import store, work
 from .game import cleared_away
 from .kinds import Checked
 from .store import Stored, Uncounted, as_text, mark_of
@@ -59,6 +59,7 @@ class Batch:
                 self.refused[key] = refusal
         if self._written:
             store.write(connection, account, self._written)
+            work.summarise(connection, account, (row.key for row in self._written))
             with suppress(Refusal):  # The batch that passes the allowance is the day's last.
                 daily.spend(connection, len(self._written))
 

@@ -11,7 +11,8 @@ from sqlalchemy import Connection
 from .. import clock, removal
 from ..accounts.signing_in import confirm
 from ..accounts.store import Account, refuse_pupil
-from ..classes import download, games, register, signing_in, store, views, votes
+from ..classes import download, games, practice, register, signing_in, store, views, votes
+from ..classes.practice import PracticeColumn
 from ..classes.store import StoredClass
 from ..classes.views import ClassNames, ListedClass, TeachersView
 from ..games.addresses import SiteAddress, site_for_friends
@@ -73,6 +74,7 @@ class PupilsView(ClassNames):
     code: str
     vote: votes.OpenVote | None
     rooms_changed_at: int | None = Field(description="When it differs, `POST /seats` has news.")
+    practice: list[PracticeColumn]
 
 
 class Classmate(BaseModel):
@@ -283,6 +285,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
             pupils=views.names_in(connection, class_id),
             vote=votes.current(connection, class_id),
             rooms_changed_at=games.last_change(connection, account.id),
+            practice=practice.current(connection, class_id),
         )
 
     the_class, view = await context.database.read(read, class_id_of(account))

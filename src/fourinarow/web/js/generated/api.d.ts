@@ -19,6 +19,7 @@ export type Model =
   | ClassData
   | ClassMember
   | ClassNames
+  | ClassProgress
   | Classmate
   | ClassmatesRoom
   | ClientMessage
@@ -53,12 +54,14 @@ export type Model =
   | LiveBoard
   | LogEntry
   | ModerationLog
+  | MostMissed
   | MoveAction
   | NewAccount
   | NewClass
   | NewName
   | NewPassword
   | NewPlayer
+  | NewPractice
   | NewRoom
   | NewSession
   | NewTournament
@@ -82,6 +85,9 @@ export type Model =
   | PlayerWithResults
   | Points
   | Pong
+  | PracticeCell
+  | PracticeColumn
+  | PracticeResults
   | Problem
   | ProgressChanges
   | ProgressRecord
@@ -90,6 +96,7 @@ export type Model =
   | Room
   | PupilCredentials
   | PupilData
+  | PupilProgress
   | PupilSession
   | PupilWithCard
   | PupilsView
@@ -339,6 +346,7 @@ export interface ClassData {
   name: string;
   teachers: ClassMember[];
   pupils: PupilData[];
+  grid: PracticeResults;
 }
 export interface ClassMember {
   id: string;
@@ -351,9 +359,63 @@ export interface PupilData {
     [k: string]: ProgressRecord;
   };
 }
+export interface PracticeResults {
+  practice: PracticeColumn[];
+  pupils: PupilProgress[];
+  most_missed: MostMissed | null;
+}
+export interface PracticeColumn {
+  id: string;
+  kind: "lesson" | "puzzles" | "opponent";
+  subject: string;
+  /**
+   * The steps, puzzles or wins that finish it.
+   */
+  count: number;
+  set_at: number;
+}
+export interface PupilProgress {
+  id: string;
+  name: string;
+  /**
+   * One for each practice.
+   */
+  cells: PracticeCell[];
+}
+export interface PracticeCell {
+  state: "not_started" | "working" | "stuck" | "done";
+  done: number;
+  /**
+   * Of those done: after a miss, or with a hint, Undo or Rings.
+   */
+  helped: number;
+  misses: number;
+  /**
+   * The latest: moves to the wrong disc, or a lost game.
+   */
+  missed: string | null;
+}
+export interface MostMissed {
+  kind: "lesson" | "puzzles" | "opponent";
+  subject: string;
+  pupils: number;
+}
 export interface ClassNames {
   name: string;
   pupils: ClassMember[];
+}
+export interface ClassProgress {
+  practice: PracticeColumn[];
+  pupils: PupilProgress[];
+  most_missed: MostMissed | null;
+  /**
+   * Whether the next page has any practice.
+   */
+  has_earlier: boolean;
+  /**
+   * What setting one more would end.
+   */
+  next_to_close: PracticeColumn | null;
 }
 export interface Classmate {
   pupil: string;
@@ -726,6 +788,17 @@ export interface NewPlayer {
    * Show everyone that a program plays.
    */
   bot?: boolean;
+}
+export interface NewPractice {
+  kind: "lesson" | "puzzles" | "opponent";
+  /**
+   * The name of a lesson, an idea or a level.
+   */
+  subject: string;
+  /**
+   * Of puzzles. The other kinds ignore it.
+   */
+  count?: number;
 }
 export interface NewRoom {
   /**
@@ -1134,6 +1207,7 @@ export interface PupilsView {
    * When it differs, `POST /seats` has news.
    */
   rooms_changed_at: number | null;
+  practice: PracticeColumn[];
 }
 export interface QuickGamesOffered {
   enabled: boolean;

@@ -12,6 +12,7 @@ from alembic import op
 from fourinarow.server.storage.migrations.v8_boards import add_sizes_and_openings
 from fourinarow.server.storage.migrations.v8_classes import add_classes
 from fourinarow.server.storage.migrations.v8_names import refer_to_accounts
+from fourinarow.server.storage.migrations.v8_practice import add_practice
 from fourinarow.server.storage.migrations.v8_records import make_records
 from fourinarow.server.storage.migrations.v8_safety import add_safeguards
 from fourinarow.server.storage.migrations.v8_votes import add_votes
@@ -51,3 +52,4 @@ def upgrade() -> None:
     add_sizes_and_openings()
     add_classes()
     add_votes()
+    add_practice()
