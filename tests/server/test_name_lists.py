@@ -21,6 +21,8 @@ TWO = ["Amy Li", "Ben Ode"]
         "Vorname;Nachname\nAmy;Li\nBen;Ode",
         'Name,Born\n"Amy Li",2019\nBen Ode,2019',
         "Amy Li, Ben Ode,",
+        "No., First name, Surname\n1, Amy, Li\n2, Ben, Ode",
+        '"First\nname"\tSurname\nAmy\tLi\n---\nBen\tOde',
     ],
 )
 def test_a_paste_gives_its_names_and_nothing_else(paste):
@@ -45,6 +47,7 @@ def test_a_heading_in_any_of_the_sites_languages_is_left_out(heading):
         ["Julia Child", "Li, Amy", "O'Neil", "Arnie", "Amie"],
         ["Li, Amy"],
         ["1", "2"],
+        ['"Big" Ben', '"Amy', "Cara"],
         ["王芳", "مريم", "می\u200cنا", "Оля", "🐸"],
     ],
 )

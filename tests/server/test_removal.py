@@ -7,31 +7,17 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
 
 from fourinarow.server.moderation.players import set_moderator
 from fourinarow.server.storage.schema import open_database
-from fourinarow.server.storage.tables import metadata
 from tests.support.api import PASSWORD, sign_in, sign_up, unlock
+from tests.support.databases import in_files, in_tables
 from tests.support.games import result
 from tests.support.quick_games import lose, new_secret
 from tests.support.records import held, local_game, record, sync
 
 FORMAT_7 = Path(__file__).parents[1] / "fixtures/database-7.sqlite"
 FIRST_NAME, NEW_NAME, NICKNAME = NAMES = ("Xaverquist", "Zebedequa", "Quixotique")
-
-
-def in_tables(database):
-    with database.reading() as connection:
-        rows = {
-            each.name: connection.execute(select(each)).all() for each in metadata.sorted_tables
-        }
-    return {table: repr(each).encode() for table, each in rows.items()}
-
-
-def in_files(database):
-    files = database.file.parent.glob(f"{database.file.name}*") if database.file else ()
-    return {file.name: file.read_bytes() for file in files}
 
 
 def naming(places):

@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import MetaData, select
 
 from fourinarow.server.storage.database import Database
+from fourinarow.server.storage.tables import metadata
 
 
 def empty_postgresql(options=""):
@@ -44,3 +45,16 @@ def contents(location):
         }
     database.engine.dispose()
     return found
+
+
+def in_tables(database):
+    with database.reading() as connection:
+        rows = {
+            each.name: connection.execute(select(each)).all() for each in metadata.sorted_tables
+        }
+    return {table: repr(each).encode() for table, each in rows.items()}
+
+
+def in_files(database):
+    files = database.file.parent.glob(f"{database.file.name}*") if database.file else ()
+    return {file.name: file.read_bytes() for file in files if file.is_file()}

@@ -2,8 +2,8 @@
 
 import csv
 from collections.abc import Iterable, Sequence
-from itertools import chain, count
-from typing import NamedTuple
+from itertools import count
+from typing import Any, NamedTuple
 
 import regex
 
@@ -42,7 +42,12 @@ WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 UNSEEN = regex.compile(r"[\p{Bidi_Control}\u00ad\u200b\u2060\ufeff]")
 NUMBERING = regex.compile(r"^(?:\d{1,3}\s*[.):、-]|\d{1,3}\s|[-*•·]\s)\s*(?=\p{L})")
 NOT_A_NAME = regex.compile(r"[\d@]|^[^\p{L}\p{So}]*$")  # a number, a date, a form or an address
-BARE_COMMA = regex.compile(r",(?! )")  # "Smith, Amy" is one name.
+BLANK = regex.compile(r"[\p{Punctuation}`=\s]*")
+SEPARATORS = {
+    "\t": regex.compile("\t"),
+    ";": regex.compile(";"),
+    ",": regex.compile(r",\S|,.*,|,\r?$", regex.MULTILINE),  # "Li, Amy" is one name.
+}
 
 
 class NameList(NamedTuple):
@@ -50,10 +55,23 @@ class NameList(NamedTuple):
     left_out: list[str]  # what was taken for a title or a heading
 
 
-def _cells(line: str) -> list[str]:
-    separator = ";" if ";" in line else "," if BARE_COMMA.search(line) else "\t"
-    reader = csv.reader([line], delimiter="\t" if "\t" in line else separator)
-    return [" ".join(cell.split()) for cell in next(reader, [])]
+def _rows(lines: Sequence[str]) -> list[tuple[int, list[str]]]:
+    """The cells of those that are not blank, each with its line's number."""
+    text = UNSEEN.sub("", "\n".join(each.rstrip("\r\n") for each in lines))
+    separator = next((each for each, sign in SEPARATORS.items() if sign.search(text)), "\t")
+
+    def read(**options: Any) -> list[tuple[int, list[str]]]:
+        reader = csv.reader(text.splitlines(True), delimiter=separator, **options)
+        rows = [(reader.line_num, [" ".join(cell.split()) for cell in row]) for row in reader]
+        return [(line, cells) for line, cells in rows if not BLANK.fullmatch("".join(cells))]
+
+    try:
+        rows = read(strict=True, skipinitialspace=True)
+    except csv.Error:  # The quotes are not a spreadsheet's.
+        rows = read(quoting=csv.QUOTE_NONE)
+    if len(rows) == 1 and separator == "," and not _name_columns(rows[0][1]):  # Amy, Ben, Cara
+        return [(rows[0][0], [cell]) for cell in rows[0][1]]
+    return rows
 
 
 def _is_heading(cell: str) -> bool:
@@ -73,15 +91,6 @@ def _name_in(cells: list[str]) -> str:
     filled = [NUMBERING.sub("", cell) for cell in cells if cell]
     wordy = [cell for cell in filled if not NOT_A_NAME.search(cell)]
     return " ".join(wordy or [cell for cell in filled if len(cells) == 1 or not cell.isdigit()])
-
-
-def _rows(lines: Sequence[str]) -> list[tuple[int, list[str]]]:
-    """Those that are not blank, each with its line's number."""
-    split = list(chain.from_iterable(UNSEEN.sub("", line).splitlines() or [""] for line in lines))
-    rows = [(at, cells) for at, line in enumerate(split, 1) if any(cells := _cells(line))]
-    if len(rows) == 1 and (line := split[rows[0][0] - 1]).count(",") > 1:  # Amy, Ben, Cara
-        return [(rows[0][0], [each.strip()]) for each in line.split(",")]
-    return rows
 
 
 def _checked(name: str, line: int) -> str:
@@ -121,8 +130,8 @@ def read_names(lines: Sequence[str], *, title: str = "", taken: Iterable[str] = 
             top = 1
     names = []
     for line, cells in rows[top:]:
-        wanted = [cells[at] for at in columns if at < len(cells)] if columns else cells
-        if name := _name_in(wanted):
+        headed = " ".join(cells[at] for at in columns if at < len(cells)).strip()
+        if name := headed if columns else _name_in(cells):
             names.append(_checked(name, line))
     left_out = [" ".join(filter(None, cells)) for _, cells in rows[:top]]
     return NameList(_distinct(names, taken), [each for each in left_out if is_storable(each)])
