@@ -29,6 +29,7 @@ TOUR = {
         ),
         *("tap #who", "see #profiles-dialog", "tap #add-profile", "see #profile-dialog"),
     ],
+    "class code": ["class/?code=NOSUCH22", "see #joining"],
     "pond": ["pond/", "see .stop[aria-current]"],
     "learn": ["learn/", "see figure .rack"],
     "progress": [

@@ -75,9 +75,9 @@ function linesOf(from, rows) {
 export const offered = new Held(async (tx) => {
   const lines = (await guests(tx)).map(async ({ id }) => linesOf(id, await rowsOf(tx, id)));
   const all = (await Promise.all(lines)).flat();
-  // A pupil takes no place that may be beside a stranger.
+  // A pupil takes no place, which may be beside a stranger.
   const isPlace = (/** @type {Offered} */ { game, seat, tournament }) =>
-    seat || tournament || game?.room;
+    seat || tournament || (game?.room && !game.result);
   return isPupil() ? all.filter((line) => !isPlace(line)) : all;
 });
 

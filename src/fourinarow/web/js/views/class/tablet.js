@@ -82,7 +82,7 @@ export function showTablet() {
   if (!shown?.pupils.some(({ id }) => id === lock?.pupil.id)) closeLock();
   const isFree = !lock && step !== "busy";
   find("#lock").hidden = !lock;
-  find("#list").hidden = find("#tablet").hidden = !isFree || !shown || step === "code";
+  find("#list").hidden = find("#tablet").hidden = !isFree || !shown;
   find("#joining").hidden = !isFree || Boolean(shown && !shown.needsCode && step !== "code");
   find("#needs-code").hidden = !shown?.needsCode || step === "code";
   if (!shown) return;
