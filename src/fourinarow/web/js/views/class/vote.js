@@ -72,6 +72,9 @@ class VoteDialog {
   #cast(column) {
     const ballot = this.#ballots[Number(this.#isPartner)];
     const body = { column: column + 1, is_partner: this.#isPartner };
+    const voted = t("You voted for column {column}. You can still change it.", {
+      column: column + 1,
+    });
     /** @param {Ballot["state"]} state @param {string} words */
     const tell = (state, words) => {
       Object.assign(ballot, { column, state, words });
@@ -82,10 +85,7 @@ class VoteDialog {
       for (; ; await delay(AGAIN_MS, signal)) {
         try {
           await callAs(me(), "PUT", `account/class/vote/${this.#id}`, body, signal);
-          return tell(
-            "counted",
-            t("You voted for column {column}. You can still change it.", body),
-          );
+          return tell("counted", voted);
         } catch (error) {
           signal.throwIfAborted();
           const { status, message } = asApiError(error);
