@@ -112,6 +112,10 @@ TOUR = {
         "see #opponents-dialog",
     ],
     "puzzle": ["puzzles/", "see #choose", "tap #choose", "see #sets-dialog"],
+    "whiteboard": [
+        *("class/whiteboard/?code=NOSUCH22", "see #question-dialog", "tap [data-lesson=under]"),
+        *("see .ring.danger", "tap #show-answer", "see #scores .best"),
+    ],
     "wordless": ["lesson/", "see #picture"],
     "lesson": ["lesson/?name=under", "see #next", "2", "see #next.primary"],
 }

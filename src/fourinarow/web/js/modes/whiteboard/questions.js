@@ -73,7 +73,9 @@ function lessonQuestion(lesson, index) {
   /** @param {string} words */
   const said = (words) => words && t(words);
   return {
-    title: `${t(title)} · ${t("Step {step} of {steps}", { step: index + 1, steps: steps.length })}`,
+    title: [t(title), t("Step {step} of {steps}", { step: index + 1, steps: steps.length })].join(
+      " · ",
+    ),
     view: {
       position,
       status: whereToPlay(position),

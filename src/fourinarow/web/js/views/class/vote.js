@@ -30,7 +30,7 @@ class VoteDialog {
   #ballots = [new Ballot(), new Ballot()];
   #isPartner = false;
   #board = new FourBoard();
-  #title = make("h2", { id: "vote-title" });
+  #title = make("h2", { id: "vote-title", tabindex: "-1", autofocus: "" });
   #status = make("p", { id: "vote-status", role: "status" });
   #partner = make("button", { id: "vote-partner", type: "button", class: "button" });
   #reopen = make("button", { id: "vote-open", class: "button primary" }, t("Vote now"));
