@@ -81,6 +81,7 @@ PAGES = (
         "class/teach/",
         N_("Your classes"),
         ("board", "lists", "teacher"),
+        back="account",
         needs_server=True,
         kept_offline=False,
         shows_names=True,

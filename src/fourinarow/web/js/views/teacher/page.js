@@ -1,44 +1,132 @@
-/** The teacher's page shows one tab of the class that its address names. */
+/** The teacher's page shows their classes, or one tab of the class that its address names. */
 
-import { me } from "../../account/profiles.js";
-import { callAs } from "../../account/session.js";
+import { isPupil, me } from "../../account/profiles.js";
+import { callAs, isSignedIn } from "../../account/session.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
-import { pageUrl } from "../../platform/config.js";
-import { find, setText } from "../../platform/dom.js";
+import { pageUrl, setTitle } from "../../platform/config.js";
+import { drawIfChanged, fillIfChanged, find, setText } from "../../platform/dom.js";
+import { t } from "../../platform/messages.js";
+import { putCardsAway } from "./cards.js";
+import { change, setClass, theClass, whenClassChanges } from "./class.js";
+import { expiryWarning } from "./expiry.js";
+import { sayDone, typed } from "./parts.js";
 import { openPractice } from "./practice.js";
+import { connectPupils, hideSecrets, showPupils } from "./pupils.js";
+import { connectSettings, showSettings } from "./settings.js";
+import { connectStart, showClasses } from "./start.js";
+import { connectTournaments, openTournaments } from "./tournaments.js";
 
-const TABS = ["practice", "pupils", "tournaments", "settings"];
+/** Each opens its tab, and may give what closes it. @type {Record<string, () => (() => void) | void>} */
+const TABS = {
+  practice: () => openPractice(find("#practice"), theClass),
+  pupils: () => hideSecrets,
+  tournaments: openTournaments,
+  settings: () => {},
+};
 
-/** @type {(() => void) | undefined} */
+let tab = "";
+/** @type {ReturnType<TABS[string]>} */
 let closeTab;
 
-/** @param {any} theClass @param {string} tab */
-function showTab(theClass, tab) {
-  setAddress({ url: pageUrl("class/teach/", { code: theClass.code, tab }) });
-  for (const name of TABS) {
-    const link = find(`#tab-${name}`, HTMLAnchorElement);
-    link.href = pageUrl("class/teach/", { code: theClass.code, tab: name });
-    link.setAttribute("aria-current", name === tab ? "page" : "false");
-    link.onclick = (event) => {
-      event.preventDefault();
-      showTab(theClass, name);
-    };
+/** @param {string} name */
+const addressOf = (name) => pageUrl("class/teach/", { code: theClass.code, tab: name });
+
+/** @param {string} next */
+function showTab(next) {
+  if (closeTab) closeTab();
+  tab = next;
+  setAddress({ url: addressOf(tab) });
+  setText(find("#done"), "");
+  for (const name of Object.keys(TABS)) {
+    find(`#tab-${name}`).setAttribute("aria-current", name === tab ? "page" : "false");
     find(`#${name}`).hidden = name !== tab;
   }
-  closeTab?.();
-  closeTab = tab === "practice" ? openPractice(find("#practice"), theClass) : undefined;
+  closeTab = TABS[tab]();
 }
 
-export async function connectTeaching() {
-  try {
-    const theClass = await callAs(me(), "GET", `classes/${plainCode(parameter("code") ?? "")}`);
-    setText(find("#state"), "");
-    setText(find("#class-name"), theClass.name);
-    find("#class").hidden = false;
-    showTab(theClass, TABS.find((name) => name === parameter("tab")) ?? "practice");
-  } catch (error) {
-    setText(find("#state"), asApiError(error).message);
+function showClass() {
+  const { name, code, is_expiring, deletes_at } = theClass;
+  setTitle(name);
+  setAddress({ url: addressOf(tab) });
+  fillIfChanged(find("h1"), name, () => [typed(name)]);
+  for (const each of Object.keys(TABS)) find(`#tab-${each}`).setAttribute("href", addressOf(each));
+  find("#whiteboard").setAttribute("href", pageUrl("class/whiteboard/", { code }));
+  find("#expiry").hidden = !is_expiring;
+  fillIfChanged(find("#expiry"), [name, deletes_at], () => [
+    expiryWarning(theClass, () => change("POST", "/keep")),
+  ]);
+  drawIfChanged(find("#cards"), theClass, putCardsAway);
+  showPupils();
+  showSettings();
+}
+
+/** @param {typeof theClass} view @param {string | null} wanted A tab. */
+function openClass(view, wanted) {
+  const usual = view.pupils.length ? "practice" : "pupils";
+  tab = wanted && Object.hasOwn(TABS, wanted) ? wanted : usual;
+  setClass(view);
+  showTab(tab);
+  find("#home").setAttribute("href", pageUrl("class/teach/"));
+  find("#home").setAttribute("aria-label", t("Back to “{page}”", { page: t("Your classes") }));
+  find("#start").hidden = true;
+  find("#class").hidden = false;
+}
+
+/** @param {string} teach The code of the class to come back to, if any. */
+function askToSignIn(teach) {
+  find("#guest").hidden = false;
+  find("#guest-sign-in").setAttribute("href", pageUrl("account/", { teach }));
+  find("#guest-sign-up").setAttribute("href", pageUrl("account/", { teach, to: "sign-up" }));
+}
+
+/** @param {string} code @returns {Promise<string | void>} Why there is nothing to show. */
+async function load(code) {
+  if (isPupil()) return t("This page is for teachers. Tap the picture at the top to change who is playing.");
+  if (!isSignedIn(me())) return askToSignIn(code);
+  if (!code) return showClasses();
+  const view = await callAs(me(), "GET", `classes/${code}`);
+  if (view.teachers) return openClass(view, parameter("tab"));
+  await callAs(me(), "GET", "session"); // Somebody who is signed out gets that same view.
+  find("#elsewhere").hidden = false;
+  return t("You do not teach this class. One of its teachers can add you.");
+}
+
+async function openAddress() {
+  const code = plainCode(parameter("code") ?? "");
+  setText(find("#state"), t("Loading…"));
+  find("#elsewhere").hidden = find("#retry").hidden = true;
+  find("#to-classes").hidden = !code;
+  const trouble = await load(code).catch((error) => {
+    const { status, message } = asApiError(error);
+    if (status === 401) return askToSignIn(code);
+    find("#elsewhere").hidden = false;
+    find("#retry").hidden = status === 404;
+    return message;
+  });
+  setText(find("#state"), trouble || "");
+}
+
+export function connectTeaching() {
+  whenClassChanges(showClass);
+  connectStart((made) => openClass(made, "pupils"));
+  connectPupils();
+  connectTournaments();
+  connectSettings(() => showTab("pupils"));
+  for (const name of Object.keys(TABS)) {
+    find(`#tab-${name}`).onclick = (event) => {
+      if (event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      showTab(name);
+    };
   }
+  find("#retry").onclick = openAddress;
+  // Back from a tournament's big screen may restore the page as it was before the games.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  if (parameter("done") === "deleted") {
+    setAddress({ url: pageUrl("class/teach/") });
+    sayDone(t("The class is deleted."));
+  }
+  openAddress();
 }

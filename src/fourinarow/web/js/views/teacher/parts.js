@@ -1,0 +1,49 @@
+/** What the teacher's views share. */
+
+import { asApiError } from "../../platform/api.js";
+import { PICTURES } from "../../platform/config.js";
+import { find, make, makeFace } from "../../platform/dom.js";
+import { whileBusy } from "../../platform/forms.js";
+import { t } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
+
+/** A name that somebody typed. @param {string} name */
+export const typed = (name) => make("bdi", { translate: "no" }, name);
+
+/** A row in a list of ways. @param {string} href @param {string} name @param {...(Node | string)} detail */
+export const way = (href, name, ...detail) =>
+  make(
+    "a",
+    { class: "way", href },
+    make("span", {}, make("b", {}, typed(name)), make("small", {}, ...detail)),
+  );
+
+/** A pupil's three pictures, in order. @param {string[]} pictures */
+export const picturesInOrder = (pictures) =>
+  make(
+    "ol",
+    { class: "in-order" },
+    ...pictures.map((name) => make("li", {}, makeFace(`face-${name}`), t(PICTURES[name]))),
+  );
+
+/** As it is typed into a browser. @param {string} link */
+export function plainAddress(link) {
+  const { host, pathname } = new URL(link);
+  return host + pathname.replace(/\/$/, "");
+}
+
+/** @param {string} text */
+export function sayDone(text) {
+  find("#done").textContent = text;
+  find("#done").focus();
+}
+
+/** For a button with no form to say why it failed. @param {HTMLElement} button @param {() => Promise<unknown>} job */
+export function onTap(button, job) {
+  const run = () =>
+    whileBusy(button, () => {
+      find("#notice").hidden = true;
+      return job().catch((error) => showNotice(asApiError(error).message, { retry: run }));
+    });
+  button.onclick = run;
+}

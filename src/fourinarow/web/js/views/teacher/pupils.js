@@ -1,0 +1,87 @@
+/** The Pupils tab: how they get in, who they are, and adding more. */
+
+import { spacedCode } from "../../platform/codes.js";
+import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
+import { onSubmit } from "../../platform/forms.js";
+import { whenLeftAlone } from "../../platform/left-alone.js";
+import { sentences, t, tn } from "../../platform/messages.js";
+import { showCaveat } from "../../platform/refusals.js";
+import { printCards, putCardsAway } from "./cards.js";
+import { ask, readClassAgain, setClass, theClass } from "./class.js";
+import { sentOnce } from "./once.js";
+import { onTap, picturesInOrder, plainAddress, sayDone, typed } from "./parts.js";
+import { aboutPaste } from "./pasted.js";
+import { connectPupil, openPupil } from "./pupil.js";
+import { siteUrl } from "../../platform/config.js";
+
+const adding = find("#add-dialog", HTMLDialogElement);
+/** The page may be on a projector. */
+let showsPictures = false;
+
+/** @param {{id: string, name: string, pictures: string[]}} pupil */
+function tile({ id, name, pictures }) {
+  const attributes = { type: "button", class: "button", id: `pupil-${id}` };
+  const button = make("button", { ...attributes, "aria-haspopup": "dialog" }, typed(name));
+  button.onclick = () => openPupil(id);
+  return make("li", {}, button, showsPictures ? picturesInOrder(pictures) : "");
+}
+
+export function showPupils() {
+  const { pupils, code, link, caveat_code } = theClass;
+  setText(find("#address"), plainAddress(link));
+  setText(find("#code"), spacedCode(code));
+  find("#qr", HTMLImageElement).src = siteUrl(`api/v1/classes/${code}/qr.svg`);
+  showCaveat(caveat_code);
+  setText(find("#pupil-count"), tn("{count} pupil", "{count} pupils", { count: pupils.length }));
+  find("#print-cards").hidden = find("#show-pictures").hidden = pupils.length === 0;
+  setText(find("#show-pictures"), showsPictures ? t("Hide pictures") : t("Show pictures"));
+  fillIfChanged(find("#pupil-list"), [pupils, showsPictures], () => pupils.map(tile));
+}
+
+export function hideSecrets() {
+  putCardsAway();
+  if (!showsPictures) return;
+  showsPictures = false;
+  showPupils();
+}
+
+function connectAdding() {
+  const once = sentOnce();
+  find("#add-pupils").onclick = () => adding.showModal();
+  onSubmit("#add-dialog form", async ({ pupils: paste }) => {
+    const before = theClass.pupils.map(({ id }) => id);
+    /** @param {typeof theClass} view */
+    const newIn = (view) => view.pupils.filter(({ id }) => !before.includes(id));
+    const view = await once(
+      () => ask("POST", "/pupils", { pupils: paste.split(/\r?\n/) }),
+      () => readClassAgain().then((now) => (newIn(now).length ? now : undefined)),
+    );
+    const added = newIn(view);
+    setClass(view);
+    adding.close();
+    find("form", HTMLFormElement, adding).reset();
+    const count = added.length;
+    sayDone(
+      sentences(
+        tn("{count} pupil was added.", "{count} pupils were added.", { count }),
+        aboutPaste(paste, added, view.left_out ?? []),
+      ),
+    );
+    const print = make("button", { id: "print-new", class: "button" }, t("Print the new cards"));
+    onTap(print, () => printCards(added.map(({ id }) => id)));
+    if (count) find("#done").append(" ", print);
+  });
+}
+
+export function connectPupils() {
+  connectAdding();
+  connectPupil();
+  onTap(find("#print-cards"), printCards);
+  find("#show-pictures").onclick = () => {
+    showsPictures = !showsPictures;
+    showPupils();
+  };
+  for (const button of document.querySelectorAll("[data-closes]"))
+    button.addEventListener("click", () => button.closest("dialog")?.close());
+  whenLeftAlone(hideSecrets);
+}
