@@ -3,6 +3,7 @@
  * the account by its id, so that nothing one child does can reach another's.
  */
 
+import { parameter } from "../platform/address.js";
 import { call } from "../platform/api.js";
 import { reading, writing } from "../platform/database.js";
 import { changing, owner, readAgain } from "../records/held.js";
@@ -119,7 +120,9 @@ export async function signIn(session, isNew) {
     await noteSignOut(tx, session.id, false);
     await setPlaying(tx, profile.id);
   }
-  await handOver(enter, "account/", { done: isNew ? "created" : "signed-in" });
+  const teach = parameter("teach");
+  const done = isNew ? "created" : "signed-in";
+  await handOver(enter, "account/", { done, ...(teach !== null && { teach }) });
 }
 
 /** It takes effect here at once, with or without a network. If they were playing, a guest goes on. @param {Transaction} tx @param {Profile} profile */

@@ -15,6 +15,7 @@ import { showOutcome } from "../views/account/outcome.js";
 import { showPlayer } from "../views/account/player.js";
 import { afterCode } from "../views/account/recovery-code.js";
 import { connectRemoval } from "../views/account/removal.js";
+import { wayBackToTeaching } from "../views/account/teaching.js";
 import { startPage } from "../views/masthead.js";
 import { watchOnlineGames } from "../views/watch-online-games.js";
 
@@ -37,7 +38,8 @@ function connect(show) {
   connectForms();
   if (isSignedIn(me())) connectHiding();
   else offerName();
-  if (showOutcome()) afterCode(askAboutOffer);
+  const goOn = wayBackToTeaching() ?? askAboutOffer;
+  if (showOutcome()) afterCode(goOn);
 }
 
 startPage(render, { needs: [summary, knownNames, offered, seats], connect });

@@ -3,7 +3,7 @@
 import { spacedCode } from "../../platform/codes.js";
 import { find, make } from "../../platform/dom.js";
 import { ask, readClassAgain, setClass, theClass } from "./class.js";
-import { picturesInOrder, plainAddress, typed } from "./parts.js";
+import { drawing, picturesInOrder, plainAddress, typed } from "./parts.js";
 
 /** @param {{name: string, pictures: string[]}} pupil @param {string} qrCode As SVG. */
 const card = ({ name, pictures }, qrCode) =>
@@ -12,8 +12,7 @@ const card = ({ name, pictures }, qrCode) =>
     {},
     make("header", {}, make("p", {}, typed(theClass.name)), make("h2", {}, typed(name))),
     picturesInOrder(pictures),
-    // The page's policy allows no data: address for an image.
-    new DOMParser().parseFromString(qrCode, "image/svg+xml").documentElement,
+    drawing(qrCode),
     make(
       "footer",
       { dir: "ltr" },

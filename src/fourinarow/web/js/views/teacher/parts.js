@@ -26,6 +26,9 @@ export const picturesInOrder = (pictures) =>
     ...pictures.map((name) => make("li", {}, makeFace(`face-${name}`), t(PICTURES[name]))),
   );
 
+/** The page's policy allows no image with a data: address. @param {string} svg From the server. */
+export const drawing = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+
 /** As it is typed into a browser. @param {string} link */
 export function plainAddress(link) {
   const { host, pathname } = new URL(link);

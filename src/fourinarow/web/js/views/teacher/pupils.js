@@ -1,18 +1,18 @@
 /** The Pupils tab: how they get in, who they are, and adding more. */
 
 import { spacedCode } from "../../platform/codes.js";
-import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
+import { drawIfChanged, fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { whenLeftAlone } from "../../platform/left-alone.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showCaveat } from "../../platform/refusals.js";
 import { printCards, putCardsAway } from "./cards.js";
-import { ask, readClassAgain, setClass, theClass } from "./class.js";
+import { ask, askForFile, readClassAgain, setClass, theClass } from "./class.js";
 import { sentOnce } from "./once.js";
-import { onTap, picturesInOrder, plainAddress, sayDone, typed } from "./parts.js";
+import { drawing, onTap, picturesInOrder, plainAddress, sayDone, typed } from "./parts.js";
 import { aboutPaste } from "./pasted.js";
 import { connectPupil, openPupil } from "./pupil.js";
-import { siteUrl } from "../../platform/config.js";
+import { asApiError } from "../../platform/api.js";
 
 const adding = find("#add-dialog", HTMLDialogElement);
 /** The page may be on a projector. */
@@ -26,11 +26,20 @@ function tile({ id, name, pictures }) {
   return make("li", {}, button, showsPictures ? picturesInOrder(pictures) : "");
 }
 
+/** Without it the address and the code still do. */
+function showQrCode() {
+  find("#qr").hidden = true;
+  askForFile("/qr.svg").then(async (file) => {
+    find("#qr").replaceChildren(drawing(await file.text()));
+    find("#qr").hidden = false;
+  }, asApiError);
+}
+
 export function showPupils() {
   const { pupils, code, link, caveat_code } = theClass;
   setText(find("#address"), plainAddress(link));
   setText(find("#code"), spacedCode(code));
-  find("#qr", HTMLImageElement).src = siteUrl(`api/v1/classes/${code}/qr.svg`);
+  drawIfChanged(find("#qr"), link, showQrCode);
   showCaveat(caveat_code);
   setText(find("#pupil-count"), tn("{count} pupil", "{count} pupils", { count: pupils.length }));
   find("#print-cards").hidden = find("#show-pictures").hidden = pupils.length === 0;

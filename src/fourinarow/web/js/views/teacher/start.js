@@ -13,12 +13,12 @@ import { sentOnce } from "./once.js";
 import { sayDone, typed, way } from "./parts.js";
 import { aboutPaste } from "./pasted.js";
 
-/** @import { ClassSummary, TeachersView } from "../../generated/api.js" */
+/** @import { ListedClass, TeachersView } from "../../generated/api.js" */
 
-/** @type {ClassSummary[]} */
+/** @type {ListedClass[]} */
 let listed = [];
 
-/** @param {ClassSummary} each */
+/** @param {ListedClass} each */
 function rowsFor(each) {
   const { code, name, pupils: count } = each;
   const size = tn("{count} pupil", "{count} pupils", { count });

@@ -1,0 +1,102 @@
+/** The Tournaments tab: making the next one, and those that the class has played. */
+
+import { asApiError } from "../../platform/api.js";
+import { pageUrl } from "../../platform/config.js";
+import { fillIfChanged, find, setText } from "../../platform/dom.js";
+import { saveFile } from "../../platform/download.js";
+import { attempt, onSubmit } from "../../platform/forms.js";
+import { formatMoment, t } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
+import { Task } from "../../platform/task.js";
+import { connectFoldedChoice } from "../../screen/board-choice.js";
+import { ask, askForFile, theClass } from "./class.js";
+import { onTap, way } from "./parts.js";
+import { termTable } from "./term.js";
+
+/** @import { ClassTournaments } from "../../generated/api.js" */
+
+const form = find("#tournament-form", HTMLFormElement);
+const loading = new Task();
+
+/** @param {string} selector */
+const radio = (selector) => find(selector, HTMLInputElement, form);
+/** @param {string} code */
+const bigScreen = (code) => pageUrl("tournament/", { code });
+
+/** Ask only what the chosen format needs. What is disabled is neither shown nor sent. */
+function showOptions() {
+  const format = radio("[name=format]:checked").value;
+  for (const part of form.querySelectorAll("[data-format]"))
+    part.toggleAttribute("disabled", part.getAttribute("data-format") !== format);
+  const noClock = radio("[name=clock][value='']");
+  noClock.disabled = format !== "swiss";
+  if (noClock.disabled && noClock.checked) radio("[data-usual]").checked = true;
+  const hasScreens = !(format === "swiss" && radio("[value=boards]").checked);
+  for (const id of ["#clocks", "#board-options"]) find(id).toggleAttribute("disabled", !hasScreens);
+  const ticked = form.querySelectorAll("[data-summed-up]:enabled :checked + span");
+  const words = [...ticked].map((label) => (label.querySelector("b") ?? label).textContent);
+  setText(find("#chosen"), words.join(" · "));
+}
+
+/** @param {ClassTournaments} held */
+function show({ tournaments, term }) {
+  /** @param {ClassTournaments["tournaments"][number]} each */
+  const row = ({ code, name, state, created_at }) =>
+    way(bigScreen(code), name, state === "finished" ? formatMoment(created_at) : t("Not finished"));
+  const open = tournaments.filter(({ state }) => state !== "finished");
+  const past = tournaments.filter(({ state }) => state === "finished").reverse();
+  fillIfChanged(find("#unfinished"), open, () => open.map(row));
+  fillIfChanged(find("#past"), past, () => past.map(row));
+  fillIfChanged(find("#term-table"), term, () => [termTable(term, tournaments)]);
+  find("#unfinished").hidden = open.length === 0;
+  find("#same-again").hidden = find("#results").hidden = past.length === 0;
+  const empty = t("After your first tournament, a term table here adds up the weeks.");
+  setText(find("#no-tournaments"), past.length ? "" : empty);
+}
+
+/** @returns {() => void} Closes the tab. */
+export function openTournaments() {
+  if (find("#results").hidden) setText(find("#no-tournaments"), t("Loading…"));
+  loading.run(
+    async (signal) => show(await ask("GET", "/tournaments", undefined, signal)),
+    (error, signal) => {
+      setText(find("#no-tournaments"), "");
+      showNotice(asApiError(error).message, { retry: openTournaments, signal });
+    },
+  );
+  return () => loading.cancel();
+}
+
+/** @param {object} plan */
+async function begin(plan) {
+  const { code } = await ask("POST", "/tournaments", plan);
+  location.assign(bigScreen(code));
+}
+
+export function connectTournaments() {
+  const chosenBoard = connectFoldedChoice();
+  form.onchange = ({ target }) => {
+    if (target === radio("[value=swiss]")) radio("[name=clock][value='']").checked = true;
+    showOptions();
+  };
+  showOptions();
+  // A browser cannot point at a wrong number that is folded away.
+  form.addEventListener("invalid", () => find("#options").setAttribute("open", ""), true);
+  onSubmit("#tournament-form", ({ format, played_on, rounds, minutes, clock, size }) => {
+    const [seconds, increment] = (clock ?? "").split("+").map(Number);
+    return begin({
+      format,
+      played_on,
+      rounds: Number(rounds) || undefined,
+      minutes: Number(minutes) || undefined,
+      clock: seconds ? { seconds, increment } : null,
+      ...(size && chosenBoard()),
+    });
+  });
+  find("#same-again").onclick = () => attempt(form, () => begin({ again: true }));
+  for (const ending of ["xlsx", "csv"]) {
+    onTap(find(`#term-${ending}`), async () =>
+      saveFile(`${theClass.name}.${ending}`, await askForFile(`/term.${ending}`)),
+    );
+  }
+}
