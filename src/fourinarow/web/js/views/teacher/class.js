@@ -35,7 +35,8 @@ export const change = async (method, route, data) => setClass(await ask(method, 
 export const myClasses = async () => (await callAs(me(), "GET", "classes")).classes;
 
 /** Another teacher, or a request whose answer was lost, may have changed it. None if the class has gone. */
-export const currentCode = async () => (await myClasses()).find(({ id }) => id === theClass.id)?.code;
+export const currentCode = async () =>
+  (await myClasses()).find(({ id }) => id === theClass.id)?.code;
 
 /** @returns {Promise<TeachersView>} */
 export const readClassAgain = async () =>

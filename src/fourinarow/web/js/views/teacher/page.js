@@ -83,7 +83,8 @@ function askToSignIn(teach) {
 
 /** @param {string} code @returns {Promise<string | void>} Why there is nothing to show. */
 async function load(code) {
-  if (isPupil()) return t("This page is for teachers. Tap the picture at the top to change who is playing.");
+  if (isPupil())
+    return t("This page is for teachers. Tap the picture at the top to change who is playing.");
   if (!isSignedIn(me())) return askToSignIn(code);
   if (!code) return showClasses();
   const view = await callAs(me(), "GET", `classes/${code}`);

@@ -21,13 +21,14 @@ export const way = (href, name, ...detail) =>
 /** A pupil's three pictures, in order. @param {string[]} pictures */
 export const picturesInOrder = (pictures) =>
   make(
-    "ol",
+    "span",
     { class: "in-order" },
-    ...pictures.map((name) => make("li", {}, makeFace(`face-${name}`), t(PICTURES[name]))),
+    ...pictures.map((name) => make("span", {}, makeFace(`face-${name}`), t(PICTURES[name]))),
   );
 
 /** The page's policy allows no image with a data: address. @param {string} svg From the server. */
-export const drawing = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+export const drawing = (svg) =>
+  new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 
 /** As it is typed into a browser. @param {string} link */
 export function plainAddress(link) {

@@ -10,13 +10,14 @@ import { picturesInOrder, sayDone, typed } from "./parts.js";
 
 const dialog = find("#pupil-dialog", HTMLDialogElement);
 const form = find("#pupil-dialog form", HTMLFormElement);
+const nameField = find("input", HTMLInputElement, form);
 let pupil = { id: "", name: "", pictures: [""] };
 
 /** @param {string} id @param {string} [outcome] */
 function show(id, outcome = "") {
   pupil = theClass.pupils.find((each) => each.id === id) ?? pupil;
   find("#pupil-name").replaceChildren(typed(pupil.name));
-  find("input", HTMLInputElement, form).value = pupil.name;
+  nameField.value = pupil.name;
   find("#pupil-pictures").replaceChildren();
   find("#reveal").hidden = false;
   setText(find("[role=alert]", HTMLElement, form), "");
@@ -30,10 +31,16 @@ export function openPupil(id) {
 }
 
 function reveal() {
-  show(pupil.id);
   find("#pupil-pictures").replaceChildren(picturesInOrder(pupil.pictures));
   find("#reveal").hidden = true;
   find("#pupil-name").focus();
+}
+
+async function saveName() {
+  const name = nameField.value.trim();
+  if (!name || name === pupil.name) return;
+  await change("PATCH", `/pupils/${pupil.id}`, { name });
+  show(pupil.id, t("The name is changed."));
 }
 
 async function giveNewPictures() {
@@ -60,13 +67,12 @@ async function remove() {
 
 export function connectPupil() {
   find("#reveal").onclick = reveal;
-  find("#print-card").onclick = () => attempt(form, () => printCards([pupil.id]));
+  find("#print-card").onclick = () =>
+    attempt(form, () => saveName().then(() => printCards([pupil.id])));
   find("#new-pictures").onclick = () => attempt(form, giveNewPictures);
   find("#remove-pupil").onclick = () => attempt(form, remove);
-  onSubmit("#pupil-dialog form", async ({ name }) => {
-    await change("PATCH", `/pupils/${pupil.id}`, { name });
-    show(pupil.id, t("The name is changed."));
-  });
+  onSubmit("#pupil-dialog form", saveName);
+  find("#close-pupil").onclick = () => attempt(form, () => saveName().then(() => dialog.close()));
   // A change draws the list again, so the browser has lost the button that opened this.
   dialog.onclose = () => document.getElementById(`pupil-${pupil.id}`)?.focus();
 }

@@ -1,5 +1,6 @@
 /** The Pupils tab: how they get in, who they are, and adding more. */
 
+import { asApiError } from "../../platform/api.js";
 import { spacedCode } from "../../platform/codes.js";
 import { drawIfChanged, fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
@@ -12,7 +13,6 @@ import { sentOnce } from "./once.js";
 import { drawing, onTap, picturesInOrder, plainAddress, sayDone, typed } from "./parts.js";
 import { aboutPaste } from "./pasted.js";
 import { connectPupil, openPupil } from "./pupil.js";
-import { asApiError } from "../../platform/api.js";
 
 const adding = find("#add-dialog", HTMLDialogElement);
 /** The page may be on a projector. */
@@ -23,7 +23,8 @@ function tile({ id, name, pictures }) {
   const attributes = { type: "button", class: "button", id: `pupil-${id}` };
   const button = make("button", { ...attributes, "aria-haspopup": "dialog" }, typed(name));
   button.onclick = () => openPupil(id);
-  return make("li", {}, button, showsPictures ? picturesInOrder(pictures) : "");
+  if (showsPictures) button.append(picturesInOrder(pictures));
+  return make("li", {}, button);
 }
 
 /** Without it the address and the code still do. */
@@ -41,6 +42,7 @@ export function showPupils() {
   setText(find("#code"), spacedCode(code));
   drawIfChanged(find("#qr"), link, showQrCode);
   showCaveat(caveat_code);
+  find("#caveat").hidden = !caveat_code;
   setText(find("#pupil-count"), tn("{count} pupil", "{count} pupils", { count: pupils.length }));
   find("#print-cards").hidden = find("#show-pictures").hidden = pupils.length === 0;
   setText(find("#show-pictures"), showsPictures ? t("Hide pictures") : t("Show pictures"));
@@ -57,6 +59,7 @@ export function hideSecrets() {
 function connectAdding() {
   const once = sentOnce();
   find("#add-pupils").onclick = () => adding.showModal();
+  find("#cancel-add").onclick = () => adding.close();
   onSubmit("#add-dialog form", async ({ pupils: paste }) => {
     const before = theClass.pupils.map(({ id }) => id);
     /** @param {typeof theClass} view */
@@ -90,7 +93,5 @@ export function connectPupils() {
     showsPictures = !showsPictures;
     showPupils();
   };
-  for (const button of document.querySelectorAll("[data-closes]"))
-    button.addEventListener("click", () => button.closest("dialog")?.close());
   whenLeftAlone(hideSecrets);
 }

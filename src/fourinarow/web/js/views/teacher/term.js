@@ -11,7 +11,15 @@ const cell = (number) => make("td", {}, number === null ? "–" : formatNumber(n
 
 /** @param {ClassTournaments["term"]} rows @param {string[]} weeks Their headings. */
 export function termTable(rows, weeks) {
-  const headings = [t("Rank"), t("Name"), t("Points"), t("Wins"), t("Draws"), t("Losses"), ...weeks];
+  const headings = [
+    t("Rank"),
+    t("Name"),
+    t("Points"),
+    t("Wins"),
+    t("Draws"),
+    t("Losses"),
+    ...weeks,
+  ];
   const body = rows.map(({ rank, name, points, wins, draws, losses, weeks }) =>
     make(
       "tr",
