@@ -27,7 +27,7 @@ const TABS = {
 };
 
 let tab = "";
-/** @type {ReturnType<TABS[string]>} */
+/** @type {(() => void) | void} */
 let closeTab;
 
 /** @param {string} name */

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Device } from "../../support/device.js";
+import { call, newName, PASSWORD, signUp } from "../../support/person.js";
+
+class DOMParser {
+  parseFromString = () => ({ documentElement: "" });
+}
+
+const open = (device, query = "") => device.visit(`class/teach/${query}`, { globals: { DOMParser } });
+const failure = (page, form) => page.text(`${form} [role=alert]`);
+
+async function classesOf(device) {
+  const headers = { "Fourinarow-Account": device.playing.account.id };
+  return (await (await call(device, "GET", "classes", undefined, headers)).json()).classes;
+}
+
+/** Carry out the next such request, but let its answer go missing. */
+function loseAnswer(device, request) {
+  const mend = device.route(request, async (send) => {
+    mend();
+    await send();
+    throw new TypeError("Failed to fetch");
+  });
+}
+
+async function asTeacher(t) {
+  const device = new Device(t);
+  await signUp(device, newName());
+  return [device, await open(device)];
+}
+
+async function withClass(t, pupils = "Amy\nBen") {
+  const [device, page] = await asTeacher(t);
+  await page.submit("#create", { name: "Otters", pupils });
+  return [device, page];
+}
+
+test("a guest comes back after signing up, once they have their recovery code", async (t) => {
+  const device = new Device(t);
+  const guest = await open(device);
+  assert.deepEqual([guest.find("#guest").hidden, guest.find("#start").hidden], [false, true]);
+  const account = await device.visit(guest.find("#guest-sign-up").attributes.href);
+  assert.equal(account.find("#sign-up").hidden, false);
+  await account.submit("#sign-up", { name: newName(), password: PASSWORD });
+  await device.page.tap("#hide-code");
+  assert.equal(device.page.find("#start").hidden, false);
+});
+
+test("it says what became of a heading and of namesakes, and shows no pictures", async (t) => {
+  const [, page] = await withClass(t, "Name\r\nAmy\r\n\r\nAmy\r\n3. Pupil 7");
+  assert.match(page.text("#done"), /“Name” looks like a heading.* a number: Amy 2\. /);
+  assert.deepEqual(page.items("#pupil-list"), ["Amy", "Amy 2", "Pupil 7"]);
+  await page.tap("#show-pictures");
+  assert.match(page.items("#pupil-list")[0], /^Amy([A-Z][a-z]+){3}$/);
+  await page.device.wait(4 * 60_000);
+  assert.equal(page.items("#pupil-list")[0], "Amy");
+});
+
+test("a lost answer makes no second class, adds no pupil twice and loses no code", async (t) => {
+  const [device, page] = await asTeacher(t);
+  async function twice(route, form, fields, answer) {
+    loseAnswer(device, route);
+    for (const expected of [/cannot be reached/, /^$/]) {
+      await page.submit(form, fields);
+      if (answer) await page.answer(answer);
+      assert.match(failure(page, form), expected);
+    }
+  }
+  const api = `${page.location.origin}/api/v1/classes`;
+  await twice(`POST ${api}`, "#create", { name: "Otters", pupils: "Amy" });
+  await twice("/pupils", "#add-dialog form", { pupils: "Ben" });
+  await twice("/code", "#change-code", {}, "Change the code");
+  const [only, ...others] = await classesOf(device);
+  assert.deepEqual([only.pupils, others], [2, []]);
+  assert.equal(page.location.searchParams.get("code"), only.code);
+  await twice(`DELETE ${api}`, "#delete-class", { password: PASSWORD });
+  assert.equal(device.page.text("#done"), "The class is deleted.");
+});
+
+test("removing a pupil says what is lost, and waits for a yes", async (t) => {
+  const [, page] = await withClass(t);
+  await page.tap("#pupil-list", "Ben");
+  for (const [answer, left] of [
+    ["Keep", ["Amy", "Ben"]],
+    ["Remove", ["Amy"]],
+  ]) {
+    page.find("#remove-pupil").onclick();
+    assert.match(page.question.question, /Ben.*games.*lost for good/);
+    await page.answer(answer);
+    assert.deepEqual(page.items("#pupil-list"), left);
+  }
+});
+
+test("a class that is about to be deleted is kept from the list", async (t) => {
+  const [device] = await withClass(t);
+  const [listed] = await classesOf(device);
+  const classes = [{ ...listed, is_expiring: true }];
+  const mend = device.route("api/v1/classes", () => Response.json({ classes }));
+  const page = await open(device);
+  mend();
+  assert.match(page.text("#classes"), /It will be deleted on/);
+  await page.tap("#classes", "Keep this class");
+  assert.ok(device.requests.some((each) => each.endsWith(`${listed.code}/keep`)));
+  assert.doesNotMatch(page.text("#classes"), /deleted/);
+});
+
+test("another teacher's class, a wrong code and no connection are each explained", async (t) => {
+  const [owner] = await withClass(t);
+  const [[{ code }], [device]] = [await classesOf(owner), await asTeacher(t)];
+  assert.match((await open(device, `?code=${code}`)).text("#state"), /do not teach this class/);
+  assert.match((await open(device, "?code=NOSUCH22")).text("#state"), /no class with that code/);
+  const mend = device.route("api/v1/classes");
+  const page = await open(device);
+  assert.match(page.text("#state"), /cannot be reached/);
+  mend();
+  await page.tap("#retry");
+  assert.deepEqual([page.text("#state"), page.find("#start").hidden], ["", false]);
+});
