@@ -40,6 +40,7 @@ TOUR = {
         *("account/", "see #sign-in", "tap #new-here button", "see #sign-up"),
         *("tap #sign-up [data-shows]", "tap #forgot", "see #recover"),
     ],
+    "teach": ["class/teach/", "see #guest"],
     "privacy": ["privacy/", "see #contact"],
     "moderation": ["moderation/", "see #outsider"],
     "leaderboard": ["leaderboard/", "see #state:empty ~ .card:visible"],

@@ -59,6 +59,10 @@ export class Element extends EventTarget {
   reset() {}
   scrollIntoView() {}
 
+  close() {
+    this.open = false;
+  }
+
   showModal() {
     this.open = true;
   }
