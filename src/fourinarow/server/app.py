@@ -23,6 +23,7 @@ from .refusal import Refusal
 from .removal import remove_unused_classes
 from .routes import (
     accounts,
+    class_tournaments,
     classes,
     live,
     moderation,
@@ -42,7 +43,9 @@ from .settings import Settings
 from .storage.database import Database, writing_threads
 from .storage.health import check_health
 from .storage.housekeeping import sweep_hourly
+from .tournaments.histories import note_for_records
 from .tournaments.rooms import score
+from .tournaments.swiss.play import note_result
 
 ROUTERS = (
     accounts.router,
@@ -54,6 +57,7 @@ ROUTERS = (
     seats.router,
     tournaments.router,
     classes.router,
+    class_tournaments.router,
     votes.router,
     practice.router,
     moderation.proof_router,
@@ -68,7 +72,7 @@ def create_app(settings: Settings) -> FastAPI:
     database = Database(settings.database)
     games = Games(settings)
     broadcaster = Broadcaster(database, settings, games)
-    games.on_finish += [rate_game, score]
+    games.on_finish += [rate_game, score, note_result, note_for_records]
     games.on_change.append(broadcaster.publish)
     running_tournaments = LiveTournaments(database, broadcaster, games, settings)
     site = site_of(settings)

@@ -9,6 +9,7 @@ from . import clock
 from .accounts import store as accounts
 from .accounts.store import Account
 from .classes import store as class_store
+from .classes import tournaments as class_tournaments
 from .games.people import vacate_seats
 from .ratings import store as ratings
 from .refusal import Refusal
@@ -59,6 +60,7 @@ def remove_pupil(connection: Connection, class_id: int, public_id: str) -> None:
 def remove_class(connection: Connection, class_id: int) -> None:
     the_class = class_store.lock(connection, class_id)
     pupils = class_store.pupils_of(connection, class_id)
+    class_tournaments.delete_all(connection, class_id)
     for pupil in pupils:
         _erase(connection, accounts.read(connection, pupil.id))
     connection.execute(delete(classes).filter_by(id=class_id))

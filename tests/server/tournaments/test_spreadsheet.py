@@ -3,12 +3,12 @@ import io
 
 import pytest
 
-from fourinarow.server.tournaments.spreadsheet import as_csv, as_workbook
+from fourinarow.server.tournaments.spreadsheet import COLUMNS, Sheet, as_csv, as_workbook
 from tests.support.workbook import rows_in
 
 
 def first_cell(nickname, delimiter=","):
-    file = as_csv([{"nickname": nickname, "rank": 1, "points": 2, "games": 1}])
+    file = as_csv(Sheet(COLUMNS, [(nickname, (1, 2, 1))]))
     assert file.startswith(b"\xef\xbb\xbf")
     return list(csv.reader(io.StringIO(file.decode("utf-8-sig")), delimiter=delimiter))[1]
 

@@ -85,6 +85,7 @@ class SeenStanding(SeenEntry):
 class SeenTournament(SeenTerms):
     name: str
     format: str
+    played_on: str = "devices"
     state: str
     players: int
     removed: bool

@@ -30,7 +30,7 @@ def enter(api: ServerApi, link: Link, name: str, may_number: bool) -> str:
 
 def news(view: SeenTournament, you: SeenStanding) -> str:
     place = f"{you.nickname} is number {you.rank} of {view.players}"
-    if view.format == "arena":
+    if view.format != "knockout":
         place += f", with {you.points} point{'s' * (you.points != 1)}"
     if view.state == "waiting":
         return "Waiting for the organiser to start."
@@ -44,6 +44,8 @@ def news(view: SeenTournament, you: SeenStanding) -> str:
 def play_tournament(
     api: ServerApi, link: Link, bot: Contestant, name: str, may_number: bool
 ) -> None:
+    if api.patiently(api.get, SeenTournament, link.route, top=0).played_on != "devices":
+        raise JoinError("this tournament is played at tables or real boards, where no bot can sit")
     api.say(f"{enter(api, link, name, may_number)} has joined. Watch at {link}")
     tell_secret(api)
     is_begun, last_told = True, ""
@@ -67,11 +69,11 @@ def play_tournament(
 
 
 def withdraw(api: ServerApi, link: Link) -> None:
-    """An arena is paused first, so that no game starts after the last is resigned."""
+    """The bot is paused first, so that no game starts after the last is resigned."""
     view = api.get(SeenTournament, link.route, top=0)
     if view.you is None or view.state == "finished":
         return
-    if view.format == "arena":
+    if view.format != "knockout":
         view = api.post(SeenTournament, f"{link.route}/pause", paused=True)
         api.say("Paused, so no more games will start. Its points stay.")
     elif not view.room:

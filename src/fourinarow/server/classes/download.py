@@ -8,6 +8,7 @@ from ..records.store import ProgressRecord, all_records
 from . import grid, store
 from .grid import PracticeResults
 from .store import StoredClass
+from .term import Term, term_of
 from .views import ClassMember
 
 
@@ -21,6 +22,7 @@ class ClassData(BaseModel):
     teachers: list[ClassMember]
     pupils: list[PupilData]
     grid: PracticeResults
+    results: Term
 
 
 def everything(connection: Connection, the_class: StoredClass) -> ClassData:
@@ -29,6 +31,7 @@ def everything(connection: Connection, the_class: StoredClass) -> ClassData:
         id=the_class.public_id,
         name=the_class.name,
         grid=grid.everything(connection, the_class.id),
+        results=term_of(connection, the_class.id),
         teachers=[ClassMember(id=each.public_id, name=each.name) for each in teachers],
         pupils=[
             PupilData(

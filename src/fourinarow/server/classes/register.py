@@ -22,7 +22,7 @@ from ..settings import Settings
 from ..storage.class_tables import classes, pupils, teachers
 from ..storage.database import take_lock
 from ..storage.tables import players
-from . import store
+from . import store, tournaments
 from .store import StoredClass
 
 LONGEST_CLASS_NAME = 60
@@ -86,6 +86,7 @@ def add_pupils(
         connection.execute(insert(pupils), {"player_id": account_id, **row})
     for teacher in store.teachers_of(connection, the_class.id):
         _check_shares(connection, teacher.id, settings)
+    tournaments.enter_pupils(connection, the_class.id)
     return left_out
 
 

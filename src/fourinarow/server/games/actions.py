@@ -27,6 +27,7 @@ class ChooseAction(BaseModel):
 class ResignAction(BaseModel):
     type: Literal["resign"]
     game: Number
+    seat: Literal[0, 1] | None = Field(default=None, description="At a table: who resigns.")
 
 
 class RematchAction(BaseModel):
@@ -69,7 +70,7 @@ Action = (
 class Act(NamedTuple):
     """A seated player's action, with what the worker that received it knows."""
 
-    seat: int
+    seat: int  # or TABLE
     action: Action
     received_at: int  # clock.now_ms(), so that a wait for the database is not charged
     opponent_left_at: int | None = None  # in play time

@@ -78,6 +78,7 @@ class Games:
         rated: bool = False,
         no_show_forfeits: bool = False,
         address: str | None = None,
+        table_hash: str | None = None,
     ) -> str:
         """Make a room with both seats taken, and return its code."""
         # Strangers never see what a guest typed, and an account's name is never copied.
@@ -85,7 +86,7 @@ class Games:
         now = uptime.play_time(connection)
         room = StoredRoom(
             store.new_code(), host, guest, game, clock, kind, tournament, rated, no_show_forfeits
-        )
+        )._replace(table_hash=table_hash)
         self._add(connection, referee.with_game_begun(room, game, self._timing(now, now)), address)
         return room.code
 

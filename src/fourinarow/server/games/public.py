@@ -99,7 +99,7 @@ def person_in(room: StoredRoom, seat: int) -> str | None:
 def snapshot(room: StoredRoom) -> RoomSnapshot:
     """As the turn began."""
     game, clock = room.game, room.clock
-    owed_by = game.deadline if game.is_first_action else None
+    owed_by = game.deadline if room.awaits_arrival else None
     is_in_play = room.guest and not game.ended_by
     shown: PublicRoom = {
         "code": room.code,

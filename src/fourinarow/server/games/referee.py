@@ -7,6 +7,7 @@ from ..refusal import Refusal
 from .actions import (
     Accept,
     Act,
+    Action,
     Change,
     CheckTime,
     ChooseAction,
@@ -17,7 +18,7 @@ from .actions import (
     MoveAction,
 )
 from .openings import game_after
-from .room import Kind, Reason, RoomGame, Seated, StoredRoom
+from .room import TABLE, Kind, Reason, RoomGame, Seated, StoredRoom
 
 DELAY_ALLOWANCE = 100  # of each move's time is put down to the network
 
@@ -35,7 +36,7 @@ def untimed(room: StoredRoom) -> StoredRoom:
 
 def with_turn_begun(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredRoom:
     waits = []
-    if game.is_first_action and (room.clock or room.kind != "friends"):
+    if room._replace(game=game).awaits_arrival:
         waits.append(timing.first_move_wait)
     if game.is_on_the_clock and room.clock:
         waits.append(game.left[game.to_act] + DELAY_ALLOWANCE)
@@ -74,7 +75,7 @@ def after_time(room: StoredRoom, at: int) -> StoredRoom:
     game = room.game
     if game.deadline is None or at < game.deadline:
         return room
-    if game.is_first_action:
+    if room.awaits_arrival:
         return after_absence(room, game.to_act, at)
     return ended(room, 1 - game.to_act, "time", at)
 
@@ -130,7 +131,8 @@ def after_move(room: StoredRoom, seat: int, move: MoveAction, timing: Timing) ->
 
 def after_claim(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     left_at = act.opponent_left_at
-    if room.kind == "friends" or left_at is None or timing.now < left_at + timing.claim_wait:
+    is_gone = left_at is not None and timing.now >= left_at + timing.claim_wait
+    if room.kind == "friends" or room.table_hash or not is_gone:
         raise Refusal(409, "cannot_claim")
     return after_absence(room, 1 - act.seat, timing.asked_at)
 
@@ -173,7 +175,18 @@ def after_rematch(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
     return with_game_begun(room._replace(rematch=None), fresh, timing)
 
 
+def seat_at_table(game: RoomGame, action: Action) -> int:
+    """Whose action it is. A repeat is that of the seat that made it."""
+    if action.type == "move":
+        return game.dropper_of(action.number - 1)
+    if action.type == "choose":
+        return 1 - game.opener
+    return action.seat if action.type == "resign" and action.seat is not None else game.to_act
+
+
 def after_act(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
+    if act.seat == TABLE:
+        act = act._replace(seat=seat_at_table(room.game, act.action))
     seat, action = act.seat, act.action
     if room.guest is None:
         raise Refusal(409, "not_accepted")
@@ -220,7 +233,7 @@ def no_show(room: StoredRoom, ending: Change) -> int | None:
     game = room.game
     if isinstance(ending, Act) and ending.action.type == "claim":
         return None if game.both_have_acted else 1 - ending.seat
-    return game.to_act if isinstance(ending, CheckTime) and game.is_first_action else None
+    return game.to_act if isinstance(ending, CheckTime) and room.awaits_arrival else None
 
 
 def after(room: StoredRoom, change: Change, timing: Timing) -> StoredRoom:

@@ -15,6 +15,7 @@ from ...kernel.sizes import CLASSIC
 from ..accounts.aliases import Alias
 
 SEATS = (0, 1)
+TABLE = 2  # in place of a seat: a tablet at which both players sit
 
 Kind = Literal["friends", "quick", "tournament"]
 Side = Literal["first", "second"]
@@ -150,6 +151,7 @@ class StoredRoom(NamedTuple):
     guest_wins: int = 0
     public_id: str = ""
     accounts: tuple[ShownAccount | None, ShownAccount | None] = (None, None)  # if gone by
+    table_hash: str | None = None  # of the secret that is TABLE here
 
     @property
     def seats(self) -> tuple[Seated, Seated | None]:
@@ -161,7 +163,13 @@ class StoredRoom(NamedTuple):
     @property
     def is_waiting(self) -> bool:
         """Friends who chose a clock are not timed until both are there."""
-        return bool(self.clock) and self.game.deadline is None and not self.game.ended_by
+        is_untimed = self.game.deadline is None and not self.game.ended_by
+        return bool(self.clock) and is_untimed and not self.table_hash
+
+    @property
+    def awaits_arrival(self) -> bool:
+        """Of the seat to act. At a table both have said that they are there."""
+        return bool(self.clock) and self.game.is_first_action and not self.table_hash
 
     @property
     def is_rated(self) -> bool:

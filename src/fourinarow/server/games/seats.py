@@ -52,7 +52,7 @@ async def find_room(caller: Caller, written: str, holder: Holder = NOBODY) -> St
     room = await look_up(
         caller,
         lambda connection: store.read(connection, [code]).get(code),
-        lambda room: store.seat_in(room, holder) is not None,
+        lambda room: store.place_in(room, holder) is not None,
     )
     if room is None:
         raise store.not_found()

@@ -12,14 +12,14 @@ from ..accounts.names import name_key
 from ..refusal import Refusal
 from ..storage.tables import entrants, games, players, rooms
 from .holder import Holder
-from .room import RoomGame, Seated, SeatRating, ShownAccount, StoredRoom, TimeControl
+from .room import TABLE, RoomGame, Seated, SeatRating, ShownAccount, StoredRoom, TimeControl
 
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is easily taken for another
 CODE_LENGTH = 8
 
 SIDES = ("host", "guest")
 SEAT_COLUMNS = ("hash", "player_id", "name", "alias", "bot")  # in the order of Seated's fields
-TERMS = ("kind", "tournament", "rated", "no_show_forfeits")
+TERMS = ("kind", "tournament", "rated", "no_show_forfeits", "table_hash")
 CHANGING = ("version", "rematch", "host_wins", "guest_wins")
 
 _game_columns = [games.c[field] for field in RoomGame._fields]
@@ -76,14 +76,22 @@ def seat_in(room: StoredRoom, holder: Holder) -> int | None:
     return None
 
 
+def place_in(room: StoredRoom, holder: Holder) -> int | None:
+    """A seat, or TABLE, whoever may be signed in on that."""
+    is_table = room.table_hash and room.table_hash == holder.secret_hash
+    return TABLE if is_table else seat_in(room, holder)
+
+
 def is_held_by(account_id: int) -> ColumnElement[bool]:
     return (rooms.c.host_player_id == account_id) | (rooms.c.guest_player_id == account_id)
 
 
 def _nickname(nickname: str | None, account_name: str | None) -> str | None:
-    """None for an entrant who goes by their own account's name."""
-    is_own = nickname and account_name and name_key(nickname) == name_key(account_name)
-    return None if is_own else nickname or ""
+    """None for an entrant who goes by their own account's name, as a pupil always does."""
+    if nickname is None or account_name is None:
+        return nickname or ""
+    is_own = not nickname or name_key(nickname) == name_key(account_name)
+    return None if is_own else nickname
 
 
 def _room_from(row: Row[*tuple[Any, ...]]) -> StoredRoom:

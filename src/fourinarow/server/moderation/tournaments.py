@@ -24,13 +24,13 @@ class ListedTournaments(Paged):
 
 
 def list_tournaments(connection: Connection, page: int | None) -> ListedTournaments:
-    """The unfinished first, and then the newest."""
+    """The unfinished first, and then the newest. Only a class sees its own."""
     still_in = select(func.count()).where(
         entrants.c.tournament == tournaments.c.code, ~entrants.c.removed
     )
     query = (
         select(tournaments, still_in.label("players"))
-        .where(store.is_kept())
+        .where(store.is_kept(), tournaments.c.class_id.is_(None))
         .order_by(
             tournaments.c.state == "finished", tournaments.c.expires_at.desc(), tournaments.c.code
         )
@@ -41,7 +41,7 @@ def list_tournaments(connection: Connection, page: int | None) -> ListedTourname
 
 def _end(connection: Connection, tournament: StoredTournament, actor: Actor) -> None:
     if tournament.state != "finished":
-        store.change(connection, tournament.code, state="finished", joining=False)
+        store.finish(connection, tournament.code)
         record(connection, actor, "end_tournament", tournament.name, code=tournament.code)
 
 

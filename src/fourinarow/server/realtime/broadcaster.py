@@ -18,7 +18,7 @@ from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.database import Database, after_commit
 from .bus import News, bus_for
-from .protocol import ServerMessage, closed
+from .protocol import Reaction, ServerMessage, closed
 from .timekeeper import Timekeeper
 from .viewers import RoomViewers, Viewer
 from .writer import ActionWriter
@@ -78,8 +78,9 @@ class Broadcaster:
     @asynccontextmanager
     async def viewing(self, room: StoredRoom, seat: int | None) -> AsyncIterator[Viewer]:
         await self._timekeeper.has_begun()
+        claim_wait = None if room.kind == "friends" or room.table_hash else self._claim_wait
         viewers = self._rooms.get(room.code) or RoomViewers(
-            snapshot(room), self._timekeeper.play_time, self._claim_wait
+            snapshot(room), self._timekeeper.play_time, claim_wait
         )
         peers = viewers.in_seat(seat)
         # Until the seat is taken, the invited friend looks like a watcher.
@@ -167,6 +168,12 @@ class Broadcaster:
             if viewers.latest["room"]["tournament"]
             for seat in viewers.seats_here
         ]
+
+    def react(self, code: str, held: int, reaction: str) -> None:
+        if viewers := self._rooms.get(code):
+            self.pass_on(
+                code, Reaction(type="reaction", seat=viewers.seat_of(held), reaction=reaction)
+            )
 
     def pass_on(self, code: str, message: ServerMessage) -> None:
         """Send everyone in a room something that is not stored."""

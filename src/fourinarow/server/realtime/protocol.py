@@ -54,6 +54,9 @@ class StateMessage(TypedDict):
     room: PublicRoom
     present: list[bool]
     seat: int | None
+    at_table: Annotated[
+        bool, Field(description="The receiver acts for both seats, and `seat` is the awaited one.")
+    ]
     claim_in: Annotated[
         int | None, Field(description="Milliseconds until the receiver may send `claim`.")
     ]

@@ -19,7 +19,6 @@ from .protocol import (
     Hello,
     Ping,
     React,
-    Reaction,
     refused,
 )
 from .viewers import Viewer
@@ -62,8 +61,7 @@ async def handle_message(
     elif not isinstance(message, React):
         await broadcaster.act(code, viewer, viewer.seat, message)
     elif message.reaction in REACTIONS:
-        reaction = Reaction(type="reaction", seat=viewer.seat, reaction=message.reaction)
-        broadcaster.pass_on(code, reaction)
+        broadcaster.react(code, viewer.seat, message.reaction)
     else:
         raise Refusal(422, "unknown_reaction", reactions=", ".join(REACTIONS))
 

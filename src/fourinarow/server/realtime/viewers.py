@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ..games.actions import Leave, Meet
 from ..games.public import RoomSnapshot, as_of
-from ..games.room import SEATS
+from ..games.room import SEATS, TABLE
 from .protocol import ServerMessage, StateMessage
 
 BACKLOG = 16
@@ -42,7 +42,10 @@ class Viewer:
 
 
 class RoomViewers:
-    def __init__(self, latest: RoomSnapshot, play_time: Callable[[], int], claim_wait: int) -> None:
+    def __init__(
+        self, latest: RoomSnapshot, play_time: Callable[[], int], claim_wait: int | None
+    ) -> None:
+        """With no `claim_wait`, nobody can claim the game."""
         self.latest = latest
         self.all: list[Viewer] = []
         self.left_at: dict[int, int] = {}  # for each absent seat, as far as this process has seen
@@ -55,7 +58,15 @@ class RoomViewers:
 
     @property
     def seats_here(self) -> list[int]:
-        return [seat for seat in SEATS if any(not each.is_away for each in self.in_seat(seat))]
+        """With a TABLE come both seats."""
+        here = {each.seat for each in self.all if not each.is_away}
+        return [seat for seat in (*SEATS, TABLE) if seat in here or TABLE in here]
+
+    def seat_of(self, held: int) -> int:
+        if held != TABLE:
+            return held
+        awaited = self.latest["room"]["awaited"]
+        return awaited["seat"] if awaited else 0
 
     @property
     def change_due(self) -> Meet | Leave | None:
@@ -66,14 +77,21 @@ class RoomViewers:
         is_timed = room["kind"] == "friends" and room["abort_in"] is not None
         return Leave(min(self.left_at)) if is_timed else None
 
-    def state_for(self, seat: int | None) -> StateMessage:
-        now = self._play_time()
+    def state_for(self, held: int | None) -> StateMessage:
+        now, seat = self._play_time(), None if held is None else self.seat_of(held)
         room, claim_in = as_of(self.latest, now, seat), None
-        can_be_claimed = room["kind"] != "friends" and not room["result"]
-        if can_be_claimed and seat is not None and 1 - seat in self.left_at:
-            claim_in = max(0, self.left_at[1 - seat] + self._claim_wait - now)
+        wait = None if room["result"] else self._claim_wait
+        if wait is not None and seat is not None and 1 - seat in self.left_at:
+            claim_in = max(0, self.left_at[1 - seat] + wait - now)
         present = [each not in self.left_at for each in SEATS]
-        return StateMessage(type="state", room=room, present=present, seat=seat, claim_in=claim_in)
+        return StateMessage(
+            type="state",
+            room=room,
+            present=present,
+            seat=seat,
+            at_table=held == TABLE,
+            claim_in=claim_in,
+        )
 
     def note_room(self, latest: RoomSnapshot) -> None:
         """An account's new name changes no room's version."""

@@ -11,7 +11,17 @@ from sqlalchemy import Connection
 from .. import clock, removal
 from ..accounts.signing_in import confirm
 from ..accounts.store import Account, refuse_pupil
-from ..classes import download, games, practice, register, signing_in, store, views, votes
+from ..classes import (
+    download,
+    games,
+    practice,
+    register,
+    signing_in,
+    store,
+    tournaments,
+    views,
+    votes,
+)
 from ..classes.practice import PracticeColumn
 from ..classes.store import StoredClass
 from ..classes.views import ClassNames, ListedClass, TeachersView
@@ -75,6 +85,7 @@ class PupilsView(ClassNames):
     vote: votes.OpenVote | None
     rooms_changed_at: int | None = Field(description="When it differs, `POST /seats` has news.")
     practice: list[PracticeColumn]
+    tournament: tournaments.CurrentTournament | None
 
 
 class Classmate(BaseModel):
@@ -286,6 +297,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
             vote=votes.current(connection, class_id),
             rooms_changed_at=games.last_change(connection, account.id),
             practice=practice.current(connection, class_id),
+            tournament=tournaments.current(connection, class_id),
         )
 
     the_class, view = await context.database.read(read, class_id_of(account))

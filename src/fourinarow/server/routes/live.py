@@ -5,7 +5,7 @@ import contextlib
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ..games.seats import find_room
-from ..games.store import seat_in
+from ..games.store import place_in
 from ..guards.origin import is_cross_origin
 from ..realtime.protocol import closed
 from ..realtime.sockets import close_with, receive_hello, serve_socket
@@ -31,7 +31,7 @@ async def live(socket: WebSocket, code: str) -> None:
             hello = await receive_hello(socket)
             holder = await visitor(RequestContext(socket, hello.account), hello.secret)
             room = await find_room(context.caller, code, holder)
-            await serve_socket(socket, context.broadcaster, room, seat_in(room, holder))
+            await serve_socket(socket, context.broadcaster, room, place_in(room, holder))
     except WebSocketDisconnect:
         return
     except (Refusal, *DATABASE_ERRORS) as error:

@@ -1,33 +1,67 @@
 """Making, joining, running and watching tournaments."""
 
-import asyncio
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from fastapi import APIRouter, Path, Query, Response
+from pydantic import BaseModel, Field, model_validator
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from ...codes import plain_code
+from ..accounts.store import hashed, refuse_pupil
 from ..games.holder import Holder
+from ..realtime.protocol import Secret
+from ..refusal import Refusal
 from ..tournaments import joining, organising, store
-from ..tournaments.finding import find, find_own
-from ..tournaments.snapshots import MOST_BOARDS, TournamentSnapshot
-from ..tournaments.spreadsheet import WORKBOOK_TYPE, as_csv, as_workbook
-from ..tournaments.standings import EntrantStanding
+from ..tournaments.finding import find, find_any, find_own
+from ..tournaments.plan import MOST_ROUNDS, PastedLines, TournamentPlan
+from ..tournaments.snapshots import MOST_BOARDS, Glance, TournamentSnapshot
+from ..tournaments.spreadsheet import sheet_of
+from ..tournaments.swiss import play, rounds, tables
+from ..tournaments.swiss.store import HandResult
 from ..tournaments.view import TournamentView, encoded_view
 from .context import Context, RequestContext
 from .fields import TYPED_CODE, Bearer, IsBot
 from .holders import WithSecret, holder, visitor
 from .invitations import Invitation, invitation_to, qr_picture
+from .spreadsheets import Ending, spreadsheet
 
 router = APIRouter(prefix="/tournaments", tags=["tournaments"])
 
-PlayerId = Annotated[int, Path(ge=0, lt=2**63)]
+RowId = Annotated[int, Path(ge=0, lt=2**63)]
+Number = Annotated[int, Path(ge=1, lt=2**31)]
 NO_SECRET = WithSecret()
 
 
-class NewTournament(WithSecret, organising.TournamentPlan):
-    pass
+class NewTournament(WithSecret, TournamentPlan):
+    players: PastedLines = Field(default=[])
+
+    @model_validator(mode="after")
+    def _has_somewhere_to_play(self) -> Self:
+        if self.players and self.played_on == "devices":
+            raise ValueError("a list of players needs played_on to be tables or boards")
+        return self
+
+
+class LateNames(WithSecret):
+    players: PastedLines
+
+
+class ResultByHand(WithSecret):
+    result: HandResult | None = Field(description="Null takes back a result of the current round.")
+
+
+class TableSecret(BaseModel):
+    secret: Secret
+
+
+class CalledPairing(TableSecret):
+    pairing: int = Field(strict=True, ge=0, lt=2**63)
+
+
+class TableNumber(TypedDict):
+    number: int
 
 
 class Nickname(WithSecret):
@@ -56,13 +90,28 @@ def invitation(context: RequestContext, code: str) -> Invitation:
 
 
 async def view(
-    context: RequestContext, code: str, caller: Holder, top: int | None = None, boards: int = 0
+    context: RequestContext,
+    glance: Glance,
+    top: int | None = None,
+    boards: int = 0,
+    round_: int | None = None,
 ) -> Response:
-    glance = await find(context.caller, code, caller)
     snapshot = await context.tournaments.snapshot_for(glance)
     link = invitation(context, glance.code).model_dump(exclude={"code"})
-    encoded = encoded_view(glance, snapshot, link, top, boards)
+    encoded = encoded_view(glance, snapshot, link, top, boards, round_)
     return Response(encoded, media_type="application/json")
+
+
+async def follow_up(context: RequestContext, glance: Glance) -> None:
+    """After a change. The director would do it a moment later, but the caller should see it."""
+    if glance.tournament.format == "swiss":
+        await context.database.write(store.locked, glance.code, play.advance, context.games)
+    context.tournaments.snapshots.forget(glance.code)
+
+
+async def changed_view(context: RequestContext, glance: Glance, caller: Holder) -> Response:
+    await follow_up(context, glance)
+    return await view(context, await find_any(context.caller, glance.code, caller))
 
 
 async def organise(
@@ -71,16 +120,84 @@ async def organise(
     caller = await holder(context, body.secret)
     glance = await find_own(context.caller, code, caller)
     await context.database.write(store.locked, glance.code, job, *extra)
-    context.tournaments.snapshots.forget(glance.code)
-    return await view(context, code, caller)
+    return await changed_view(context, glance, caller)
 
 
 @router.post("", status_code=201)
 async def create_tournament(body: NewTournament, context: Context) -> Invitation:
     """Sent again before that tournament has finished, it gives the same code."""
     organiser = await holder(context, body.secret)
-    code = await context.database.write(organising.create, context.caller, organiser, body)
-    return invitation(context, code)
+    refuse_pupil(await context.account())
+
+    def create(connection: Connection) -> str:
+        code = organising.create(connection, context.caller, organiser, body)
+        if body.players:
+            store.locked(connection, code, joining.enter_list, body.players, context.settings)
+        return code
+
+    return invitation(context, await context.database.write(create))
+
+
+@router.post(f"{TYPED_CODE}/entrants", response_model=TournamentView)
+async def enter_names(code: str, body: LateNames, context: Context) -> Response:
+    """For the organiser. They play from the next round. Names that are in are passed over."""
+    return await organise(context, code, body, joining.enter_late, body.players, context.settings)
+
+
+@router.post(f"{TYPED_CODE}/rounds/{{number}}", response_model=TournamentView)
+async def start_round(
+    code: str, number: Number, context: Context, body: WithSecret = NO_SECRET
+) -> Response:
+    """Round 1 starts the tournament. If no round can be paired, the tournament finishes."""
+    caller = await holder(context, body.secret)
+    glance = await find_own(context.caller, code, caller)
+    await context.tournaments.start_round(glance.code, number)
+    return await changed_view(context, glance, caller)
+
+
+@router.put(f"{TYPED_CODE}/pairings/{{pairing}}/result", response_model=TournamentView)
+async def enter_result(code: str, pairing: RowId, body: ResultByHand, context: Context) -> Response:
+    """For the organiser, in any round and after the end. It ends a game that is in play."""
+    return await organise(
+        context, code, body, rounds.enter_result, context.games, pairing, body.result
+    )
+
+
+@router.post(f"{TYPED_CODE}/tables", status_code=201)
+async def become_table(code: str, body: TableSecret, context: Context) -> TableNumber:
+    """The secret is the tablet's own, whoever is signed in on it. A repeat is harmless."""
+    glance = await find(context.caller, code, await visitor(context, body.secret))
+    is_trusted = glance.is_organiser or glance.is_pupil
+    adding = tables.add, hashed(body.secret), is_trusted
+    number: int = await context.database.write(store.locked, glance.code, *adding)
+    await follow_up(context, glance)
+    return {"number": number}
+
+
+@router.post(f"{TYPED_CODE}/tables/{{number}}/remove", response_model=TournamentView)
+async def remove_table(
+    code: str, number: Number, context: Context, body: WithSecret = NO_SECRET
+) -> Response:
+    """For the organiser, or the table itself. Its game carries on at another."""
+    caller = await holder(context, body.secret)
+    glance = await find(context.caller, code, caller)
+    if not glance.is_organiser and glance.table != number:
+        raise Refusal(403, "not_the_organiser")
+    await context.database.write(store.locked, glance.code, tables.remove, context.games, number)
+    return await changed_view(context, glance, caller)
+
+
+# A typed code may hold a slash, so this must come before the tournament's own start.
+@router.post(f"{TYPED_CODE}/tables/{{number}}/start", response_model=TournamentView)
+async def start_at_table(
+    code: str, number: Number, body: CalledPairing, context: Context
+) -> Response:
+    """The two who were called to the table are there. The answer has their `room`."""
+    caller = await visitor(context, body.secret)
+    glance = await find(context.caller, code, caller)
+    starting = tables.start_game, context.games, hashed(body.secret), number, body.pairing
+    await context.database.write(store.locked, glance.code, *starting)
+    return await changed_view(context, glance, caller)
 
 
 @router.post(f"{TYPED_CODE}/players", status_code=201, responses={200: {"model": JoinedPlayer}})
@@ -88,6 +205,8 @@ async def join(code: str, body: NewPlayer, context: Context, response: Response)
     """A repeat answers 200, with the nickname that the player already has."""
     caller = await holder(context, body.secret)
     glance = await find(context.caller, code, caller)
+    if not glance.is_pupil:
+        refuse_pupil(await context.account())
     entrant, is_new = await context.database.write(
         store.locked,
         glance.code,
@@ -104,7 +223,7 @@ async def join(code: str, body: NewPlayer, context: Context, response: Response)
 
 # A typed code may hold a slash, so this must come before the player's own route.
 @router.post(f"{TYPED_CODE}/players/{{player}}/pause", response_model=TournamentView)
-async def pause_player(code: str, player: PlayerId, body: Pause, context: Context) -> Response:
+async def pause_player(code: str, player: RowId, body: Pause, context: Context) -> Response:
     """For the organiser. The player can still come back by themselves."""
     return await organise(context, code, body, organising.pause, player, body.paused)
 
@@ -115,11 +234,15 @@ async def pause(code: str, body: Pause, context: Context) -> Response:
     caller = await holder(context, body.secret)
     glance = await find(context.caller, code, caller)
     await context.database.write(store.locked, glance.code, joining.pause, caller, body.paused)
-    return await view(context, code, caller)
+    return await changed_view(context, glance, caller)
 
 
 @router.post(f"{TYPED_CODE}/start", response_model=TournamentView)
 async def start(code: str, context: Context, body: WithSecret = NO_SECRET) -> Response:
+    """Of a Swiss, this starts round 1."""
+    glance = await find_own(context.caller, code, await holder(context, body.secret))
+    if glance.tournament.format == "swiss":
+        return await start_round(code, 1, context, body)
     return await organise(context, code, body, organising.start, context.settings)
 
 
@@ -135,7 +258,7 @@ async def end(code: str, context: Context, body: WithSecret = NO_SECRET) -> Resp
 
 
 @router.post(f"{TYPED_CODE}/players/{{player}}/rename", response_model=TournamentView)
-async def rename(code: str, player: PlayerId, body: Nickname, context: Context) -> Response:
+async def rename(code: str, player: RowId, body: Nickname, context: Context) -> Response:
     return await organise(
         context,
         code,
@@ -150,43 +273,38 @@ async def rename(code: str, player: PlayerId, body: Nickname, context: Context) 
 
 @router.post(f"{TYPED_CODE}/players/{{player}}/remove", response_model=TournamentView)
 async def remove(
-    code: str, player: PlayerId, context: Context, body: WithSecret = NO_SECRET
+    code: str, player: RowId, context: Context, body: WithSecret = NO_SECRET
 ) -> Response:
     """The player forfeits a game in play. Their secret, account and nickname cannot join again."""
     return await organise(context, code, body, organising.remove, context.games, player)
 
 
 async def results_file(
-    context: RequestContext,
-    code: str,
-    secret: str | None,
-    write: Callable[[list[EntrantStanding]], bytes],
-    ending: str,
-    media_type: str,
+    context: RequestContext, code: str, secret: str | None, ending: Ending
 ) -> Response:
     glance = await find_own(context.caller, code, await visitor(context, secret))
     snapshot = await context.database.read(TournamentSnapshot, glance)
-    file = await asyncio.to_thread(write, snapshot.standings)
-    saved_as = {"Content-Disposition": f'attachment; filename="{glance.code}.{ending}"'}
-    return Response(file, media_type=media_type, headers=saved_as)
+    sheet = sheet_of(snapshot.standings, has_tiebreaks=glance.tournament.format == "swiss")
+    return await spreadsheet(sheet, glance.code, ending)
 
 
 @router.get(f"{TYPED_CODE}/results.csv", response_class=Response)
 async def results(code: str, context: Context, secret: Bearer) -> Response:
     """For the organiser."""
-    return await results_file(context, code, secret, as_csv, "csv", "text/csv")
+    return await results_file(context, code, secret, "csv")
 
 
 @router.get(f"{TYPED_CODE}/results.xlsx", response_class=Response)
 async def results_workbook(code: str, context: Context, secret: Bearer) -> Response:
     """For the organiser. It opens in columns in a spreadsheet of any region."""
-    return await results_file(context, code, secret, as_workbook, "xlsx", WORKBOOK_TYPE)
+    return await results_file(context, code, secret, "xlsx")
 
 
 @router.get(f"{TYPED_CODE}/qr.svg", response_class=Response)
 async def tournament_qr_code(code: str, context: Context) -> Response:
     """The tournament's link as a picture."""
-    return await qr_picture(invitation(context, plain_code(code)).link, find(context.caller, code))
+    link = invitation(context, plain_code(code)).link
+    return await qr_picture(link, find_any(context.caller, code))
 
 
 # A typed code may hold a slash, so this route matches the longer ones too, and must follow them.
@@ -197,6 +315,8 @@ async def read_tournament(
     secret: Bearer,
     top: Annotated[int | None, Query(ge=0, lt=2**31, description="Standings. All if null.")] = None,
     boards: Annotated[int, Query(ge=0, le=MOST_BOARDS, description="Of games in play.")] = 0,
+    round: Annotated[int | None, Query(ge=1, le=MOST_ROUNDS, description="Of `pairings`.")] = None,
 ) -> Response:
     """A player who asks every few seconds, with their secret or signed in, counts as present."""
-    return await view(context, code, await visitor(context, secret), top, boards)
+    glance = await find(context.caller, code, await visitor(context, secret))
+    return await view(context, glance, top, boards, round)

@@ -228,6 +228,7 @@ rooms = Table(
     Column("public_id", Text, nullable=False, default=lambda: secrets.token_hex(12)),
     Index("rooms_by_public_id", "public_id", unique=True),
     Column("address", Text, index=True),  # whose share it is in; a tournament's game has none
+    Column("table_hash", Text),
 )
 
 # See RoomGame in games/room.py. Only a game that nobody has accepted, or one that began before
@@ -297,6 +298,14 @@ tournaments = Table(
     Column("expires_at", BigInteger, nullable=False),
     Column("size", Text, nullable=False, server_default="7x6"),
     Column("opening", Text, nullable=False, server_default="free"),
+    Column("class_id", Id, ForeignKey("classes.id")),  # See classes/tournaments.py.
+    Column("rounds", Integer),
+    Column("round", Integer, nullable=False, server_default="0"),
+    Column("played_on", Text, nullable=False, server_default="devices"),
+    Column("all_have_met", Boolean, nullable=False, server_default=false()),
+    Column("created_at", BigInteger, nullable=False, server_default="0"),
+    Column("changed_at", BigInteger, nullable=False, server_default="0"),
+    Index("tournaments_by_class", "class_id", "created_at"),
 )
 
 # See tournaments/entrant.py.
@@ -324,6 +333,7 @@ entrants = Table(
         for name in ("moved", "no_show")
     ),
     Column("address", Text),  # whose share of the places it is in, until the tournament is over
+    Column("draws", Integer, nullable=False, server_default="0"),
     Index("one_entrant_an_account", "account_id", "tournament", unique=True),
     UniqueConstraint("tournament", "secret_hash", name="one_entrant_a_secret"),
     UniqueConstraint("tournament", "nickname_key", name="one_entrant_a_nickname"),

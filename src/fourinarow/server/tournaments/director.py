@@ -3,18 +3,24 @@
 Every worker does this. A tournament's lock lets one act at a time, and all that it knows is stored.
 """
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import BigInteger, ColumnElement, Connection, bindparam, func, select, union
 
+from ...content.lifetimes import ROOM_IDLE_DAYS
+from .. import clock
 from ..games import uptime
 from ..games.changes import Games
 from ..storage import tables
 from ..storage.database import Database
+from ..storage.round_tables import game_tables, pairings
 from ..storage.tables import entrants, tournaments
-from . import arena, knockout, organising, rooms, store
+from . import arena, histories, knockout, organising, rooms, store
 from .store import StoredTournament
+from .swiss import play
+from .swiss.store import is_open
 
 REST = 1000  # ms between two games of an arena
 LAST_GAMES = 60_000  # ms for the games that are in play when an arena's time is up
+FORGOTTEN_AFTER = ROOM_IDLE_DAYS * clock.DAY  # with no change. Only a class's lasts so long.
 
 
 def is_free(now: int) -> ColumnElement[bool]:
@@ -53,9 +59,13 @@ def direct_knockout(connection: Connection, games: Games, tournament: StoredTour
 def direct(connection: Connection, games: Games, code: str) -> bool:
     """Whether it was this worker's turn."""
     tournament = store.lock(connection, code, skip_locked=True)
-    if tournament is None or tournament.state != "running":
+    if tournament is None:
         return False
-    if tournament.ends_at is None:
+    if tournament.format == "swiss":
+        play.advance(connection, tournament, games)
+    elif tournament.state != "running":
+        return False
+    elif tournament.ends_at is None:
         direct_knockout(connection, games, tournament)
     else:
         direct_arena(connection, games, tournament, tournament.ends_at)
@@ -77,13 +87,45 @@ _cut_short = (
 )
 
 
+_is_running = tournaments.c.state == "running"
+_unsettled = union(
+    select(tournaments.c.code).where(_is_running, tournaments.c.format == "swiss"),
+    select(pairings.c.tournament).where(is_open),
+)
+_open_games = select(func.count()).where(is_open, pairings.c.tournament == tournaments.c.code)
+# Not a count, which would miss one table falling silent as another wakes.
+_tables_heard = (
+    select(func.sum(game_tables.c.number * game_tables.c.number))
+    .where(game_tables.c.tournament == tournaments.c.code)
+    .where(game_tables.c.seen_at > bindparam("now", type_=BigInteger) - silence)
+    .scalar_subquery()
+    for silence in (play.SILENT_AFTER, play.DEAD_AFTER)
+)
+# Each Swiss that is going on, and all that can change in it to make something due.
+_swisses = select(
+    *tournaments.c["code", "version"], _open_games.scalar_subquery(), *_tables_heard
+).where(tournaments.c.code.in_(_unsettled))
+
+
+def end_forgotten(database: Database, games: Games) -> None:
+    is_idle = tournaments.c.changed_at <= clock.now() - FORGOTTEN_AFTER
+    idle = select(tournaments.c.code).where(
+        _is_running, is_idle, tournaments.c.class_id.is_not(None)
+    )
+    with database.reading() as connection:
+        codes = connection.scalars(idle).all()
+    for code in codes:
+        with database.writing() as connection:
+            store.locked(connection, code, organising.end, games)
+
+
 class Director:
     def __init__(self, database: Database, games: Games) -> None:
         self._database, self._games = database, games
-        self._directed: dict[str, tuple[int, int]] = {}
+        self._directed: dict[str, tuple[int, ...]] = {}
 
     def step(self) -> None:
-        """Two queries find what needs directing, so that an idle tournament costs little."""
+        """A few queries find what needs directing, so that an idle tournament costs little."""
         with self._database.reading() as connection:
             now = uptime.play_time(connection)
             running = connection.execute(
@@ -95,10 +137,12 @@ class Director:
                     func.count().filter(is_free(now)),
                 )
                 .select_from(tournaments.outerjoin(entrants))
-                .where(tournaments.c.state == "running", store.is_kept())
+                .where(_is_running, store.is_kept(), tournaments.c.format != "swiss")
                 .group_by(tournaments.c.code)
             ).all()
             cut_short = connection.scalars(_cut_short).all()
+            swisses = connection.execute(_swisses, {"now": now}).all()
+            unrecorded = histories.unrecorded(connection)
         if cut_short:
             with self._database.writing() as connection:
                 rooms.abort(connection, self._games, cut_short)
@@ -110,3 +154,11 @@ class Director:
                     if not direct(connection, self._games, code):
                         continue
             self._directed[code] = version, playing
+        for code, *signs in swisses:
+            if before.get(code) != tuple(signs):
+                with self._database.writing() as connection:
+                    if not direct(connection, self._games, code):
+                        continue
+            self._directed[code] = tuple(signs)
+        if unrecorded:
+            histories.record(self._database, unrecorded)

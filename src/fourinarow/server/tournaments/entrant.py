@@ -34,12 +34,24 @@ class Entrant(NamedTuple):
     paused_by: PausedBy | None = None
     moved: bool = False  # in any game
     no_show: bool = False  # in a knockout: they have not moved, and are away or out for that
+    draws: int = 0
+    byes: int = 0  # These two are never stored: see swiss/store.py.
+    tiebreak: int = 0  # their opponents' points
+
+    @property
+    def wins(self) -> int:
+        return (self.points - DRAW * self.draws) // WIN - self.byes
+
+    @property
+    def has_left(self) -> bool:
+        return self.paused or self.removed
 
     def has_just_met(self, other: "Entrant") -> bool:
         return self.room is not None and self.room == other.room
 
 
 Pair = tuple[Entrant, Entrant]
+STORED_FIELDS = Entrant._fields[:-2]
 
 
 def first_mover_first(one: Entrant, other: Entrant) -> Pair:

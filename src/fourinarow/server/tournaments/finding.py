@@ -9,14 +9,22 @@ from .snapshots import Glance, read_glance
 from .store import not_found
 
 
-async def find(caller: Caller, written: str, holder: Holder = NOBODY) -> Glance:
+async def find_any(caller: Caller, written: str, holder: Holder = NOBODY) -> Glance:
+    """Even a class's, which the caller may not see."""
     glance = await look_up(
         caller,
         lambda connection: read_glance(connection, plain_code(written), holder),
-        lambda glance: glance.is_organiser or glance.entrant_id is not None,
+        lambda glance: glance.has_place,
     )
     if glance is None:
         raise not_found()
+    return glance
+
+
+async def find(caller: Caller, written: str, holder: Holder) -> Glance:
+    glance = await find_any(caller, written, holder)
+    if glance.tournament.class_id and not glance.has_place:
+        raise Refusal(403, "class_only")
     return glance
 
 

@@ -26,7 +26,7 @@ ROOM_FOR_A_NUMBER = 5
 def under_own_names(connection: Connection, code: str) -> set[int]:
     """The entrants whose nickname is their account's name."""
     is_own = (players.c.id == entrants.c.account_id) & (
-        players.c.name_key == entrants.c.nickname_key
+        (players.c.name_key == entrants.c.nickname_key) | store.has_no_nickname
     )
     query = select(entrants.c.id).join(players, is_own).where(entrants.c.tournament == code)
     return set(connection.scalars(query))

@@ -1,9 +1,8 @@
-"""What an organiser can do. Except to create one, the caller has locked the tournament."""
+"""What an organiser can do. Except to make one, the caller has locked the tournament."""
 
 import random
 from typing import Any
 
-from pydantic import Field
 from sqlalchemy import Connection, func, insert, select
 
 from .. import clock
@@ -13,8 +12,6 @@ from ..games import store as stored_rooms
 from ..games import uptime
 from ..games.changes import Games
 from ..games.holder import Holder
-from ..games.openings import BoardChoice
-from ..games.room import USUAL_CLOCK, TimeControl
 from ..games.store import new_code
 from ..guards.caller import Caller
 from ..guards.limits import Limit
@@ -23,40 +20,36 @@ from ..refusal import Refusal
 from ..settings import Settings
 from ..storage import tables
 from ..storage.housekeeping import delete_some_rooms
+from ..storage.round_tables import game_tables, pairings
 from ..storage.tables import entrants, tournaments
 from . import rooms, store
 from .entrant import Entrant
 from .joining import set_paused
 from .nicknames import change_name, free_nickname
-from .store import Format, StoredTournament
-
-LONGEST_TITLE = 60
-USUAL_MINUTES = 20
+from .plan import LONGEST_TITLE, TournamentPlan
+from .store import StoredTournament
 
 
-class TournamentPlan(BoardChoice):
-    name: str
-    format: Format
-    minutes: float | None = Field(None, gt=0, le=12 * 60, description="Of an arena: 20 if null.")
-    clock: TimeControl | None = Field(None, description="180 seconds and 2 a move if null.")
-
-
-def expiry(settings: Settings) -> int:
-    return clock.now() + settings.tournament_days * clock.DAY
+def add(connection: Connection, columns: dict[str, Any], settings: Settings) -> str:
+    """Of a plan and its owner. Returns the code."""
+    code, now = new_code(), clock.now()
+    fresh = {
+        "version": 1,
+        "state": "waiting",
+        "joining": True,
+        "created_at": now,
+        "changed_at": now,
+    }
+    fresh |= {"code": code, "expires_at": store.expiry(settings, columns.get("class_id"))}
+    connection.execute(insert(tournaments).values(fresh | columns))
+    return code
 
 
 def create(connection: Connection, caller: Caller, holder: Holder, wanted: TournamentPlan) -> str:
     """A repeat gives the same code."""
     settings, name = caller.settings, checked_name(wanted.name, LONGEST_TITLE)
     check_allowed(connection, name, settings)
-    plan = {
-        "name": name,
-        "format": wanted.format,
-        "size": wanted.size,
-        "opening": wanted.opening,
-        "minutes": (wanted.minutes or USUAL_MINUTES) if wanted.format == "arena" else None,
-        **(wanted.clock or USUAL_CLOCK).model_dump(),
-    }
+    plan = wanted.columns() | {"name": name}
     organiser = {"organiser_hash": holder.hash_to_store(), "organiser_id": holder.account_id}
     known_by = "organiser_hash" if holder.secret else "organiser_id"
     same = select(tournaments.c.code).filter_by(**plan, **{known_by: organiser[known_by]})
@@ -70,21 +63,18 @@ def create(connection: Connection, caller: Caller, holder: Holder, wanted: Tourn
     if held >= share_of(settings.tournaments):
         wait = first_expiry - clock.now()
         raise Refusal(429, "too_many_tournaments", wait, wait=wait)
-    kept = connection.execute(select(func.count()).where(store.is_kept())).scalar_one()
-    if kept >= settings.tournaments:
+    kept = select(func.count()).where(store.is_kept(), tournaments.c.class_id.is_(None))
+    if connection.execute(kept).scalar_one() >= settings.tournaments:
         raise Refusal(503, "tournaments_full", clock.HOUR)
-    code = new_code()
-    fresh = {"version": 1, "state": "waiting", "joining": True, "expires_at": expiry(settings)}
-    connection.execute(
-        insert(tournaments).values(code=code, address=caller.address, **organiser, **plan, **fresh)
-    )
-    return code
+    return add(connection, plan | organiser | {"address": caller.address}, settings)
 
 
 def start(connection: Connection, tournament: StoredTournament, settings: Settings) -> None:
+    """An arena or a knockout."""
     if tournament.state != "waiting":
         return
-    changes: dict[str, Any] = {"state": "running", "expires_at": expiry(settings)}
+    expires_at = store.expiry(settings, tournament.class_id)
+    changes: dict[str, Any] = {"state": "running", "expires_at": expires_at}
     if tournament.minutes is not None:
         changes["ends_at"] = uptime.play_time(connection) + round(tournament.minutes * 60_000)
     else:
@@ -104,6 +94,7 @@ def start(connection: Connection, tournament: StoredTournament, settings: Settin
 
 def set_joining(connection: Connection, tournament: StoredTournament, is_open: bool) -> None:
     has_time = tournament.ends_at is not None and uptime.play_time(connection) < tournament.ends_at
+    has_time |= tournament.format == "swiss"
     can_open = tournament.state == "waiting" or (tournament.state == "running" and has_time)
     if is_open and not can_open:
         raise Refusal(409, "too_late_to_join")
@@ -126,6 +117,8 @@ def rename(
     settings: Settings,
 ) -> None:
     entrant = entrant_numbered(connection, tournament.code, number)
+    if tournament.class_id:
+        raise Refusal(409, "wrong_kind_of_tournament")
     if entrant.removed:
         raise Refusal(404, "player_not_found")
     named = free_nickname(connection, tournament.code, nickname, settings, entrant.id)
@@ -150,7 +143,7 @@ def remove(connection: Connection, tournament: StoredTournament, games: Games, n
 def end(connection: Connection, tournament: StoredTournament, games: Games) -> None:
     """Games in play are aborted, and count for nobody."""
     rooms.abort(connection, games, rooms.in_play(connection, tournament.code))
-    store.change(connection, tournament.code, state="finished", joining=False)
+    store.finish(connection, tournament.code)
 
 
 def delete(connection: Connection, tournament: StoredTournament) -> None:
@@ -164,4 +157,6 @@ def delete(connection: Connection, tournament: StoredTournament) -> None:
     is_past = (tables.rooms.c.tournament == code) & tables.rooms.c.code.not_in(playing)
     delete_some_rooms(connection, is_past)
     connection.execute(entrants.delete().filter_by(tournament=code))
-    store.change(connection, code, name="", state="finished", joining=False, expires_at=0)
+    for table in (pairings, game_tables):
+        connection.execute(table.delete().filter_by(tournament=code))
+    store.finish(connection, code, name="", expires_at=0)

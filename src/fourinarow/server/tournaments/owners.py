@@ -4,7 +4,7 @@ The database refuses to delete an account that still has one, so no nickname can
 """
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, select, union, update
+from sqlalchemy import Connection, exists, select, union, update
 
 from ..accounts.store import hashed
 from ..games.actions import Keep
@@ -24,14 +24,14 @@ class OwnTournament(BaseModel):
 
 
 def listed(connection: Connection, account_id: int) -> list[OwnTournament]:
-    """The unfinished first, and then the newest."""
+    """The unfinished first, and then the newest. A class lists its own."""
     codes = union(
         select(tournaments.c.code).filter_by(organiser_id=account_id),
         select(entrants.c.tournament).filter_by(account_id=account_id, removed=False),
     )
     query = (
         select(*tournaments.c["code", "name", "state"])
-        .where(tournaments.c.code.in_(codes), store.is_kept())
+        .where(tournaments.c.code.in_(codes), store.is_kept(), tournaments.c.class_id.is_(None))
         .order_by(tournaments.c.state == "finished", tournaments.c.expires_at.desc())
         .limit(MOST_LISTED)
     )
@@ -60,14 +60,21 @@ def lock_all(connection: Connection, account_id: int) -> None:
         select(entrants.c.tournament).filter_by(account_id=account_id),
     )
     theirs = select(tournaments.c.code).where(tournaments.c.code.in_(codes))
-    connection.execute(theirs.order_by(tournaments.c.code).with_for_update()).all()
+    connection.execute(theirs.order_by(tournaments.c.code).with_for_update(key_share=True)).all()
 
 
 def vacate_places(connection: Connection, account_id: int) -> None:
     """For an account that is being deleted. Its scores stay, with no nickname and no secret."""
     organised = update(tournaments).filter_by(organiser_id=account_id)
     connection.execute(organised.values(organiser_id=None))
+    theirs = update(entrants).filter_by(account_id=account_id)
+    connection.execute(theirs.where(store.has_no_nickname).values(removed=True))  # a pupil
+    # Only a Swiss pairs somebody who is not there.
+    is_swiss = exists().where(
+        tournaments.c.code == entrants.c.tournament, tournaments.c.format == "swiss"
+    )
+    connection.execute(theirs.where(is_swiss).values(paused=True, paused_by="player"))
     gone = {"account_id": None, "nickname": "", "nickname_key": None, "secret_hash": unknown_hash()}
-    leaving = update(entrants).filter_by(account_id=account_id).values(gone)
+    leaving = theirs.values(gone)
     for code in connection.scalars(leaving.returning(entrants.c.tournament)).all():
         store.change(connection, code)

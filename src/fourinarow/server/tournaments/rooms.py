@@ -9,7 +9,7 @@ from ..games import uptime
 from ..games.actions import End, Keep
 from ..games.changes import ChangeRequest, FinishedRoomGame, Games
 from ..games.openings import first_game, game_after
-from ..games.room import RoomGame, Seated, TimeControl
+from ..games.room import RoomGame, Seated
 from ..games.seats import SEATS_AT_ONCE
 from ..storage.tables import entrants, rooms
 from . import store
@@ -27,6 +27,36 @@ def game_for(connection: Connection, tournament: StoredTournament, pair: Pair) -
     return first_game(0, tournament.size, tournament.opening)
 
 
+def seat(
+    connection: Connection,
+    games: Games,
+    tournament: StoredTournament,
+    pair: Pair,
+    round_: int,
+    game: RoomGame,
+    table_hash: str | None = None,
+) -> str:
+    """Make their room, and return its code."""
+    first, second = (Seated(each.secret_hash, each.account_id, bot=each.bot) for each in pair)
+    room = games.start_paired_game(
+        connection,
+        seats=(first, second),
+        game=game,
+        clock=tournament.clock,
+        kind="tournament",
+        tournament=tournament.code,
+        no_show_forfeits=tournament.format != "arena",
+        table_hash=table_hash,
+    )
+    changes = [
+        {"which": each.id, "room": room, "seat": at, "playing": True, "round": round_}
+        | {"opponents": [*each.opponents, pair[1 - at].id][-OPPONENTS_KEPT:]}
+        for at, each in enumerate(pair)
+    ]
+    store.change_entrants(connection, changes)
+    return room
+
+
 def start(
     connection: Connection,
     games: Games,
@@ -34,25 +64,9 @@ def start(
     due: Sequence[tuple[int, Pair]],
 ) -> None:
     """`due` has each game's round, and its players."""
-    changes = []
     for round_, pair in due[:GAMES_AT_ONCE]:
-        first, second = (Seated(each.secret_hash, each.account_id, bot=each.bot) for each in pair)
-        room = games.start_paired_game(
-            connection,
-            seats=(first, second),
-            game=game_for(connection, tournament, pair),
-            clock=TimeControl(seconds=tournament.seconds, increment=tournament.increment),
-            kind="tournament",
-            tournament=tournament.code,
-            no_show_forfeits=tournament.format == "knockout",
-        )
-        changes += [
-            {"which": each.id, "room": room, "seat": seat, "playing": True, "round": round_}
-            | {"opponents": [*each.opponents, pair[1 - seat].id][-OPPONENTS_KEPT:]}
-            for seat, each in enumerate(pair)
-        ]
-    if changes:
-        store.change_entrants(connection, changes)
+        seat(connection, games, tournament, pair, round_, game_for(connection, tournament, pair))
+    if due:
         store.change(connection, tournament.code)
 
 
@@ -74,6 +88,7 @@ def score(connection: Connection, game: FinishedRoomGame) -> None:
                 "which": each.id,
                 "points": each.points + counts * points,
                 "games": each.games + counts,
+                "draws": each.draws + counts * (game.winner is None),
                 "lead": each.lead + counts * (-1 if each.seat else 1),
                 "playing": False,
                 "free_since": now,

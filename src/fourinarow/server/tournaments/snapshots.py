@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from pydantic_core import to_json
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from .. import clock
 from ..games import store as rooms
@@ -13,7 +13,9 @@ from ..games import uptime
 from ..games.holder import Holder
 from ..games.public import is_guest
 from ..games.room import SEATS, StoredRoom
+from ..storage.class_tables import pupils, teachers
 from ..storage.database import Database
+from ..storage.round_tables import game_tables, pairings
 from ..storage.tables import entrants, tournaments
 from . import store
 from .entrant import PausedBy
@@ -21,6 +23,9 @@ from .knockout import bracket_of
 from .nicknames import under_own_names
 from .standings import EntrantStanding, LiveBoard, shown_match, standings_of
 from .store import StoredTournament
+from .swiss.play import SILENT_AFTER
+from .swiss.shown import shown_pairing
+from .swiss.store import is_open, read_pairings, scored
 
 MOST_BOARDS = 12
 LASTS = 1.0  # seconds: the boards and who is present change without notice
@@ -33,6 +38,9 @@ class Glance(NamedTuple):
     tournament: StoredTournament
     last_freed: int | None
     is_organiser: bool
+    is_pupil: bool  # of the class that it belongs to
+    table: int | None
+    room_at_table: str | None
     entrant_id: int | None
     room: str | None
     playing: bool | None
@@ -43,6 +51,17 @@ class Glance(NamedTuple):
     @property
     def code(self) -> str:
         return self.tournament.code
+
+    @property
+    def has_place(self) -> bool:
+        return bool(self.is_organiser or self.is_pupil or self.table or self.entrant_id)
+
+    @property
+    def own_room(self) -> str | None:
+        """The game that the caller is to play on this device."""
+        if self.tournament.played_on == "tables":
+            return self.room_at_table
+        return self.room if self.playing else None
 
     @property
     def stamp(self) -> tuple[int, int | None]:
@@ -60,11 +79,24 @@ _is_caller = (entrants.c.tournament == bindparam("code")) & (
 _is_organiser = (tournaments.c.organiser_hash == bindparam("secret_hash")) | (
     tournaments.c.organiser_id == bindparam("account_id")
 )
+_teaches, _is_pupil = (
+    exists().where(
+        members.c.class_id == tournaments.c.class_id, members.c.player_id == bindparam("account_id")
+    )
+    for members in (teachers, pupils)
+)
+_is_table = (game_tables.c.tournament == bindparam("code")) & (
+    game_tables.c.secret_hash == bindparam("secret_hash")
+)
+_room_at_table = select(pairings.c.room).where(
+    is_open, pairings.c.tournament == bindparam("code"), pairings.c.table == game_tables.c.number
+)
 _glance = (
     select(*store.TOURNAMENT_COLUMNS, _last_freed.scalar_subquery())
-    .add_columns(func.coalesce(_is_organiser, False))
+    .add_columns(func.coalesce(_is_organiser | _teaches, False), _is_pupil)
+    .add_columns(game_tables.c.number, _room_at_table.scalar_subquery())
     .add_columns(*entrants.c["id", "room", "playing", "paused", "paused_by", "removed"])
-    .select_from(tournaments.outerjoin(entrants, _is_caller))
+    .select_from(tournaments.outerjoin(entrants, _is_caller).outerjoin(game_tables, _is_table))
     .where(tournaments.c.code == bindparam("code"), tournaments.c.expires_at > bindparam("now"))
     .order_by(_has_secret.desc())
 )
@@ -92,7 +124,16 @@ class TournamentSnapshot:
     def __init__(self, connection: Connection, glance: Glance) -> None:
         self.glance, self._taken_at = glance, time.monotonic()
         self._uptime = uptime.play_time(connection)
-        everyone = {each.id: each for each in store.read_entrants(connection, glance.code)}
+        entered = store.read_entrants(connection, glance.code)
+        self._pairings, self.tables = [], {}
+        if glance.tournament.format == "swiss":
+            self._pairings = read_pairings(connection, glance.code)
+            entered = scored(entered, self._pairings)
+            is_heard = game_tables.c.seen_at > self._uptime - SILENT_AFTER
+            tables = select(game_tables.c.number, is_heard).filter_by(tournament=glance.code)
+            self.tables = dict(connection.execute(tables).all())
+        self._everyone = everyone = {each.id: each for each in entered}
+        self._encoded_rounds: dict[int, bytes] = {}
         bracket = bracket_of(everyone.values())
         own_names = under_own_names(connection, glance.code)
         self.standings = standings_of(everyone.values(), bracket, self._uptime, own_names)
@@ -113,6 +154,14 @@ class TournamentSnapshot:
             if (room := found.get(code))
         ]
 
+    def encoded_round(self, number: int) -> bytes:
+        if number not in self._encoded_rounds:
+            played_on = self.glance.tournament.played_on
+            paired = (each for each in self._pairings if each.round == number)
+            shown = [shown_pairing(each, played_on, self._everyone) for each in paired]
+            self._encoded_rounds[number] = to_json(shown)
+        return self._encoded_rounds[number]
+
     @property
     def age(self) -> float:
         return time.monotonic() - self._taken_at
@@ -122,7 +171,8 @@ class TournamentSnapshot:
         return self._uptime + round(self.age * 1000)
 
     def serves(self, glance: Glance) -> bool:
-        if self.age > LASTS or glance.tournament.state != self.glance.tournament.state:
+        now, then = glance.tournament, self.glance.tournament
+        if self.age > LASTS or (now.state, now.round) != (then.state, then.round):
             return False
         if glance.entrant_id and not glance.removed and glance.entrant_id not in self.by_id:
             return False

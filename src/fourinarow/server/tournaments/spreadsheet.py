@@ -7,7 +7,8 @@ ignore the byte-order mark. So people get a workbook, and programs CSV.
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ..accounts.names import name_key
 from .standings import EntrantStanding
@@ -24,21 +25,28 @@ def as_text(nickname: str) -> str:
     return f"'{nickname}" if NOT_TEXT.match(name_key(nickname)) else nickname
 
 
-def rows_of(standings: Iterable[EntrantStanding]) -> list[tuple[str, int, int, int]]:
-    return [
-        (each["nickname"] or "A player", each["rank"], each["points"], each["games"])
-        for each in standings
-    ]
+class Sheet(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[int | None]]]  # a name, and its numbers
 
 
-def as_workbook(standings: Iterable[EntrantStanding]) -> bytes:
+def sheet_of(standings: Iterable[EntrantStanding], has_tiebreaks: bool = False) -> Sheet:
+    headings = (*COLUMNS, "tiebreak") if has_tiebreaks else COLUMNS
+    rows = []
+    for each in standings:
+        numbers = each["rank"], each["points"], each["games"], each["tiebreak"]
+        rows.append((each["nickname"] or "A player", numbers[: len(headings) - 1]))
+    return Sheet(headings, rows)
+
+
+def as_workbook(table: Sheet) -> bytes:
     from xlsxwriter import Workbook  # Most workers never need it.
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet()
-        sheet.write_row(0, 0, COLUMNS, workbook.add_format({"bold": True}))
-        for row, (nickname, *numbers) in enumerate(rows_of(standings), 1):
+        sheet.write_row(0, 0, table.headings, workbook.add_format({"bold": True}))
+        for row, (nickname, numbers) in enumerate(table.rows, 1):
             sheet.write_string(row, 0, nickname)
             sheet.write_row(row, 1, numbers)
         sheet.set_column(0, 0, 32)
@@ -46,10 +54,10 @@ def as_workbook(standings: Iterable[EntrantStanding]) -> bytes:
     return file.getvalue()
 
 
-def as_csv(standings: Iterable[EntrantStanding]) -> bytes:
+def as_csv(table: Sheet) -> bytes:
     """The nickname comes first: there its quotes hold even where columns are split at `;`."""
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(COLUMNS)
-    writer.writerows([as_text(nickname), *numbers] for nickname, *numbers in rows_of(standings))
+    writer.writerow(table.headings)
+    writer.writerows([as_text(nickname), *numbers] for nickname, numbers in table.rows)
     return file.getvalue().encode("utf-8-sig")  # Without the mark, Excel does not assume UTF-8.

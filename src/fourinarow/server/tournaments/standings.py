@@ -10,7 +10,10 @@ from .store import PRESENT_FOR
 
 
 class EntrantStanding(TypedDict):
-    """Players who are level share a rank. The nickname is empty if its account was deleted."""
+    """Players who are level share a rank. The nickname is empty if its account was deleted.
+
+    Only a Swiss has a `tiebreak`, which is the sum of the opponents' points.
+    """
 
     id: int
     rank: int
@@ -18,6 +21,7 @@ class EntrantStanding(TypedDict):
     bot: bool
     guest: bool
     points: int
+    tiebreak: int
     games: int
     paused: bool
     paused_by: PausedBy | None
@@ -57,19 +61,21 @@ def _is_guest(entrant: Entrant, own_names: Collection[int]) -> bool:
 def standings_of(
     entrants: Collection[Entrant], bracket: Bracket, now: int, own_names: Collection[int] = ()
 ) -> list[EntrantStanding]:
-    """An arena is ranked by points, and a knockout by how far each player has come.
+    """A knockout is ranked by how far each player has come, and others by points.
 
     Byes and forfeits can carry somebody who is not there a long way, so they come last.
     """
     reached = rounds_reached(bracket)
 
-    def merit(entrant: Entrant) -> tuple[int, bool]:
+    def merit(entrant: Entrant) -> tuple[int, int]:
         if entrant.no_show:
-            return -1, False
-        return (reached.get(entrant.id, 0) if bracket else entrant.points), not entrant.out
+            return -1, 0
+        if bracket:
+            return reached.get(entrant.id, 0), not entrant.out
+        return entrant.points, entrant.tiebreak
 
     ordered = sorted((each for each in entrants if not each.removed), key=merit, reverse=True)
-    ranks: dict[tuple[int, bool], int] = {}
+    ranks: dict[tuple[int, int], int] = {}
     return [
         {
             "id": each.id,
@@ -78,6 +84,7 @@ def standings_of(
             "bot": each.bot,
             "guest": _is_guest(each, own_names),
             "points": each.points,
+            "tiebreak": each.tiebreak,
             "games": each.games,
             "paused": each.paused,
             "paused_by": each.paused_by,

@@ -1,4 +1,4 @@
-"""Keep the games of one address's tournaments within a share, without ever stopping play.
+"""Keep the games of an address's or a class's tournaments within a share, and never stop play.
 
 The oldest go. Scores are the entrants' own, so no standing changes.
 """
@@ -14,11 +14,11 @@ from ..storage.tables import entrants, rooms, tournaments
 
 def _surplus(connection: Connection, share: int) -> list[str]:
     """Only a tournament that is running can add games."""
-    adding = select(tournaments.c.address).filter_by(state="running").distinct()
+    adding = select(*tournaments.c["address", "class_id"]).filter_by(state="running").distinct()
     is_in_use = exists().where(entrants.c.room == rooms.c.code)
     found: list[str] = []
-    for address in connection.scalars(adding).all():
-        theirs = select(tournaments.c.code).filter_by(address=address)
+    for address, class_id in connection.execute(adding).all():
+        theirs = select(tournaments.c.code).filter_by(address=address, class_id=class_id)
         past = select(rooms.c.code).where(rooms.c.tournament.in_(theirs), ~is_in_use)
         found += connection.scalars(past.order_by(rooms.c.changed_at.desc()).offset(share))
     return found

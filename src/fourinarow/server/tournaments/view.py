@@ -10,18 +10,32 @@ from ...content.boards import Opening
 from ..games.room import TimeControl
 from .snapshots import Glance, TournamentSnapshot
 from .standings import BracketMatch, EntrantStanding, LiveBoard
-from .store import Format, TournamentState
+from .store import Format, PlayedOn, TournamentState
+from .swiss.shown import RoundPairing
 
 
 class TournamentView(TypedDict):
-    """`room` is the caller's game in play. Only a knockout has a `bracket`."""
+    """`room` is the caller's game in play. Only a knockout has a `bracket`.
+
+    A Swiss that has `all_have_met` ended early, since no further round could be paired.
+    `silent_tables` are those of the `tables` that have not been heard from lately.
+    """
 
     code: str
     name: str
     format: Format
     state: TournamentState
     minutes: float | None
-    clock: TimeControl
+    clock: TimeControl | None
+    rounds: int | None
+    round: int
+    all_have_met: bool
+    played_on: PlayedOn
+    has_class: bool
+    tables: list[int]
+    silent_tables: list[int]
+    your_table: int | None
+    pairings: list[RoundPairing]
     size: str
     opening: Opening
     link: str
@@ -44,6 +58,7 @@ def encoded_view(
     link: Mapping[str, str | None],
     top: int | None,
     boards: int,
+    round_: int | None = None,
 ) -> bytes:
     """A TournamentView, as JSON. `link` has the fields that depend on the caller's address."""
     tournament, you = glance.tournament, snapshot.by_id.get(glance.entrant_id)
@@ -54,7 +69,15 @@ def encoded_view(
         "format": tournament.format,
         "state": tournament.state,
         "minutes": tournament.minutes,
-        "clock": {"seconds": tournament.seconds, "increment": tournament.increment},
+        "clock": tournament.clock,
+        "rounds": tournament.rounds,
+        "round": tournament.round,
+        "all_have_met": tournament.all_have_met,
+        "played_on": tournament.played_on,
+        "has_class": tournament.class_id is not None,
+        "tables": sorted(snapshot.tables),
+        "silent_tables": sorted(at for at, is_heard in snapshot.tables.items() if not is_heard),
+        "your_table": glance.table,
         "size": tournament.size,
         "opening": tournament.opening,
         **link,
@@ -63,7 +86,7 @@ def encoded_view(
         "players": len(snapshot.standings),
         "is_organiser": glance.is_organiser,
         "removed": bool(glance.removed),
-        "room": glance.room if glance.playing else None,
+        "room": glance.own_room,
         "you": you
         and {
             **you,
@@ -76,6 +99,7 @@ def encoded_view(
         own["boards"] = snapshot.boards[:boards]
     standings = b",".join(snapshot.encoded_standings[:top])
     parts = [to_json(own)[:-1], b',"standings":[', standings, b"]"]
+    parts += [b',"pairings":', snapshot.encoded_round(round_ or tournament.round)]
     if tournament.format == "knockout":
         parts += [b',"bracket":', snapshot.encoded_bracket]
     return b"".join([*parts, b"}"])

@@ -12,6 +12,7 @@ export type Model =
   | BestResult
   | BracketMatch
   | CallOffAction
+  | CalledPairing
   | CardPictures
   | CarryOnAction
   | ChooseAction
@@ -20,11 +21,14 @@ export type Model =
   | ClassMember
   | ClassNames
   | ClassProgress
+  | ClassTournament
+  | ClassTournamentPlan
   | Classmate
   | ClassmatesRoom
   | ClientMessage
   | ClosedMessage
   | Credentials
+  | CurrentTournament
   | DailyRecord
   | EntrantStanding
   | GameRecord
@@ -40,6 +44,7 @@ export type Model =
   | Invitation
   | JoinedPlayer
   | Joining
+  | LateNames
   | LatestVote
   | Leaderboard
   | LeaderboardEntry
@@ -117,9 +122,11 @@ export type Model =
   | RefusedMessage
   | RematchAction
   | ResignAction
+  | ResultByHand
   | ReviewRecord
   | RoomClock
   | RoomWithInvitation
+  | RoundPairing
   | Rules
   | RulesInForce
   | SearchResult
@@ -136,8 +143,12 @@ export type Model =
   | SignUpRule
   | Sitter
   | StateMessage
+  | TableNumber
+  | TableSecret
   | TeachersView
   | TeachersVote
+  | Term
+  | TermStanding
   | TimeControl
   | TournamentView
   | TryRecord
@@ -311,6 +322,13 @@ export interface CallOffAction {
   type: "call_off";
   game: number;
 }
+export interface CalledPairing {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+  pairing: number;
+}
 export interface CardPictures {
   /**
    * By each pupil's id, their card's QR code in SVG.
@@ -347,6 +365,7 @@ export interface ClassData {
   teachers: ClassMember[];
   pupils: PupilData[];
   grid: PracticeResults;
+  results: Term;
 }
 export interface ClassMember {
   id: string;
@@ -400,6 +419,36 @@ export interface MostMissed {
   subject: string;
   pupils: number;
 }
+export interface Term {
+  /**
+   * The oldest first.
+   */
+  tournaments: ClassTournament[];
+  term: TermStanding[];
+}
+export interface ClassTournament {
+  code: string;
+  name: string;
+  state: "waiting" | "running" | "finished";
+  created_at: string;
+}
+/**
+ * Pupils who are level on points share a rank.
+ */
+export interface TermStanding {
+  id: string;
+  name: string;
+  rank?: number;
+  points?: number;
+  wins?: number;
+  draws?: number;
+  losses?: number;
+  byes?: number;
+  /**
+   * The points from each of `tournaments`. Null without a game or a bye.
+   */
+  weeks: (number | null)[];
+}
 export interface ClassNames {
   name: string;
   pupils: ClassMember[];
@@ -416,6 +465,48 @@ export interface ClassProgress {
    * What setting one more would end.
    */
   next_to_close: PracticeColumn | null;
+}
+/**
+ * A Swiss is played at tables, unless `played_on` is given.
+ */
+export interface ClassTournamentPlan {
+  /**
+   * Columns x rows.
+   */
+  size?: string;
+  opening?: "free" | "swap" | "dealt";
+  /**
+   * If empty, the class's.
+   */
+  name?: string;
+  format?: "arena" | "knockout" | "swiss";
+  /**
+   * Of an arena: 20 if null.
+   */
+  minutes?: number | null;
+  /**
+   * Of a Swiss: 5 if null.
+   */
+  rounds?: number | null;
+  /**
+   * If null, a Swiss has none, and others 180 seconds and 2 a move.
+   */
+  clock?: TimeControl | null;
+  played_on?: "devices" | "tables" | "boards";
+  /**
+   * Take the rest from the class's latest tournament.
+   */
+  again?: boolean;
+}
+export interface TimeControl {
+  /**
+   * For each side.
+   */
+  seconds: number;
+  /**
+   * Added by a move.
+   */
+  increment?: number;
 }
 export interface Classmate {
   pupil: string;
@@ -456,6 +547,10 @@ export interface MoveAction {
 export interface ResignAction {
   type: "resign";
   game: number;
+  /**
+   * At a table: who resigns.
+   */
+  seat?: (0 | 1) | null;
 }
 export interface RematchAction {
   type: "rematch";
@@ -477,6 +572,10 @@ export interface Credentials {
   password: string;
   name: string;
 }
+export interface CurrentTournament {
+  code: string;
+  name: string;
+}
 export interface DailyRecord {
   misses: number;
   hints: number;
@@ -484,6 +583,8 @@ export interface DailyRecord {
 }
 /**
  * Players who are level share a rank. The nickname is empty if its account was deleted.
+ *
+ * Only a Swiss has a `tiebreak`, which is the sum of the opponents' points.
  */
 export interface EntrantStanding {
   id: number;
@@ -492,6 +593,7 @@ export interface EntrantStanding {
   bot: boolean;
   guest: boolean;
   points: number;
+  tiebreak: number;
   games: number;
   paused: boolean;
   paused_by: ("player" | "organiser" | "absence") | null;
@@ -626,6 +728,18 @@ export interface Joining {
   secret?: string | null;
   open: boolean;
 }
+export interface LateNames {
+  /**
+   * Needed unless the caller is signed in.
+   */
+  secret?: string | null;
+  /**
+   * Names, as they were pasted. Only at tables or boards.
+   *
+   * @maxItems 5000
+   */
+  players: string[];
+}
 export interface LatestVote {
   vote: TeachersVote | null;
 }
@@ -701,7 +815,7 @@ export interface ListedResult {
 export interface ListedTournament {
   code: string;
   name: string;
-  format: "arena" | "knockout";
+  format: "arena" | "knockout" | "swiss";
   state: "waiting" | "running" | "finished";
   players: number;
 }
@@ -821,16 +935,6 @@ export interface NewRoom {
   starter?: "host" | "guest";
   clock?: TimeControl | null;
 }
-export interface TimeControl {
-  /**
-   * For each side.
-   */
-  seconds: number;
-  /**
-   * Added by a move.
-   */
-  increment?: number;
-}
 export interface NewSession {
   /**
    * Null when nobody is signed in.
@@ -863,19 +967,30 @@ export interface NewTournament {
   size?: string;
   opening?: "free" | "swap" | "dealt";
   name: string;
-  format: "arena" | "knockout";
+  format: "arena" | "knockout" | "swiss";
   /**
    * Of an arena: 20 if null.
    */
   minutes?: number | null;
   /**
-   * 180 seconds and 2 a move if null.
+   * Of a Swiss: 5 if null.
+   */
+  rounds?: number | null;
+  /**
+   * If null, a Swiss has none, and others 180 seconds and 2 a move.
    */
   clock?: TimeControl | null;
+  played_on?: "devices" | "tables" | "boards";
   /**
    * Needed unless the caller is signed in.
    */
   secret?: string | null;
+  /**
+   * Names, as they were pasted. Only at tables or boards.
+   *
+   * @maxItems 5000
+   */
+  players?: string[];
 }
 export interface Nickname {
   /**
@@ -1208,6 +1323,7 @@ export interface PupilsView {
    */
   rooms_changed_at: number | null;
   practice: PracticeColumn[];
+  tournament: CurrentTournament | null;
 }
 export interface QuickGamesOffered {
   enabled: boolean;
@@ -1266,6 +1382,16 @@ export interface RefusedMessage {
   type: "refused";
   status: number;
 }
+export interface ResultByHand {
+  /**
+   * Needed unless the caller is signed in.
+   */
+  secret?: string | null;
+  /**
+   * Null takes back a result of the current round.
+   */
+  result: ("first" | "second" | "draw" | "none") | null;
+}
 export interface RoomWithInvitation {
   code: string;
   version: number;
@@ -1295,6 +1421,21 @@ export interface RoomWithInvitation {
   ratings: (SeatRating | null)[];
   bots: boolean[];
   invitation: Invitation;
+}
+/**
+ * The first player begins, and a bye has no second. The nickname of one who has gone is empty.
+ *
+ * A `forfeit` was decided by who was away.
+ */
+export interface RoundPairing {
+  id: number;
+  players: (number | null)[];
+  nicknames: (string | null)[];
+  table: number | null;
+  state: "queued" | "called" | "playing" | "done";
+  result: ("first" | "second" | "draw" | "bye" | "none") | null;
+  by_hand: boolean;
+  forfeit: boolean;
 }
 export interface Rules {
   sign_up: "open" | "code" | "closed";
@@ -1401,6 +1542,10 @@ export interface StateMessage {
   present: boolean[];
   seat: number | null;
   /**
+   * The receiver acts for both seats, and `seat` is the awaited one.
+   */
+  at_table: boolean;
+  /**
    * Milliseconds until the receiver may send `claim`.
    */
   claim_in: number | null;
@@ -1472,6 +1617,15 @@ export interface Sitter {
    */
   bot?: boolean;
 }
+export interface TableNumber {
+  number: number;
+}
+export interface TableSecret {
+  /**
+   * Random, and made by the caller, so that a lost answer cannot lose the seat.
+   */
+  secret: string;
+}
 export interface TeachersView {
   id: string;
   code: string;
@@ -1491,14 +1645,26 @@ export interface TeachersView {
 }
 /**
  * `room` is the caller's game in play. Only a knockout has a `bracket`.
+ *
+ * A Swiss that has `all_have_met` ended early, since no further round could be paired.
+ * `silent_tables` are those of the `tables` that have not been heard from lately.
  */
 export interface TournamentView {
   code: string;
   name: string;
-  format: "arena" | "knockout";
+  format: "arena" | "knockout" | "swiss";
   state: "waiting" | "running" | "finished";
   minutes: number | null;
-  clock: TimeControl;
+  clock: TimeControl | null;
+  rounds: number | null;
+  round: number;
+  all_have_met: boolean;
+  played_on: "devices" | "tables" | "boards";
+  has_class: boolean;
+  tables: number[];
+  silent_tables: number[];
+  your_table: number | null;
+  pairings: RoundPairing[];
   size: string;
   opening: "free" | "swap" | "dealt";
   link: string;

@@ -14,6 +14,7 @@ from fourinarow.server.storage.migrations.v8_classes import add_classes
 from fourinarow.server.storage.migrations.v8_names import refer_to_accounts
 from fourinarow.server.storage.migrations.v8_practice import add_practice
 from fourinarow.server.storage.migrations.v8_records import make_records
+from fourinarow.server.storage.migrations.v8_rounds import add_rounds
 from fourinarow.server.storage.migrations.v8_safety import add_safeguards
 from fourinarow.server.storage.migrations.v8_votes import add_votes
 
@@ -51,5 +52,6 @@ def upgrade() -> None:
     add_safeguards()
     add_sizes_and_openings()
     add_classes()
+    add_rounds()
     add_votes()
     add_practice()
