@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from .. import clock
 from ..refusal import Refusal
@@ -12,6 +12,13 @@ from . import devices
 from .store import ACCOUNTS, Account, hashed, hold, lock
 
 RENEWALS_A_LIFETIME = 60  # So by default, using a session writes at most twice a day.
+
+_live = (
+    ACCOUNTS.add_columns(sessions.c.expires_at)
+    .join(sessions)
+    .where(sessions.c.token_hash == bindparam("hash"), sessions.c.expires_at > bindparam("now"))
+    .where(~players.c.suspended)
+)
 
 
 class StoredSession(NamedTuple):
@@ -37,9 +44,7 @@ def start(connection: Connection, account: Account, lifetime: int, device: str) 
 
 
 def find(connection: Connection, token: str) -> StoredSession | None:
-    live = (sessions.c.token_hash == hashed(token)) & (sessions.c.expires_at > clock.now())
-    query = ACCOUNTS.add_columns(sessions.c.expires_at).join(sessions)
-    row = connection.execute(query.where(live, ~players.c.suspended)).first()
+    row = connection.execute(_live, {"hash": hashed(token), "now": clock.now()}).first()
     return StoredSession(Account(*row[:-1]), row.expires_at) if row else None
 
 

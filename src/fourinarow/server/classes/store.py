@@ -1,9 +1,9 @@
 """Classes, as stored."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, update
 
 from .. import clock
 from ..accounts.store import ACCOUNTS, Account
@@ -35,12 +35,13 @@ class Pupil(NamedTuple):
 
 CLASSES = select(*(classes.c[field] for field in StoredClass._fields))
 _by_id = CLASSES.where(classes.c.id == bindparam("id"))
-_pupils = (
-    select(*players.c["id", "public_id", "name"], *pupils.c["pictures", "card"])
+_names = (
+    select(*players.c["id", "public_id", "name"])
     .join_from(pupils, players)
     .where(pupils.c.class_id == bindparam("id"))
-    .order_by(players.c.id)
+    .order_by(pupils.c.player_id)
 )
+_pupils = _names.add_columns(*pupils.c["pictures", "card"])
 
 
 def not_found() -> Refusal:
@@ -81,6 +82,11 @@ def note_use(connection: Connection, class_id: int) -> None:
 def pupils_of(connection: Connection, class_id: int) -> list[Pupil]:
     """In the order of the teacher's list."""
     return [Pupil(*row) for row in connection.execute(_pupils, {"id": class_id})]
+
+
+def names_in(connection: Connection, class_id: int) -> Sequence[Row[int, str, str]]:
+    """Only each pupil's `id`, `public_id` and `name`, which is cheaper."""
+    return connection.execute(_names, {"id": class_id}).all()
 
 
 def pupil_in(connection: Connection, class_id: int, public_id: str) -> Pupil:

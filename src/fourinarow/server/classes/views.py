@@ -60,8 +60,9 @@ def heading_of(the_class: StoredClass, settings: Settings) -> ClassHeading:
 
 
 def names_in(connection: Connection, class_id: int) -> list[ClassMember]:
-    pupils = store.pupils_of(connection, class_id)
-    return [ClassMember(id=each.public_id, name=each.name) for each in pupils]
+    return [
+        ClassMember(id=each, name=name) for _, each, name in store.names_in(connection, class_id)
+    ]
 
 
 def listed(connection: Connection, account_id: int, settings: Settings) -> list[ListedClass]:
