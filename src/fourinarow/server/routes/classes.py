@@ -35,6 +35,7 @@ from .members import OwnClass, TaughtClass, class_id_of, find_class, note_use
 from .sessions import Session, read_session
 
 router = APIRouter(tags=["classes"])
+pupils_router = APIRouter(tags=["classes"])
 
 Extra = TypeVarTuple("Extra")
 
@@ -283,7 +284,7 @@ async def delete_class(
     await context.database.write(removal.remove_class, the_class.id)
 
 
-@router.get("/account/class")
+@pupils_router.get("/account/class")
 async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
     """All that a pupil's Home shows of their class."""
 
@@ -305,7 +306,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
     return view
 
 
-@router.post("/account/class/games")
+@pupils_router.post("/account/class/games")
 async def play_classmate(
     body: Classmate, the_class: OwnClass, account: SignedIn, context: Context
 ) -> ClassmatesRoom:
