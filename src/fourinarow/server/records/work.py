@@ -1,4 +1,4 @@
-"""What a pupil's `work:PRACTICE:…` records add up to, so that a teacher's grid reads one row a cell.
+"""What a pupil's `work:PRACTICE:…` records add up to, so that the grid reads one row a cell.
 
 A summary is a cache. It is made afresh from the records whenever one of them is written.
 """
