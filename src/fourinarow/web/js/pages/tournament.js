@@ -1,4 +1,5 @@
 import { parameter } from "../platform/address.js";
+import { ownTable } from "../records/table.js";
 import { othersPlaces } from "../records/tournaments.js";
 import { placesWithLinked } from "../screen/private-link.js";
 import { startPage } from "../views/masthead.js";
@@ -14,4 +15,4 @@ function connect() {
   watchOnlineGames(showMine);
 }
 
-startPage(showMine, { needs: [placesWithLinked("tournament"), othersPlaces], connect });
+startPage(showMine, { needs: [placesWithLinked("tournament"), othersPlaces, ownTable], connect });

@@ -52,7 +52,7 @@ export function drawIfChanged(thing, facts, draw) {
   drawnFrom.set(thing, text);
 }
 
-/** @param {Element} box @param {unknown} facts @param {() => Node[]} makeChildren */
+/** @param {Element} box @param {unknown} facts @param {() => (Node | string)[]} makeChildren */
 export const fillIfChanged = (box, facts, makeChildren) =>
   drawIfChanged(box, facts, () => box.replaceChildren(...makeChildren()));
 

@@ -16,6 +16,7 @@ import { showNotice } from "../../platform/notice.js";
 import { showCaveat } from "../../platform/refusals.js";
 import { Task } from "../../platform/task.js";
 import { holdSeat, newSecret, seatIn } from "../../records/seats.js";
+import { tableFor } from "../../records/table.js";
 import { memberships } from "../../records/tournaments.js";
 import { boardText, connectFoldedChoice, openingText } from "../../screen/board-choice.js";
 import { canMove, showPrivateLink } from "../../screen/private-link.js";
@@ -195,7 +196,7 @@ export function openLobby(enter) {
   showPanel("none", t("Connecting…"));
   find(".code-box input", HTMLInputElement).value = asked;
   const place = memberships.read(plainCode(asked));
-  if (seatIn(asked)) enter(asked);
+  if (seatIn(asked) || tableFor(asked)) enter(asked);
   else if (place) location.replace(pageUrl("tournament/", { code: place.code }));
   else request(() => lookUp(asked, enter));
 }

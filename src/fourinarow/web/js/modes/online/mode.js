@@ -20,6 +20,7 @@ import { endingOf } from "../../screen/scene.js";
 import { confirmGivingUp, reviewAction } from "../actions.js";
 import { swapSteps } from "../swap.js";
 import { ArenaPause } from "./arena-pause.js";
+import { backToTable, leaveTableAction, resignAtTable } from "./at-table.js";
 import { connectAccept, moveSeat, openLobby, showInvited, showWaiting } from "./lobby.js";
 import { showPanel } from "./panels.js";
 import { RoomConnection } from "./room.js";
@@ -27,6 +28,7 @@ import { canPutAway, isUnsettled, nameOf, seatOf, statusOf, textOf } from "./wor
 
 /** @import { Side } from "../../engine/position.js" */
 /** @import { ClientMessage, StateMessage } from "../../generated/api.js" */
+/** @import { Table } from "../../records/table.js" */
 /** @import { GameScreen } from "../../screen/game-screen.js" */
 /** @import { Action, Mode, Scene } from "../../screen/scene.js" */
 
@@ -34,11 +36,17 @@ const REACTION_MS = 4_000;
 const TICK_MS = 200;
 /** Long enough to see how a tournament's game ended. */
 const LINGER_MS = 3_000;
+/** Two who sit together look at the board for longer. */
+const LINGER_AT_TABLE_MS = 10_000;
 
 /** Until the choice, the placer holds the first side. */
 const ROLES = /** @type {const} */ (["placer", "chooser"]);
 
 const reactionsMuted = setting("reactions-muted", false, (value) => typeof value === "boolean");
+
+/** @param {StateMessage} state */
+const isAwaitedHere = ({ room: { awaited }, seat, at_table }) =>
+  Boolean(awaited && (at_table || awaited.seat === seat));
 
 const confirmPuttingAway = () =>
   askYesOrNo({
@@ -87,12 +95,16 @@ export class OnlineMode {
       onChange: () => this.#onChange(room),
       onRefusal: (text, isFinal) => {
         if (!isFinal) return showNotice(text);
+        if (room.table) return backToTable(room.table);
         showPanel("start", text);
         this.#screen.update();
       },
       onReaction: (seat, name) => this.#reacting.run((signal) => this.#react(seat, name, signal)),
     });
     this.#room = room;
+    // A stray tap must not take a table away from its game.
+    find("#home").hidden = Boolean(room.table);
+    keepAwake("table", Boolean(room.table));
     connectAccept(code, () => room.rejoin());
     seats.watch(() => room.state?.seat === null && room.rejoin(), code); // accepted in another tab
     if (room.state) this.#onChange(room);
@@ -124,6 +136,7 @@ export class OnlineMode {
     // Left in the hidden link box, the focus would swallow the first key.
     if (isLeavingLobby) find("#status").focus();
 
+    if (state && room.table) this.#followAsTable(room.table, state);
     if (!state || state.seat === null) return;
     const { clock, result, tournament } = state.room;
     keepAwake("game", Boolean(clock) && !result);
@@ -133,6 +146,14 @@ export class OnlineMode {
     if (result.by === "removal" && result.winner !== state.seat) this.#pause.withdraw();
     this.#isLeaving = true;
     setTimeout(() => location.replace(pageUrl("tournament/", { code: tournament })), LINGER_MS);
+  }
+
+  /** @param {Table} table @param {StateMessage} state */
+  #followAsTable(table, { at_table, room }) {
+    if (!at_table) return backToTable(table); // The organiser has freed it.
+    if (!room.result || this.#isLeaving) return;
+    this.#isLeaving = true;
+    setTimeout(() => backToTable(table), LINGER_AT_TABLE_MS);
   }
 
   /** @param {number} seat @param {string} reaction @param {AbortSignal} signal */
@@ -190,13 +211,15 @@ export class OnlineMode {
   #actions(connection, state, colours = []) {
     const { room, seat } = state;
     if (!room.result && seat !== null) return this.#duringActions(connection, state, colours);
+    if (!room.result && state.at_table)
+      return colours.length ? colours : [resignAtTable(state, (message) => this.#send(message))];
     if (room.tournament) {
       const href = pageUrl("tournament/", { code: room.tournament });
       return [
         {
           id: "tournament",
-          label: t("Back to the tournament"),
-          icon: "chart",
+          label: state.at_table ? t("Next pair") : t("Back to the tournament"),
+          icon: state.at_table ? "players" : "chart",
           primary: true,
           href,
         },
@@ -268,7 +291,7 @@ export class OnlineMode {
     };
     /** @param {Side} side */
     const choose = (side) => this.#room?.act({ type: "choose", game, side: SIDE_NAMES[side] });
-    const isMine = awaited?.seat === state.seat && awaited.to === "choose";
+    const isMine = isAwaitedHere(state) && awaited?.to === "choose";
     const steps = swapSteps({ position, colours: CLASSIC }, people, isMine ? choose : null);
     const disabled = Boolean(this.#room?.pending);
     return { ...steps, actions: steps.actions.map((action) => ({ ...action, disabled })) };
@@ -284,13 +307,16 @@ export class OnlineMode {
     const swap = isUnsettled(state) ? this.#swapSteps(state, position) : undefined;
     const isWatching = state.seat === null;
     const viewer = state.seat === null || swap ? undefined : sideOf(state.room, state.seat);
-    const mayDrop = awaited?.seat === state.seat && awaited.to !== "choose";
+    const mayDrop = isAwaitedHere(state) && awaited?.to !== "choose";
     const ending = result
       ? { winner: result.winner === null ? null : sideOf(state.room, result.winner) }
       : endingOf(position);
     const first = state.seat ?? 0;
     const casual = state.room.tournament ? t("Tournament game") : t("Online game");
     const playing = rated ? t("Rated game") : casual;
+    // Translators: The title for somebody who watches a game.
+    const title = isWatching ? t("Watching") : playing;
+    const { table } = room;
     const run = () => moveSeat(room.code);
     const moving = {
       id: "other-device",
@@ -305,8 +331,7 @@ export class OnlineMode {
       colours: CLASSIC,
       viewer,
       ending,
-      // Translators: The title for somebody who watches a game.
-      title: isWatching ? t("Watching") : playing,
+      title: table ? t("Table {number}", { number: table.number ?? 0 }) : title,
       status: statusOf(room, state, position, swap?.status),
       text:
         room.trouble ||
@@ -315,7 +340,7 @@ export class OnlineMode {
         (this.#pause?.text ?? ""),
       open: mayDrop && !room.pending && !room.resigning,
       seats: [first, 1 - first].map((seat) => seatOf(room, state, seat)),
-      tools: [...(!isWatching && canMove(seatIn(room.code)) ? [moving] : []), this.#muteReactions],
+      tools: table ? [leaveTableAction(table)] : [...(!isWatching && canMove(seatIn(room.code)) ? [moving] : []), this.#muteReactions],
       actions: [...this.#actions(room, state, swap?.actions), ...(this.#pause?.actions ?? [])],
     };
   }

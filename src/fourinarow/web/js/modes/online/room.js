@@ -6,6 +6,7 @@ import { callerId } from "../../account/session.js";
 import { refusalText } from "../../platform/refusals.js";
 import { Stopwatch } from "../../platform/stopwatch.js";
 import { holdSeat, seatIn, seats } from "../../records/seats.js";
+import { tableFor } from "../../records/table.js";
 import { RoomSocket } from "./socket.js";
 
 /** @import { ChooseAction, ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */
@@ -40,8 +41,11 @@ export class RoomConnection {
    * @param {(seat: number, reaction: string) => void} listener.onReaction
    */
   constructor(code, listener) {
-    const held = seatIn(code);
+    const table = tableFor(code);
+    const held = table ? null : seatIn(code);
     this.code = code;
+    /** A table acts for both seats and has neither, so nothing is stored for whoever is signed in on it. */
+    this.table = table;
     this.#listener = listener;
     this.pending = held?.pending ?? null;
     this.resigning = held?.resigning ?? null;
@@ -55,8 +59,14 @@ export class RoomConnection {
       };
     this.#socket = new RoomSocket({
       code,
-      holder: () => ({ secret: seatIn(code)?.secret || undefined, account: callerId(me()) }),
-      onMessage: (message) => this.#inTurn(() => this.#hear(message)),
+      holder: () =>
+        table
+          ? { secret: table.secret, account: "none" }
+          : { secret: seatIn(code)?.secret || undefined, account: callerId(me()) },
+      onMessage: (message) =>
+        this.#inTurn(() =>
+          this.#hear(table && message.type === "state" ? { ...message, seat: null } : message),
+        ),
       onCut: () =>
         this.#inTurn(() => {
           this.isConnected = false;
@@ -149,7 +159,7 @@ export class RoomConnection {
   /** @param {{pending?: MoveAction | ChooseAction | null, resigning?: number | null}} unconfirmed */
   #keep(unconfirmed) {
     Object.assign(this, unconfirmed);
-    if (seatIn(this.code)) holdSeat(this.code, unconfirmed);
+    if (!this.table && seatIn(this.code)) holdSeat(this.code, unconfirmed);
   }
 
   /** It shows at once, with or without a connection, and is sent until it is confirmed. @param {number} column */

@@ -39,6 +39,7 @@ export function nameOf({ room, seat: mine }, seat) {
 /** By a player's disc. @param {StateMessage} state @param {number} seat */
 function labelOf(state, seat) {
   const person = personIn(state.room, seat);
+  if (state.at_table) return nameOf(state, seat);
   if (seat !== state.seat) return introduced(nameOf(state, seat), person.guest);
   return person.alias ? spoken(person) : nameOf(state, seat); // as a stranger sees them
 }
@@ -60,11 +61,13 @@ function calledOffText(state) {
     : t("{name} put this game away.", { name: nameOf(state, seat) });
 }
 
+/** @param {StateMessage} state @param {number} winner */
+const winsText = (state, winner) =>
+  winner === state.seat ? t("You win!") : t("{name} wins.", { name: nameOf(state, winner) });
+
 /** @param {StateMessage} state @param {NonNullable<StateMessage["room"]["result"]>} result */
 function resultText(state, { winner, by }) {
   if (winner === null) return by === "aborted" ? calledOffText(state) : drawStatus();
-  const wins =
-    winner === state.seat ? t("You win!") : t("{name} wins.", { name: nameOf(state, winner) });
   const loser = { name: nameOf(state, 1 - winner) };
   /** @type {Record<string, string[]>} */
   const reasons = {
@@ -73,7 +76,7 @@ function resultText(state, { winner, by }) {
     absence: [t("{name} was away too long.", loser), t("You were away too long.")],
     removal: [t("The organiser took a player out."), t("The organiser took you out.")],
   };
-  return sentences(reasons[by]?.[Number(1 - winner === state.seat)], wins);
+  return sentences(reasons[by]?.[Number(1 - winner === state.seat)], winsText(state, winner));
 }
 
 /** @param {RoomConnection} room @param {StateMessage} state @param {Position} position @param {string} [step] Of a swap. */
@@ -85,10 +88,13 @@ export function statusOf({ pending, resigning, isConnected }, state, position, s
     return state.room.clock
       ? t("Reconnecting, to send your move…")
       : t("Reconnecting… Your move is safe.");
-  if (position.isOver) return position.winner === null ? drawStatus() : t("You win!");
+  if (position.isOver) {
+    const winner = position.winner === null ? null : sideOf(state.room, position.winner);
+    return winner === null ? drawStatus() : winsText(state, winner);
+  }
   const mover = (step ? state.room.awaited?.seat : undefined) ?? sideOf(state.room, position.turn);
   // Cut off, this device cannot know whether the other player has moved.
-  if (!isConnected)
+  if (!isConnected && !state.at_table)
     return mover === state.seat
       ? (step ?? t("Your turn (reconnecting…)"))
       : t("No connection, reconnecting…");
@@ -113,6 +119,7 @@ const haveBothBegun = ({ choice, moves, opening_discs }) =>
 /** @param {RoomConnection} room @param {StateMessage} state */
 function afterwardsText({ isRematchWithdrawn }, state) {
   const { rematch, result, tournament, called_off_by } = state.room;
+  if (state.at_table) return t("Well played! Make room for the next pair.");
   if (tournament && state.seat !== null) return t("Back to the tournament in a moment…");
   if (rematch === state.seat && rematch !== null) return t("You have asked for a rematch.");
   if (rematch !== null) return t("{name} wants a rematch.", { name: nameOf(state, rematch) });
@@ -172,10 +179,18 @@ function firstMoveText({ room: { awaited }, seat }, name, left) {
       );
 }
 
+/** @param {RoomConnection} room @param {StateMessage} state */
+function tableText(room, state) {
+  if (!room.isConnected) return t("No connection, reconnecting…");
+  const [abort, { awaited }] = [room.remaining(state.room.abort_in), state.room];
+  return abort === null || !awaited ? "" : firstMoveText(state, nameOf(state, awaited.seat), abort);
+}
+
 /** What is about to happen, if anything. @param {RoomConnection} room @param {StateMessage} state @param {string} [step] Of a swap. */
 export function textOf(room, state, step) {
   if (state.room.result) return afterwardsText(room, state);
   const start = step ?? startText(state);
+  if (state.at_table) return tableText(room, state) || start;
   if (state.seat === null) return start;
   if (!room.isConnected) {
     const canLose = state.room.kind !== "friends" && t("If you are away too long, you can lose.");
@@ -205,7 +220,7 @@ export function textOf(room, state, step) {
 function detailOf({ isConnected }, state, seat) {
   const { aliases, wins: tally, clock } = state.room;
   const isKnown = isConnected && seat !== state.seat;
-  if (clock) {
+  if (clock || state.room.tournament) {
     // Translators: Beside the name of a player who is not connected.
     if (isKnown && !state.present[seat]) return t("away");
     return seat === state.seat && aliases[seat] ? t("you") : "";

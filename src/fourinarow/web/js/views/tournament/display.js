@@ -8,9 +8,9 @@ import { showCaveat } from "../../platform/refusals.js";
 import { Stopwatch } from "../../platform/stopwatch.js";
 import { boardText, openingText } from "../../screen/board-choice.js";
 import { showBoards } from "./boards.js";
-import { showOnly } from "./parts.js";
+import { showList } from "./list.js";
+import { roundText, showOnly } from "./parts.js";
 import { showPodium } from "./podium.js";
-import { showTable } from "./table.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
 
@@ -37,7 +37,7 @@ function facts({ state, format, minutes, ends_in }) {
   if (format === "knockout") return t("Win to go on to the next round. A draw is played again.");
   const count = minutes ?? 0;
   return sentences(
-    state === "waiting" && tn("It lasts {count} minute.", "It lasts {count} minutes.", { count }),
+    count > 0 && state === "waiting" && tn("It lasts {count} minute.", "It lasts {count} minutes.", { count }),
     t("A win is 2 points, and a draw is 1."),
   );
 }
@@ -64,8 +64,12 @@ function showInvitation({ code, link, caveat_code, state }) {
 /** @param {TournamentView} view @param {boolean} isWall */
 export function showDisplay(view, isWall) {
   const { name, state, ends_in } = view;
-  const isInviting = isWall && state !== "finished";
+  const hasStrangers = isWall && state !== "finished" && !view.has_class;
+  // The pairs of a round need the whole screen.
+  const isInRounds = view.format === "swiss" && state === "running";
+  const isInviting = hasStrangers && !isInRounds;
   Object.assign(find("#display").dataset, { state, format: view.format });
+  find("#display").classList.toggle("alone", !isInviting && state !== "finished");
   setTitle(name);
   find("#heading").hidden = false;
   find("#title").translate = false;
@@ -74,18 +78,23 @@ export function showDisplay(view, isWall) {
   // The big screen needs its room for the games, which show their own board.
   const isToJoin = state === "waiting" || (!isWall && !view.you && view.joining);
   const terms = isToJoin && sentences(boardText(view.size), openingText(view.opening));
-  setText(find("#facts"), sentences(facts(view), terms, isClosed && t("Joining is closed.")));
+  const code =
+    hasStrangers && isInRounds && t("The code is {code}.", { code: spacedCode(view.code) });
+  const closed = isClosed && t("Joining is closed.");
+  setText(find("#facts"), sentences(facts(view), terms, closed, code));
+  setText(find("#round"), roundText(view));
   [endsIn, sinceHeard] = [ends_in ?? 0, new Stopwatch()];
   tick();
   showOnly({
     "#facts": true,
+    "#round": view.rounds && state !== "finished",
     "#time-left": ends_in !== null,
     "#invitation": isInviting,
     "#podium": state === "finished",
-    "#boards": state === "running",
+    "#boards": state === "running" && !isInRounds,
   });
   if (isInviting) showInvitation(view);
   if (state === "finished") showPodium(view);
-  if (state === "running") showBoards(view.boards ?? [], view.size);
-  showTable(view, isWall);
+  if (state === "running" && !isInRounds) showBoards(view.boards ?? [], view.size);
+  showList(view, isWall);
 }

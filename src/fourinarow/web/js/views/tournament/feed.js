@@ -6,6 +6,7 @@ import { ApiError, asApiError, call } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
 import { siteUrl } from "../../platform/config.js";
 import { delay, Task } from "../../platform/task.js";
+import { forgetTable, tableIn } from "../../records/table.js";
 import { memberships, secretFor, storePlace } from "../../records/tournaments.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
@@ -21,15 +22,32 @@ const SLOWEST_MS = 8000;
 
 export class Feed {
   #polling = new Task();
+  #mayBeTable;
 
-  /** @param {string} code As it was typed. @param {Viewer} viewer */
-  constructor(code, viewer) {
+  /** @param {string} code As it was typed. @param {boolean} mayBeTable @param {Viewer} viewer */
+  constructor(code, mayBeTable, viewer) {
+    this.#mayBeTable = mayBeTable;
     this.code = code;
     this.viewer = viewer;
   }
 
   get secret() {
     return memberships.read(plainCode(this.code))?.secret || undefined;
+  }
+
+  /** As a table, this device is nobody, whoever is signed in on it. */
+  get table() {
+    return this.#mayBeTable ? tableIn(plainCode(this.code)) : undefined;
+  }
+
+  get #caller() {
+    const { table, secret } = this;
+    return table ? { secret: table.secret, account: "none" } : { secret, account: callerId(me()) };
+  }
+
+  /** @param {object} query @param {AbortSignal} [signal] @returns {Promise<TournamentView>} */
+  read(query, signal) {
+    return call("GET", this.route, query, { signal, ...this.#caller });
   }
 
   get route() {
@@ -49,16 +67,11 @@ export class Feed {
   async #poll(signal) {
     for (let wait = EVERY_MS; ; await delay(wait * (1 + Math.random() / 4), signal)) {
       try {
-        const { secret } = this;
-        /** @type {TournamentView} */
-        const view = await call("GET", this.route, this.viewer.wanted(), {
-          signal,
-          secret,
-          account: callerId(me()),
-        });
+        const { secret } = this.#caller;
+        const view = await this.read(this.viewer.wanted(), signal);
         this.code = view.code;
         // The secret is stored under the code as the server writes it.
-        if (this.secret !== secret) return this.refresh();
+        if (this.#caller.secret !== secret) return this.refresh();
         wait = view.state === "finished" ? SLOWEST_MS : EVERY_MS;
         this.#remember(view);
         this.viewer.show(view);
@@ -66,6 +79,7 @@ export class Feed {
         const failure = asApiError(error);
         const isGone = failure.status === 404;
         if (isGone) memberships.remove(this.code);
+        if (isGone && this.table) forgetTable();
         this.viewer.failed(failure);
         if (isGone) return;
         wait = Math.min(2 * wait, SLOWEST_MS);
@@ -84,10 +98,10 @@ export class Feed {
   }
 
   /** @param {string} action The end of its route. @param {object} [body] */
-  async send(action, body) {
+  async send(action, body, method = "POST") {
     // A new secret would give an account a second place.
     const secret = isSignedIn(me()) ? this.secret : await secretFor(this.code);
-    await callAs(me(), "POST", `${this.route}/${action}`, { secret, ...body });
+    await callAs(me(), method, `${this.route}/${action}`, { secret, ...body });
     this.refresh();
   }
 

@@ -3,50 +3,48 @@
 import { isAnonymous } from "../../account/people.js";
 import { accountOf, me, nameOf } from "../../account/profiles.js";
 import { parameter, setAddress } from "../../platform/address.js";
-import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
 import { find, setText } from "../../platform/dom.js";
-import { onSubmit } from "../../platform/forms.js";
+import { onSubmit, whileBusy } from "../../platform/forms.js";
 import { sentences, t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-import { Task } from "../../platform/task.js";
 import { keepAwake } from "../../platform/wake-lock.js";
 import { holdSeat } from "../../records/seats.js";
+import { forgetTable } from "../../records/table.js";
 import { memberships } from "../../records/tournaments.js";
 import { canMove, showPrivateLink } from "../../screen/private-link.js";
 import { showDisplay, wantedForDisplay } from "./display.js";
 import { Feed } from "./feed.js";
 import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
-import { showOnly } from "./parts.js";
+import { fitWall } from "./fit.js";
+import { request, showOnly } from "./parts.js";
 import { aboutBreak, showPlayer } from "./player.js";
+import { isPodiumCutShort } from "./standings.js";
 import { showStart } from "./start.js";
+import { becomeTable, goToGame, showTable } from "./table.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
+/** @import { Table } from "../../records/table.js" */
 
 const isWatching = parameter("view") === "screen";
 const state = find("#state");
-const requests = new Task();
 
 /** @param {string} code @param {boolean} watching */
 const addressOf = (code, watching) =>
   pageUrl("tournament/", { code, ...(watching && { view: "screen" }) });
 
-/** Say why a request failed, until it is tried again. @param {() => Promise<void>} job */
-const request = (job) =>
-  requests.run(job, (error, signal) =>
-    showNotice(asApiError(error).message, { signal, retry: () => request(job) }),
-  );
-
 /** Why a visitor has no form to join with. @param {TournamentView} view */
-function whyNotPlaying({ you, removed, joining, state }) {
+function whyNotPlaying({ you, removed, joining, state, has_class }) {
   if (removed) return t("The organiser has taken you out of this tournament. You can still watch.");
-  return you || joining || state === "finished" ? "" : t("Joining is closed. You can still watch.");
+  return you || joining || has_class || state === "finished" ? "" : t("Joining is closed. You can still watch.");
 }
 
 /** @param {TournamentView} view @param {boolean} isWall */
 function show(view, isWall) {
   const place = memberships.read(view.code);
-  const canJoin = !isWall && view.joining && !view.you && !view.removed;
+  const canJoin = !isWall && view.joining && !view.you && !view.removed && !view.has_class;
+  const canBeTable = !isWall && view.played_on === "tables" && view.state !== "finished";
+  find("#join button").classList.toggle("primary", !canBeTable);
   document.body.classList.toggle("wall", isWall);
   setAddress({ url: addressOf(view.code, isWatching) });
   const { you } = view;
@@ -57,7 +55,9 @@ function show(view, isWall) {
   const isWaiting = you ? !you.out && !you.paused : false;
   keepAwake("tournament", view.state !== "finished" && (isWall || isWaiting));
   showOnly({
+    "#table-offer": canBeTable,
     "#join": canJoin,
+    "#leave": !view.has_class,
     "#you": !isWall && view.you,
     "#display": !canJoin,
     "#controls": true,
@@ -75,20 +75,47 @@ function show(view, isWall) {
   showDisplay(view, isWall);
   showPlayer(view);
   showOrganiser(view);
+  fitWall();
+}
+
+/** @param {boolean} isTable */
+function layOutAsTable(isTable) {
+  document.body.classList.toggle("at-table", isTable);
+  showOnly({ "#table": isTable });
+  keepAwake("table", isTable);
+}
+
+/** @param {TournamentView} view @param {Table} table @param {Feed} feed */
+async function serveAsTable(view, table, feed) {
+  if (view.room) {
+    feed.stop();
+    return goToGame({ ...table, number: view.your_table ?? undefined }, view.room);
+  }
+  if (view.your_table && view.state !== "finished") {
+    layOutAsTable(true);
+    setText(state, "");
+    return showTable(view, table, feed);
+  }
+  if (table.number && view.state !== "finished")
+    showNotice(t("This tablet is not a table any more."));
+  await forgetTable();
+  feed.refresh();
 }
 
 /** @param {string} code As it was typed. */
 export function openTournament(code) {
   let isWall = isWatching;
-  let isPaused = false;
-  const feed = new Feed(code, {
+  let [isPaused, needsEverybody] = [false, false];
+  const feed = new Feed(code, !isWatching, {
     wanted() {
       const { top, boards } = wantedForDisplay(isWall);
-      return isManaging() ? { boards } : { top, boards };
+      if (feed.table) return { top: 0, boards: 0 };
+      return isManaging() || needsEverybody ? { boards } : { top, boards };
     },
     show(view) {
+      if (feed.table) return serveAsTable(view, feed.table, feed);
       // An organiser who plays too may keep the big screen in a second tab.
-      if (view.room && !(isWatching && view.is_organiser)) {
+      if (view.room && view.played_on !== "tables" && !(isWatching && view.is_organiser)) {
         feed.stop();
         const address = pageUrl("online/", { room: view.room });
         return holdSeat(view.room, { secret: feed.secret ?? "" }).then(() =>
@@ -100,6 +127,13 @@ export function openTournament(code) {
         isWall = true;
         return feed.refresh();
       }
+      if (isPodiumCutShort(view)) {
+        needsEverybody = true;
+        return feed.refresh();
+      }
+      const offer = find("#be-table");
+      offer.onclick = () => whileBusy(offer, () => request(() => becomeTable(feed, view.name)));
+      layOutAsTable(false);
       show(view, isWall);
     },
     failed({ status, message }) {
@@ -110,8 +144,9 @@ export function openTournament(code) {
       setText(state, message);
       keepAwake("tournament", false);
       document.body.classList.remove("wall");
+      layOutAsTable(false);
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      for (const id of ["join", "you", "display", "controls", "facts", "time-left"]) {
+      for (const id of ["table-offer", "join", "you", "round", "display", "controls", "facts", "time-left"]) {
         find(`#${id}`).hidden = true;
       }
       for (const [target, type] of wakers) target.removeEventListener(type, wake);
@@ -136,7 +171,8 @@ export function openTournament(code) {
     document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
-  connectOrganiser(feed, request, ownName);
+  connectOrganiser(feed, ownName);
+  addEventListener("resize", fitWall);
 
   setAddress({ url: addressOf(code, isWatching) });
   find("#start").hidden = true;

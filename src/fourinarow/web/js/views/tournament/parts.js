@@ -1,7 +1,18 @@
 /** What the tournament's views share. */
 
-import { find, make } from "../../platform/dom.js";
-import { t } from "../../platform/messages.js";
+import { asApiError } from "../../platform/api.js";
+import { fillIfChanged, find, make } from "../../platform/dom.js";
+import { t, tn, withoutIsolates } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
+import { Task } from "../../platform/task.js";
+
+const requests = new Task();
+
+/** Say why a request failed, until it is tried again. @param {() => Promise<void>} job */
+export const request = (job) =>
+  requests.run(job, (error, signal) =>
+    showNotice(asApiError(error).message, { signal, retry: () => request(job) }),
+  );
 
 /** A name that somebody typed. @param {string} name */
 export const typed = (name) => make("bdi", { translate: "no" }, name);
@@ -18,6 +29,28 @@ export function entrant(name, isBot, isGuest) {
   ];
   const nickname = typed(called(name));
   return tags.length ? make("span", { class: "tagged" }, nickname, ...tags) : nickname;
+}
+
+/** A whole message, with elements for its values. @param {(values: Record<string, string>) => string} say @param {Record<string, Node>} elements */
+export function woven(say, elements) {
+  const marks = Object.fromEntries(Object.keys(elements).map((name) => [name, `<${name}>`]));
+  const pieces = withoutIsolates(say(marks)).split(/<(\w+)>/);
+  return pieces.map((piece, index) => (index % 2 ? elements[piece] : piece));
+}
+
+/** Empty in the formats that have no set number. @param {import("../../generated/api.js").TournamentView} view */
+export function roundText({ round, rounds }) {
+  if (!rounds) return "";
+  return round
+    ? t("Round {round} of {rounds}", { round, rounds })
+    : tn("{count} round", "{count} rounds", { count: rounds });
+}
+
+/** For a list whose buttons have ids. @type {typeof fillIfChanged} */
+export function fillKeepingFocus(box, facts, makeChildren) {
+  const focused = document.activeElement;
+  fillIfChanged(box, facts, makeChildren);
+  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
 }
 
 /** @param {Record<string, unknown>} shown By selector. */

@@ -3,9 +3,13 @@
 import { find, setText } from "../../platform/dom.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { isSharedHere } from "../../records/tournaments.js";
-import { showOnly } from "./parts.js";
+import { isBye, isRoundInPlay } from "./pairings.js";
+import { called, showOnly } from "./parts.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
+
+/** @param {TournamentView} view */
+const isOnOwnDevice = ({ played_on }) => played_on === "devices";
 
 /** Why a player is not being paired, and how to come back. @param {EntrantStanding} you */
 export function aboutBreak({ paused_by }) {
@@ -17,13 +21,39 @@ export function aboutBreak({ paused_by }) {
   return sentences(reasons[paused_by ?? "player"], t("Tap “Keep playing” when you are ready."));
 }
 
+/** How a player stands in a Swiss. @param {TournamentView} view @param {EntrantStanding} you @param {string} stay */
+function roundNews(view, you, stay) {
+  const pairing = view.pairings?.find(({ players }) => players.includes(you.id));
+  if (pairing && pairing.state !== "done") {
+    const name = called(pairing.nicknames[1 - pairing.players.indexOf(you.id)] ?? "");
+    const { table: number } = pairing;
+    const wait = view.played_on === "tables" ? t("Wait for a table to be free.") : "";
+    return [t("You play {name}", { name }), number ? t("Go to table {number}.", { number }) : wait];
+  }
+  if (you.paused) {
+    const reason = you.paused_by === "organiser" && t("The organiser has marked you as away.");
+    const advice = reason && sentences(reason, t("Tap “Keep playing” when you are ready."));
+    return [t("The next round will leave you out"), advice || aboutBreak(you)];
+  }
+  if (view.state === "waiting") return [t("You are in! Waiting for the start"), stay];
+  if (pairing && isBye(pairing) && isRoundInPlay(view)) {
+    const why = t("There was nobody left to play you, so you get the points for a win.");
+    return [t("You have a rest this round"), sentences(why, view.round !== view.rounds && stay)];
+  }
+  return view.round === view.rounds
+    ? [t("The last games are finishing."), ""]
+    : [t("Waiting for the next round"), stay];
+}
+
 /** What is happening, and what to do. @param {TournamentView} view @param {EntrantStanding} you */
-function news({ state, format, ends_in }, you) {
-  const stay = t("Keep this page open. Your game will start by itself.");
+function news(view, you) {
+  const { state, format, ends_in } = view;
+  const stay = isOnOwnDevice(view) ? t("Keep this page open. Your game will start by itself.") : "";
   if (state === "finished") {
     const hasWon = you.rank === 1 && you.points > 0 && !you.no_show;
     return [hasWon ? t("You came first!") : t("The tournament is over"), t("Thanks for playing.")];
   }
+  if (format === "swiss") return roundNews(view, you, stay);
   if (you.out && you.no_show)
     return [t("You are out"), t("You did not make your first move in time.")];
   if (you.out) return [t("You are out"), t("Well played. Stay and watch the final.")];
@@ -41,11 +71,12 @@ export function showPlayer(view) {
   const { you, state, format, players } = view;
   if (!you) return;
   const [happening, advice] = news(view, you);
-  const isArena = format === "arena";
+  const hasPoints = format !== "knockout";
   setText(find("#nickname"), you.nickname);
   setText(find("#happening"), happening);
   const shared =
     state !== "finished" &&
+    isOnOwnDevice(view) &&
     isSharedHere(view.code) &&
     t("Somebody else has joined on this device. Each player needs a device of their own.");
   setText(find("#advice"), sentences(advice, shared));
@@ -56,12 +87,12 @@ export function showPlayer(view) {
   const points = tn("You have {count} point.", "You have {count} points.", { count });
   setText(
     find("#place"),
-    sentences((you.points > 0 || state === "finished") && rank, isArena && points),
+    sentences((you.points > 0 || state === "finished") && rank, hasPoints && points),
   );
   setText(find("#pause"), you.paused ? t("Keep playing") : t("Pause"));
   find("#pause").classList.toggle("primary", you.paused);
   showOnly({
     "#place": state !== "waiting",
-    "#pause": isArena && state !== "finished" && view.ends_in !== 0,
+    "#pause": hasPoints && (you.paused || isOnOwnDevice(view)) && state !== "finished" && view.ends_in !== 0,
   });
 }

@@ -7,6 +7,7 @@ import { pageUrl } from "../../platform/config.js";
 import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
+import { ownTable } from "../../records/table.js";
 import {
   memberships,
   myTournaments,
@@ -17,13 +18,32 @@ import {
 import { connectFoldedChoice } from "../../screen/board-choice.js";
 import { showOnly, typed } from "./parts.js";
 
-function showMinutes() {
-  const isArena = find("[value=arena]", HTMLInputElement).checked;
-  find("#minutes").hidden = find("#minutes input", HTMLInputElement).disabled = !isArena;
+/** @param {string} selector */
+const radio = (selector) => find(`#create ${selector}`, HTMLInputElement);
+
+/** Ask only what the chosen format needs. What is hidden is not sent. */
+function showQuestions() {
+  const isSwiss = radio("[value=swiss]").checked;
+  const hasScreens = !(isSwiss && radio("[value=boards]").checked);
+  if (!isSwiss && radio("#no-clock input").checked) radio("[data-usual]").checked = true;
+  showOnly({ "#no-clock": isSwiss, "#board-choice": hasScreens });
+  const wanted = {
+    "#minutes": radio("[value=arena]").checked,
+    "#in-rounds": isSwiss,
+    "#pasted": isSwiss && !radio("[value=devices]").checked,
+    "#clocks": hasScreens,
+  };
+  showOnly(wanted);
+  for (const [selector, isWanted] of Object.entries(wanted))
+    find(selector).toggleAttribute("disabled", !isWanted);
 }
 
 export function showMine() {
-  const mine = myTournaments().map(({ code, name, over }) => ({ code, name, over }));
+  const { code = "", name = "" } = ownTable.value ?? {};
+  const places = myTournaments().filter((each) => each.code !== code);
+  const mine = [...(name ? [{ code, name, over: false }] : []), ...places].map(
+    ({ code, name, over }) => ({ code, name, over }),
+  );
   const links = () =>
     mine.map(({ code, name, over }) =>
       make(
@@ -40,17 +60,27 @@ export function showMine() {
 export function showStart() {
   showOnly({ "#start": true });
   showMine();
-  showMinutes();
+  showQuestions();
 }
 
 /** @param {(code: string) => void} open Called with a tournament that has been made. */
 export function connectStart(open) {
-  find("#formats").onchange = showMinutes;
+  find("#create").onchange = ({ target }) => {
+    if (target === radio("[value=swiss]")) radio("#no-clock input").checked = true;
+    showQuestions();
+  };
   const chosenBoard = connectFoldedChoice();
-  onSubmit("#create", async ({ title: name, format, minutes, clock }) => {
+  onSubmit("#create", async (fields) => {
+    const { title: name, format, minutes, clock = "", rounds, played_on, players } = fields;
     const [seconds, increment] = clock.split("+").map(Number);
     const secret = await secretFor(UNMADE);
-    const plan = { name, format, minutes: Number(minutes) || null, clock: { seconds, increment } };
+    const plan = {
+      name,
+      format,
+      minutes: Number(minutes) || null,
+      clock: seconds ? { seconds, increment } : null,
+      ...(rounds && { rounds: Number(rounds), played_on, players: players?.split("\n") }),
+    };
     const { code } = await callAs(me(), "POST", "tournaments", {
       secret,
       ...plan,
