@@ -13,7 +13,7 @@ from ..games import uptime
 from ..games.holder import Holder
 from ..games.public import is_guest
 from ..games.room import SEATS, StoredRoom
-from ..storage.class_tables import pupils, teachers
+from ..storage.class_tables import classes, pupils, teachers
 from ..storage.database import Database
 from ..storage.round_tables import game_tables, pairings
 from ..storage.tables import entrants, tournaments
@@ -39,6 +39,7 @@ class Glance(NamedTuple):
     last_freed: int | None
     is_organiser: bool
     is_pupil: bool  # of the class that it belongs to
+    class_code: str | None
     table: int | None
     room_at_table: str | None
     entrant_id: int | None
@@ -85,6 +86,7 @@ _teaches, _is_pupil = (
     )
     for members in (teachers, pupils)
 )
+_class_code = select(classes.c.code).where(classes.c.id == tournaments.c.class_id)
 _is_table = (game_tables.c.tournament == bindparam("code")) & (
     game_tables.c.secret_hash == bindparam("secret_hash")
 )
@@ -94,6 +96,7 @@ _room_at_table = select(pairings.c.room).where(
 _glance = (
     select(*store.TOURNAMENT_COLUMNS, _last_freed.scalar_subquery())
     .add_columns(func.coalesce(_is_organiser | _teaches, False), _is_pupil)
+    .add_columns(_class_code.scalar_subquery())
     .add_columns(game_tables.c.number, _room_at_table.scalar_subquery())
     .add_columns(*entrants.c["id", "room", "playing", "paused", "paused_by", "removed"])
     .select_from(tournaments.outerjoin(entrants, _is_caller).outerjoin(game_tables, _is_table))

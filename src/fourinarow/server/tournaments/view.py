@@ -19,6 +19,7 @@ class TournamentView(TypedDict):
 
     A Swiss that has `all_have_met` ended early, since no further round could be paired.
     `silent_tables` are those of the `tables` that have not been heard from lately.
+    Only the class's teachers are given its `class_code`.
     """
 
     code: str
@@ -32,6 +33,7 @@ class TournamentView(TypedDict):
     all_have_met: bool
     played_on: PlayedOn
     has_class: bool
+    class_code: str | None
     tables: list[int]
     silent_tables: list[int]
     your_table: int | None
@@ -75,6 +77,7 @@ def encoded_view(
         "all_have_met": tournament.all_have_met,
         "played_on": tournament.played_on,
         "has_class": tournament.class_id is not None,
+        "class_code": glance.class_code if glance.is_organiser else None,
         "tables": sorted(snapshot.tables),
         "silent_tables": sorted(at for at, is_heard in snapshot.tables.items() if not is_heard),
         "your_table": glance.table,

@@ -1648,6 +1648,7 @@ export interface TeachersView {
  *
  * A Swiss that has `all_have_met` ended early, since no further round could be paired.
  * `silent_tables` are those of the `tables` that have not been heard from lately.
+ * Only the class's teachers are given its `class_code`.
  */
 export interface TournamentView {
   code: string;
@@ -1661,6 +1662,7 @@ export interface TournamentView {
   all_have_met: boolean;
   played_on: "devices" | "tables" | "boards";
   has_class: boolean;
+  class_code: string | null;
   tables: number[];
   silent_tables: number[];
   your_table: number | null;

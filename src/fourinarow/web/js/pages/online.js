@@ -5,4 +5,7 @@ import { ownTable } from "../records/table.js";
 import { placesWithLinked } from "../screen/private-link.js";
 import { startMode } from "../screen/start.js";
 
-startMode((screen) => new OnlineMode(screen), [placesWithLinked("seat"), knownNames, summary, ownTable]);
+startMode(
+  (screen) => new OnlineMode(screen),
+  [placesWithLinked("seat"), knownNames, summary, ownTable],
+);

@@ -150,3 +150,52 @@ test("with strangers off, a quick game's end offers nobody new", async (t) => {
   await device.keep({ "choice:strangers": "off" });
   assert.ok(!page.button("Someone new"));
 });
+
+/** A tablet that is table 3, with the test at the other end of its socket. */
+async function atTable(t) {
+  const [device, sent] = [new Device(t), []];
+  let socket;
+  class WebSocket {
+    constructor() {
+      socket = this;
+    }
+    send = (text) => sent.push(JSON.parse(text));
+    close() {}
+  }
+  const { storeTable } = await device.import("records/table.js");
+  await storeTable({ code: "SWISS234", secret: "t".repeat(22), number: 3, room: CODE });
+  const globals = { WebSocket, window: {}, performance: { now: () => 0, mark() {} } };
+  const page = await device.start(`online/?room=${CODE}`, { globals });
+  const hear = (fields) => {
+    const room = { ...ROOM, names: ["Amy", "Ben"], tournament: "SWISS234", ...fields };
+    const state = { type: "state", room, present: [true, true], at_table: true, claim_in: null };
+    socket.onmessage({ data: JSON.stringify({ ...state, seat: room.awaited?.seat ?? 0 }) });
+    return device.settle();
+  };
+  socket.onopen();
+  await hear({});
+  return { device, page, sent, hear };
+}
+
+test("a table plays for both, by name, and stores nothing for whoever is signed in", async (t) => {
+  const { device, page, sent, hear } = await atTable(t);
+  assert.deepEqual(sent, [{ type: "hello", secret: "t".repeat(22), account: "none" }]);
+  assert.equal(page.scene.status, "Amy’s turn");
+  await page.drop(1);
+  await hear({ moves: "441", awaited: { seat: 1, to: "move" } });
+  assert.deepEqual([page.scene.status, page.scene.open], ["Ben’s turn", true]);
+  assert.deepEqual(
+    page.scene.seats.map(({ name }) => name),
+    ["Amy", "Ben"],
+  );
+  await page.press("Resign");
+  await page.answer("Ben");
+  assert.deepEqual(sent.at(-1), { type: "resign", game: 1, seat: 1 });
+  await hear({ moves: "441", awaited: null, result: { winner: 0, by: "resignation" } });
+  assert.equal(page.scene.status, "Ben resigned. Amy wins.");
+  assert.deepEqual(
+    page.scene.actions.map(({ label }) => label),
+    ["Next pair"],
+  );
+  assert.deepEqual([device.records("game"), device.records("seat")], [{}, {}]);
+});

@@ -150,7 +150,8 @@ export class OnlineMode {
 
   /** @param {Table} table @param {StateMessage} state */
   #followAsTable(table, { at_table, room }) {
-    if (!at_table) return backToTable(table); // The organiser has freed it.
+    // The organiser has freed it, or entered a result.
+    if (!at_table || room.result?.by === "aborted") return backToTable(table);
     if (!room.result || this.#isLeaving) return;
     this.#isLeaving = true;
     setTimeout(() => backToTable(table), LINGER_AT_TABLE_MS);
@@ -340,7 +341,9 @@ export class OnlineMode {
         (this.#pause?.text ?? ""),
       open: mayDrop && !room.pending && !room.resigning,
       seats: [first, 1 - first].map((seat) => seatOf(room, state, seat)),
-      tools: table ? [leaveTableAction(table)] : [...(!isWatching && canMove(seatIn(room.code)) ? [moving] : []), this.#muteReactions],
+      tools: table
+        ? [leaveTableAction(table)]
+        : [...(!isWatching && canMove(seatIn(room.code)) ? [moving] : []), this.#muteReactions],
       actions: [...this.#actions(room, state, swap?.actions), ...(this.#pause?.actions ?? [])],
     };
   }

@@ -55,6 +55,7 @@ export class RoomConnection {
         ...held.last,
         room: withNames(held.last),
         present: [],
+        at_table: false,
         claim_in: null,
       };
     this.#socket = new RoomSocket({

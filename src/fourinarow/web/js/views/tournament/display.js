@@ -31,13 +31,16 @@ function tick() {
 setInterval(tick, 250);
 
 /** @param {TournamentView} view */
-function facts({ state, format, minutes, ends_in }) {
+function facts({ state, format, minutes, ends_in, all_have_met }) {
+  if (all_have_met) return t("There are no new pairs left, so the tournament is over.");
   if (state === "finished") return t("The tournament is over.");
   if (ends_in === 0) return t("Time is up. The last games are finishing.");
   if (format === "knockout") return t("Win to go on to the next round. A draw is played again.");
   const count = minutes ?? 0;
   return sentences(
-    count > 0 && state === "waiting" && tn("It lasts {count} minute.", "It lasts {count} minutes.", { count }),
+    count > 0 &&
+      state === "waiting" &&
+      tn("It lasts {count} minute.", "It lasts {count} minutes.", { count }),
     t("A win is 2 points, and a draw is 1."),
   );
 }

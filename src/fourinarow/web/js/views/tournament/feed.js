@@ -14,11 +14,14 @@ import { memberships, secretFor, storePlace } from "../../records/tournaments.js
  * @typedef {object} Viewer
  * @property {() => {top?: number, boards: number}} wanted
  * @property {(view: TournamentView) => void} show
- * @property {(error: ApiError) => void} failed It is asked for again, unless it is not found.
+ * @property {(error: ApiError) => void} failed It is asked for again, unless that is final.
  */
 
 const EVERY_MS = 1000;
 const SLOWEST_MS = 8000;
+
+/** It has gone, or is a class's that the caller is not in. @param {ApiError} error */
+export const isFinal = ({ status }) => status === 403 || status === 404;
 
 export class Feed {
   #polling = new Task();
@@ -77,11 +80,13 @@ export class Feed {
         this.viewer.show(view);
       } catch (error) {
         const failure = asApiError(error);
-        const isGone = failure.status === 404;
-        if (isGone) memberships.remove(this.code);
-        if (isGone && this.table) forgetTable();
+        if (isFinal(failure) && this.table) {
+          await forgetTable();
+          return this.refresh();
+        }
+        if (failure.status === 404) memberships.remove(this.code);
         this.viewer.failed(failure);
-        if (isGone) return;
+        if (isFinal(failure)) return;
         wait = Math.min(2 * wait, SLOWEST_MS);
       }
     }

@@ -33,7 +33,7 @@ function doing({ playing, paused, present }, { format, played_on }) {
 function remarkOn(player, view) {
   if (isPartedByTiebreak(player, view))
     // Translators: The points of everybody whom this player has played, added up.
-    return t("opponents: {points}", { points: player.tiebreak ?? 0 });
+    return t("opponents: {points}", { points: player.tiebreak });
   return view.state === "finished" ? "" : doing(player, view);
 }
 
@@ -112,11 +112,14 @@ function bracketList(bracket, you) {
 }
 
 /** @param {TournamentView} view */
-function tablesText({ played_on, tables = [] }) {
-  if (played_on !== "tables") return "";
+const tablesReady = ({ tables, silent_tables }) => tables.length - silent_tables.length;
+
+/** @param {TournamentView} view */
+function tablesText(view) {
+  if (view.played_on !== "tables") return "";
+  const count = tablesReady(view);
   return sentences(
-    tables.length > 0 &&
-      tn("{count} table is ready.", "{count} tables are ready.", { count: tables.length }),
+    count > 0 && tn("{count} table is ready.", "{count} tables are ready.", { count }),
     t("To add a table, open this tournament on a tablet and tap “Use this tablet as a table”."),
   );
 }
@@ -141,12 +144,12 @@ function joinedList(view) {
 
 /** @param {TournamentView} view @returns {List} */
 function pairsList(view) {
-  const games = (view.pairings ?? []).filter((pairing) => !isBye(pairing));
+  const games = view.pairings.filter((pairing) => !isBye(pairing));
   const done = games.filter(({ state }) => state === "done").length;
   const note = sentences(
     t("Games finished: {done} of {games}.", { done, games: games.length }),
     view.is_organiser && t("Tap a pair to enter its result."),
-    games.some(({ state }) => state === "queued") && !view.tables?.length && tablesText(view),
+    games.some(({ state }) => state === "queued") && !tablesReady(view) && tablesText(view),
   );
   const items = pairingRows(view);
   return { title: t("Who plays whom"), kind: "pairs", items, perPage: MOST_PAIRS, note };
@@ -192,7 +195,9 @@ export function showList(view, isWall) {
   const shown = pages > 1 ? items.slice(page * perPage, (page + 1) * perPage) : items;
   const columns = Math.ceil(Math.min(items.length, perPage) / ROWS);
   const empty =
-    kind === "joined" ? t("Names will show here as players join.") : t("Nobody has any points yet.");
+    kind === "joined"
+      ? t("Names will show here as players join.")
+      : t("Nobody has any points yet.");
   const list = items.length
     ? make(
         "ol",

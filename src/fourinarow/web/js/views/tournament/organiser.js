@@ -85,7 +85,8 @@ function entrantRow(player, view) {
       send(`players/${id}/remove`);
     }
   };
-  const rename = () => askNickname(name, (nickname) => feed.send(`players/${id}/rename`, { nickname }));
+  const rename = () =>
+    askNickname(name, (nickname) => feed.send(`players/${id}/rename`, { nickname }));
   return make(
     "li",
     {},
@@ -100,8 +101,8 @@ function entrantRow(player, view) {
   );
 }
 
-/** @param {number} number */
-function tableRow(number) {
+/** @param {number} number @param {boolean} isSilent */
+function tableRow(number, isSilent) {
   const free = async () => {
     const question = t("Free table {number}? Its pair will go to another table.", { number });
     if (await confirmLoss({ question, no: t("Cancel"), yes: t("Free the table") }))
@@ -111,14 +112,19 @@ function tableRow(number) {
   return make(
     "li",
     {},
-    make("span", {}, t("Table {number}", { number })),
+    make(
+      "span",
+      {},
+      t("Table {number}", { number }),
+      make("small", {}, isSilent ? t("Asleep, or not connected") : ""),
+    ),
     Object.assign(freeing, { id: `free-table-${number}` }),
   );
 }
 
 /** @param {TournamentView} view */
 function showBegin(view) {
-  const [begin, number] = [find("#begin"), (view.round ?? 0) + 1];
+  const [begin, number] = [find("#begin"), view.round + 1];
   const isSwiss = view.format === "swiss";
   // Translators: A verb: begin the tournament.
   const label = t("Start");
@@ -149,7 +155,7 @@ function onListTap({ target }) {
 
 /** @param {TournamentView} view */
 export function showOrganiser(view) {
-  const { is_organiser, state, joining, has_class, class_code, tables = [] } = view;
+  const { is_organiser, state, joining, has_class, class_code, tables, silent_tables } = view;
   const isSwiss = view.format === "swiss";
   const isBetweenRounds = isSwiss && state === "running" && !isRoundInPlay(view);
   showOnly({
@@ -163,7 +169,8 @@ export function showOrganiser(view) {
     "#add-player": isSwiss && !has_class && state !== "finished",
     "#download": is_organiser && state === "finished",
     "#download-csv": state === "finished",
-    "#joining": !has_class && (state === "waiting" || view.ends_in || (isSwiss && state === "running")),
+    "#joining":
+      !has_class && (state === "waiting" || view.ends_in || (isSwiss && state === "running")),
     "#play-too": !has_class && joining && !view.you && !view.removed,
     "#end": state !== "finished",
   });
@@ -183,7 +190,9 @@ export function showOrganiser(view) {
     players.map((each) => entrantRow(each, view)),
   );
   const inUse = state === "finished" ? [] : tables;
-  fillKeepingFocus(find("#tables"), inUse, () => inUse.map(tableRow));
+  fillKeepingFocus(find("#tables"), [inUse, silent_tables], () =>
+    inUse.map((number) => tableRow(number, silent_tables.includes(number))),
+  );
 }
 
 /** @param {Feed} opened @param {string} ownName */
@@ -204,7 +213,8 @@ export function connectOrganiser(opened, ownName) {
     feed.refresh();
   };
   find("#copy").onclick = async () => setText(message, await copyText(link.value, link));
-  find("#play-too").onclick = () => askNickname(ownName, (nickname) => feed.send("players", { nickname }));
+  find("#play-too").onclick = () =>
+    askNickname(ownName, (nickname) => feed.send("players", { nickname }));
   find("#end").onclick = async () => {
     const question = t("End the tournament now? Games that are not finished will not count.");
     if (!(await confirmLoss({ question, no: t("Keep playing"), yes: t("End it now") }))) return;

@@ -14,9 +14,9 @@ import { forgetTable } from "../../records/table.js";
 import { memberships } from "../../records/tournaments.js";
 import { canMove, showPrivateLink } from "../../screen/private-link.js";
 import { showDisplay, wantedForDisplay } from "./display.js";
-import { Feed } from "./feed.js";
-import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
+import { Feed, isFinal } from "./feed.js";
 import { fitWall } from "./fit.js";
+import { connectOrganiser, isManaging, showOrganiser } from "./organiser.js";
 import { request, showOnly } from "./parts.js";
 import { aboutBreak, showPlayer } from "./player.js";
 import { isPodiumCutShort } from "./standings.js";
@@ -36,7 +36,9 @@ const addressOf = (code, watching) =>
 /** Why a visitor has no form to join with. @param {TournamentView} view */
 function whyNotPlaying({ you, removed, joining, state, has_class }) {
   if (removed) return t("The organiser has taken you out of this tournament. You can still watch.");
-  return you || joining || has_class || state === "finished" ? "" : t("Joining is closed. You can still watch.");
+  return you || joining || has_class || state === "finished"
+    ? ""
+    : t("Joining is closed. You can still watch.");
 }
 
 /** @param {TournamentView} view @param {boolean} isWall */
@@ -49,8 +51,8 @@ function show(view, isWall) {
   setAddress({ url: addressOf(view.code, isWatching) });
   const { you } = view;
   // The big screen has no card for an organiser who plays too.
-  const isResting = isWall && you?.paused && view.ends_in;
-  const missed = isResting && you.paused_by === "absence" ? aboutBreak(you) : "";
+  const isResting = isWall && you?.paused && view.state === "running" && view.ends_in !== 0;
+  const missed = isResting && you.paused_by === "absence" ? aboutBreak(you, view) : "";
   setText(state, isWall ? missed : whyNotPlaying(view));
   const isWaiting = you ? !you.out && !you.paused : false;
   keepAwake("tournament", view.state !== "finished" && (isWall || isWaiting));
@@ -136,8 +138,9 @@ export function openTournament(code) {
       layOutAsTable(false);
       show(view, isWall);
     },
-    failed({ status, message }) {
-      if (status !== 404) {
+    failed(error) {
+      const { message } = error;
+      if (!isFinal(error)) {
         const kept = memberships.read(feed.code) && t("Your place is kept.");
         return setText(state, sentences(message, t("Trying again…"), kept));
       }
@@ -146,7 +149,16 @@ export function openTournament(code) {
       document.body.classList.remove("wall");
       layOutAsTable(false);
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      for (const id of ["table-offer", "join", "you", "round", "display", "controls", "facts", "time-left"]) {
+      for (const id of [
+        "table-offer",
+        "join",
+        "you",
+        "round",
+        "display",
+        "controls",
+        "facts",
+        "time-left",
+      ]) {
         find(`#${id}`).hidden = true;
       }
       for (const [target, type] of wakers) target.removeEventListener(type, wake);

@@ -8,7 +8,7 @@ import { called, typed, woven } from "./parts.js";
 
 /** @param {TournamentView} view */
 export const isRoundInPlay = ({ state, pairings }) =>
-  state === "running" && Boolean(pairings?.some((pairing) => pairing.state !== "done"));
+  state === "running" && pairings.some((pairing) => pairing.state !== "done");
 
 /** @param {RoundPairing} pairing */
 export const namesIn = ({ nicknames }) => ({
@@ -21,7 +21,7 @@ export const isBye = ({ players }) => players[1] === null;
 
 /** @param {RoundPairing} pairing @param {TournamentView} view */
 function sentenceOf(pairing, { played_on }) {
-  const { state, table, result } = pairing;
+  const { state, table, result, forfeit } = pairing;
   const names = namesIn(pairing);
   /** @param {"first" | "second"} seat */
   const name = (seat) => {
@@ -33,9 +33,14 @@ function sentenceOf(pairing, { played_on }) {
   function say(values) {
     if (isBye(pairing)) return t("{first} has a rest, and gets the points", values);
     if (result === "draw") return t("{first} and {second}, a draw", values);
-    if (result === "none") return t("{first} and {second}, not played", values);
+    if (result === "none" || forfeit) return t("{first} and {second}, not played", values);
     if (state === "done") return t("{first} and {second}, finished", values);
-    if (table !== null) return t("{first} and {second}, table {number}", values);
+    // The number stays on the line of the word before it.
+    if (table !== null)
+      return t("{first} and {second}, table {number}", values).replace(
+        " <number>",
+        "\u00a0<number>",
+      );
     return played_on === "tables"
       ? t("{first} and {second}, waiting for a table", values)
       : t("{first} and {second}", values);
@@ -45,7 +50,7 @@ function sentenceOf(pairing, { played_on }) {
 
 /** A pair keeps its place all round, so that a child finds it again. @param {TournamentView} view */
 export function pairingRows(view) {
-  const { pairings = [], you, is_organiser } = view;
+  const { pairings, you, is_organiser } = view;
   return pairings.map((pairing) => {
     const words = make("span", {}, ...sentenceOf(pairing, view));
     const isMine = Boolean(you && pairing.players.includes(you.id));

@@ -11,30 +11,31 @@ import { called, showOnly } from "./parts.js";
 /** @param {TournamentView} view */
 const isOnOwnDevice = ({ played_on }) => played_on === "devices";
 
-/** Why a player is not being paired, and how to come back. @param {EntrantStanding} you */
-export function aboutBreak({ paused_by }) {
+/** Why a player is not being paired, and how to come back. @param {EntrantStanding} you @param {TournamentView} view */
+export function aboutBreak({ paused_by }, { format }) {
+  const isSwiss = format === "swiss";
   const reasons = {
     player: t("You keep your points while you rest."),
-    organiser: t("The organiser has given you a break."),
-    absence: t("You did not make your first move in time."),
+    organiser: isSwiss
+      ? t("The organiser has marked you as away.")
+      : t("The organiser has given you a break."),
+    absence: isSwiss
+      ? t("You were not there for your game.")
+      : t("You did not make your first move in time."),
   };
   return sentences(reasons[paused_by ?? "player"], t("Tap “Keep playing” when you are ready."));
 }
 
 /** How a player stands in a Swiss. @param {TournamentView} view @param {EntrantStanding} you @param {string} stay */
 function roundNews(view, you, stay) {
-  const pairing = view.pairings?.find(({ players }) => players.includes(you.id));
+  const pairing = view.pairings.find(({ players }) => players.includes(you.id));
   if (pairing && pairing.state !== "done") {
     const name = called(pairing.nicknames[1 - pairing.players.indexOf(you.id)] ?? "");
     const { table: number } = pairing;
     const wait = view.played_on === "tables" ? t("Wait for a table to be free.") : "";
     return [t("You play {name}", { name }), number ? t("Go to table {number}.", { number }) : wait];
   }
-  if (you.paused) {
-    const reason = you.paused_by === "organiser" && t("The organiser has marked you as away.");
-    const advice = reason && sentences(reason, t("Tap “Keep playing” when you are ready."));
-    return [t("The next round will leave you out"), advice || aboutBreak(you)];
-  }
+  if (you.paused) return [t("You are sitting out"), aboutBreak(you, view)];
   if (view.state === "waiting") return [t("You are in! Waiting for the start"), stay];
   if (pairing && isBye(pairing) && isRoundInPlay(view)) {
     const why = t("There was nobody left to play you, so you get the points for a win.");
@@ -58,7 +59,7 @@ function news(view, you) {
     return [t("You are out"), t("You did not make your first move in time.")];
   if (you.out) return [t("You are out"), t("Well played. Stay and watch the final.")];
   if (ends_in === 0) return [t("Time is up"), t("The last games are finishing.")];
-  if (you.paused) return [t("You are taking a break"), aboutBreak(you)];
+  if (you.paused) return [t("You are taking a break"), aboutBreak(you, view)];
   if (state === "waiting") return [t("You are in! Waiting for the start"), stay];
   return [
     format === "arena" ? t("Waiting for an opponent") : t("Waiting for your next game"),
@@ -93,6 +94,10 @@ export function showPlayer(view) {
   find("#pause").classList.toggle("primary", you.paused);
   showOnly({
     "#place": state !== "waiting",
-    "#pause": hasPoints && (you.paused || isOnOwnDevice(view)) && state !== "finished" && view.ends_in !== 0,
+    "#pause":
+      hasPoints &&
+      (you.paused || isOnOwnDevice(view)) &&
+      state !== "finished" &&
+      view.ends_in !== 0,
   });
 }

@@ -21,15 +21,16 @@ let latest;
 /** @type {Feed} */
 let feed;
 
-/** @param {RoundPairing} pairing @param {NonNullable<RoundPairing["result"]>} result */
+/** @param {RoundPairing} pairing @param {RoundPairing["result"]} result Null takes one back. */
 async function enter(pairing, result) {
   const question = t("They are still playing. Stop their game, and use this result?");
   const isOnScreen = pairing.state === "playing" && latest.played_on !== "boards";
   if (isOnScreen && !(await confirmLoss({ question, no: t("Cancel"), yes: t("OK") }))) return;
   attempt(dialog, async () => {
     await feed.send(`pairings/${pairing.id}/result`, { result }, "PUT");
+    // The polls bring only the latest round.
     rounds = rounds.map((round) =>
-      round.map((each) => (each.id === pairing.id ? { ...each, result, state: "done" } : each)),
+      round.map((each) => (each.id === pairing.id ? { ...each, result } : each)),
     );
     if (only === undefined) draw();
     else dialog.close();
@@ -52,6 +53,10 @@ function resultRow(pairing) {
     button.setAttribute("aria-pressed", pressed);
     return Object.assign(button, { onclick: () => enter(pairing, value) });
   });
+  if (only !== undefined && pairing.by_hand && latest.state === "running") {
+    const undo = make("button", { type: "button", class: "button", id: "undo-result" }, t("Undo"));
+    buttons.push(Object.assign(undo, { onclick: () => enter(pairing, null) }));
+  }
   const label = t("{first} and {second}", names);
   return make("div", { role: "group", "aria-label": label }, ...buttons);
 }
@@ -62,7 +67,12 @@ function draw() {
   );
   /** @param {RoundPairing[]} round @param {number} index */
   const section = (round, index) =>
-    make("section", {}, make("h3", {}, t("Round {number}", { number: index + 1 })), ...round.map(resultRow));
+    make(
+      "section",
+      {},
+      make("h3", {}, t("Round {number}", { number: index + 1 })),
+      ...round.map(resultRow),
+    );
   fillKeepingFocus(box, shown, () =>
     shown.flatMap((round, index) => (round.length ? section(round, index) : [])).reverse(),
   );
@@ -77,8 +87,8 @@ export function openResults(pairing) {
   dialog.showModal();
   if (only !== undefined) return;
   attempt(dialog, async () => {
-    for (let round = (latest.round ?? 0) - 1; round > 0; round--) {
-      rounds[round - 1] = (await feed.read({ top: 0, round })).pairings ?? [];
+    for (let round = latest.round - 1; round > 0; round--) {
+      rounds[round - 1] = (await feed.read({ top: 0, round })).pairings;
       draw();
     }
   });
@@ -87,8 +97,8 @@ export function openResults(pairing) {
 /** @param {TournamentView} view @param {Feed} opened */
 export function showResults(view, opened) {
   [latest, feed] = [view, opened];
-  rounds = Array.from({ length: view.round ?? 0 }, (_, index) =>
-    index + 1 === view.round ? (view.pairings ?? []) : (rounds[index] ?? []),
+  rounds = Array.from({ length: view.round }, (_, index) =>
+    index + 1 === view.round ? view.pairings : (rounds[index] ?? []),
   );
   if (dialog.open) draw();
 }

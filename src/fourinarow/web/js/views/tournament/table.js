@@ -1,5 +1,7 @@
 /** A tablet that is a table: its number, whom it waits for, and the tap that begins their game. */
 
+import { me } from "../../account/profiles.js";
+import { callAs } from "../../account/session.js";
 import { call } from "../../platform/api.js";
 import { pageUrl, setTitle } from "../../platform/config.js";
 import { ignoreStorageError } from "../../platform/database.js";
@@ -22,7 +24,7 @@ export async function becomeTable(feed, name) {
   feed.stop();
   try {
     await storeTable({ code, secret });
-    const { number } = await call("POST", `${route}/tables`, { secret }, { account: "none" });
+    const { number } = await callAs(me(), "POST", `${route}/tables`, { secret });
     await storeTable({ code, secret, name, number });
   } finally {
     feed.refresh();
@@ -44,7 +46,7 @@ function idleText(view) {
 /** @param {TournamentView} view @param {Table} table @param {Feed} feed */
 export function showTable(view, table, feed) {
   const number = view.your_table ?? 0;
-  const pairing = view.pairings?.find((each) => each.table === number && each.state !== "done");
+  const pairing = view.pairings.find((each) => each.table === number && each.state !== "done");
   const names = pairing && namesIn(pairing);
   setTitle(t("Table {number}", { number }), view.name);
   fillIfChanged(find("#table-number"), number, () =>
