@@ -95,6 +95,10 @@ export function formatClock(milliseconds) {
 export const formatDay = (date) =>
   new Date(date).toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
 
+/** Such as "1 Mar". @param {string} moment */
+export const formatDayAndMonth = (moment) =>
+  new Date(moment).toLocaleDateString(locale, { day: "numeric", month: "short" });
+
 /** Such as "in 5 minutes" or "2 days ago". @param {number} seconds From now. */
 export function formatRelative(seconds) {
   const minutes = Math.ceil(Math.abs(seconds) / 60) || 1;

@@ -7,7 +7,8 @@ class DOMParser {
   parseFromString = () => ({ documentElement: "" });
 }
 
-const open = (device, query = "") => device.visit(`class/teach/${query}`, { globals: { DOMParser } });
+const open = (device, query = "") =>
+  device.visit(`class/teach/${query}`, { globals: { DOMParser } });
 const failure = (page, form) => page.text(`${form} [role=alert]`);
 
 async function classesOf(device) {

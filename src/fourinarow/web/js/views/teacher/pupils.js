@@ -46,6 +46,7 @@ export function showPupils() {
   setText(find("#pupil-count"), tn("{count} pupil", "{count} pupils", { count: pupils.length }));
   find("#print-cards").hidden = find("#show-pictures").hidden = pupils.length === 0;
   setText(find("#show-pictures"), showsPictures ? t("Hide pictures") : t("Show pictures"));
+  find("#pupil-list").classList.toggle("with-pictures", showsPictures);
   fillIfChanged(find("#pupil-list"), [pupils, showsPictures], () => pupils.map(tile));
 }
 

@@ -11,9 +11,9 @@ import { Task } from "../../platform/task.js";
 import { connectFoldedChoice } from "../../screen/board-choice.js";
 import { ask, askForFile, theClass } from "./class.js";
 import { onTap, way } from "./parts.js";
-import { termTable } from "./term.js";
+import { showTerm } from "./term.js";
 
-/** @import { ClassTournaments } from "../../generated/api.js" */
+/** @import { ClassTournament, Term } from "../../generated/api.js" */
 
 const form = find("#tournament-form", HTMLFormElement);
 const loading = new Task();
@@ -38,20 +38,31 @@ function showOptions() {
   setText(find("#chosen"), words.join(" · "));
 }
 
-/** @param {ClassTournaments} held */
-function show({ tournaments, term }) {
-  /** @param {ClassTournaments["tournaments"][number]} each */
-  const row = ({ code, name, state, created_at }) =>
-    way(bigScreen(code), name, state === "finished" ? formatMoment(created_at) : t("Not finished"));
-  const open = tournaments.filter(({ state }) => state !== "finished");
-  const past = tournaments.filter(({ state }) => state === "finished").reverse();
-  fillIfChanged(find("#unfinished"), open, () => open.map(row));
+/** @param {ClassTournament} tournament */
+const row = ({ code, state, created_at }) =>
+  way(
+    bigScreen(code),
+    formatMoment(created_at),
+    state === "finished" ? t("Finished") : t("Not finished"),
+  );
+
+/** @param {Term} held */
+function show(held) {
+  const all = held.tournaments.toReversed();
+  const current = all.slice(0, 1).filter(({ state }) => state !== "finished");
+  const past = all.slice(current.length);
+  fillIfChanged(find("#unfinished"), current, () =>
+    current.map(({ code, created_at }) =>
+      way(bigScreen(code), t("Back to the tournament"), formatMoment(created_at)),
+    ),
+  );
   fillIfChanged(find("#past"), past, () => past.map(row));
-  fillIfChanged(find("#term-table"), term, () => [termTable(term, tournaments)]);
-  find("#unfinished").hidden = open.length === 0;
-  find("#same-again").hidden = find("#results").hidden = past.length === 0;
+  showTerm(held);
+  find("#unfinished").hidden = current.length === 0;
+  find("#past").hidden = past.length === 0;
+  find("#same-again").hidden = find("#results").hidden = all.length === 0;
   const empty = t("After your first tournament, a term table here adds up the weeks.");
-  setText(find("#no-tournaments"), past.length ? "" : empty);
+  setText(find("#no-tournaments"), find("#term").hidden ? empty : "");
 }
 
 /** @returns {() => void} Closes the tab. */
