@@ -118,3 +118,21 @@ test("another teacher's class, a wrong code and no connection are each explained
   await page.tap("#retry");
   assert.deepEqual([page.text("#state"), page.find("#start").hidden], ["", false]);
 });
+
+test("the term table keeps those on no points back, and a running tournament is not replaced by one tap", async (t) => {
+  const [device] = await withClass(t);
+  const [{ code }] = await classesOf(device);
+  const tournaments = [{ code: "RUNNING2", state: "running", created_at: "2027-03-01T12:00Z" }];
+  const term = [
+    { rank: 1, name: "Amy", points: 2, wins: 1, draws: 0, losses: 0, byes: 0, weeks: [2] },
+    { rank: 2, name: "Ben", points: 0, wins: 0, draws: 0, losses: 1, byes: 0, weeks: [0] },
+  ];
+  device.route(`${code}/tournaments`, () => Response.json({ tournaments, term }));
+  const page = await open(device, `?code=${code}&tab=tournaments`);
+  assert.match(page.text("#term-table"), /Mar 11Amy21002$/);
+  await page.tap("#term-all");
+  assert.match(page.text("#term-table"), /2Ben00010$/);
+  await page.tap("#same-again");
+  await page.answer("Cancel");
+  assert.ok(!device.requests.some((each) => /POST .*tournaments/.test(each)));
+});

@@ -13,7 +13,7 @@ import { change, setClass, theClass, whenClassChanges } from "./class.js";
 import { expiryWarning } from "./expiry.js";
 import { sayDone, typed } from "./parts.js";
 import { openPractice } from "./practice.js";
-import { connectPupils, hideSecrets, showPupils } from "./pupils.js";
+import { connectPupils, openPupils, showPupils } from "./pupils.js";
 import { connectSettings, showSettings } from "./settings.js";
 import { connectStart, showClasses } from "./start.js";
 import { connectTournaments, openTournaments } from "./tournaments.js";
@@ -21,7 +21,7 @@ import { connectTournaments, openTournaments } from "./tournaments.js";
 /** Each opens its tab, and may give what closes it. @type {Record<string, () => (() => void) | void>} */
 const TABS = {
   practice: () => openPractice(find("#practice"), theClass),
-  pupils: () => hideSecrets,
+  pupils: openPupils,
   tournaments: openTournaments,
   settings: () => {},
 };

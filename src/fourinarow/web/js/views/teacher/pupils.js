@@ -2,7 +2,7 @@
 
 import { asApiError } from "../../platform/api.js";
 import { spacedCode } from "../../platform/codes.js";
-import { drawIfChanged, fillIfChanged, find, make, setText } from "../../platform/dom.js";
+import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { whenLeftAlone } from "../../platform/left-alone.js";
 import { sentences, t, tn } from "../../platform/messages.js";
@@ -40,7 +40,6 @@ export function showPupils() {
   const { pupils, code, link, caveat_code } = theClass;
   setText(find("#address"), plainAddress(link));
   setText(find("#code"), spacedCode(code));
-  drawIfChanged(find("#qr"), link, showQrCode);
   showCaveat(caveat_code);
   find("#caveat").hidden = !caveat_code;
   setText(find("#pupil-count"), tn("{count} pupil", "{count} pupils", { count: pupils.length }));
@@ -50,11 +49,17 @@ export function showPupils() {
   fillIfChanged(find("#pupil-list"), [pupils, showsPictures], () => pupils.map(tile));
 }
 
-export function hideSecrets() {
+function hideSecrets() {
   putCardsAway();
   if (!showsPictures) return;
   showsPictures = false;
   showPupils();
+}
+
+/** @returns {() => void} Closes the tab. */
+export function openPupils() {
+  showQrCode();
+  return hideSecrets;
 }
 
 function connectAdding() {

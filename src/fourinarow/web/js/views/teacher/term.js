@@ -8,15 +8,15 @@ import { typed } from "./parts.js";
 
 const TOP = 10;
 
-/** @param {number | null} number */
-const cell = (number) => make("td", {}, number === null ? "–" : formatNumber(number));
+/** @param {number | null} [number] */
+const cell = (number = null) => make("td", {}, number === null ? "–" : formatNumber(number));
 
 /** @param {Term} held @param {TermStanding[]} rows */
 function table({ tournaments, term }, rows) {
   const played = [...tournaments.keys()].filter((week) =>
     term.some(({ weeks }) => weeks[week] !== null),
   );
-  const hasByes = term.some(({ byes }) => byes > 0);
+  const hasByes = term.some(({ byes }) => byes);
   const headings = [
     ...[t("Rank"), t("Name"), t("Points"), t("Wins"), t("Draws"), t("Losses")],
     // Translators: Rounds in which a player had no opponent, and got the points for a win.
@@ -39,7 +39,7 @@ function table({ tournaments, term }, rows) {
 
 /** The page may be on a projector, so the foot of the table waits to be asked for. @param {Term} held */
 export function showTerm(held, isWhole = false) {
-  const top = held.term.filter(({ rank, points }) => rank <= TOP && points > 0);
+  const top = held.term.filter(({ rank = 0, points = 0 }) => rank <= TOP && points > 0);
   const [rows, button] = [isWhole ? held.term : top, find("#term-all")];
   find("#term").hidden = top.length === 0;
   fillIfChanged(find("#term-table"), [held, isWhole], () => [table(held, rows)]);

@@ -2,10 +2,11 @@
 
 import { asApiError } from "../../platform/api.js";
 import { pageUrl } from "../../platform/config.js";
+import { askYesOrNo } from "../../platform/confirm.js";
 import { fillIfChanged, find, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
 import { attempt, onSubmit } from "../../platform/forms.js";
-import { formatMoment, t } from "../../platform/messages.js";
+import { formatMoment, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
 import { connectFoldedChoice } from "../../screen/board-choice.js";
@@ -17,24 +18,27 @@ import { showTerm } from "./term.js";
 
 const form = find("#tournament-form", HTMLFormElement);
 const loading = new Task();
+let isOneRunning = false;
 
 /** @param {string} selector */
-const radio = (selector) => find(selector, HTMLInputElement, form);
+const input = (selector) => find(selector, HTMLInputElement, form);
 /** @param {string} code */
 const bigScreen = (code) => pageUrl("tournament/", { code });
 
 /** Ask only what the chosen format needs. What is disabled is neither shown nor sent. */
 function showOptions() {
-  const format = radio("[name=format]:checked").value;
+  const format = input("[name=format]:checked").value;
   for (const part of form.querySelectorAll("[data-format]"))
     part.toggleAttribute("disabled", part.getAttribute("data-format") !== format);
-  const noClock = radio("[name=clock][value='']");
+  const noClock = input("[name=clock][value='']");
   noClock.disabled = format !== "swiss";
-  if (noClock.disabled && noClock.checked) radio("[data-usual]").checked = true;
-  const hasScreens = !(format === "swiss" && radio("[value=boards]").checked);
+  if (noClock.disabled && noClock.checked) input("[data-usual]").checked = true;
+  const hasScreens = !(format === "swiss" && input("[value=boards]").checked);
   for (const id of ["#clocks", "#board-options"]) find(id).toggleAttribute("disabled", !hasScreens);
   const ticked = form.querySelectorAll("[data-summed-up]:enabled :checked + span");
   const words = [...ticked].map((label) => (label.querySelector("b") ?? label).textContent);
+  const count = Number(input("[name=rounds]").value);
+  if (format === "swiss") words[0] = tn("{count} round", "{count} rounds", { count });
   setText(find("#chosen"), words.join(" · "));
 }
 
@@ -56,7 +60,8 @@ function show(held) {
       way(bigScreen(code), t("Back to the tournament"), formatMoment(created_at)),
     ),
   );
-  fillIfChanged(find("#past"), past, () => past.map(row));
+  fillIfChanged(find("#past-list"), past, () => past.map(row));
+  isOneRunning = current[0]?.state === "running";
   showTerm(held);
   find("#unfinished").hidden = current.length === 0;
   find("#past").hidden = past.length === 0;
@@ -80,6 +85,9 @@ export function openTournaments() {
 
 /** @param {object} plan */
 async function begin(plan) {
+  const question = t("The last tournament is not finished. Make a new one anyway?");
+  const words = { question, no: t("Cancel"), yes: t("Make the tournament") };
+  if (isOneRunning && !(await askYesOrNo(words))) return;
   const { code } = await ask("POST", "/tournaments", plan);
   location.assign(bigScreen(code));
 }
@@ -87,7 +95,7 @@ async function begin(plan) {
 export function connectTournaments() {
   const chosenBoard = connectFoldedChoice();
   form.onchange = ({ target }) => {
-    if (target === radio("[value=swiss]")) radio("[name=clock][value='']").checked = true;
+    if (target === input("[value=swiss]")) input("[name=clock][value='']").checked = true;
     showOptions();
   };
   showOptions();
