@@ -8,6 +8,7 @@ import httpx
 import pytest
 
 from tests.support.api import client_of, refusal, sign_up
+from tests.support.classes import make_class
 from tests.support.commands import python
 from tests.support.games import result
 from tools.local_server import LocalServer
@@ -78,18 +79,21 @@ def test_a_lock_that_another_program_holds_gives_503_and_not_a_hang(connect, dat
 
 @pytest.mark.slow
 def test_schemathesis_finds_no_server_error(location, tmp_path):
-    # A level that the server does not know gets a 503, so that the device keeps the game.
-    (tmp_path / "schemathesis.toml").write_text(
-        '[[operations]]\ninclude-name = "POST /api/v1/results"\n'
-        'checks.not_a_server_error.expected-statuses = ["2xx", "4xx", "503"]\n'
-    )
     with LocalServer(database=location) as server:
-        token = sign_up(client_of(server)).cookies["fourinarow"]
-        # Signing up, in or out ends the session that the other routes need, so those go last.
+        teacher = sign_up(client_of(server))
+        token, code = teacher.cookies["fourinarow"], make_class(teacher)["code"]
+        # A level that the server does not know gets a 503, so that the device keeps the game.
+        (tmp_path / "schemathesis.toml").write_text(
+            '[[operations]]\ninclude-name = "POST /api/v1/results"\n'
+            'checks.not_a_server_error.expected-statuses = ["2xx", "4xx", "503"]\n'
+            '[[operations]]\ninclude-path-regex = "/classes/"\n'
+            f'parameters = {{ "path.code" = "{code}" }}\n'
+        )
+        # What ends the session or the code that the other routes need goes last.
         for selection in ("--exclude-path-regex", "--include-path-regex"):
             run = python(
                 *("-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"),
-                *(f"{server.url}/api/v1/openapi.json", selection, "/(session|accounts)$"),
+                *(f"{server.url}/api/v1/openapi.json", selection, "/(session|accounts|code)$"),
                 *("--checks", "not_a_server_error", "--phases", "examples,coverage,fuzzing"),
                 *("--seed", 1, "--max-examples", 12, "--header", f"Cookie: fourinarow={token}"),
                 cwd=tmp_path,

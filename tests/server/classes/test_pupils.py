@@ -42,10 +42,11 @@ def test_a_pupil_meets_no_stranger(amy, bo, connect):
     secret = {"secret": new_secret()}
     room = connect().post("/rooms", json=secret).json()["code"]
     cup = new_tournament(bo).json()["code"]
-    for path in ("/pairing", "/rooms", f"/rooms/{room}/accept", f"/tournaments/{cup}/players"):
-        answer = amy.post(path, json={"secret": new_secret(), "nickname": "Amy"})
+    for path in ("/pairing", "/rooms", f"/rooms/{room}/accept"):
+        answer = amy.post(path, json={"secret": new_secret()})
         assert refused(answer) == (403, "classmates_only"), path
-    assert refused(new_tournament(amy)) == (403, "not_for_pupils")
+    joining = amy.post(f"/tournaments/{cup}/players", json={"nickname": "Amy"})
+    assert refused(joining) == refused(new_tournament(amy)) == (403, "not_for_pupils")
     amy.post("/account/seats", json={"seats": [{"code": room, **secret}]}).raise_for_status()
     assert amy.post("/seats", json={}).json()["own"] == []
 

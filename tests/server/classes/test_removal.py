@@ -37,7 +37,14 @@ def busy_class(teacher, connect):
     pupil.post("/results", json=result()).raise_for_status()
     room = pupil.post("/account/class/games", json={"pupil": the_class["pupils"][1]["id"]})
     lose(pupil, room.json()["code"], 0)
-    #TOURNAMENT
+    page = f"/classes/{the_class['code']}"
+    teacher.post(
+        f"{page}/practice", json={"kind": "opponent", "subject": "easy"}
+    ).raise_for_status()
+    cup = teacher.post(f"{page}/tournaments", json={"played_on": "devices"}).json()["code"]
+    teacher.post(f"/tournaments/{cup}/rounds/1").raise_for_status()
+    teacher.portal.call(teacher.app.state.tournaments.direct)
+    lose(pupil, pupil.get(f"/tournaments/{cup}").json()["room"], 0)
     return the_class
 
 

@@ -59,5 +59,7 @@ def vacate_seats(connection: Connection, account_id: int) -> None:
             .values(version=rooms.c.version + 1, rematch=None)
         )
     told = connection.execute(select(room_news.c.id, room_news.c.news)).all()
-    if naming := [{"which": row.id} for row in told if any(code in row.news for code in codes)]:
+    # The id finds news of rooms that have gone already, as those of a class's tournaments do.
+    signs = [*codes, *connection.scalars(select(players.c.public_id).filter_by(id=account_id))]
+    if naming := [{"which": row.id} for row in told if any(sign in row.news for sign in signs)]:
         connection.execute(delete(room_news).where(room_news.c.id == bindparam("which")), naming)
