@@ -114,11 +114,12 @@ def test_a_move_is_timed_as_it_arrives_and_a_late_one_loses(table):
     [
         ({"kind": "friends", "clock": None}, None),
         ({"kind": "friends"}, {"winner": None, "by": "aborted"}),
-        ({"clock": None}, {"winner": None, "by": "aborted"}),
+        ({"kind": "tournament", "clock": None}, None),
+        ({"kind": "tournament", "table_hash": "table"}, None),
         ({"kind": "tournament", "no_show_forfeits": True}, {"winner": 0, "by": "absence"}),
     ],
 )
-def test_a_missing_first_move_ends_any_game_but_a_friendly_one_with_no_clock(table, terms, result):
+def test_a_missing_first_move_ends_a_game_with_a_clock_unless_it_is_at_a_table(table, terms, result):
     table.start("4", rated=True, **terms)
     table.apply(Meet())
     assert table.after(29_999)["result"] is None

@@ -10,10 +10,13 @@ from fourinarow.server.games import store
 from fourinarow.server.games.actions import Act, CheckTime, MoveAction
 from fourinarow.server.games.changes import ChangeRequest
 from fourinarow.server.games.holder import Holder
+from fourinarow.server.games.room import TABLE
+from fourinarow.server.realtime.protocol import CLIENT_MESSAGE
+from fourinarow.server.refusal import Refusal
 
 
 class Event:
-    def __init__(self, client, monkeypatch, format_, players, **plan):
+    def __init__(self, client, monkeypatch, format_, players, route="/tournaments", listed=(), **plan):
         self.client, self.state, self._monkeypatch = client, client.app.state, monkeypatch
         self.secrets = {}
         self.plan = {
@@ -21,7 +24,8 @@ class Event:
             "name": "Class 4",
             "format": format_,
         } | plan
-        self.made = client.post("/tournaments", json=self.plan)
+        self.plan |= {"players": list(listed)} if listed else {}
+        self.made = client.post(route, json=self.plan)
         assert self.made.status_code == 201, self.made.text
         self.code = self.made.json()["code"]
         self.path = f"/tournaments/{self.code}"
@@ -83,6 +87,40 @@ class Event:
                 )
         self.wait(0.002)
 
+    def act(self, code, seat, kind, left_at=None, **fields):
+        """Gives the code of the refusal, if there is one."""
+        action = CLIENT_MESSAGE.validate_python({"type": kind, "game": 1, **fields})
+        request = ChangeRequest(code, Act(seat, action, clock.now_ms(), left_at))
+        with self.state.database.writing() as connection:
+            [outcome] = self.state.games.apply(connection, [request])
+        self.wait(0.002)
+        return outcome.problem["code"] if isinstance(outcome, Refusal) else None
+
+    def pairings(self, **query):
+        return self.view(**query)["pairings"]
+
+    def enter(self, pairing, result="first"):
+        path = f"{self.path}/pairings/{pairing['id']}/result"
+        return self.client.put(path, json={"secret": self.secret("organiser"), "result": result})
+
+    def set_away(self, number, paused=True):
+        return self.post(f"players/{number}/pause", paused=paused).raise_for_status().json()
+
+    def sit_down(self, table):
+        """The two who are called to a table begin. Gives their room."""
+        view = self.view(table)
+        [called] = (
+            each
+            for each in view["pairings"]
+            if (each["table"], each["state"]) == (view["your_table"], "called")
+        )
+        answer = self.post(f"tables/{view['your_table']}/start", table, pairing=called["id"])
+        return answer.raise_for_status().json()["room"]
+
+    def play_at_table(self, code, moves="1212121", after=0):
+        for number, column in enumerate(moves, after + 1):
+            assert self.act(code, TABLE, "move", number=number, column=int(column)) is None
+
     def check_time(self, code):
         with self.state.database.writing() as connection:
             self.state.games.apply(connection, [ChangeRequest(code, CheckTime(clock.now_ms()))])
@@ -90,7 +128,7 @@ class Event:
 
 @pytest.fixture
 def event(connect, monkeypatch):
-    def make(format_="arena", players="", settings=None, **plan):
-        return Event(connect(**settings or {}), monkeypatch, format_, players, **plan)
+    def make(format_="arena", players="", settings=None, client=None, **plan):
+        return Event(client or connect(**settings or {}), monkeypatch, format_, players, **plan)
 
     return make

@@ -30,7 +30,7 @@ def test_other_nicknames_are_unchanged(nickname):
     "nickname", ["Zoë 蛙 🐸 ضفدع", "a;b,c", "=1+1", "{=A1}", "007", "http://a.b", "<r>&</r>"]
 )
 def test_a_workbook_has_columns_and_each_nickname_as_it_was_typed(nickname):
-    file = as_workbook([{"nickname": nickname, "rank": 1, "points": 2, "games": 3}])
+    file = as_workbook(Sheet(COLUMNS, [(nickname, (1, 2, 3))]))
     assert rows_in(io.BytesIO(file)) == [
         ["nickname", "rank", "points", "games"],
         [nickname, 1, 2, 3],

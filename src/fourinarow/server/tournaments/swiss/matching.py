@@ -7,23 +7,23 @@ in points. The bye is one more player, whom each of the others can meet once.
 
 import heapq
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, combinations, islice
 from random import Random
 from typing import NamedTuple
 
 BYE = -1
-NEIGHBOURS = (
-    20  # With an edge between every two of 200 players, a matching takes ten times as long.
-)
+NEIGHBOURS = 14  # above and below. With every edge, pairing 200 takes ten times as long.
 ROUNDS_TRIED = 12  # of the best, for one after which the tournament can go on
 MATCHINGS_A_SEARCH, MATCHINGS_A_STEP = 100, 4
+ROUNDS_BALANCED, SIDES_A_SEARCH = 4, 2000
 
 # What a game costs, from the most that can be avoided to the least.
 UNBALANCED, BYE_POINT, POINT_APART, BYE_NEWCOMER, SIDE = 10**12, 10**8, 1000, 200, 4
 
 Edge = tuple[int, int]  # with the lower id first
 Edges = frozenset[Edge]
+Seating = tuple[int, int]  # with whoever begins first
 
 
 class Contender(NamedTuple):
@@ -31,6 +31,9 @@ class Contender(NamedTuple):
     points: int = 0
     met: Collection[int] = ()  # with BYE, once they have had one
     sides: Sequence[int] = ()  # of each game: 1 if they began it, and otherwise -1
+
+
+Players = Mapping[int, Contender]  # by id, with the leaders first
 
 
 def _side_cost(player: Contender, side: int) -> int:
@@ -89,7 +92,7 @@ def _is_roomy(unmet: Edges, count: int, rounds: int) -> bool:
 
 
 def _schedule(unmet: Edges, count: int, rounds: int) -> list[Edges] | None:
-    """The first of so many rounds, as far as the rest need no planning. None if none is found.
+    """So many rounds, or as few as need planning. None if none is found.
 
     Each step's choices follow from its graph alone. So once the first round of a schedule has been
     played, the same search is sure to find the rest again, and no schedule needs storing.
@@ -112,47 +115,84 @@ def _schedule(unmet: Edges, count: int, rounds: int) -> list[Edges] | None:
     return search(unmet, rounds)
 
 
-def _looking_ahead(costs: Mapping[Edge, int], count: int, rounds: int) -> Edges | None:
+def _either_way(players: Players, edge: Edge) -> list[Seating]:
+    """The better first. The bye has no side."""
+    if BYE in edge:
+        return [edge[::-1]]
+    return sorted([edge, edge[::-1]], key=lambda way: _sides_cost(*(players[at] for at in way)))
+
+
+def _balanced(players: Players, schedule: Sequence[Edges]) -> list[Seating] | None:
+    """The first round, with sides that let the next few be balanced too."""
+    games = [edge for each in schedule[:ROUNDS_BALANCED] for edge in sorted(each)]
+    budget = iter(range(SIDES_A_SEARCH))
+
+    def search(players: Players, at: int) -> list[Seating] | None:
+        if at == len(games):
+            return []
+        for way, _ in zip(_either_way(players, games[at]), budget, strict=False):
+            one, other = (players[each] for each in way)
+            after = dict(players)
+            if other.id != BYE:
+                if _sides_cost(one, other) >= UNBALANCED:
+                    break
+                after[one.id] = one._replace(sides=[*one.sides, 1])
+                after[other.id] = other._replace(sides=[*other.sides, -1])
+            if (rest := search(after, at + 1)) is not None:
+                return [way, *rest]
+        return None
+
+    found = search(players, 0)
+    return found and found[: len(schedule[0])]
+
+
+def _costs(players: Players, edges: Iterable[Edge]) -> dict[Edge, int]:
+    return {(one, other): _cost(players[one], players[other]) for one, other in edges}
+
+
+def _looking_ahead(players: Players, unmet: Edges, rounds: int) -> list[Seating] | None:
     """The cheapest round that is found to leave as many more as there can be."""
-    unmet = frozenset(costs)
+    count, costs = len(players), _costs(players, sorted(unmet))
     for possible in range(min(rounds, _fewest_opponents(unmet, count)), 0, -1):
-        if (planned := _schedule(unmet, count, possible)) is not None:
-            for games in islice(_cheapest_first(costs, count), ROUNDS_TRIED):
-                if not planned or _schedule(unmet - games, count, possible - 1) is not None:
-                    return games
-            return planned[0]
+        if (planned := _schedule(unmet, count, possible)) is None:
+            continue
+        lawful = []
+        tried = islice(_cheapest_first(costs, count), ROUNDS_TRIED if planned else 1)
+        for games in chain(tried, planned[:1]):
+            if (rest := _schedule(unmet - games, count, possible - 1)) is not None:
+                if seated := _balanced(players, [games, *rest]):
+                    return seated
+                lawful.append(games)
+        return [_either_way(players, edge)[0] for edge in lawful[0]]
     return None
 
 
-def _among_neighbours(costs: Mapping[Edge, int], order: Sequence[int]) -> Edges | None:
-    """None unless it has its first moves balanced."""
-    place = {each: at for at, each in enumerate(order)}
-    near = {
-        (one, other): cost
-        for (one, other), cost in costs.items()
-        if one == BYE or abs(place[one] - place[other]) <= NEIGHBOURS
-    }
-    games = _cheapest(near, len(order))
-    return games if games and all(costs[edge] < UNBALANCED for edge in games) else None
+def _among_neighbours(players: Players, unmet: Edges) -> list[Seating] | None:
+    """None unless its first moves are balanced."""
+    place = {each: at for at, each in enumerate(players)}
+    near = (
+        edge
+        for edge in _edges(players)
+        if edge in unmet and (BYE in edge or abs(place[edge[0]] - place[edge[1]]) <= NEIGHBOURS)
+    )
+    games = _cheapest(_costs(players, near), len(players))
+    return _balanced(players, [games]) if games else None
 
 
-def pair(field: Collection[Contender], rounds: int, seed: str) -> list[tuple[int, int]] | None:
-    """The next of `rounds` more, by id: each game's first mover first, the leaders' games first,
-    and last whoever meets BYE. None if these players cannot all be paired."""
+def _edges(players: Players) -> Iterator[Edge]:
+    return ((min(each), max(each)) for each in combinations(players, 2))
+
+
+def pair(field: Collection[Contender], rounds: int, seed: str) -> list[Seating] | None:
+    """The next of `rounds` more: the leaders' games first, and last whoever meets BYE.
+
+    None if these players cannot all be paired.
+    """
     shuffled = Random(seed).sample(list(field), len(field))
     players = {each.id: each for each in sorted(shuffled, key=lambda each: -each.points)}
     if len(players) % 2:
         players[BYE] = Contender(BYE)
-    order, count = list(players), len(players)
-    edges = ((min(each), max(each)) for each in combinations(order, 2))
-    costs = {(a, b): _cost(players[a], players[b]) for a, b in edges if a not in players[b].met}
-    games = _among_neighbours(costs, order) if _is_roomy(frozenset(costs), count, rounds) else None
-    if not (games := games or _looking_ahead(costs, count, rounds)):
-        return None
-
-    def seated(game: Edge) -> tuple[int, int]:
-        one, other = (players[each] for each in sorted(game, key=order.index))
-        swaps = other.id != BYE and _sides_cost(other, one) < _sides_cost(one, other)
-        return (other.id, one.id) if swaps else (one.id, other.id)
-
-    return sorted(map(seated, games), key=lambda game: (BYE in game, min(map(order.index, game))))
+    unmet = frozenset((a, b) for a, b in _edges(players) if a not in players[b].met)
+    games = _among_neighbours(players, unmet) if _is_roomy(unmet, len(players), rounds) else None
+    games, order = games or _looking_ahead(players, unmet, rounds), list(players)
+    return games and sorted(games, key=lambda game: (BYE in game, min(map(order.index, game))))

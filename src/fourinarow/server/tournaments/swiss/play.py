@@ -94,12 +94,7 @@ def _settled(
     everyone: Mapping[int, Entrant],
     game: RoomGame | None,
 ) -> Pairing:
-    """Whoever is away forfeits, unless both have moved in a game that is still in play.
-
-    At tables and boards that is taken back if they return during the round.
-    """
-    if pairing.result and not (pairing.forfeit and tournament.played_on != "devices"):
-        return pairing
+    """Whoever is away forfeits, unless both have moved in a game that is still in play."""
     forfeit = FORFEITS.get(tuple(everyone[each].has_left for each in pairing.players))
     if game and not game.ended_by and (game.both_have_acted or not forfeit):
         return pairing
@@ -142,9 +137,12 @@ def advance(connection: Connection, tournament: StoredTournament, games: Games) 
             change_pairing(connection, stop(connection, games, pairing), result="none")
         return
     everyone = {each.id: each for each in store.read_entrants(connection, code)}
+    # Somebody who is back in the room while others are still playing can have their game after all.
+    can_return = tournament.played_on != "devices" and any(not each.result for each in before)
     settled = [
         _settled(connection, games, tournament, each, everyone, in_play.get(each.room or ""))
         for each in before
+        if not each.result or (each.forfeit and can_return)
     ]
     if not (due := [each for each in settled if not each.result]):
         is_last = tournament.round == tournament.rounds
