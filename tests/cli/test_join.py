@@ -25,9 +25,9 @@ def folder(tmp_path):
 
 
 class Cup:
-    def __init__(self, server, format_):
+    def __init__(self, server, format_, **more):
         self.client, self.secret = client_of(server), secrets.token_hex(16)
-        plan = {"secret": self.secret, "name": "Bots", "format": format_}
+        plan = {"secret": self.secret, "name": "Bots", "format": format_} | more
         made = self.client.post("/tournaments", json=plan).json()
         self.link, self.path = made["link"], f"/tournaments/{made['code']}"
 
@@ -152,6 +152,19 @@ def test_three_bots_of_one_name_play_a_knockout_from_one_machine(server, folder)
     assert [(each["rank"], each["bot"]) for each in table.values()] == [
         (n, True) for n in (1, 2, 3)
     ]
+
+
+@pytest.mark.slow
+def test_bots_play_a_swiss_on_devices_and_cannot_sit_at_a_table(server):
+    cup = Cup(server, "swiss", rounds=1)
+    with joined(cup.link, "easy") as one, joined(cup.link, "random") as other:
+        for bot in (one, other):
+            bot.until("has joined")
+        cup.post("rounds/1")
+        assert (one.end(), other.end()) == (0, 0)
+    assert sum(each["points"] for each in cup.standings().values()) == 2
+    with joined(Cup(server, "swiss", played_on="tables").link, "easy") as bot:
+        assert (bot.end(), "no bot can sit" in bot.said) == (1, True)
 
 
 @pytest.mark.slow

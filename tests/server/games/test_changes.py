@@ -119,7 +119,9 @@ def test_a_move_is_timed_as_it_arrives_and_a_late_one_loses(table):
         ({"kind": "tournament", "no_show_forfeits": True}, {"winner": 0, "by": "absence"}),
     ],
 )
-def test_a_missing_first_move_ends_a_game_with_a_clock_unless_it_is_at_a_table(table, terms, result):
+def test_a_missing_first_move_ends_a_game_with_a_clock_unless_it_is_at_a_table(
+    table, terms, result
+):
     table.start("4", rated=True, **terms)
     table.apply(Meet())
     assert table.after(29_999)["result"] is None

@@ -16,7 +16,9 @@ from fourinarow.server.refusal import Refusal
 
 
 class Event:
-    def __init__(self, client, monkeypatch, format_, players, route="/tournaments", listed=(), **plan):
+    def __init__(
+        self, client, monkeypatch, format_, players, route="/tournaments", listed=(), **plan
+    ):
         self.client, self.state, self._monkeypatch = client, client.app.state, monkeypatch
         self.secrets = {}
         self.plan = {

@@ -89,7 +89,10 @@ def test_only_the_class_sees_it_and_a_pupil_has_no_other(school, connect):
 
     public = f"/tournaments/{new_tournament(connect()).json()['code']}"
     assert refused(new_tournament(amy)) == (403, "not_for_pupils")
-    assert refused(amy.post(f"{public}/players", json={"nickname": "Amy"})) == (403, "not_for_pupils")
+    assert refused(amy.post(f"{public}/players", json={"nickname": "Amy"})) == (
+        403,
+        "not_for_pupils",
+    )
 
 
 def test_the_term_table_equals_a_recount_of_the_histories_and_outlives_the_rooms(school, database):
@@ -147,7 +150,10 @@ def test_a_swapped_game_is_recorded_as_a_device_would(school):
         "size": "6x5",
         "opening": "swap",
         "start": "121",
-        "seats": [{"is": "me"}, {"is": "person", "id": pupil_called(school.the_class, placer)["id"]}],
+        "seats": [
+            {"is": "me"},
+            {"is": "person", "id": pupil_called(school.the_class, placer)["id"]},
+        ],
         "result": {"winner": "first", "by": "four"},
         "played_at": 0,
     }

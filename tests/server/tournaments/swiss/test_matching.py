@@ -18,7 +18,9 @@ def rounds_of(count, rounds, seed, churn=0.0):
                 everyone[late] = Contender(late := len(everyone) + 1, 0, set(), [])
                 here.add(late)
         field = {at: everyone[at] for at in sorted(here)}
-        if len(field) < 2 or not (games := pair(field.values(), rounds - number, f"{seed} {number}")):
+        if len(field) < 2 or not (
+            games := pair(field.values(), rounds - number, f"{seed} {number}")
+        ):
             return
         seated = Counter(at for game in games for at in game)
         assert seated == Counter([*field, *[BYE] * (len(field) % 2)])

@@ -111,7 +111,9 @@ class Club:
         return self.client.get(self.path, headers={"Authorization": f"Bearer {self.table}"}).json()
 
     def sit_down(self):
-        [called] = eventually(lambda: [p for p in self.view()["pairings"] if p["state"] == "called"])
+        [called] = eventually(
+            lambda: [p for p in self.view()["pairings"] if p["state"] == "called"]
+        )
         room = self.post("tables/1/start", self.table, pairing=called["id"])["room"]
         return Visitor(self.server, room, self.table)
 
