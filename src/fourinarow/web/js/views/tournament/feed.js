@@ -4,7 +4,7 @@ import { me } from "../../account/profiles.js";
 import { callAs, callerId, isSignedIn } from "../../account/session.js";
 import { ApiError, asApiError, call } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
-import { siteUrl } from "../../platform/config.js";
+import { fetchFile } from "../../platform/fetch-file.js";
 import { delay, Task } from "../../platform/task.js";
 import { forgetTable, tableIn } from "../../records/table.js";
 import { memberships, secretFor, storePlace } from "../../records/tournaments.js";
@@ -111,15 +111,7 @@ export class Feed {
   }
 
   /** @param {"xlsx" | "csv"} ending */
-  async results(ending) {
-    const headers = {
-      "Fourinarow-Account": callerId(me()),
-      ...(this.secret && { Authorization: `Bearer ${this.secret}` }),
-    };
-    const address = siteUrl(`api/v1/${this.route}/results.${ending}`);
-    const response = await fetch(address, { headers }).catch(() => null);
-    const file = await response?.blob().catch(() => null);
-    if (!response?.ok || !file?.type.match(/csv|spreadsheet/)) throw new ApiError(0);
-    return file;
+  results(ending) {
+    return fetchFile(`${this.route}/results.${ending}`, callerId(me()), this.secret);
   }
 }
