@@ -22,7 +22,7 @@ export const classesIn = (tx) => tx.device.getAll(IDBKeyRange.bound("class:", "c
 
 export const knownClasses = new Held(classesIn);
 
-/** That of whoever is playing, or null. */
+/** That of whoever is playing. @type {Held<KnownClass | null>} */
 export const ownClass = new Held(async (tx, person) => {
   const id = (await tx.people.get(person))?.account?.classId;
   return (id && (await classIn(tx, id))) || null;
