@@ -15,9 +15,8 @@ from . import store
 
 GAMES_AN_HOUR = 20  # that one pupil starts
 
-_pupil = bindparam("pupil")
 _last_change = select(func.max(rooms.c.changed_at)).where(
-    (rooms.c.host_player_id == _pupil) | (rooms.c.guest_player_id == _pupil)
+    (rooms.c.host_player_id == bindparam("pupil")) | (rooms.c.guest_player_id == bindparam("pupil"))
 )
 
 
