@@ -1,0 +1,201 @@
+"""Teachers and pupils who ask of a server what their pages do, and note how long it takes."""
+
+import asyncio
+import json
+import random
+import re
+import secrets
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from fourinarow import Board
+from fourinarow.coach.puzzles import puzzles_of
+
+HOME_POLL, GRID_POLL, VOTE_POLL = 4, 2.5, 1.5  # as in the scripts
+PATIENCE = 15
+ON_HOME, THINKING = (3, 10), (8, 24)  # the seconds before a child taps
+MISS_SHARE = 1 / 3
+VOTE_SECONDS = 20
+ID_OR_CODE = re.compile(r"(?<=/)([0-9a-f]{16,}|[A-Z0-9]{8})(?=/|$)")
+
+
+class Failed(Exception):
+    pass
+
+
+@dataclass
+class Timings:
+    """By route."""
+
+    ms: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    errors: Counter[str] = field(default_factory=Counter)
+
+
+class Browser:
+    """One connection and its cookies. With httpx, 900 of these would time mostly themselves."""
+
+    def __init__(self, port: int, timings: Timings) -> None:
+        self._port, self._timings, self.account = port, timings, "none"
+        self._cookies: dict[str, str] = {}
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    def close(self) -> None:
+        if self._streams:
+            self._streams[1].close()
+        self._streams = None
+
+    async def _send(self, request: bytes) -> tuple[int, bytes]:
+        is_new = self._streams is None
+        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
+        reader, writer = self._streams
+        try:
+            writer.write(request)
+            head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        except (asyncio.IncompleteReadError, OSError, RuntimeError):
+            self.close()
+            if is_new:
+                raise
+            return await self._send(request)  # The server had closed an idle connection.
+        self._cookies |= dict(re.findall(r"\nset-cookie: (.*?)=(.*?);", head))
+        length = re.search(r"\ncontent-length: (\d+)", head)
+        return int(head.split()[1]), await reader.readexactly(int(length[1]) if length else 0)
+
+    async def call(self, method: str, route: str, body: object = None, allowed: int = 0) -> Any:
+        """A route that starts with a slash is a page. `allowed` is a refusal that is no error."""
+        is_page, text = route.startswith("/"), "" if body is None else json.dumps(body)
+        lines = (
+            f"{method} {'' if is_page else '/api/v1/'}{route} HTTP/1.1",
+            f"Host: 127.0.0.1:{self._port}",
+            f"Cookie: {'; '.join(map('='.join, self._cookies.items()))}",
+            f"Fourinarow-Account: {self.account}",
+            "Content-Type: application/json",
+            f"Content-Length: {len(text)}",
+        )
+        name = "A page" if is_page else f"{method} {ID_OR_CODE.sub('…', route)}"
+        start = time.perf_counter()
+        try:
+            async with asyncio.timeout(PATIENCE):
+                status, answer = await self._send("\r\n".join([*lines, "", text]).encode())
+        except (asyncio.IncompleteReadError, OSError) as error:
+            self.close()
+            status, answer = 0, repr(error).encode()
+        self._timings.ms[name].append((time.perf_counter() - start) * 1000)
+        if not (200 <= status < 300 or (allowed and status == allowed)):
+            self._timings.errors[name] += 1
+            raise Failed(f"{name}: {status} {answer.decode()}")
+        return json.loads(answer) if answer and not is_page else None
+
+
+def tries_at(practice: dict[str, Any], dice: random.Random) -> Iterator[dict[str, Any]]:
+    """The records that each try leaves, until some puzzles that were set are done."""
+    idea, now = practice["subject"], int(time.time() * 1000)
+    for moves, _, rating in dice.sample(puzzles_of(idea), practice["count"]):
+        work, is_clean = f"work:{practice['id']}:{moves}", dice.random() >= MISS_SHARE
+        tried = {"clean": is_clean, "day": now // 86_400_000, "rating": rating}
+        first = {f"try:{moves}:{dice.getrandbits(32):x}": tried}
+        if not is_clean:
+            wrong = f"{moves}{dice.choice(Board.parse(moves).legal_moves) + 1}"
+            yield first | {f"{work}:{dice.getrandbits(32):x}": {"outcome": "miss", "moves": wrong}}
+        yield (first if is_clean else {}) | {
+            work: {"outcome": "right", "moves": moves, "helped": not is_clean},
+            f"puzzle:{moves}": {"solved_at": now, "idea": idea},
+        }
+
+
+class Pupil:
+    def __init__(self, browser: Browser, code: str, card: dict[str, Any], seed: int) -> None:
+        self.browser, self._code, self._card = browser, code, card
+        self.dice = random.Random(seed)
+        self._place = {"since": 0, "turn": 0, "device": secrets.token_hex(8)}
+        self._order = 0
+
+    async def sign_in(self) -> None:
+        call = self.browser.call
+        await call("GET", "/class/")
+        await call("POST", "sessions", {"ids": []})
+        await call("GET", f"classes/{self._code}")
+        tapped = {"pupil": self._card["id"], "pictures": self._card["pictures"]}
+        self.browser.account = (await call("POST", f"classes/{self._code}/session", tapped))["id"]
+
+    async def send(self, records: dict[str, Any]) -> None:
+        first, self._order = self._order + 1, self._order + len(records)
+        numbered = enumerate(records.items(), first)
+        sent = {key: {"at": at, "order": at, "data": data} for at, (key, data) in numbered}
+        answer = await self.browser.call("POST", "account/progress", self._place | {"records": sent})
+        self._place |= {"since": answer["cursor"], "turn": answer["turn"]}
+        if answer["refused"] or answer["reset"]:
+            raise Failed(f"Records were not taken: {answer['refused']}")
+
+    async def _contact(self, records: dict[str, Any]) -> None:
+        """As account/exchange.js, on each page and after each piece of work."""
+        await self.browser.call("POST", "sessions", {"ids": [self.browser.account]})
+        await self.browser.call("GET", "account/class")
+        await self.send(records)
+
+    async def _open_home(self, records: dict[str, Any]) -> Any:
+        await self.browser.call("GET", "/")
+        await self._contact(records)
+        await self.browser.call("POST", "seats", {"seats": []})
+        return await self.browser.call("GET", "account/class")
+
+    async def _stay_home(self, until: float) -> None:
+        voted = None
+        while (left := until - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, HOME_POLL))
+            vote = left > HOME_POLL and (await self.browser.call("GET", "account/class"))["vote"]
+            if vote and vote != voted:
+                voted, ballot = vote, {"column": self.dice.randint(1, 7)}
+                await self.browser.call("PUT", f"account/class/vote/{vote['id']}", ballot, 409)
+
+    async def work(self, until: float) -> None:
+        """Do the practice, and then wait on Home, where the lesson ends with a vote."""
+        await self.sign_in()
+        [practice] = (await self._open_home({"choice:picture": "fox"}))["practice"]
+        await self._stay_home(time.monotonic() + self.dice.uniform(*ON_HOME))
+        await self.browser.call("GET", "/puzzles/")
+        await self._contact({})
+        for records in tries_at(practice, self.dice):
+            if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until - VOTE_SECONDS:
+                break
+            await asyncio.sleep(pause)
+            await self._contact(records)
+            if any(key.startswith("puzzle:") for key in records):
+                await self._contact({})  # The practice and the puzzle each ask for one.
+        await self._open_home({})
+        await self._stay_home(until)
+
+
+class Teacher:
+    def __init__(self, browser: Browser, the_class: dict[str, Any]) -> None:
+        self.browser, self.the_class = browser, the_class
+        self.route = f"classes/{the_class['code']}"
+
+    @classmethod
+    async def with_class(cls, browser: Browser, name: str, pupils: int) -> "Teacher":
+        form = {"name": name, "password": "four green frogs"}
+        browser.account = (await browser.call("POST", "accounts", form))["id"]
+        wanted = {"name": "Year 4", "pupils": made_up_names(pupils)}
+        return cls(browser, await browser.call("POST", "classes", wanted))
+
+    async def set_puzzles(self, idea: str, count: int) -> Any:
+        wanted = {"kind": "puzzles", "subject": idea, "count": count}
+        return await self.browser.call("POST", f"{self.route}/practice", wanted)
+
+    async def _poll(self, what: str, every: float, until: float) -> None:
+        while time.monotonic() < until:
+            await self.browser.call("GET", f"{self.route}/{what}")
+            await asyncio.sleep(every)
+
+    async def teach(self, until: float) -> None:
+        await self._poll("progress", GRID_POLL, until - VOTE_SECONDS)
+        vote = await self.browser.call("PUT", f"{self.route}/vote", {"moves": "4455"})
+        await self._poll("vote", VOTE_POLL, until)
+        await self.browser.call("POST", f"{self.route}/vote/{vote['id']}/reveal")
+
+
+def made_up_names(count: int) -> list[str]:
+    syllables = [first + second for first in "bdlmnrtv" for second in "aeio"]
+    return [f"{a}{b}na".title() for a in syllables for b in syllables][:count]
