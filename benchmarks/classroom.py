@@ -124,7 +124,9 @@ class Pupil:
         first, self._order = self._order + 1, self._order + len(records)
         numbered = enumerate(records.items(), first)
         sent = {key: {"at": at, "order": at, "data": data} for at, (key, data) in numbered}
-        answer = await self.browser.call("POST", "account/progress", self._place | {"records": sent})
+        answer = await self.browser.call(
+            "POST", "account/progress", self._place | {"records": sent}
+        )
         self._place |= {"since": answer["cursor"], "turn": answer["turn"]}
         if answer["refused"] or answer["reset"]:
             raise Failed(f"Records were not taken: {answer['refused']}")
