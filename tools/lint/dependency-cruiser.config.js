@@ -10,7 +10,7 @@ const LAYERS = [
   "platform",
   "generated",
 ];
-const SHARED_BY_MODES = `${JS}modes/(actions|coach|hints|rings|address|swap)\\.js$`;
+const SHARED_BY_MODES = `${JS}modes/(actions|coach|hints|rings|address|swap|puzzle-cards|puzzle-collection)\\.js$`;
 
 const inside = (folders) => `${JS}(${folders})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });

@@ -44,7 +44,7 @@ function wake(page, moment) {
 
 /** The rating of each puzzle in the collection, by its moves. */
 async function ratings(page) {
-  const { IDEAS, puzzlesOf } = await page.import("modes/puzzle/collection.js");
+  const { IDEAS, puzzlesOf } = await page.import("modes/puzzle-collection.js");
   const parts = await Promise.all(Object.keys(IDEAS).map((idea) => puzzlesOf(idea, NEVER)));
   return new Map(parts.flat().map(({ moves, rating }) => [moves, rating]));
 }

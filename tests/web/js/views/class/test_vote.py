@@ -28,5 +28,4 @@ def test_two_vote_on_one_tablet_though_a_request_is_lost(server, page):
         expect(status).to_contain_text("You voted")
 
         assert teacher.post(f"{route}/{vote['id']}/reveal").json()["tally"] == [0, 0, 1, 0, 0, 1, 0]
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(page.locator("#vote, #vote-open")).to_have_count(0)
+        expect(page.locator("#vote, #vote-open")).to_have_count(0, timeout=15_000)  # after a poll

@@ -6,7 +6,7 @@ import { dailyResult, today } from "../../records/daily.js";
 import { dueMistakes } from "../../records/mistakes.js";
 import { solvedPuzzles } from "../../records/progress.js";
 import { ownRating } from "../../records/tries.js";
-import { IDEAS } from "./collection.js";
+import { IDEAS } from "../puzzle-collection.js";
 import { titleOf } from "./sets.js";
 import { dueText, ratingText } from "./words.js";
 

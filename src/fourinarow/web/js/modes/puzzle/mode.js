@@ -22,7 +22,7 @@ import {
 import { Practising } from "../../screen/practice.js";
 import { afterPause, offerRetry } from "../../screen/thinking.js";
 import { Hints } from "../hints.js";
-import { PuzzleCards } from "./cards.js";
+import { PuzzleCards } from "../puzzle-cards.js";
 import { choosePuzzle } from "./chooser.js";
 import { addressOf, nextIn, puzzleInAddress, setInAddress, titleOf } from "./sets.js";
 import { shareDaily, streakText } from "./share.js";

@@ -7,8 +7,8 @@ import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { today } from "../../records/daily.js";
 import { dueMistakes } from "../../records/mistakes.js";
-import { puzzleAt } from "./cards.js";
-import { dailyPuzzle, IDEAS, isIdea, nextPuzzle, puzzlesOf } from "./collection.js";
+import { puzzleAt } from "../puzzle-cards.js";
+import { dailyPuzzle, IDEAS, isIdea, nextPuzzle, puzzlesOf } from "../puzzle-collection.js";
 
 /** @import { Puzzle } from "../../records/tries.js" */
 

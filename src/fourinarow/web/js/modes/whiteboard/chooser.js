@@ -5,7 +5,7 @@ import { loadKernel } from "../../engine/position.js";
 import { CLASSIC_SIZE, sizeField } from "../../engine/sizes.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
-import { IDEAS } from "../puzzle/collection.js";
+import { IDEAS } from "../puzzle-collection.js";
 
 /** @param {(address: import("./questions.js").Address) => void} open @returns {() => void} What shows it. */
 export function connectChooser(open) {

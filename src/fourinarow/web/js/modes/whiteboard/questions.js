@@ -7,8 +7,8 @@ import { data as lessons } from "../../generated/lessons.js";
 import { data as review } from "../../generated/review.js";
 import { t } from "../../platform/messages.js";
 import { cardFrom, loadCoach, reportOn } from "../coach.js";
-import { PuzzleCards, puzzleAt } from "../puzzle/cards.js";
-import { IDEAS, isIdea, puzzlesOf } from "../puzzle/collection.js";
+import { PuzzleCards, puzzleAt } from "../puzzle-cards.js";
+import { IDEAS, isIdea, puzzlesOf } from "../puzzle-collection.js";
 
 /** @import { Scene } from "../../screen/scene.js" */
 /** @typedef {Pick<Scene, "position" | "status" | "text" | "marks" | "tone" | "isSlip">} View */

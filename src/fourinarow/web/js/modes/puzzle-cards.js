@@ -1,13 +1,13 @@
 /** Ask the kernel for a puzzle's cards (kernel/coach/puzzle_cards.py). Nothing is chosen here. */
 
-import { data } from "../../generated/puzzles.js";
-import { cardFrom, hintOf, reportOn } from "../coach.js";
+import { data } from "../generated/puzzles.js";
+import { cardFrom, hintOf, reportOn } from "./coach.js";
 
-/** @import { Position } from "../../engine/position.js" */
-/** @import { Goal } from "../../generated/puzzles.js" */
-/** @import { Who } from "../../screen/scene.js" */
-/** @import { Hint } from "../coach.js" */
-/** @import { Puzzle } from "../../records/tries.js" */
+/** @import { Position } from "../engine/position.js" */
+/** @import { Goal } from "../generated/puzzles.js" */
+/** @import { Who } from "../screen/scene.js" */
+/** @import { Hint } from "./coach.js" */
+/** @import { Puzzle } from "../records/tries.js" */
 
 const { goals, themes, sources } = data.names;
 
@@ -38,7 +38,7 @@ export class PuzzleCards {
     return [goals.indexOf(goal), left, themes.indexOf(idea), sources.indexOf(this.#source)];
   }
 
-  /** @param {string} name @param {Position} position @param {...import("../coach.js").Word} rest */
+  /** @param {string} name @param {Position} position @param {...import("./coach.js").Word} rest */
   #card(name, position, ...rest) {
     return cardFrom(name, [this.#words(position), ...rest], this.who, data.phrases);
   }

@@ -1,12 +1,12 @@
 /** The puzzles that come with the game, fetched an idea at a time, and which to set next. */
 
-import { kernel } from "../../engine/position.js";
-import { data } from "../../generated/puzzles.js";
-import { assetUrl } from "../../platform/config.js";
-import { isSolved, ownRating, triedPuzzles } from "../../records/tries.js";
-import { Practising } from "../../screen/practice.js";
+import { kernel } from "../engine/position.js";
+import { data } from "../generated/puzzles.js";
+import { assetUrl } from "../platform/config.js";
+import { isSolved, ownRating, triedPuzzles } from "../records/tries.js";
+import { Practising } from "../screen/practice.js";
 
-/** @import { Puzzle } from "../../records/tries.js" */
+/** @import { Puzzle } from "../records/tries.js" */
 
 export const IDEAS = data.ideas;
 /** Neither trivial nor the hardest. */
