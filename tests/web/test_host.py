@@ -26,8 +26,9 @@ TOLD_UNDER = {
     "rating_changes former_names recovery_codes",
     "sign-in": "sessions device_turns known_devices",
     "online": "rooms games room_news seekers",
-    "tournament": "tournaments entrants",
+    "tournament": "tournaments entrants pairings game_tables unrecorded_rooms",
     "address": "counters",
+    "class": "classes teachers pupils practice work_summaries votes ballots",
     "moderators": "moderation_log removed_results",
     None: "rating_counts heartbeats downtime key_mark site_rules",
 }

@@ -130,8 +130,8 @@ def read_names(lines: Sequence[str], *, title: str = "", taken: Iterable[str] = 
             top = 1
     names = []
     for line, cells in rows[top:]:
-        headed = " ".join(cells[at] for at in columns if at < len(cells)).strip()
-        if name := headed if columns else _name_in(cells):
+        joined = " ".join(cells[at] for at in columns if at < len(cells)).strip()
+        if name := joined if columns else _name_in(cells):
             names.append(_checked(name, line))
     left_out = [" ".join(filter(None, cells)) for _, cells in rows[:top]]
     return NameList(_distinct(names, taken), [each for each in left_out if is_storable(each)])

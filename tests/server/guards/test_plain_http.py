@@ -10,6 +10,7 @@ LOCAL, SITE = "http://localhost:4004", "http://four.test"
 HTTP = {"x-forwarded-for": THERE, "x-forwarded-proto": "http"}
 HTTPS = HTTP | {"x-forwarded-proto": "https"}
 PUBLIC = {"public_url": "https://four.test"}
+from tests.support.classes import make_class
 
 
 @pytest.mark.parametrize(
@@ -69,8 +70,9 @@ def test_every_route_with_a_password_refuses_while_sign_ins_and_guests_go_on(con
         if {"password", "recovery_code"} & set(model.get("properties", ()))
     ]
     body = dict.fromkeys(("password", "new_password", "recovery_code"), PASSWORD) | {"name": "Bo"}
+    ids = {"player": account, "code": make_class(before)["code"]}
     answers = [
-        client.request(method, path.removeprefix("/api/v1").format(player=account), json=body)
+        client.request(method, path.removeprefix("/api/v1").format(**ids), json=body)
         for path, methods in description["paths"].items()
         for method, route in methods.items()
         if any(model in str(route) for model in secret_models)

@@ -50,7 +50,7 @@ def test_points_reach_the_account_that_the_header_names(tablet):
 def test_a_guest_or_an_unknown_id_never_gets_anybodys_session(tablet):
     sign_up(tablet)
     guest = {"name": None, "points": 0, "id": None, "created_at": None, "deleted": False}
-    guest["moderator"] = False
+    guest |= {"moderator": False, "class_id": None}
     for value in ("none", "", "0" * 20, "a; Path=/", "f" * 999):
         assert session(tablet, value) == guest
         refusal(tablet.post("/results", json=result(), headers=choosing(value)), 401)

@@ -33,9 +33,9 @@ CLASS_ID = (
 ACCOUNTS = select(*_own_columns).add_columns(CLASS_ID.label("class_id"))
 
 
-def refuse_pupil(account: Account | None, code: str = "not_for_pupils") -> None:
+def refuse_pupil(account: Account | None, *, with_strangers: bool = False) -> None:
     if account and account.class_id is not None:
-        raise Refusal(403, code)
+        raise Refusal(403, "classmates_only") if with_strangers else Refusal(403, "not_for_pupils")
 
 
 def hashed(token: str) -> str:

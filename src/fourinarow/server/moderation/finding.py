@@ -10,6 +10,7 @@ from .. import clock
 from ..accounts.looks import looks_of
 from ..accounts.names import is_storable, name_key
 from ..accounts.store import CLASS_ID
+from ..classes.store import taught_by
 from ..points.verification import Outcome, Side
 from ..refusal import Refusal
 from ..storage.paging import Paged, page_of
@@ -27,6 +28,7 @@ class ListedPlayer(BaseModel):
     points: int
     moderator: bool
     suspended: bool
+    teaches: bool
 
 
 class ListedPlayers(Paged):
@@ -63,6 +65,7 @@ def _listed(connection: Connection, row: RowMapping) -> ListedPlayer:
         points=_points(connection, row["id"]),
         moderator=row["moderator"],
         suspended=row["suspended"],
+        teaches=bool(taught_by(connection, row["id"])),
     )
 
 

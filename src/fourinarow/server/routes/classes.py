@@ -190,7 +190,7 @@ async def sign_pupil_in(code: str, body: PupilCredentials, context: Context) -> 
         tapped = body.pupil or "", body.pictures or []
         pupil = await database.write(signing_in.with_pictures, caller, the_class.id, *tapped)
     if pupil is None:
-        raise Refusal(401, "wrong_pictures" if body.card is None else "wrong_card")
+        raise Refusal(401, "wrong_pictures") if body.card is None else Refusal(401, "wrong_card")
 
     def read(connection: Connection) -> tuple[Account, Session]:
         account = signing_in.account_of(connection, pupil)

@@ -53,7 +53,7 @@ async def seek_opponent(body: SearchWithHints, context: Context) -> SearchResult
         f"searches {context.address}", settings.searches_per_hour, clock.HOUR, "too_many_rooms"
     )
     account = await context.account()
-    refuse_pupil(account, "classmates_only")
+    refuse_pupil(account, with_strangers=True)
     if account and not await context.database.read(meets_strangers, account):
         await context.database.write(queue.leave, body.secret)
         raise Refusal(403, "strangers_off")

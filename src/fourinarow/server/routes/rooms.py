@@ -63,7 +63,7 @@ def invitation(context: RequestContext, code: str) -> Invitation:
 @router.post("/rooms", status_code=201)
 async def create_room(body: NewRoom, context: Context) -> Invitation:
     settings = context.settings
-    refuse_pupil(await context.account(), "classmates_only")
+    refuse_pupil(await context.account(), with_strangers=True)
     caller = await holder(context, body.secret)
     made = Limit(f"rooms {context.address}", settings.rooms_per_hour, clock.HOUR, "too_many_rooms")
 
@@ -104,7 +104,7 @@ async def accept(code: str, context: Context, body: Sitter = NO_SITTER) -> Publi
     room = await seats.find_room(context.caller, code, caller)
     if body.secret or not room.seats_account(caller.account_id):
         if not room.seats_account(caller.account_id):
-            refuse_pupil(await context.account(), "classmates_only")
+            refuse_pupil(await context.account(), with_strangers=True)
         guest = await context.database.read(
             seats.seated, caller, body.name, body.bot, context.settings
         )

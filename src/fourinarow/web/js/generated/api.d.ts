@@ -797,6 +797,7 @@ export interface ListedPlayer {
   points: number;
   moderator: boolean;
   suspended: boolean;
+  teaches: boolean;
 }
 export interface ListedPlayers {
   page: number;

@@ -119,9 +119,11 @@ const letBackIn = ({ id, name }) =>
   });
 
 /** @param {ListedPlayer} player @param {() => void} leave */
-const remove = ({ id, name }, leave) =>
+const remove = ({ id, name, teaches }, leave) =>
   afterAsking(
-    t("Remove {name} and all their games for good?", { name }),
+    teaches
+      ? t("Remove {name} for good, with their games and any class that only they teach?", { name })
+      : t("Remove {name} and all their games for good?", { name }),
     t("Remove player"),
     async () => {
       await moderate("DELETE", `players/${id}`);
