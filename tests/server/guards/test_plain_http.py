@@ -4,13 +4,13 @@ import pytest
 
 from fourinarow.server.moderation.players import set_moderator
 from tests.support.api import PASSWORD, new_account, refused, sign_in, sign_up, unlock
+from tests.support.classes import make_class
 
 HERE, THERE, PROXY = "127.0.0.1", "192.0.2.1", "192.0.2.200"
 LOCAL, SITE = "http://localhost:4004", "http://four.test"
 HTTP = {"x-forwarded-for": THERE, "x-forwarded-proto": "http"}
 HTTPS = HTTP | {"x-forwarded-proto": "https"}
 PUBLIC = {"public_url": "https://four.test"}
-from tests.support.classes import make_class
 
 
 @pytest.mark.parametrize(
