@@ -53,6 +53,11 @@ TOUR = {
         *("Escape", "tap #begin", "see .standings"),
         *("tap #manage", "tap #end", "tap [value=yes]", "see #podium"),
     ],
+    "rounds": [
+        *("tournament/", "tap [value=swiss]", "see #pasted", "tap [name=players]"),
+        *("1", "Enter", "2", "Enter", "3", "tap #create button", "tap #begin", "see .pairs"),
+        *("tap .pairs button", "see #results-dialog"),
+    ],
     "ranked": [
         "play/?opponent=expert",
         "4",

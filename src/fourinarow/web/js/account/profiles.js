@@ -64,8 +64,9 @@ function followWhoIsPlaying() {
   const { playing, language, asking } = device.value;
   noteLanguage(language);
   if (playing === owner || isHandingOver) return;
-  // A board has no "Who's playing?".
-  const home = asking && !document.getElementById("who") && siteUrl(config.indexFile);
+  // A board has no "Who's playing?", and a tournament's table needs none.
+  const canStay = document.getElementById("who") || document.body.dataset.table;
+  const home = asking && !canStay && siteUrl(config.indexFile);
   goTo(home || thisPageInEnglish());
 }
 

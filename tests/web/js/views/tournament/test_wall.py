@@ -15,12 +15,14 @@ NAMES = [
     *("Harry", "Maximilian", "Grace", "Yusuf", "Ella-Rose", "Theo", "Wei Chen"),
 ]
 FAULTS = """() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetParent)
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.offsetParent)
   const spilling = shown("main, #display, #display > *, #rows").filter(
     (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
   const title = document.querySelector("#heading").getBoundingClientRect()
   const under = shown("#qr").filter((qr) => qr.getBoundingClientRect().top < title.bottom)
-  return [...[...spilling, ...under].map((each) => each.id || each.tagName), ...faults.layoutFaults()]
+  const misplaced = [...spilling, ...under].map((each) => each.id || each.tagName)
+  return [...misplaced, ...faults.layoutFaults()]
 }"""
 SMALLEST_NAME = (
     """(names) => Math.min(...names.map((name) => parseFloat(getComputedStyle(name).fontSize)))"""

@@ -104,6 +104,7 @@ export class OnlineMode {
     this.#room = room;
     // A stray tap must not take a table away from its game.
     find("#home").hidden = Boolean(room.table);
+    if (room.table) document.body.dataset.table = room.table.code;
     keepAwake("table", Boolean(room.table));
     connectAccept(code, () => room.rejoin());
     seats.watch(() => room.state?.seat === null && room.rejoin(), code); // accepted in another tab

@@ -71,7 +71,7 @@ export function showDisplay(view, isWall) {
   // The pairs of a round need the whole screen.
   const isInRounds = view.format === "swiss" && state === "running";
   const isInviting = hasStrangers && !isInRounds;
-  Object.assign(find("#display").dataset, { state, format: view.format });
+  Object.assign(find("#display").dataset, { state, format: view.format, playedOn: view.played_on });
   find("#display").classList.toggle("alone", !isInviting && state !== "finished");
   setTitle(name);
   find("#heading").hidden = false;

@@ -8,6 +8,7 @@ import { ignoreStorageError } from "../../platform/database.js";
 import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { whileBusy } from "../../platform/forms.js";
 import { formatNumber, t } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
 import { newSecret } from "../../records/seats.js";
 import { storeTable, tableIn } from "../../records/table.js";
 import { leaveTable } from "../../screen/leave-table.js";
@@ -26,6 +27,9 @@ export async function becomeTable(feed, name) {
     await storeTable({ code, secret });
     const { number } = await callAs(me(), "POST", `${route}/tables`, { secret });
     await storeTable({ code, secret, name, number });
+  } catch (error) {
+    ignoreStorageError(error);
+    showNotice(t("This browser is not saving anything, so it cannot be a table."));
   } finally {
     feed.refresh();
   }
