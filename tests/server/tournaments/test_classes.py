@@ -84,6 +84,8 @@ def test_only_the_class_sees_it_and_a_pupil_has_no_other(school, connect):
     assert amy.post(f"{week.path}/tables", json=table).json() == {"number": 1}
     seen = connect().get(week.path, headers={"Authorization": f"Bearer {table['secret']}"})
     assert (seen.json()["your_table"], seen.json()["players"]) == (1, 5)
+    assert seen.json()["class_code"] is None
+    assert school.teacher.get(week.path).json()["class_code"] == school.the_class["code"]
     school.teacher.post(f"{school.path}/teachers", json={"name": "Second"}).raise_for_status()
     assert second.post(f"{week.path}/start").status_code == 200
 

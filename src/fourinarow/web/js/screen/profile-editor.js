@@ -50,7 +50,7 @@ function edit(look, isBarred, save) {
   const isStored = "id" in look;
   find("#to-removal").hidden = !isStored;
   const isTeachers = isStored && isPupil();
-  find("#nickname").hidden = isTeachers;
+  find("#name-field").hidden = isTeachers;
   find(".for-parents").hidden = isTeachers || (!isStored && !config.hasServer);
   form.onsubmit = () =>
     save({ name: name.value.trim(), picture: picture.value, chosen: true }, barred()).catch(
