@@ -53,7 +53,7 @@ test("a puzzle counts once it is set, once only, and as helped after a miss", as
 
   page = await device.visit("puzzles/?idea=four");
   await tryColumn(page, true);
-  assert.deepEqual([page.scene.caption, work(device)[2].helped], ["✓ Practice done!", false]);
+  assert.deepEqual([page.scene.status, work(device)[2].helped], ["Practice done!", false]);
   assert.match(primary(page).href, /opponent=easy/);
   await page.press("Next puzzle");
   assert.match(page.scene.caption, /rating/);
@@ -69,7 +69,7 @@ test("a lesson that is set part of the way through is done at its end", async (t
     await page.drop(step.tries.find(({ view }) => view.tone === "good").columns[0] + 1);
     if (!isLast) await (step.hasReply ? device.wait(1200) : page.press("Next"));
   }
-  assert.deepEqual([page.scene.caption, primary(page).label], ["✓ Practice done!", "Home"]);
+  assert.deepEqual([page.scene.status, primary(page).label], ["Practice done!", "Home"]);
   assert.deepEqual(await toDo(device), []);
 });
 

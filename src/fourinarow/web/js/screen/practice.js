@@ -95,7 +95,8 @@ export class Practising {
         .map((action) =>
           scene.ending && action.id === "again" ? { ...action, primary: true } : action,
         );
-      return { ...scene, caption, actions };
+      // A result card has no line to spare.
+      return { ...scene, ...(!(scene.seats && scene.ending) && { caption }), actions };
     }
     if (!this.#hasFinished || !scene.ending) return scene;
     const [next] = practiceToDo();
@@ -107,6 +108,6 @@ export class Practising {
       .filter(({ id }) => id !== onward.id)
       .map((action) => ({ ...action, primary: false }));
     const actions = [...others, { ...onward, primary: true }];
-    return { ...scene, caption: t("✓ Practice done!"), actions };
+    return { ...scene, status: t("Practice done!"), actions };
   }
 }

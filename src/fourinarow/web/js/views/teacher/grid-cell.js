@@ -36,7 +36,7 @@ async function showMiss(code, practice, moves, signal) {
   const played = Position.from(moves) ?? new Position();
   const position = practice.kind === "opponent" ? await untilItWentWrong(played, signal) : played;
   signal.throwIfAborted();
-  const words = t("The marked disc, in column {column}, went wrong.", {
+  const words = t("The mistake was in column {column}.", {
     column: Number(position.moves.at(-1)),
   });
   const board = new FourBoard();

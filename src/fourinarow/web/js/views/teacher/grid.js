@@ -31,9 +31,10 @@ function makeSigns(cell, practice, hasRoom) {
   if (cell.state === "not_started") return ["–"];
   if (cell.state === "stuck") return [makeIcon("danger"), ...words(t("Stuck"))];
   if (cell.state === "done")
-    return wasMostlyHelped(cell) ? ["✓", makeIcon("hint")] : [["✓", ...words(t("Done"))].join(" ")];
+    return [makeIcon("tick"), ...(wasMostlyHelped(cell) ? [makeIcon("hint")] : words(t("Done")))];
   if (hasRoom) return [stateWords(cell, practice)];
-  return [[cell.done, practice.count].map(formatNumber).join("/")];
+  const figures = practice.count < 10 ? [cell.done, practice.count] : [cell.done];
+  return [figures.map(formatNumber).join("/")];
 }
 
 /** @param {PupilProgress[]} pupils @param {PracticeColumn[]} practice @param {boolean} hasRoom */

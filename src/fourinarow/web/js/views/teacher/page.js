@@ -20,7 +20,7 @@ import { connectTournaments, openTournaments } from "./tournaments.js";
 
 /** Each opens its tab, and may give what closes it. @type {Record<string, () => (() => void) | void>} */
 const TABS = {
-  practice: () => openPractice(find("#practice"), theClass),
+  practice: () => openPractice(theClass),
   pupils: openPupils,
   tournaments: openTournaments,
   settings: () => {},

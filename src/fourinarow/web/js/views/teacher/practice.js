@@ -54,8 +54,8 @@ function showMostMissed({ most_missed: missed }, code) {
   find("#teach-missed", HTMLAnchorElement).href = whiteboardUrl(code, missed);
 }
 
-/** @param {HTMLElement} _section @param {{code: string}} theClass @returns {() => void} What stops it. */
-export function openPractice(_section, { code }) {
+/** @param {{code: string}} theClass @returns {() => void} What stops it. */
+export function openPractice({ code }) {
   const polling = new Task();
   let page = 1;
 
