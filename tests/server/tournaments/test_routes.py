@@ -52,7 +52,8 @@ def test_a_tournament_is_found_however_its_code_was_typed(event):
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"name": " "}, {"name": "a\0"}, {"format": "league"}, {"minutes": 0}, {"minutes": 721}]
+    "wrong",
+    [{"name": " "}, {"name": "a\0"}, {"format": "league"}, {"minutes": 0}, {"minutes": 721}],
 )
 def test_a_bad_plan_is_refused(event, wrong):
     arena = event()

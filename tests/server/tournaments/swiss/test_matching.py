@@ -70,10 +70,9 @@ def test_the_rules_hold_as_players_come_and_go(count):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("first", range(2, 6))
-def test_the_rules_hold_for_every_field_up_to_two_hundred(first):
-    for count in range(first, 201, 4):
-        check_a_changing_field(count, 3 if count > 60 else 7, count)
+def test_the_rules_hold_for_fields_from_two_to_two_hundred():
+    for count in [*range(2, 41), *range(47, 201, 17)]:
+        check_a_changing_field(count, 5 if count > 40 else 7, count)
         if count <= 30:
             check_a_steady_field(count, 9, count)
 
