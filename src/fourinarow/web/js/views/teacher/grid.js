@@ -18,6 +18,7 @@ const wasMostlyHelped = ({ state, helped, done }) => state === "done" && 2 * hel
 export function stateWords(cell, { kind, count }) {
   if (wasMostlyHelped(cell)) return t("Done, with help");
   if (cell.state === "done") return t("Done");
+  // Translators: A pupil who needs help. It goes in a narrow box, so keep it to about six letters.
   if (cell.state === "stuck") return t("Stuck");
   if (cell.state === "not_started") return t("Not started");
   return kind === "opponent"
