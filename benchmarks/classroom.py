@@ -132,7 +132,7 @@ class Pupil:
             raise Failed(f"Records were not taken: {answer['refused']}")
 
     async def _contact(self, records: dict[str, Any]) -> None:
-        """As account/exchange.js, on each page and after each piece of work."""
+        """As account/exchange.js, on each page."""
         await self.browser.call("POST", "sessions", {"ids": [self.browser.account]})
         await self.browser.call("GET", "account/class")
         await self.send(records)
@@ -163,9 +163,7 @@ class Pupil:
             if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until - VOTE_SECONDS:
                 break
             await asyncio.sleep(pause)
-            await self._contact(records)
-            if any(key.startswith("puzzle:") for key in records):
-                await self._contact({})  # The practice and the puzzle each ask for one.
+            await self.send(records)
         await self._open_home({})
         await self._stay_home(until)
 

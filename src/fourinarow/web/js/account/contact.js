@@ -15,11 +15,12 @@ let onNews = () => {};
 /** Why games are still waiting, in a sentence; empty if nothing has gone wrong. */
 export let holdUp = "";
 
-async function makeContact() {
+/** @param {boolean} [isOnlyWork] */
+async function makeContact(isOnlyWork) {
   clearTimeout(timer);
   // No page waits for this code before it draws. Where a failed import is final, the next page sends.
   const { problem, waitMs } = await import("./exchange.js").then(
-    ({ exchange }) => exchange(),
+    ({ exchange }) => exchange(isOnlyWork && !holdUp),
     () => ({ problem: t("The server cannot be reached. Check your connection."), waitMs: 0 }),
   );
   if (waitMs !== null) timer = setTimeout(sendWaiting, Math.max(waitMs, retryMs));
@@ -37,7 +38,10 @@ export function inTurn(job) {
   return done;
 }
 
-export const sendWaiting = () => (config.hasServer ? inTurn(makeContact) : queue);
+export const sendWaiting = () => (config.hasServer ? inTurn(() => makeContact()) : queue);
+
+/** While all is well, this asks for no news, since a whole school may be sending each answer. */
+export const sendWork = () => (config.hasServer ? inTurn(() => makeContact(true)) : queue);
 
 /** Start sending, and hear when anything that the page shows may have changed. @param {() => void} listener */
 export function keepInTouch(listener) {

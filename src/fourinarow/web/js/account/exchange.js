@@ -12,11 +12,20 @@ import { sync } from "./sync.js";
 
 let hasCalledTheRoll = false;
 
-/** Whoever is playing, and then the others who have something to send. */
-async function profilesToSync() {
-  const others = allProfiles().filter((each) => isSignedIn(each) && each.id !== me().id);
+/** The ids of the profiles that have something to send. */
+async function senders() {
   const pending = await reading(allPending);
-  return [me(), ...others.filter(({ id }) => pending.get(id)?.unsent)];
+  return allProfiles().flatMap((each) => (isSignedIn(each) && pending.get(each.id)?.unsent ? each.id : []));
+}
+
+/** Whether it all went. If not, a whole round finds out why. */
+async function hasSentWork() {
+  try {
+    for (const id of await senders()) if (await sync(id)) return false;
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A device with no class never loads that code. @param {(error: unknown) => void} onFailure */
@@ -29,10 +38,12 @@ async function refreshAnyClasses(onFailure) {
 }
 
 /**
+ * @param {boolean} [isOnlyWork]
  * @returns {Promise<{problem: string, waitMs: number | null}>} What went wrong, if anything, and
  *   the least wait before trying again, if there is cause to.
  */
-export async function exchange() {
+export async function exchange(isOnlyWork) {
+  if (isOnlyWork && (await hasSentWork())) return { problem: "", waitMs: null };
   const hasAccounts = () => allProfiles().some(({ account }) => account);
   let [problem, waitMs] = ["", 0];
   /** @param {unknown} caught */
@@ -48,7 +59,7 @@ export async function exchange() {
     if (hasAccounts() || !hasCalledTheRoll) await callTheRoll();
     hasCalledTheRoll = true;
     await refreshAnyClasses(note);
-    for (const { id } of await profilesToSync()) await sync(id).then(note, note);
+    for (const id of new Set([me().id, ...(await senders())])) await sync(id).then(note, note);
     await refreshNames();
   } catch (caught) {
     note(caught);

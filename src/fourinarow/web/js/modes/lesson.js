@@ -1,6 +1,6 @@
 /** A lesson of the guide: for each step a set-up, a try, and then feedback or the other side's reply. */
 
-import { sendWaiting } from "../account/contact.js";
+import { sendWork } from "../account/contact.js";
 import { CLASSIC, colourName } from "../engine/colours.js";
 import { Position } from "../engine/position.js";
 import { data as lessons } from "../generated/lessons.js";
@@ -78,7 +78,7 @@ export class LessonMode {
     if (this.#isDone) {
       // Before there is a way to leave.
       await Promise.all([finishedLessons.write(this.#name, true), noting]);
-      sendWaiting();
+      sendWork();
     }
     this.#show();
     const goesOnByItself = this.#isRight ? this.#step.hasReply : this.#lesson.wordless;

@@ -1,6 +1,6 @@
 /** Counts what a pupil does on the game screen towards open practice, and shows how far they are. */
 
-import { sendWaiting } from "../account/contact.js";
+import { sendWork } from "../account/contact.js";
 import { positionIn, sideNamed } from "../engine/position.js";
 import { slipIn } from "../engine/slips.js";
 import { randomId } from "../platform/codes.js";
@@ -54,7 +54,7 @@ export class Practising {
     const writes = lacking.map(({ id }) => work.write(`${id}:${name}`, workFor(id)));
     this.#hasFinished = writes.length > 0 && this.#unfinished.length === 0;
     await Promise.all(writes);
-    if (writes.length) sendWaiting();
+    if (writes.length) sendWork();
   }
 
   /**

@@ -1,6 +1,6 @@
 /** A puzzle: find the win, the save or the plan. The kernel judges each try and defends. */
 
-import { sendWaiting } from "../../account/contact.js";
+import { sendWork } from "../../account/contact.js";
 import { isInRatedGame, noHelp } from "../../account/rated-games.js";
 import { CLASSIC } from "../../engine/colours.js";
 import { Position } from "../../engine/position.js";
@@ -195,7 +195,7 @@ export class PuzzleMode {
       this.#set === "daily" && noteDaily(this.#day, effortOn(puzzle, this.#day)),
     ]);
     if (this.#set === "mistakes") this.#standing.due = dueMistakes().length;
-    sendWaiting();
+    sendWork();
   }
 
   /** @param {boolean} isDone */

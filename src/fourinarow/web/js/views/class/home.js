@@ -57,19 +57,22 @@ export function showPraise() {
 
 /** One poll. It says when there is cause to ask about rooms too. @param {() => void} onChange */
 export function watchClass(onChange) {
-  let [isAsking, lastHeard] = [false, ""];
+  let [isAsking, wasCutOff, lastHeard] = [false, false, ""];
   async function ask() {
     if (document.hidden || isAsking || !isSignedIn(me())) return;
     isAsking = true;
     try {
       const { vote, rooms_changed_at, tournament } = await askAboutClass(me());
       showVote(vote);
+      if (wasCutOff) sendWaiting(); // Its own next try could be minutes away.
+      wasCutOff = false;
       const heard = JSON.stringify([rooms_changed_at, tournament]);
       if (heard === lastHeard) return;
       await refreshPlaces(roomsToAskAbout(!lastHeard));
       lastHeard = heard;
       onChange();
     } catch (error) {
+      wasCutOff = true;
       if (!(error instanceof StorageError) && asApiError(error).status === 401) sendWaiting();
     } finally {
       isAsking = false;
