@@ -131,17 +131,13 @@ class Pupil:
         if answer["refused"] or answer["reset"]:
             raise Failed(f"Records were not taken: {answer['refused']}")
 
-    async def _contact(self, records: dict[str, Any]) -> None:
-        """As account/exchange.js, on each page."""
+    async def _open(self, page: str, records: dict[str, Any]) -> Any:
+        """With the contact of account/exchange.js. Gives the class."""
+        await self.browser.call("GET", page)
         await self.browser.call("POST", "sessions", {"ids": [self.browser.account]})
-        await self.browser.call("GET", "account/class")
+        the_class = await self.browser.call("GET", "account/class")
         await self.send(records)
-
-    async def _open_home(self, records: dict[str, Any]) -> Any:
-        await self.browser.call("GET", "/")
-        await self._contact(records)
-        await self.browser.call("POST", "seats", {"seats": []})
-        return await self.browser.call("GET", "account/class")
+        return the_class
 
     async def _stay_home(self, until: float) -> None:
         voted = None
@@ -155,16 +151,15 @@ class Pupil:
     async def work(self, until: float) -> None:
         """Do the practice, and then wait on Home, where the lesson ends with a vote."""
         await self.sign_in()
-        [practice] = (await self._open_home({"choice:picture": "fox"}))["practice"]
+        [practice] = (await self._open("/", {"choice:picture": "fox"}))["practice"]
         await self._stay_home(time.monotonic() + self.dice.uniform(*ON_HOME))
-        await self.browser.call("GET", "/puzzles/")
-        await self._contact({})
+        await self._open("/puzzles/", {})
         for records in tries_at(practice, self.dice):
             if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until - VOTE_SECONDS:
                 break
             await asyncio.sleep(pause)
             await self.send(records)
-        await self._open_home({})
+        await self._open("/", {})
         await self._stay_home(until)
 
 

@@ -115,7 +115,9 @@ def test_two_weeks_of_a_class_of_six_on_three_tablets(device):
     expect_grid(teacher, pupils, "done", "stuck", "not_started", "not_started", "done", "done")
 
     cell_of(teacher, ben).click()
-    expect(teacher.locator("#cell-board four-board")).to_have_attribute("data-moves", f"{QUESTION}7")
+    expect(teacher.locator("#cell-board four-board")).to_have_attribute(
+        "data-moves", f"{QUESTION}7"
+    )
     teacher.click("#close-cell")
     teacher.click("#teach-missed")
     expect_moves(teacher, QUESTION)

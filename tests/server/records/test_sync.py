@@ -119,9 +119,11 @@ def test_past_the_daily_allowance_new_records_wait_and_the_rest_goes_on(connect,
 
 def test_syncs_are_limited_by_account_and_not_by_address(connect, wait):
     ann, ben = (sign_up(connect(syncs_per_hour=1), name) for name in ("ann", "ben"))
-    assert [send(each, {}).status_code for each in (ann, ben, ann)] == [200, 200, 429]
+    lesson = {"lesson:a": record()}
+    assert [send(each, lesson).status_code for each in (ann, ben, ann)] == [200, 200, 429]
+    assert send(ann, {}, 1).is_success, "a device that is up to date is not counted"
     wait(clock.HOUR)
-    assert send(ann, {}).is_success
+    assert send(ann, lesson).is_success
 
 
 def test_a_cursor_ahead_of_the_server_is_reset(client):

@@ -24,7 +24,7 @@ from tests.support.api import new_account, sign_in, unlock
 from tests.support.games import result
 from tests.support.records import held, sync
 
-KEPT_ROOM, KEPT_TOURNAMENT = "FRGS2345", "VXWJWV4T"
+KEPT_ROOM, KEPT_TOURNAMENT, KEPT_CLASS = "FRGS2345", "VXWJWV4T", "EABSXAC5"
 BOT_ROOM, BOT_TOURNAMENT = "NXS2TRBR", "KTRMMSXM"
 KEPT_ID, DELETED_ID = "5d994599ad23eb2549c7", "ce113422f1c6690f9d92"
 MADE_AT = 1_798_200_000  # or the room would have expired
@@ -144,6 +144,22 @@ def test_recovery_codes_hiding_and_the_sites_rules_carry_on_from_format_8(tmp_pa
         assert client.post("/recovery", json=given).is_success
         assert client.get("/account/data").json()["hidden"]
         assert new_account(client, "Toad").json()["code"] == "name_refused"
+
+
+@pytest.mark.integration
+def test_a_class_with_its_practice_vote_and_rounds_carries_on_from_format_8(tmp_path, wait):
+    with serving(FIXTURES[7], tmp_path, wait) as client:
+        sign_in(client, "teacher")
+        route = f"/classes/{KEPT_CLASS}"
+        amy, *_ = client.get(f"{route}/progress").json()["pupils"]
+        assert [(cell["done"], cell["missed"]) for cell in amy["cells"]] == [(1, "5444444235531")]
+        assert client.get(f"{route}/vote").json()["vote"]["count"] == 1
+        term = client.get(f"{route}/tournaments").json()["term"]
+        assert {each["name"]: each["points"] for each in term} == {"Amy": 3, "Amy 2": 2, "蛙": 1}
+        tapped = {"pupil": amy["id"], "pictures": ["rabbit", "turtle", "lion"]}
+        assert client.post(f"{route}/session", json=tapped).json()["name"] == "Amy"
+        cup = client.get("/account/class").json()["tournament"]["code"]
+        assert client.get(f"/tournaments/{cup}").json()["round"] == 2
 
 
 def test_guests_of_format_7_get_the_ids_that_their_room_gives_them(tmp_path, wait):

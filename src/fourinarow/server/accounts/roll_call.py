@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Literal, NamedTuple, NotRequired
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 from typing_extensions import TypedDict
 
 from .. import clock
@@ -13,6 +13,13 @@ from ..storage.tables import players, sessions, standings, tombstones
 from .store import CLASS_ID, hashed
 
 _class_id = select(classes.c.public_id).where(classes.c.id == CLASS_ID).label("class_id")
+_all_time = (standings.c.player_id == players.c.id) & (standings.c.period == 0)
+_live = (
+    select(players, _class_id, sessions.c.token_hash, sessions.c.expires_at, standings.c.points)
+    .select_from(sessions.join(players).outerjoin(standings, _all_time))
+    .where(sessions.c.token_hash.in_(bindparam("hashes")), sessions.c.expires_at > bindparam("now"))
+    .where(~players.c.suspended)
+)
 
 
 class AccountState(TypedDict):
@@ -35,13 +42,6 @@ class LiveSession(NamedTuple):
 def live_sessions(connection: Connection, tokens: Collection[str]) -> dict[str, LiveSession]:
     """By their tokens."""
     by_hash = {hashed(token): token for token in tokens}
-    all_time = (standings.c.player_id == players.c.id) & (standings.c.period == 0)
-    query = (
-        select(players, _class_id, sessions.c.token_hash, sessions.c.expires_at, standings.c.points)
-        .select_from(sessions.join(players).outerjoin(standings, all_time))
-        .where(sessions.c.token_hash.in_(by_hash), sessions.c.expires_at > clock.now())
-        .where(~players.c.suspended)
-    )
     return {
         by_hash[row.token_hash]: LiveSession(
             {
@@ -55,7 +55,7 @@ def live_sessions(connection: Connection, tokens: Collection[str]) -> dict[str, 
             },
             row.expires_at,
         )
-        for row in connection.execute(query)
+        for row in connection.execute(_live, {"hashes": list(by_hash), "now": clock.now()})
     }
 
 

@@ -38,7 +38,7 @@ def start(connection: Connection, account: Account, lifetime: int, device: str) 
         raise Refusal(403, "account_suspended")
     hold(connection, account)
     row = {"token_hash": hashed(token := new_token()), "expires_at": clock.now() + lifetime}
-    connection.execute(insert(sessions).values(player_id=account.id, **row))
+    connection.execute(insert(sessions), row | {"player_id": account.id})
     devices.remember(connection, account, device)
     return token
 

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from .. import clock
 from ..refusal import Refusal
@@ -36,6 +36,13 @@ ACCOUNTS = select(*_own_columns).add_columns(CLASS_ID.label("class_id"))
 def refuse_pupil(account: Account | None, *, with_strangers: bool = False) -> None:
     if account and account.class_id is not None:
         raise Refusal(403, "classmates_only") if with_strangers else Refusal(403, "not_for_pupils")
+
+
+_holding = (
+    select(players.c.id)
+    .filter_by(**{field: bindparam(field) for field in ("id", "password_hash", "suspended")})
+    .with_for_update()
+)
 
 
 def hashed(token: str) -> str:
@@ -143,8 +150,7 @@ def lock(connection: Connection, public_id: str) -> Account | None:
 def hold(connection: Connection, account: Account) -> None:
     """Lock an account for this transaction, unless since it was read it has gone, or has been
     suspended or given a new password."""
-    same = {field: getattr(account, field) for field in ("id", "password_hash", "suspended")}
-    if connection.scalar(select(players.c.id).filter_by(**same).with_for_update()) is None:
+    if connection.scalar(_holding, account._asdict()) is None:
         raise Refusal(401, "signed_out")
 
 

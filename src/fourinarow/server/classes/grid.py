@@ -112,11 +112,11 @@ def _results(connection: Connection, class_id: int, some: list[StoredPractice]) 
     summaries = _summaries(connection, some)
     rows = [
         PupilProgress(
-            id=pupil.public_id,
-            name=pupil.name,
-            cells=[_cell(each, summaries.get((each.id, pupil.id))) for each in some],
+            id=public_id,
+            name=name,
+            cells=[_cell(each, summaries.get((each.id, account_id))) for each in some],
         )
-        for pupil in store.pupils_of(connection, class_id)
+        for account_id, public_id, name in store.names_in(connection, class_id)
     ]
     shown = [each.shown() for each in some]
     return PracticeResults(practice=shown, pupils=rows, most_missed=_most_missed(some, summaries))

@@ -35,6 +35,8 @@ class Pupil(NamedTuple):
 
 CLASSES = select(*(classes.c[field] for field in StoredClass._fields))
 _by_id = CLASSES.where(classes.c.id == bindparam("id"))
+_by_code = CLASSES.where(classes.c.code == bindparam("code"))
+_teaching = select(teachers).filter_by(class_id=bindparam("id"), player_id=bindparam("account"))
 _names = (
     select(*players.c["id", "public_id", "name"])
     .join_from(pupils, players)
@@ -54,7 +56,8 @@ def classes_where(connection: Connection, condition: ColumnElement[bool]) -> lis
 
 
 def with_code(connection: Connection, code: str) -> StoredClass | None:
-    return next(iter(classes_where(connection, classes.c.code == code)), None)
+    row = connection.execute(_by_code, {"code": code}).first()
+    return StoredClass(*row) if row else None
 
 
 def read(connection: Connection, class_id: int) -> StoredClass:
@@ -102,8 +105,7 @@ def teachers_of(connection: Connection, class_id: int) -> list[Account]:
 
 
 def teaches(connection: Connection, class_id: int, account_id: int) -> bool:
-    found = select(teachers).filter_by(class_id=class_id, player_id=account_id)
-    return connection.scalar(found) is not None
+    return connection.scalar(_teaching, {"id": class_id, "account": account_id}) is not None
 
 
 def taught_by(connection: Connection, account_id: int) -> list[StoredClass]:

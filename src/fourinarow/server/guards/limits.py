@@ -3,15 +3,30 @@
 import hashlib
 from typing import NamedTuple
 
-from sqlalchemy import Connection, case, select, update
+from sqlalchemy import Connection, bindparam, case, select, update
 
 from .. import clock
 from ..refusal import Refusal
-from ..storage.database import upsert
+from ..storage.database import upsert, upserts
 from ..storage.tables import counters
 
 LONGEST_ATTEMPT = clock.MINUTE  # After this, the places of a worker that died are free again.
 FREE_TRIES, FIRST_WAIT, LONGEST_WAIT = 5, 5, 2 * clock.MINUTE
+
+_lapsed = counters.c.resets_at <= bindparam("now")
+_spending = {
+    dialect: adding.on_conflict_do_update(
+        index_elements=["name"],
+        set_={
+            "used": case((_lapsed, 0), else_=counters.c.used) + adding.excluded.used,
+            "resets_at": case((_lapsed, adding.excluded.resets_at), else_=counters.c.resets_at),
+        },
+    ).returning(counters.c.used, counters.c.resets_at)
+    for dialect, adding in upserts(counters).items()
+}
+_current = select(counters.c.used, counters.c.resets_at).where(
+    counters.c.name == bindparam("name"), ~_lapsed
+)
 
 
 class Crowded(Exception):
@@ -20,6 +35,12 @@ class Crowded(Exception):
 
 def _stored_name(counter: str) -> str:
     return hashlib.sha256(counter.encode()).hexdigest()[:32]
+
+
+def _count(connection: Connection, name: str) -> tuple[int, int]:
+    """What has been used in the current window, and when that ends."""
+    row = connection.execute(_current, {"name": name, "now": clock.now()}).first()
+    return (row.used, row.resets_at) if row else (0, 0)
 
 
 def _take_one_off(connection: Connection, name: str) -> None:
@@ -40,27 +61,16 @@ class Limit(NamedTuple):
     def spend(self, connection: Connection, amount: int = 1) -> None:
         """Count a use, or refuse it. The refusal undoes the transaction, this count included."""
         now = clock.now()
-        lapsed = counters.c.resets_at <= now
-        used, resets_at = connection.execute(
-            upsert(connection, counters)
-            .values(name=self._name, used=amount, resets_at=now + self.window)
-            .on_conflict_do_update(
-                index_elements=["name"],
-                set_={
-                    "used": case((lapsed, 0), else_=counters.c.used) + amount,
-                    "resets_at": case((lapsed, now + self.window), else_=counters.c.resets_at),
-                },
-            )
-            .returning(counters.c.used, counters.c.resets_at)
-        ).one()
+        use = {"name": self._name, "used": amount, "resets_at": now + self.window, "now": now}
+        used, resets_at = connection.execute(_spending[connection.dialect.name], use).one()
         if used > self.allowance:
             raise self._refusal(resets_at - now)
 
     def refusal_of(self, connection: Connection, amount: int = 1) -> Refusal | None:
         """What `spend` would raise. This counts nothing."""
-        spent = (counters.c.name == self._name) & (counters.c.used > self.allowance - amount)
-        wait = (connection.scalar(select(counters.c.resets_at).where(spent)) or 0) - clock.now()
-        return self._refusal(wait) if wait > 0 else None
+        used, resets_at = _count(connection, self._name)
+        wait = resets_at - clock.now()
+        return self._refusal(wait) if wait > 0 and used + amount > self.allowance else None
 
     def check(self, connection: Connection, amount: int = 1) -> None:
         if refusal := self.refusal_of(connection, amount):
@@ -86,8 +96,7 @@ class Limit(NamedTuple):
             .returning(counters.c.used)
         ).scalar_one()
         self.check(connection)
-        current = (counters.c.name == self._name) & (counters.c.resets_at > now)
-        failures = connection.scalar(select(counters.c.used).where(current)) or 0
+        failures, _ = _count(connection, self._name)
         if failures + places > self.allowance:
             raise Crowded
 
@@ -109,9 +118,8 @@ class GrowingWait(NamedTuple):
 
     def _read(self, connection: Connection) -> tuple[int, int]:
         """How many failures there have been, and when the latest was."""
-        current = select(counters).where(counters.c.resets_at > clock.now())
-        row = connection.execute(current.filter_by(name=_stored_name(self.counter))).first()
-        return (row.used, row.resets_at - self.window) if row else (0, 0)
+        failures, resets_at = _count(connection, _stored_name(self.counter))
+        return failures, resets_at - self.window
 
     def check(self, connection: Connection) -> None:
         failures, latest = self._read(connection)

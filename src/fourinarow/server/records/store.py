@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable
 from typing import Annotated, Any, NamedTuple, NotRequired
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select
 from typing_extensions import TypedDict
 
 from ..accounts.store import Account
@@ -46,6 +46,17 @@ class Stored(NamedTuple):
     change: int = 0
 
 
+_is_own = progress.c.player_id == bindparam("owner")
+_has_key = progress.c.key.in_(bindparam("keys"))
+_own = select(*(progress.c[field] for field in Stored._fields)).where(_is_own)
+_by_keys = _own.where(_has_key)
+_by_marks = _own.where(progress.c.ranked.in_(bindparam("marks")))
+_changed = _own.where(progress.c.change > bindparam("since"))
+_page_of_changed = _changed.order_by(progress.c.change).limit(bindparam("most"))
+_highest = {name: select(func.max(progress.c[name])).where(_is_own) for name in ("change", "order")}
+_deleting, _adding = delete(progress).where(_is_own, _has_key), insert(progress)
+
+
 def as_text(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
@@ -60,16 +71,13 @@ def uncounted_by(refusal: Refusal) -> Uncounted:
 
 
 def _read(
-    connection: Connection, account: Account, which: ColumnElement[bool], most: int | None = None
+    connection: Connection, account: Account, query: Executable, **values: object
 ) -> list[Stored]:
-    query = select(*(progress.c[field] for field in Stored._fields)).filter_by(player_id=account.id)
-    if most:
-        query = query.order_by(progress.c.change).limit(most)
-    return [Stored(*row) for row in connection.execute(query.where(which))]
+    return [Stored(*row) for row in connection.execute(query, {"owner": account.id, **values})]
 
 
 def by_keys(connection: Connection, account: Account, keys: Collection[str]) -> dict[str, Stored]:
-    rows = _read(connection, account, progress.c.key.in_(keys)) if keys else []
+    rows = _read(connection, account, _by_keys, keys=list(keys)) if keys else []
     return {row.key: row for row in rows}
 
 
@@ -77,7 +85,7 @@ def by_marks(
     connection: Connection, account: Account, games: Iterable[RankedGame]
 ) -> dict[str | None, Stored]:
     marks = [mark_of(game) for game in games]
-    rows = _read(connection, account, progress.c.ranked.in_(marks)) if marks else []
+    rows = _read(connection, account, _by_marks, marks=marks) if marks else []
     return {row.ranked: row for row in rows}
 
 
@@ -94,12 +102,11 @@ def is_counted_for_another(connection: Connection, key: str, game: RankedGame) -
 
 
 def changed_since(connection: Connection, account: Account, change: int, most: int) -> list[Stored]:
-    return _read(connection, account, progress.c.change > change, most)
+    return _read(connection, account, _page_of_changed, since=change, most=most)
 
 
 def highest(connection: Connection, account: Account, column: str) -> int:
-    query = select(func.max(progress.c[column])).filter_by(player_id=account.id)
-    return connection.scalar(query) or 0
+    return connection.scalar(_highest[column], {"owner": account.id}) or 0
 
 
 def write(connection: Connection, account: Account, rows: Collection[Stored]) -> None:
@@ -108,9 +115,8 @@ def write(connection: Connection, account: Account, rows: Collection[Stored]) ->
         return
     numbered = enumerate(rows, highest(connection, account, "change") + 1)
     new = [row._asdict() | {"player_id": account.id, "change": change} for change, row in numbered]
-    replaced = progress.c.key.in_([row.key for row in rows])
-    connection.execute(delete(progress).filter_by(player_id=account.id).where(replaced))
-    connection.execute(insert(progress), new)
+    connection.execute(_deleting, {"owner": account.id, "keys": [row.key for row in rows]})
+    connection.execute(_adding, new)
 
 
 def shown(rows: Iterable[Stored]) -> dict[str, ProgressRecord]:
@@ -123,4 +129,4 @@ def shown(rows: Iterable[Stored]) -> dict[str, ProgressRecord]:
 
 
 def all_records(connection: Connection, account: Account) -> dict[str, ProgressRecord]:
-    return shown(sorted(_read(connection, account, progress.c.change > 0), key=lambda r: r.order))
+    return shown(sorted(_read(connection, account, _changed, since=0), key=lambda r: r.order))

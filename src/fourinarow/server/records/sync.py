@@ -96,10 +96,24 @@ def _told(refusal: Refusal) -> RecordRefusal:
     return told
 
 
+def _no_news(
+    connection: Connection, account: Account, body: ProgressSent
+) -> ProgressChanges | None:
+    """Every page asks, and is usually up to date. That needs no lock, and no write to the disk."""
+    turn = turns.last_turn(connection, account, body.device) if body.device else 0
+    if body.turn > turn or body.since != store.highest(connection, account, "change"):
+        return None
+    return ProgressChanges(
+        cursor=body.since, more=False, reset=False, turn=turn, records={}, refused={}, merged=[]
+    )
+
+
 async def sync(
     caller: Caller, verifiers: CapacityLimiter, account: Account, body: ProgressSent
 ) -> ProgressChanges:
     settings, device = caller.settings, body.device
+    if not body.records and (answer := await caller.database.read(_no_news, account, body)):
+        return answer
     syncs = Limit(f"syncs {account.id}", settings.syncs_per_hour, clock.HOUR, "too_many_syncs")
     sent, refused = await to_thread.run_sync(_check_each, body)
     verdicts = await _judge(caller, verifiers, account, sent)

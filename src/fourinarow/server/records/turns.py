@@ -3,7 +3,7 @@
 A turn is no less than the time, so that none is given twice, even after a restore or a sweep.
 """
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from .. import clock
 from ..accounts.store import Account
@@ -11,20 +11,27 @@ from ..storage.tables import device_turns
 
 MOST_DEVICES = 100  # One that is forgotten only sends its records again.
 
+_is_own = device_turns.c.player_id == bindparam("owner")
+_is_it = _is_own & (device_turns.c.device == bindparam("which"))
+_reading, _changing = select(device_turns.c.turn).where(_is_it), update(device_turns).where(_is_it)
+_latest = select(device_turns.c.device).where(_is_own).order_by(device_turns.c.turn.desc())
+_making_room = delete(device_turns).where(
+    _is_own, device_turns.c.device.in_(_latest.offset(MOST_DEVICES - 1).correlate(None))
+)
+
 
 def last_turn(connection: Connection, account: Account, device: str) -> int:
-    query = select(device_turns.c.turn).filter_by(player_id=account.id, device=device)
-    return connection.scalar(query) or 0
+    return connection.scalar(_reading, {"owner": account.id, "which": device}) or 0
 
 
 def next_turn(connection: Connection, account: Account, device: str, last: int) -> int:
     """The caller holds the account."""
-    own, turn = {"player_id": account.id}, max(last + 1, 1000 * clock.now())
+    turn = max(last + 1, 1000 * clock.now())
     if last:
-        connection.execute(update(device_turns).filter_by(device=device, **own).values(turn=turn))
+        connection.execute(_changing, {"owner": account.id, "which": device, "turn": turn})
         return turn
-    latest = select(device_turns.c.device).filter_by(**own).order_by(device_turns.c.turn.desc())
-    surplus = device_turns.c.device.in_(latest.offset(MOST_DEVICES - 1).correlate(None))
-    connection.execute(delete(device_turns).filter_by(**own).where(surplus))
-    connection.execute(insert(device_turns).values(device=device, turn=turn, **own))
+    connection.execute(_making_room, {"owner": account.id})
+    connection.execute(
+        insert(device_turns), {"player_id": account.id, "device": device, "turn": turn}
+    )
     return turn

@@ -7,11 +7,11 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from .. import clock
 from ..accounts.store import Account
-from ..storage.database import upsert
+from ..storage.database import upserts
 from ..storage.practice_tables import practice, work_summaries
 from ..storage.tables import progress
 from .kinds import WorkRecord
@@ -52,23 +52,39 @@ def summary_of(records: Iterable[WorkRecord]) -> WorkSummary:
     return so_far
 
 
+_records = (
+    select(progress.c.order, progress.c.data)
+    .where(progress.c.player_id == bindparam("owner"), progress.c.key.like(bindparam("pattern")))
+    .limit(MOST_READ)
+)
+# The lock keeps a practice from being taken away before its summary is in.
+_practice = (
+    select(practice.c.id, practice.c.public_id)
+    .where(practice.c.class_id == bindparam("class"), practice.c.public_id.in_(bindparam("named")))
+    .order_by(practice.c.id)
+    .with_for_update(read=True, key_share=True)
+)
+_writing = {
+    dialect: adding.on_conflict_do_update(
+        index_elements=["practice_id", "player_id"],
+        set_={field: adding.excluded[field] for field in (*WorkSummary._fields, "heard_at")},
+    )
+    for dialect, adding in upserts(work_summaries).items()
+}
+
+
 def _records_on(connection: Connection, account: Account, public_id: str) -> list[WorkRecord]:
-    on_it = progress.c.key.startswith(f"work:{public_id}:")
-    query = select(progress.c.order, progress.c.data).filter_by(player_id=account.id).where(on_it)
-    return [json.loads(data) for _, data in sorted(connection.execute(query.limit(MOST_READ)))]
+    rows = connection.execute(_records, {"owner": account.id, "pattern": f"work:{public_id}:%"})
+    return [json.loads(data) for _, data in sorted(rows)]
 
 
 def summarise(connection: Connection, account: Account, keys: Iterable[str]) -> None:
     """For each practice that these records are on. The caller holds the account."""
-    named = {key.split(":")[1] for key in keys if key.startswith("work:")}
+    named = list({key.split(":")[1] for key in keys if key.startswith("work:")})
     if account.class_id is None or not named:
         return
-    own = select(practice.c.id, practice.c.public_id).filter_by(class_id=account.class_id)
-    # The lock keeps a practice from being taken away before its summary is in.
-    found = own.where(practice.c.public_id.in_(named)).with_for_update(read=True, key_share=True)
-    for practice_id, public_id in connection.execute(found.order_by(practice.c.id)).all():
+    found = connection.execute(_practice, {"class": account.class_id, "named": named})
+    for practice_id, public_id in found.all():
         summary = summary_of(_records_on(connection, account, public_id))
-        row = summary._asdict() | {"heard_at": clock.now()}
-        cell = {"practice_id": practice_id, "player_id": account.id}
-        writing = upsert(connection, work_summaries).values(row | cell)
-        connection.execute(writing.on_conflict_do_update(index_elements=list(cell), set_=row))
+        cell = {"practice_id": practice_id, "player_id": account.id, "heard_at": clock.now()}
+        connection.execute(_writing[connection.dialect.name], summary._asdict() | cell)

@@ -237,4 +237,9 @@ def take_lock(connection: Connection, name: str) -> None:
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that takes an ON CONFLICT clause."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return upserts(table)[connection.dialect.name]
+
+
+def upserts(table: Table) -> dict[str, sqlite.Insert | postgresql.Insert]:
+    """By dialect, for a statement that is made once. Making one costs more than running it."""
+    return {"sqlite": sqlite.insert(table), "postgresql": postgresql.insert(table)}

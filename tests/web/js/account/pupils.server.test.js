@@ -13,6 +13,7 @@ import {
   serverPoints,
   signUp,
 } from "../support/person.js";
+import { deviceWith } from "../support/stored.js";
 
 const NAMES = ["Amy Adams", "Ben Okafor", "Cara"];
 const ANIMALS = ["Fox", "Panda", "Tiger", "Rabbit"];
@@ -240,4 +241,11 @@ test("a game that a classmate starts is on Home at the next poll", async (t) => 
   await his.wait(4000);
   assert.match(his.page.text("#next-name"), /Amy Adams/);
   assert.equal(his.page.find("#play").href, page.leftFor);
+});
+
+test("a pupil whom format 3 stored signs in offline, and finds their practice as they left it", async (t) => {
+  const tablet = await deviceWith(t, "fixtures/browser-records-3.json");
+  tablet.online = false;
+  await signIn(tablet, { name: "Amy", pictures: ["rabbit", "turtle", "lion"] });
+  assert.equal((await tablet.visit("./")).text("#next-name"), "1 of 2");
 });

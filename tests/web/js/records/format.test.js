@@ -1,16 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { textOf } from "../support/data.js";
-import { Device } from "../support/device.js";
+import { deviceWith } from "../support/stored.js";
 
 test("a database of format 3 opens whole", async (t) => {
-  const device = new Device(t);
-  await device.import();
-  device.closePages();
-  const tables = JSON.parse(textOf("fixtures/browser-records-3.json"));
-  for (const [name, entries] of Object.entries(tables))
-    device.disk.tables[name] = new Map(entries.map((entry) => [JSON.stringify(entry.key), entry]));
-
+  const device = await deviceWith(t, "fixtures/browser-records-3.json");
   const home = await device.visit("./");
   const shown = ["#who bdi", "#points", "#star-count"].map((each) => home.text(each));
   assert.deepEqual(shown, ["Younger", "You have 30 points.", "3 stars"]);
@@ -20,6 +13,6 @@ test("a database of format 3 opens whole", async (t) => {
   assert.deepEqual([moves, scene.seats[0].name, scene.seats[0].detail], ["45", "Left", "1 win"]);
 
   const { switchTo } = await device.import();
-  await switchTo(device.people[0].id);
+  await switchTo(device.people.find(({ number }) => number === 1).id);
   assert.equal((await device.visit("./")).text("#points"), "You have 10 points.");
 });

@@ -84,9 +84,17 @@ async function loseCode(tx, id) {
   else tx.device.delete(`class:${id}`);
 }
 
+let isPolled = false;
+
+/** This page asks about the player's class by itself, so a contact need not. */
+export function leaveToPoll() {
+  isPolled = true;
+}
+
 /** One request, however many pupils have used this device. @param {string} id */
 async function refreshClass(id) {
   const pupil = pupilsHere(id, [me(), ...allProfiles()]).find(isSignedIn);
+  if (isPolled && pupil?.id === me().id) return;
   if (pupil) return void (await askAboutClass(pupil));
   const known = await reading((tx) => classIn(tx, id));
   try {

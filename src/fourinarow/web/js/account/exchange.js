@@ -15,7 +15,9 @@ let hasCalledTheRoll = false;
 /** The ids of the profiles that have something to send. */
 async function senders() {
   const pending = await reading(allPending);
-  return allProfiles().flatMap((each) => (isSignedIn(each) && pending.get(each.id)?.unsent ? each.id : []));
+  return allProfiles().flatMap((each) =>
+    isSignedIn(each) && pending.get(each.id)?.unsent ? each.id : [],
+  );
 }
 
 /** Whether it all went. If not, a whole round finds out why. */

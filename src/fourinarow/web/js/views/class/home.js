@@ -1,6 +1,6 @@
 /** What a pupil's Home has that nobody else's does. */
 
-import { askAboutClass } from "../../account/classes.js";
+import { askAboutClass, leaveToPoll } from "../../account/classes.js";
 import { sendWaiting } from "../../account/contact.js";
 import { refreshPlaces, roomsToAskAbout } from "../../account/places.js";
 import { accountOf, me } from "../../account/profiles.js";
@@ -12,6 +12,7 @@ import { find } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { ownClass } from "../../records/classes.js";
 import { PRACTICE_NEEDS, practiceToDo } from "../../records/practice.js";
+import { seats } from "../../records/seats.js";
 import { unfinished } from "../continue.js";
 import { showVote } from "./vote.js";
 import { goToNames } from "./ways-in.js";
@@ -67,7 +68,7 @@ export function watchClass(onChange) {
       if (wasCutOff) sendWaiting(); // Its own next try could be minutes away.
       wasCutOff = false;
       const heard = JSON.stringify([rooms_changed_at, tournament]);
-      if (heard === lastHeard) return;
+      if (heard === lastHeard || (!rooms_changed_at && seats.all().length === 0)) return;
       await refreshPlaces(roomsToAskAbout(!lastHeard));
       lastHeard = heard;
       onChange();
@@ -79,6 +80,7 @@ export function watchClass(onChange) {
     }
   }
   find("#finish").onclick = () => goToNames(accountOf()?.classId ?? "");
+  leaveToPoll();
   ask();
   setInterval(ask, EVERY_MS);
   document.addEventListener("visibilitychange", ask);
