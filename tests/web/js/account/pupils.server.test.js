@@ -245,7 +245,7 @@ test("a game that a classmate starts is on Home at the next poll", async (t) => 
 
 test("a pupil whom format 3 stored signs in offline, and finds their practice as they left it", async (t) => {
   const tablet = await deviceWith(t, "fixtures/browser-records-3.json");
-  tablet.online = false;
+  tablet.route("/api/", () => null);
   await signIn(tablet, { name: "Amy", pictures: ["rabbit", "turtle", "lion"] });
   assert.equal((await tablet.visit("./")).text("#next-name"), "1 of 2");
 });
