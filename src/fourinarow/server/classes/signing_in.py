@@ -27,6 +27,8 @@ ADDRESSES_TO_LOCK_A_CLASS = 4
 
 def knows_device(connection: Connection, class_id: int, device: str) -> bool:
     """Whether any of its pupils has signed in there."""
+    if not device:
+        return False
     public_ids = {own: public for own, public, _ in store.names_in(connection, class_id)}
     return devices.is_known_to_any(connection, public_ids, device)
 

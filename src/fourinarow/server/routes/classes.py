@@ -167,7 +167,7 @@ async def read_class(code: str, context: Context) -> TeachersView | ClassNames:
         )
 
     the_class, _ = await find_class(context, code, belongs)
-    if await context.database.read(teaches, the_class.id):
+    if account and await context.database.read(teaches, the_class.id):
         return await _view(context, the_class)
     pupils = await context.database.read(views.names_in, the_class.id)
     return ClassNames(name=the_class.name, pupils=pupils)
@@ -181,7 +181,7 @@ async def sign_pupil_in(code: str, body: PupilCredentials, context: Context) -> 
     def belongs(connection: Connection, class_id: int) -> bool:
         if body.card is not None:
             return signing_in.with_card(connection, class_id, body.card) is not None
-        return signing_in.knows_device(connection, class_id, caller.device)
+        return signing_in.knows_device(connection, class_id, context.cookies.device)
 
     the_class, _ = await find_class(context, code, belongs)
     if body.card is not None:

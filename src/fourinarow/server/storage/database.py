@@ -40,19 +40,26 @@ POSTGRESQL_OPTIONS: dict[str, Any] = {
     "client_encoding": "utf8",
 }
 WRITING_THREADS = 40
+# On SQLite. In a rush, more would keep the one writer from a connection and from the interpreter.
+READING_THREADS = 3
 FAULT_SECONDS = 30  # On a disk that is nearly full, small writes succeed between the failures.
 
 Extra = TypeVarTuple("Extra")
 Answer = TypeVar("Answer")
 
+_reading_threads: RunVar[CapacityLimiter] = RunVar("reading_threads")
 _writing_threads: RunVar[CapacityLimiter] = RunVar("writing_threads")
+
+
+def _limiter(of_loop: RunVar[CapacityLimiter], threads: int) -> CapacityLimiter:
+    if of_loop.get(None) is None:
+        of_loop.set(CapacityLimiter(threads))
+    return of_loop.get()
 
 
 def writing_threads() -> CapacityLimiter:
     """Writes that wait for a lock must not use up the threads that reads need."""
-    if _writing_threads.get(None) is None:
-        _writing_threads.set(CapacityLimiter(WRITING_THREADS))
-    return _writing_threads.get()
+    return _limiter(_writing_threads, WRITING_THREADS)
 
 
 def parse_location(location: str) -> URL:
@@ -194,7 +201,10 @@ class Database:
 
     async def read(self, job: Callable[[Connection, *Extra], Answer], *extra: *Extra) -> Answer:
         """Run `job(connection, ...)` off the event loop."""
-        return await self._on_thread(self.reading, lambda connection: job(connection, *extra))
+        threads = _limiter(_reading_threads, READING_THREADS) if self.file else None
+        return await self._on_thread(
+            self.reading, lambda connection: job(connection, *extra), threads
+        )
 
     async def write(self, job: Callable[[Connection, *Extra], Answer], *extra: *Extra) -> Answer:
         """Run `job(connection, ...)` off the event loop, as one transaction."""
@@ -206,7 +216,7 @@ class Database:
     async def _on_thread(
         begin: Callable[[], AbstractContextManager[Connection]],
         job: Callable[[Connection], Answer],
-        threads: CapacityLimiter | None = None,
+        threads: CapacityLimiter | None,
     ) -> Answer:
         def run() -> Answer:
             with begin() as connection:
