@@ -45,8 +45,9 @@ def cell_of(teacher, pupil, practice=0):
 
 
 def become_table(tablet):
-    """From a pupil's Home."""
-    tablet.get_by_role("link", name=re.compile("Class tournament")).click()
+    """From the list of names, or by way of a pupil's Home."""
+    if not tablet.locator("#names").is_visible():
+        tablet.get_by_role("link", name=re.compile("Class tournament")).click()
     tablet.click("#be-table")
     expect(tablet.locator("#table-number")).to_be_visible()
 

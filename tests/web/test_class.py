@@ -138,8 +138,7 @@ def test_two_weeks_of_a_class_of_six_on_three_tablets(device):
 
     # The second week. Pupils change tablets, and the games queue for one table.
     for tablet, pupil in zip(tablets, (layla, amy, ben), strict=True):
-        tablet.goto("./")
-        hand_over(tablet, pupil)
+        sign_in(tablet, pupil)
     expect(one.locator("#praise")).to_be_visible()
     expect(two.locator("#praise")).to_be_visible()
     do_lesson(three)
@@ -147,6 +146,8 @@ def test_two_weeks_of_a_class_of_six_on_three_tablets(device):
     expect_grid(teacher, pupils, "done", "done", "not_started", "not_started", "done", "done")
     teacher.click("#tab-tournaments")
     teacher.click("#same-again")
+    one.click("#finish")
+    expect(one.locator("#names")).to_be_visible()
     become_table(one)
     games += play_rounds(teacher, [one])
 

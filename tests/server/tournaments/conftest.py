@@ -89,7 +89,7 @@ class Event:
                 )
         self.wait(0.002)
 
-    def act(self, code, seat, kind, left_at=None, **fields):
+    def act(self, code, seat, kind, /, left_at=None, **fields):
         """Gives the code of the refusal, if there is one."""
         action = CLIENT_MESSAGE.validate_python({"type": kind, "game": 1, **fields})
         request = ChangeRequest(code, Act(seat, action, clock.now_ms(), left_at))

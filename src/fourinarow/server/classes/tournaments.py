@@ -44,9 +44,12 @@ class ClassTournamentPlan(TournamentPlan):
 class CurrentTournament(BaseModel):
     code: str
     name: str
+    at_tables: bool
 
 
-class ClassTournament(CurrentTournament):
+class ClassTournament(BaseModel):
+    code: str
+    name: str
     state: TournamentState
     created_at: datetime
 
@@ -65,7 +68,10 @@ def current(connection: Connection, class_id: int) -> CurrentTournament | None:
     if row is None or row.state == "finished":
         return None
     is_fresh = row.ends_at is not None or clock.now() < row.changed_at + CURRENT_FOR
-    return CurrentTournament(code=row.code, name=row.name) if is_fresh else None
+    at_tables = row.played_on == "tables"
+    return (
+        CurrentTournament(code=row.code, name=row.name, at_tables=at_tables) if is_fresh else None
+    )
 
 
 def listed(connection: Connection, class_id: int) -> list[ClassTournament]:

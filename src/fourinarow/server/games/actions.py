@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from .room import Seated, Side
 
 Number = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
+Took = Annotated[Number | None, Field(description="At a table: the turn's milliseconds.")]
 
 
 class MoveAction(BaseModel):
@@ -14,6 +15,7 @@ class MoveAction(BaseModel):
     game: Number
     number: Number = Field(description="Of this disc in the game, from 1.")
     column: Number = Field(description="From 1.")
+    took: Took = None
 
 
 class ChooseAction(BaseModel):
@@ -22,12 +24,21 @@ class ChooseAction(BaseModel):
     type: Literal["choose"]
     game: Number
     side: Side
+    took: Took = None
 
 
 class ResignAction(BaseModel):
     type: Literal["resign"]
     game: Number
     seat: Literal[0, 1] | None = Field(default=None, description="At a table: who resigns.")
+
+
+class OutOfTimeAction(BaseModel):
+    """A table keeps its own time, and says when a seat's has run out."""
+
+    type: Literal["out_of_time"]
+    game: Number
+    seat: Literal[0, 1]
 
 
 class RematchAction(BaseModel):
@@ -60,6 +71,7 @@ Action = (
     MoveAction
     | ChooseAction
     | ResignAction
+    | OutOfTimeAction
     | RematchAction
     | ClaimAction
     | CallOffAction

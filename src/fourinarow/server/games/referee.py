@@ -38,7 +38,8 @@ def with_turn_begun(room: StoredRoom, game: RoomGame, timing: Timing) -> StoredR
     waits = []
     if room._replace(game=game).awaits_arrival:
         waits.append(timing.first_move_wait)
-    if game.is_on_the_clock and room.clock:
+    # A table keeps its own time, since the server cannot tell thinking from a lost connection.
+    if game.is_on_the_clock and room.clock and not room.table_hash:
         waits.append(game.left[game.to_act] + DELAY_ALLOWANCE)
     deadline = timing.now + min(waits) if waits else None
     return room._replace(game=game._replace(turn_began=timing.now, deadline=deadline))
@@ -184,9 +185,16 @@ def seat_at_table(game: RoomGame, action: Action) -> int:
     return action.seat if action.type == "resign" and action.seat is not None else game.to_act
 
 
+def as_timed_at_table(game: RoomGame, action: Action, timing: Timing) -> Timing:
+    if not isinstance(action, MoveAction | ChooseAction) or action.took is None:
+        return timing
+    return timing._replace(asked_at=min(timing.asked_at, game.turn_began + action.took))
+
+
 def after_act(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
-    if act.seat == TABLE:
+    if is_table := act.seat == TABLE:
         act = act._replace(seat=seat_at_table(room.game, act.action))
+        timing = as_timed_at_table(room.game, act.action, timing)
     seat, action = act.seat, act.action
     if room.guest is None:
         raise Refusal(409, "not_accepted")
@@ -204,6 +212,10 @@ def after_act(room: StoredRoom, act: Act, timing: Timing) -> StoredRoom:
         return after_carrying_on(room, timing)
     if room.game.ended_by:
         return room
+    if action.type == "out_of_time":
+        if not is_table or room.running != action.seat:
+            raise Refusal(409, "cannot_claim")
+        return ended(room, 1 - action.seat, "time", timing.now)
     if action.type == "claim":
         return after_claim(room, act, timing)
     if action.type == "call_off" or room.is_free_to_leave:

@@ -187,5 +187,5 @@ class StoredRoom(NamedTuple):
     def running(self) -> int | None:
         """The seat whose clock is running."""
         game = self.game
-        is_timed = self.clock and game.is_on_the_clock and game.deadline is not None
-        return game.to_act if is_timed else None
+        is_timed = not game.ended_by if self.table_hash else game.deadline is not None
+        return game.to_act if self.clock and game.is_on_the_clock and is_timed else None

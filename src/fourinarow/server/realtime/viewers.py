@@ -79,7 +79,8 @@ class RoomViewers:
 
     def state_for(self, held: int | None) -> StateMessage:
         now, seat = self._play_time(), None if held is None else self.seat_of(held)
-        room, claim_in = as_of(self.latest, now, seat), None
+        shown_at = self.latest["at"] if held == TABLE else now  # It times the turn itself.
+        room, claim_in = as_of(self.latest, shown_at, seat), None
         wait = None if room["result"] else self._claim_wait
         if wait is not None and seat is not None and 1 - seat in self.left_at:
             claim_in = max(0, self.left_at[1 - seat] + wait - now)

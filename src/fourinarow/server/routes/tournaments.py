@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from ...codes import plain_code
 from ..accounts.store import hashed, refuse_pupil
 from ..games.holder import Holder
+from ..name_lists import read_names
 from ..realtime.protocol import Secret
 from ..refusal import Refusal
 from ..tournaments import joining, organising, store
@@ -42,6 +43,11 @@ class NewTournament(WithSecret, TournamentPlan):
         if self.players and self.played_on == "devices":
             raise ValueError("a list of players needs played_on to be tables or boards")
         return self
+
+
+class MadeTournament(Invitation):
+    players: list[str] = Field(description="The names that were read from the pasted lines.")
+    left_out: list[str] = Field(description="Lines that were taken for headings.")
 
 
 class LateNames(WithSecret):
@@ -124,7 +130,7 @@ async def organise(
 
 
 @router.post("", status_code=201)
-async def create_tournament(body: NewTournament, context: Context) -> Invitation:
+async def create_tournament(body: NewTournament, context: Context) -> MadeTournament:
     """Sent again before that tournament has finished, it gives the same code."""
     organiser = await holder(context, body.secret)
     refuse_pupil(await context.account())
@@ -135,7 +141,9 @@ async def create_tournament(body: NewTournament, context: Context) -> Invitation
             store.locked(connection, code, joining.enter_list, body.players, context.settings)
         return code
 
-    return invitation(context, await context.database.write(create))
+    made = invitation(context, await context.database.write(create))
+    names, left_out = read_names(body.players, title=body.name.strip())
+    return MadeTournament(**made.model_dump(), players=names, left_out=left_out)
 
 
 @router.post(f"{TYPED_CODE}/entrants", response_model=TournamentView)

@@ -140,6 +140,10 @@ class TournamentSnapshot:
         bracket = bracket_of(everyone.values())
         own_names = under_own_names(connection, glance.code)
         self.standings = standings_of(everyone.values(), bracket, self._uptime, own_names)
+        self.placed = sum(
+            not each["no_show"] if bracket else bool(each["games"] or each["points"])
+            for each in self.standings
+        )
         self.by_id: dict[int | None, EntrantStanding] = {
             each["id"]: each for each in self.standings
         }

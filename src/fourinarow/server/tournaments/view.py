@@ -19,6 +19,7 @@ class TournamentView(TypedDict):
 
     A Swiss that has `all_have_met` ended early, since no further round could be paired.
     `silent_tables` are those of the `tables` that have not been heard from lately.
+    `placed` counts the `players` who have taken part so far.
     Only the class's teachers are given its `class_code`.
     """
 
@@ -45,6 +46,7 @@ class TournamentView(TypedDict):
     ends_in: int | None
     joining: bool
     players: int
+    placed: int
     is_organiser: bool
     removed: bool
     room: str | None
@@ -87,6 +89,7 @@ def encoded_view(
         "ends_in": None if ends_at is None else max(0, ends_at - snapshot.now),
         "joining": tournament.joining,
         "players": len(snapshot.standings),
+        "placed": snapshot.placed,
         "is_organiser": glance.is_organiser,
         "removed": bool(glance.removed),
         "room": glance.own_room,

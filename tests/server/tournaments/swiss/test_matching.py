@@ -29,7 +29,7 @@ def rounds_of(count, rounds, seed, churn=0.0):
             won = 2 if second == BYE else chance.choice((0, 0, 1, 2, 2))
             for at, other, side, points in ((first, second, 1, won), (second, first, -1, 2 - won)):
                 if at != BYE:
-                    _, before, met, sides = field[at]
+                    _, before, met, sides, _ = field[at]
                     sides = sides if other == BYE else [*sides, side]
                     everyone[at] = Contender(at, before + points, met | {other}, sides)
         yield field, games, [everyone[at].sides for at in field]
@@ -79,7 +79,9 @@ def test_the_rules_hold_for_fields_from_two_to_two_hundred():
 
 def test_players_on_the_same_points_meet_and_a_newcomer_is_spared_the_bye():
     points = {1: 4, 2: 4, 3: 2, 4: 2, 5: 0, 6: 0}
-    field = [Contender(at, each, (), (1, -1)) for at, each in points.items()] + [Contender(7)]
+    field = [Contender(at, each, (), (1, -1)) for at, each in points.items()] + [
+        Contender(7, missed=2)
+    ]
     for seed in "abcd":
         top, middle, bottom, bye = pair(field, 1, seed)
         assert (set(top), set(middle), 7 in bottom, bye[1]) == ({1, 2}, {3, 4}, True, BYE)

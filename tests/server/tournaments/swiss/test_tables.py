@@ -85,11 +85,36 @@ def test_a_swap_and_a_clock_work_at_a_table_where_nobody_is_absent(event):
     club.play_at_table(room, "35", after=2)
     assert (club.room(room)["moves"], club.room(room)["clock"]["running"]) == ("4435", 1)
     club.step(101)
-    club.check_time(room)
+    assert club.act(room, 0, "out_of_time", seat=1) == "cannot_claim"
+    assert club.act(room, TABLE, "out_of_time", seat=0) == "cannot_claim"
+    assert club.act(room, TABLE, "out_of_time", seat=1) is None
     assert (club.room(room)["result"], club.pairings()[0]["result"]) == (
         {"winner": 0, "by": "time"},
         "first",
     )
+
+
+def test_a_tables_silence_is_charged_to_nobody(event):
+    club = at_tables(event, "AB", tables=["one"], clock={"seconds": 60})
+    room = club.sit_down("one")
+    club.play_at_table(room, "12")
+    club.step(300, asking=[])
+    club.check_time(room)
+    assert club.act(room, TABLE, "move", number=3, column=1, took=2100) is None
+    assert (club.room(room)["result"], club.room(room)["clock"]["left"][0]) == (None, 58_000)
+
+
+def test_the_bye_spares_a_late_player_who_is_not_placed_until_they_have_played(event):
+    club = event("swiss", listed=["Name", *"ABCDEFA"], played_on="boards", rounds=3).start()
+    assert (club.made.json()["left_out"], club.made.json()["players"][-1]) == (["Name"], "A 2")
+    club.post("entrants", players=["Lucy", "Max"])
+    for number in (2, 3):
+        for each in club.pairings()[:-1]:
+            club.enter(each, "second" if each["nicknames"][0] in ("Lucy", "Max") else "first")
+        assert (club.view()["players"], club.view()["placed"]) == (9, 7 if number == 2 else 9)
+        bye = club.post(f"rounds/{number}").json()["pairings"][-1]
+        assert bye["result"] == "bye"
+        assert bye["nicknames"][0] not in ("Lucy", "Max")
 
 
 class Club:

@@ -117,7 +117,7 @@ def test_an_arena_pairs_a_late_joiner_and_goes_on_without_a_player_who_leaves(de
     end_early(wall)
 
     with wall.expect_download() as download:
-        button(wall, "Download results").click()
+        button(wall, "Results as a spreadsheet").click()
     _, *rows = rows_in(download.value.path())
     points = {leaver: 0, winner: 2, "=Late": 0}
     points[second_winner] += 2

@@ -1,8 +1,9 @@
 """Pair one round. Nothing here reads a clock or the database.
 
 Always, everybody is paired, nobody meets twice and nobody has two byes. Then, in this order: the
-rounds that are left stay possible; first moves are balanced; the bye goes low; opponents are near
-in points. The bye is one more player, whom each of the others can meet once.
+rounds that are left stay possible; first moves are balanced; the bye spares those who have missed
+a game, and goes low; opponents are near in points. The bye is one more player, whom each of the
+others can meet once.
 """
 
 import heapq
@@ -19,7 +20,7 @@ MATCHINGS_A_SEARCH, MATCHINGS_A_STEP = 100, 4
 ROUNDS_BALANCED, SIDES_A_SEARCH = 4, 2000
 
 # What a game costs, from the most that can be avoided to the least.
-UNBALANCED, BYE_POINT, POINT_APART, BYE_NEWCOMER, SIDE = 10**12, 10**8, 1000, 200, 4
+UNBALANCED, BYE_AFTER_MISSING, BYE_POINT, POINT_APART, SIDE = 10**12, 10**10, 10**8, 1000, 4
 
 Edge = tuple[int, int]  # with the lower id first
 Edges = frozenset[Edge]
@@ -31,6 +32,7 @@ class Contender(NamedTuple):
     points: int = 0
     met: Collection[int] = ()  # with BYE, once they have had one
     sides: Sequence[int] = ()  # of each game: 1 if they began it, and otherwise -1
+    missed: int = 0  # rounds in which they played no game
 
 
 Players = Mapping[int, Contender]  # by id, with the leaders first
@@ -47,8 +49,8 @@ def _sides_cost(first: Contender, second: Contender) -> int:
 
 
 def _cost(one: Contender, other: Contender) -> int:
-    if one.id == BYE:  # Somebody who has only just come would like a game.
-        return BYE_POINT * other.points + BYE_NEWCOMER * (not other.sides)
+    if one.id == BYE:
+        return BYE_AFTER_MISSING * other.missed + BYE_POINT * other.points
     sides = min(_sides_cost(one, other), _sides_cost(other, one))
     return POINT_APART * (one.points - other.points) ** 2 + sides
 

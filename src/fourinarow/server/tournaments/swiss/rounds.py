@@ -4,7 +4,7 @@ A round is paired with no lock held, since that can take a second. Whatever chan
 pairs stay lawful: a newcomer waits for the next round, and somebody who leaves forfeits.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from sqlalchemy import Connection, insert
@@ -17,7 +17,7 @@ from .. import store
 from ..store import StoredTournament
 from . import matching, play
 from .matching import BYE, Contender
-from .store import HandResult, Pairing, change_pairing, is_open, read_pairings, scored
+from .store import POINTS, HandResult, Pairing, change_pairing, is_open, read_pairings, scored
 
 
 class Field(NamedTuple):
@@ -57,8 +57,10 @@ def field_for(connection: Connection, code: str, number: int) -> Field | None:
             met[each.second].add(each.first)
             sides[each.first].append(1)
             sides[each.second].append(-1)
+    games = (each for each in paired if each.result in POINTS and not each.forfeit)
+    played = Counter(player for each in games for player in each.players)
     contenders = [
-        Contender(each.id, each.points, met[each.id], sides[each.id])
+        Contender(each.id, each.points, met[each.id], sides[each.id], number - 1 - played[each.id])
         for each in scored(store.read_entrants(connection, code), paired)
         if not each.has_left
     ]

@@ -58,6 +58,7 @@ export type Model =
   | ListedTournaments
   | LiveBoard
   | LogEntry
+  | MadeTournament
   | ModerationLog
   | MostMissed
   | MoveAction
@@ -73,6 +74,7 @@ export type Model =
   | Nickname
   | OfferedName
   | OpenVote
+  | OutOfTimeAction
   | OwnRating
   | OwnSeat
   | OwnTournament
@@ -165,6 +167,7 @@ export type ClientMessage =
   | MoveAction
   | ChooseAction
   | ResignAction
+  | OutOfTimeAction
   | RematchAction
   | ClaimAction
   | CallOffAction
@@ -351,6 +354,10 @@ export interface ChooseAction {
   type: "choose";
   game: number;
   side: "first" | "second";
+  /**
+   * At a table: the turn's milliseconds.
+   */
+  took?: number | null;
 }
 /**
  * Win against an opponent who has gone, once `claim_in` is 0.
@@ -543,6 +550,10 @@ export interface MoveAction {
    * From 1.
    */
   column: number;
+  /**
+   * At a table: the turn's milliseconds.
+   */
+  took?: number | null;
 }
 export interface ResignAction {
   type: "resign";
@@ -551,6 +562,14 @@ export interface ResignAction {
    * At a table: who resigns.
    */
   seat?: (0 | 1) | null;
+}
+/**
+ * A table keeps its own time, and says when a seat's has run out.
+ */
+export interface OutOfTimeAction {
+  type: "out_of_time";
+  game: number;
+  seat: 0 | 1;
 }
 export interface RematchAction {
   type: "rematch";
@@ -575,6 +594,7 @@ export interface Credentials {
 export interface CurrentTournament {
   code: string;
   name: string;
+  at_tables: boolean;
 }
 export interface DailyRecord {
   misses: number;
@@ -864,6 +884,22 @@ export interface LogEntry {
   details: {
     [k: string]: string | number;
   };
+}
+export interface MadeTournament {
+  code: string;
+  link: string;
+  /**
+   * Who cannot use the link, and why.
+   */
+  caveat_code: string | null;
+  /**
+   * The names that were read from the pasted lines.
+   */
+  players: string[];
+  /**
+   * Lines that were taken for headings.
+   */
+  left_out: string[];
 }
 export interface ModerationLog {
   page: number;
@@ -1649,6 +1685,7 @@ export interface TeachersView {
  *
  * A Swiss that has `all_have_met` ended early, since no further round could be paired.
  * `silent_tables` are those of the `tables` that have not been heard from lately.
+ * `placed` counts the `players` who have taken part so far.
  * Only the class's teachers are given its `class_code`.
  */
 export interface TournamentView {
@@ -1675,6 +1712,7 @@ export interface TournamentView {
   ends_in: number | null;
   joining: boolean;
   players: number;
+  placed: number;
   is_organiser: boolean;
   removed: boolean;
   room: string | null;

@@ -1,6 +1,7 @@
 import { isPupil } from "../account/profiles.js";
 import { parameter } from "../platform/address.js";
 import { ownClass } from "../records/classes.js";
+import { ownTable } from "../records/table.js";
 import { showClassmates } from "../views/class/classmates.js";
 import { connectTablet, showTablet } from "../views/class/tablet.js";
 import { startPage } from "../views/masthead.js";
@@ -8,6 +9,6 @@ import { startPage } from "../views/masthead.js";
 const isToPlay = () => isPupil() && parameter("to") === "play";
 
 startPage(() => (isToPlay() ? showClassmates() : showTablet()), {
-  needs: [ownClass],
+  needs: [ownTable, ownClass],
   connect: () => isToPlay() || connectTablet(),
 });

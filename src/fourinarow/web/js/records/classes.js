@@ -10,7 +10,7 @@ import { Held } from "./held.js";
  * @property {string} name
  * @property {{id: string, name: string}[]} pupils
  * @property {any[]} [practice] Absent until a pupil has signed in here.
- * @property {{code: string, name: string} | null} [tournament]
+ * @property {{code: string, name: string, at_tables: boolean} | null} [tournament]
  * @property {boolean} [needsCode] Its code has stopped working.
  */
 

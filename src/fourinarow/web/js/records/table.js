@@ -8,6 +8,7 @@ import { changing, Held } from "./held.js";
  * @property {string} secret
  * @property {string} [name] The tournament's. Absent until the server has accepted the secret.
  * @property {number} [number]
+ * @property {string} [classId] Of the class whose tablet it is.
  * @property {string} [room] Of its latest game.
  */
 

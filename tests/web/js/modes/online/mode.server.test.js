@@ -55,6 +55,46 @@ test("a clock counts the time that the device slept, and then takes the server's
   assert.equal(page.scene.seats[0].clock.text, "0:50");
 });
 
+test("a table's clock stops while it is cut off, and the table says when time is up", async (t) => {
+  const [device, sent] = [new Device(t), []];
+  let [socket, now] = [null, 0];
+  class WebSocket {
+    constructor() {
+      socket = this;
+    }
+    send = (text) => sent.push(JSON.parse(text));
+    close() {}
+  }
+  const globals = { WebSocket, window: {}, performance: { now: () => now, mark() {} } };
+  const { storeTable } = await device.import("records/table.js");
+  await storeTable({ code: "CLUB2345", secret: "s".repeat(22), number: 1, room: CODE });
+  const page = await device.start(`online/?room=${CODE}`, { globals });
+  const hear = (fields) => {
+    const room = { ...ROOM, clock: { ...CLOCK, left: [5_000, 2_000] }, ...fields };
+    const state = { type: "state", room, present: [true, true], seat: 0, at_table: true };
+    socket.onmessage({ data: JSON.stringify(state) });
+    return device.settle();
+  };
+  const pass = async (seconds) => {
+    for (let count = 0; count < seconds; count++) {
+      now += 1000;
+      await device.wait(200);
+    }
+  };
+  await hear({});
+  await pass(2);
+  socket.onclose();
+  await device.settle();
+  await pass(10);
+  assert.equal(page.scene.text, "No connection, reconnecting… The clocks have stopped.");
+  await page.drop("4");
+  await hear({});
+  assert.deepEqual(sent, [{ type: "move", game: 1, number: 3, column: 4, took: 2_000 }]);
+  await hear({ moves: "444", clock: { ...CLOCK, left: [3_000, 2_000], running: 1 } });
+  await pass(4);
+  assert.deepEqual(sent.slice(1), [{ type: "out_of_time", game: 1, seat: 1 }]);
+});
+
 test("a friend's clock waits for a tab that is out of sight, and says whom it waits for", async (t) => {
   const waiting = { moves: "", waiting: true, clock: { ...CLOCK, running: null } };
   const { page, sent, setHidden } = await seated(t, { ...waiting, present: [true, false] });

@@ -5,7 +5,7 @@ import { Device } from "../../support/device.js";
 /** Best first. Those on the same points share a rank. */
 function finished(format, ...points) {
   const standings = points.map((each) => ({ points: each, rank: points.indexOf(each) + 1 }));
-  return { format, state: "finished", players: points.length, standings };
+  return { format, state: "finished", players: points.length, placed: points.length, standings };
 }
 
 const load = (t) => new Device(t).import("views/tournament/standings.js");
@@ -16,6 +16,17 @@ test("the standings are the top ten places, with nobody on no points", async (t)
     assert.equal(topOfTable(finished(format, 4, 2, 0, 0)).length, 2);
     assert.equal(topOfTable(finished(format, 0, 0)).length, 0);
     assert.equal(topOfTable(finished(format, ...Array(14).fill(2), 1, 0)).length, 14);
+  }
+});
+
+test("only the better half is listed, and no child alone is left off the list or the podium", async (t) => {
+  const { topOfTable, medallists } = await load(t);
+  assert.equal(topOfTable(finished("swiss", 8, 7, 6, 5, 4, 3, 2, 1)).length, 4);
+  assert.equal(topOfTable({ ...finished("swiss", 6, 4, 2, 2, 1), state: "running" }).length, 2);
+  for (const shown of [topOfTable, medallists]) {
+    assert.equal(shown(finished("swiss", 6, 4, 3, 3, 2)).length, 2);
+    assert.equal(shown(finished("swiss", 6, 4, 3, 2, 1)).length, 3);
+    assert.equal(shown(finished("swiss", 2, 0)).length, 1);
   }
 });
 

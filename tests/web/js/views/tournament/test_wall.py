@@ -86,7 +86,8 @@ def test_the_big_screen_fits_whole_names_and_a_long_title_in_every_format(device
     plan = {"secret": "w" * 22, "name": TITLE, "format": "arena"}
     code = wall.request.post("api/v1/tournaments", data=plan).json()["code"]
     usual = wall.request.get(f"api/v1/tournaments/{code}").json()
-    usual |= {"is_organiser": True, "players": len(NAMES), "standings": standings()}
+    usual |= {"is_organiser": True, "players": len(NAMES), "placed": len(NAMES)}
+    usual |= {"standings": standings()}
     view = dict(usual)
     wall.route(f"**/tournaments/{code}?*", lambda route: route.fulfill(json=view))
     wall.add_init_script(path=CHECKS)

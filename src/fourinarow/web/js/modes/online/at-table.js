@@ -5,7 +5,7 @@ import { pageUrl } from "../../platform/config.js";
 import { askWhich } from "../../platform/confirm.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-import { leaveTable } from "../../screen/leave-table.js";
+import { leaveTable } from "../../screen/being-a-table.js";
 import { nameOf } from "./words.js";
 
 /** @import { ClientMessage, StateMessage } from "../../generated/api.js" */
@@ -32,8 +32,7 @@ export const leaveTableAction = (table) => ({
   label: t("Stop being a table"),
   icon: "close",
   run: () =>
-    leaveTable(table).then(
-      (hasLeft) => hasLeft && backToTable(table),
-      (error) => showNotice(asApiError(error).message),
+    leaveTable(table, () => backToTable(table)).catch((error) =>
+      showNotice(asApiError(error).message),
     ),
 });

@@ -8,6 +8,7 @@ import { Stopwatch } from "../../platform/stopwatch.js";
 import { holdSeat, seatIn, seats } from "../../records/seats.js";
 import { tableFor } from "../../records/table.js";
 import { RoomSocket } from "./socket.js";
+import { TableClock } from "./table-clock.js";
 
 /** @import { ChooseAction, ClientMessage, MoveAction, ServerMessage, StateMessage } from "../../generated/api.js" */
 
@@ -28,6 +29,7 @@ export class RoomConnection {
   /** What this connection has told the server. */
   #isAway = false;
   #hasAsked = false;
+  #tableClock = new TableClock();
   /** Messages are heard in order, though one may wait for the records. */
   #hearing = Promise.resolve();
   #socket;
@@ -92,6 +94,20 @@ export class RoomConnection {
   /** Call this often: a device may wake with no event to say so. */
   checkTime() {
     if (this.#sinceHeard?.isInDoubt && !this.#hasAsked) this.#checkIn();
+    if (!this.state?.at_table) return;
+    const { room } = this.state;
+    this.#tableClock.look(room, this.isConnected && !this.pending && !document.hidden);
+    const seat = room.clock?.running ?? null;
+    if (seat === null || this.pending || this.#hasAsked || this.timeLeft(seat) > 0) return;
+    this.#hasAsked = this.send({ type: "out_of_time", game: room.game, seat: seat ? 1 : 0 });
+  }
+
+  /** On a seat's clock. @param {number} seat */
+  timeLeft(seat) {
+    const clock = this.state?.room.clock;
+    const left = clock?.left[seat] ?? 0;
+    if (clock?.running !== seat) return left;
+    return this.table ? Math.max(0, left - this.#tableClock.spent) : (this.remaining(left) ?? left);
   }
 
   /** @param {() => void | Promise<void>} job */
@@ -116,6 +132,7 @@ export class RoomConnection {
     const [isBack, before] = [!this.isConnected, this.state?.room];
     [this.state, this.isConnected, this.trouble] = [state, true, ""];
     [this.#sinceHeard, this.#hasAsked] = [new Stopwatch(), false];
+    this.#tableClock.look(state.room, false);
     if (isBack) this.#isAway = false;
     if (this.#isAway !== this.#seemsAway) this.#checkIn();
     const { game, moves, awaited, result, rematch } = state.room;
@@ -170,8 +187,9 @@ export class RoomConnection {
     this.act({ type: "move", game, number: moves.length + 1, column: column + 1 });
   }
 
-  /** @param {MoveAction | ChooseAction} pending */
-  act(pending) {
+  /** @param {MoveAction | ChooseAction} action */
+  act(action) {
+    const pending = this.table ? { ...action, took: Math.round(this.#tableClock.spent) } : action;
     this.#keep({ pending });
     this.send(pending);
     this.#listener.onChange();

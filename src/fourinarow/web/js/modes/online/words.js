@@ -85,7 +85,7 @@ export function statusOf({ pending, resigning, isConnected }, state, position, s
   if (resigning)
     return isConnected ? t("Resigning…") : t("Reconnecting, to send your resignation…");
   if (pending && !isConnected)
-    return state.room.clock
+    return state.room.clock && !state.at_table
       ? t("Reconnecting, to send your move…")
       : t("Reconnecting… Your move is safe.");
   if (position.isOver) {
@@ -180,10 +180,9 @@ function firstMoveText({ room: { awaited }, seat }, name, left) {
 }
 
 /** @param {RoomConnection} room @param {StateMessage} state */
-function tableText(room, state) {
-  if (!room.isConnected) return t("No connection, reconnecting…");
-  const [abort, { awaited }] = [room.remaining(state.room.abort_in), state.room];
-  return abort === null || !awaited ? "" : firstMoveText(state, nameOf(state, awaited.seat), abort);
+function tableText({ isConnected }, { room }) {
+  if (isConnected) return "";
+  return sentences(t("No connection, reconnecting…"), room.clock && t("The clocks have stopped."));
 }
 
 /** What is about to happen, if anything. @param {RoomConnection} room @param {StateMessage} state @param {string} [step] Of a swap. */
@@ -243,7 +242,6 @@ export function seatOf(room, state, seat) {
     detail: detailOf(room, state, seat),
   };
   if (!clock) return shown;
-  const left =
-    (clock.running === seat ? room.remaining(clock.left[seat]) : null) ?? clock.left[seat];
+  const left = room.timeLeft(seat);
   return { ...shown, clock: { text: formatClock(left), isLow: left < LOW_MS } };
 }

@@ -20,6 +20,7 @@ import { allPending } from "../../records/store.js";
 import { sayNotSaved } from "../../screen/profile-editor.js";
 import { showNames } from "./names.js";
 import { PictureLock } from "./pictures.js";
+import { offerTable } from "./table-offer.js";
 
 /** @import { KnownClass } from "../../records/classes.js" */
 
@@ -87,6 +88,7 @@ export function showTablet() {
   find("#needs-code").hidden = !shown?.needsCode || step === "code";
   if (!shown) return;
   showWhichClass(shown);
+  offerTable(shown);
   showNames(t("Tap your name"), shown.pupils, openLock);
 }
 

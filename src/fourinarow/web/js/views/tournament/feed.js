@@ -6,8 +6,9 @@ import { ApiError, asApiError, call } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
 import { fetchFile } from "../../platform/fetch-file.js";
 import { delay, Task } from "../../platform/task.js";
-import { forgetTable, tableIn } from "../../records/table.js";
+import { tableIn } from "../../records/table.js";
 import { memberships, secretFor, storePlace } from "../../records/tournaments.js";
+import { endTable } from "../../screen/being-a-table.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
 /**
@@ -80,10 +81,7 @@ export class Feed {
         this.viewer.show(view);
       } catch (error) {
         const failure = asApiError(error);
-        if (isFinal(failure) && this.table) {
-          await forgetTable();
-          return this.refresh();
-        }
+        if (isFinal(failure) && this.table) return endTable(this.table, () => this.refresh());
         if (failure.status === 404) memberships.remove(this.code);
         this.viewer.failed(failure);
         if (isFinal(failure)) return;

@@ -4,7 +4,7 @@ import { config } from "../../platform/config.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { fitWall } from "./fit.js";
-import { isBye, isRoundInPlay, pairingRows } from "./pairings.js";
+import { isBye, isRoundInPlay, pairingRows, tablesReady } from "./pairings.js";
 import { entrant, fillKeepingFocus } from "./parts.js";
 import { isPartedByTiebreak, topOfTable } from "./standings.js";
 
@@ -33,7 +33,7 @@ function doing({ playing, paused, present }, { format, played_on }) {
 function remarkOn(player, view) {
   if (isPartedByTiebreak(player, view))
     // Translators: The points of everybody whom this player has played, added up.
-    return t("opponents: {points}", { points: player.tiebreak });
+    return t("tie-break {points}", { points: player.tiebreak });
   return view.state === "finished" ? "" : doing(player, view);
 }
 
@@ -112,15 +112,18 @@ function bracketList(bracket, you) {
 }
 
 /** @param {TournamentView} view */
-const tablesReady = ({ tables, silent_tables }) => tables.length - silent_tables.length;
-
-/** @param {TournamentView} view */
 function tablesText(view) {
   if (view.played_on !== "tables") return "";
-  const count = tablesReady(view);
+  const [count, { host, pathname }] = [tablesReady(view), new URL(view.link)];
   return sentences(
     count > 0 && tn("{count} table is ready.", "{count} tables are ready.", { count }),
-    t("To add a table, open this tournament on a tablet and tap “Use this tablet as a table”."),
+    view.has_class
+      ? t(
+          "On each tablet, tap “Use this tablet as a table” above the names. If it is not there, sign in as any pupil and tap “Class tournament”.",
+        )
+      : t("On each tablet, go to {address}, type the code, and tap “Use this tablet as a table”.", {
+          address: host + pathname.replace(/\/$/, ""),
+        }),
   );
 }
 
@@ -167,11 +170,11 @@ function listOf(view, isWall) {
   if (isRoundInPlay(view)) return pairsList(view);
   const players = withYou(topOfTable(view), isWall ? null : you);
   const note = players.some((each) => isPartedByTiebreak(each, view))
-    ? t("Same points? The player whose opponents have more points goes higher.")
+    ? t("Same points? The tie-break adds up the points of everybody you played.")
     : "";
   const items = players.map((each) => standingRow(each, view));
   const perPage = state === "finished" ? ROWS : 2 * ROWS;
-  return { title: t("Standings"), kind: "standings", items, perPage, note };
+  return { title: t("Top places"), kind: "standings", items, perPage, note };
 }
 
 /** @param {TournamentView} view @param {boolean} isWall */

@@ -4,14 +4,15 @@ import { me } from "../../account/profiles.js";
 import { callAs } from "../../account/session.js";
 import { copyText } from "../../platform/clipboard.js";
 import { config, inThisLanguage, pageUrl } from "../../platform/config.js";
-import { confirmLoss } from "../../platform/confirm.js";
+import { askYesOrNo, confirmLoss } from "../../platform/confirm.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
 import { attempt, onSubmit, whileBusy } from "../../platform/forms.js";
 import { sentences, t, tn } from "../../platform/messages.js";
-import { isRoundInPlay } from "./pairings.js";
+import { isRoundInPlay, tablesReady } from "./pairings.js";
 import { called, fillKeepingFocus, request, showOnly, typed } from "./parts.js";
 import { openResults, showResults } from "./results.js";
+import { isPlaced } from "./standings.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @import { Feed } from "./feed.js" */
@@ -63,10 +64,11 @@ function pauseButton(id, name, paused, { format }) {
 }
 
 /** @param {EntrantStanding} player @param {TournamentView} view */
-function placeOf({ rank, points: count, no_show }, { state, format, players }) {
+function placeOf(player, view) {
+  const [{ rank, points: count, no_show }, { state, format, placed: players }] = [player, view];
   if (state === "waiting") return "";
   // Translators: Beside the name of somebody who never came to their games.
-  if (no_show) return t("did not play");
+  if (!isPlaced(player, view)) return no_show || state === "finished" ? t("did not play") : "";
   const place = t("Number {rank} of {players}", { rank, players });
   const points = tn("{count} point", "{count} points", { count });
   return format === "knockout" ? place : `${place} · ${points}`;
@@ -130,7 +132,16 @@ function showBegin(view) {
   const label = t("Start");
   setText(find("#begin span"), isSwiss ? t("Start round {number}", { number }) : label);
   const start = () => feed.send(isSwiss ? `rounds/${number}` : "start");
-  begin.onclick = () => whileBusy(begin, () => request(start));
+  const confirmNoTables = () =>
+    askYesOrNo({
+      question: t("No tablet is a table yet, so nobody can play. Start the round anyway?"),
+      no: t("Cancel"),
+      yes: label,
+    });
+  begin.onclick = async () => {
+    const hasNowhere = view.played_on === "tables" && !tablesReady(view);
+    if (!hasNowhere || (await confirmNoTables())) whileBusy(begin, () => request(start));
+  };
 }
 
 /** @param {string} code The class's. */

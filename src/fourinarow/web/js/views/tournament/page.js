@@ -10,8 +10,8 @@ import { sentences, t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { keepAwake } from "../../platform/wake-lock.js";
 import { holdSeat } from "../../records/seats.js";
-import { forgetTable } from "../../records/table.js";
 import { memberships } from "../../records/tournaments.js";
+import { becomeTable, endTable } from "../../screen/being-a-table.js";
 import { canMove, showPrivateLink } from "../../screen/private-link.js";
 import { showDisplay, wantedForDisplay } from "./display.js";
 import { Feed, isFinal } from "./feed.js";
@@ -21,7 +21,7 @@ import { request, showOnly } from "./parts.js";
 import { aboutBreak, showPlayer } from "./player.js";
 import { isPodiumCutShort } from "./standings.js";
 import { showStart } from "./start.js";
-import { becomeTable, goToGame, showTable } from "./table.js";
+import { goToGame, showTable } from "./table.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
 /** @import { Table } from "../../records/table.js" */
@@ -100,8 +100,8 @@ async function serveAsTable(view, table, feed) {
   }
   if (table.number && view.state !== "finished")
     showNotice(t("This tablet is not a table any more."));
-  await forgetTable();
-  feed.refresh();
+  feed.stop();
+  await endTable(table, () => feed.refresh());
 }
 
 /** @param {string} code As it was typed. */
@@ -134,7 +134,11 @@ export function openTournament(code) {
         return feed.refresh();
       }
       const offer = find("#be-table");
-      offer.onclick = () => whileBusy(offer, () => request(() => becomeTable(feed, view.name)));
+      const become = async () => {
+        feed.stop();
+        await becomeTable(view, me()).finally(() => feed.refresh());
+      };
+      offer.onclick = () => whileBusy(offer, () => request(become));
       layOutAsTable(false);
       show(view, isWall);
     },

@@ -5,6 +5,7 @@ import { sentences, t, tn } from "../../platform/messages.js";
 import { isSharedHere } from "../../records/tournaments.js";
 import { isBye, isRoundInPlay } from "./pairings.js";
 import { called, showOnly } from "./parts.js";
+import { isPlaced } from "./standings.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 
@@ -69,7 +70,7 @@ function news(view, you) {
 
 /** @param {TournamentView} view */
 export function showPlayer(view) {
-  const { you, state, format, players } = view;
+  const { you, state, format, placed } = view;
   if (!you) return;
   const [happening, advice] = news(view, you);
   const hasPoints = format !== "knockout";
@@ -83,13 +84,11 @@ export function showPlayer(view) {
   setText(find("#advice"), sentences(advice, shared));
   setText(find("#not-me"), t("Not {name}?", { name: you.nickname }));
   find("#not-me").onclick = () => find("#who").click();
-  const rank = t("You are number {rank} of {players}.", { rank: you.rank, players });
+  const rank = t("You are number {rank} of {players}.", { rank: you.rank, players: placed });
   const count = you.points;
   const points = tn("You have {count} point.", "You have {count} points.", { count });
-  setText(
-    find("#place"),
-    sentences((you.points > 0 || state === "finished") && rank, hasPoints && points),
-  );
+  const isTold = isPlaced(you, view) && (you.points > 0 || state === "finished");
+  setText(find("#place"), sentences(isTold && rank, hasPoints && points));
   setText(find("#pause"), you.paused ? t("Keep playing") : t("Pause"));
   find("#pause").classList.toggle("primary", you.paused);
   showOnly({

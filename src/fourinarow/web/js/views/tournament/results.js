@@ -57,8 +57,9 @@ function resultRow(pairing) {
     const undo = make("button", { type: "button", class: "button", id: "undo-result" }, t("Undo"));
     buttons.push(Object.assign(undo, { onclick: () => enter(pairing, null) }));
   }
-  const label = t("{first} and {second}", names);
-  return make("div", { role: "group", "aria-label": label }, ...buttons);
+  const [label, number] = [t("{first} and {second}", names), pairing.table];
+  const table = make("b", {}, number === null ? "" : t("Table {number}", { number }));
+  return make("div", { role: "group", "aria-label": label }, table, ...buttons);
 }
 
 function draw() {

@@ -1,28 +1,51 @@
-/** Who is shown in the standings and on the podium. Nobody is shown up for having no points. */
+/** Who is shown in the standings and on the podium. Nobody is shown up for coming last. */
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 
 const LOWEST_RANK_SHOWN = 10;
 const MEDALS = 3;
 
-/** Those who share the last rank are all in it. @param {TournamentView} view */
-export const topOfTable = ({ standings }) =>
-  standings.filter(({ rank, points }) => points > 0 && rank <= LOWEST_RANK_SHOWN);
+/**
+ * One child alone must not be left out, so then the place above is too, unless that is the first.
+ * @param {EntrantStanding[]} shown @param {TournamentView} view
+ */
+function sparingTheLast(shown, { placed }) {
+  const lowest = shown.at(-1)?.rank;
+  if (placed - shown.length !== 1 || lowest === 1) return shown;
+  return shown.filter(({ rank }) => rank !== lowest);
+}
 
 /** A knockout's semi-finalists have a medal, even if they won no game. @param {TournamentView} view */
-export function medallists({ standings, format }) {
-  const placed = standings.filter(
+const inMedalPlaces = ({ standings, format }) =>
+  standings.filter(
     ({ rank, points, no_show }) =>
       rank <= MEDALS && (format === "knockout" ? !no_show : points > 0),
   );
-  return placed.some(({ points }) => points > 0) ? placed : [];
+
+/** @param {TournamentView} view */
+export function medallists(view) {
+  const best = inMedalPlaces(view);
+  if (!best.some(({ points }) => points > 0)) return [];
+  return view.format === "knockout" ? best : sparingTheLast(best, view);
 }
+
+/** The better half, with all who share its last place, and at the end the podium. @param {TournamentView} view */
+export function topOfTable(view) {
+  const half = Math.min(view.placed / 2, LOWEST_RANK_SHOWN);
+  const lowest = Math.max(half, view.state === "finished" ? MEDALS : 1);
+  const top = view.standings.filter(({ rank, points }) => points > 0 && rank <= lowest);
+  return sparingTheLast(top, view);
+}
+
+/** Whether they are among the view's `placed`. @param {EntrantStanding} player @param {TournamentView} view */
+export const isPlaced = ({ games, points, no_show }, { format }) =>
+  format === "knockout" ? !no_show : games > 0 || points > 0;
 
 /** Whether the standings that were asked for end among the medals. @param {TournamentView} view */
 export const isPodiumCutShort = (view) =>
   view.state === "finished" &&
   view.standings.length < view.players &&
-  medallists(view).length === view.standings.length;
+  inMedalPlaces(view).length === view.standings.length;
 
 /** Whether a tie-break parts this player from another on the same points. @param {EntrantStanding} player @param {TournamentView} view */
 export const isPartedByTiebreak = (player, { standings, format }) =>

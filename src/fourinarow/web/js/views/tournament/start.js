@@ -7,6 +7,7 @@ import { pageUrl } from "../../platform/config.js";
 import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
+import { showNotice } from "../../platform/notice.js";
 import { ownTable } from "../../records/table.js";
 import {
   memberships,
@@ -16,6 +17,7 @@ import {
   UNMADE,
 } from "../../records/tournaments.js";
 import { connectFoldedChoice } from "../../screen/board-choice.js";
+import { aboutPaste } from "../teacher/pasted.js";
 import { showOnly, typed } from "./parts.js";
 
 /** @param {string} selector */
@@ -81,12 +83,23 @@ export function connectStart(open) {
       clock: seconds ? { seconds, increment } : null,
       ...(rounds && { rounds: Number(rounds), played_on, players: players?.split("\n") }),
     };
-    const { code } = await callAs(me(), "POST", "tournaments", {
+    const {
+      code,
+      players: entered,
+      left_out,
+    } = await callAs(me(), "POST", "tournaments", {
       secret,
       ...plan,
       ...chosenBoard(),
     });
     await Promise.all([storePlace(code, { secret, name }), memberships.remove(UNMADE)]);
     open(code);
+    const added = entered.map((/** @type {string} */ name) => ({ name }));
+    const changes = aboutPaste(players ?? "", added, left_out, (names) =>
+      t("Players with the same name got a number: {names}. Tap “Manage” to rename them.", {
+        names,
+      }),
+    );
+    if (changes) showNotice(changes);
   });
 }

@@ -1,39 +1,19 @@
 /** A tablet that is a table: its number, whom it waits for, and the tap that begins their game. */
 
-import { me } from "../../account/profiles.js";
-import { callAs } from "../../account/session.js";
 import { call } from "../../platform/api.js";
 import { pageUrl, setTitle } from "../../platform/config.js";
 import { ignoreStorageError } from "../../platform/database.js";
 import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { whileBusy } from "../../platform/forms.js";
 import { formatNumber, t } from "../../platform/messages.js";
-import { showNotice } from "../../platform/notice.js";
-import { newSecret } from "../../records/seats.js";
-import { storeTable, tableIn } from "../../records/table.js";
-import { leaveTable } from "../../screen/leave-table.js";
+import { storeTable } from "../../records/table.js";
+import { leaveTable } from "../../screen/being-a-table.js";
 import { isRoundInPlay, namesIn } from "./pairings.js";
 import { request, roundText, showOnly, typed, woven } from "./parts.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
 /** @import { Table } from "../../records/table.js" */
 /** @import { Feed } from "./feed.js" */
-
-/** Its secret is stored first, in case the answer is lost on the way back. @param {Feed} feed @param {string} name */
-export async function becomeTable(feed, name) {
-  const [{ code, route }, secret] = [feed, tableIn(feed.code)?.secret ?? newSecret()];
-  feed.stop();
-  try {
-    await storeTable({ code, secret });
-    const { number } = await callAs(me(), "POST", `${route}/tables`, { secret });
-    await storeTable({ code, secret, name, number });
-  } catch (error) {
-    ignoreStorageError(error);
-    showNotice(t("This browser is not saving anything, so it cannot be a table."));
-  } finally {
-    feed.refresh();
-  }
-}
 
 /** @param {Table} table @param {string} room */
 export async function goToGame(table, room) {
@@ -76,5 +56,5 @@ export function showTable(view, table, feed) {
   const button = find("#we-are-here");
   button.onclick = () => whileBusy(button, () => request(begin));
   find("#leave-table").onclick = () =>
-    request(async () => void ((await leaveTable({ ...table, number })) && feed.refresh()));
+    request(() => leaveTable({ ...table, number }, () => feed.refresh()));
 }
