@@ -14,7 +14,7 @@ from typing import Any
 from fourinarow import Board
 from fourinarow.coach.puzzles import puzzles_of
 
-HOME_POLL, GRID_POLL, VOTE_POLL = 4, 2.5, 1.5  # as in the scripts
+HOME_POLL, PRACTICE_POLL, GRID_POLL, VOTE_POLL = 4, 10, 2.5, 1.5  # as in the scripts
 PATIENCE = 15
 ON_HOME, THINKING = (3, 10), (8, 24)  # the seconds before a child taps
 MISS_SHARE = 1 / 3
@@ -110,7 +110,7 @@ class Pupil:
         self.browser, self._code, self._card = browser, code, card
         self.dice = random.Random(seed)
         self._place = {"since": 0, "turn": 0, "device": secrets.token_hex(8)}
-        self._order = 0
+        self._order, self._asked_at, self._voted = 0, 0.0, None
 
     async def sign_in(self) -> None:
         call = self.browser.call
@@ -131,36 +131,40 @@ class Pupil:
         if answer["refused"] or answer["reset"]:
             raise Failed(f"Records were not taken: {answer['refused']}")
 
+    async def _ask(self) -> Any:
+        self._asked_at = time.monotonic()
+        return await self.browser.call("GET", "account/class")
+
     async def _open(self, page: str, records: dict[str, Any]) -> Any:
         """With the contact of account/exchange.js. Gives the class."""
         await self.browser.call("GET", page)
         await self.browser.call("POST", "sessions", {"ids": [self.browser.account]})
-        the_class = await self.browser.call("GET", "account/class")
+        the_class = await self._ask()
         await self.send(records)
         return the_class
 
-    async def _stay_home(self, until: float) -> None:
-        voted = None
-        while (left := until - time.monotonic()) > 0:
-            await asyncio.sleep(min(left, HOME_POLL))
-            vote = left > HOME_POLL and (await self.browser.call("GET", "account/class"))["vote"]
-            if vote and vote != voted:
-                voted, ballot = vote, {"column": self.dice.randint(1, 7)}
+    async def _stay(self, every: float, until: float) -> None:
+        """On a page that polls, and vote when asked."""
+        while (due := self._asked_at + every) < until:
+            await asyncio.sleep(due - time.monotonic())
+            if (vote := (await self._ask())["vote"]) and vote != self._voted:
+                self._voted, ballot = vote, {"column": self.dice.randint(1, 7)}
                 await self.browser.call("PUT", f"account/class/vote/{vote['id']}", ballot, 409)
+        await asyncio.sleep(until - time.monotonic())
 
     async def work(self, until: float) -> None:
         """Do the practice, and then wait on Home, where the lesson ends with a vote."""
         await self.sign_in()
         [practice] = (await self._open("/", {"choice:picture": "fox"}))["practice"]
-        await self._stay_home(time.monotonic() + self.dice.uniform(*ON_HOME))
+        await self._stay(HOME_POLL, time.monotonic() + self.dice.uniform(*ON_HOME))
         await self._open("/puzzles/", {})
         for records in tries_at(practice, self.dice):
             if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until - VOTE_SECONDS:
                 break
-            await asyncio.sleep(pause)
+            await self._stay(PRACTICE_POLL, time.monotonic() + pause)
             await self.send(records)
         await self._open("/", {})
-        await self._stay_home(until)
+        await self._stay(HOME_POLL, until)
 
 
 class Teacher:

@@ -123,7 +123,7 @@ REFUSALS: dict[str, Message] = {
     "too_many_tables": N_("This tournament has all the tables it can use."),
     "not_this_table": N_("This tablet is not that table any more."),
     "not_called_here": N_("That game is not at this table any more."),
-    "class_only": N_("This tournament is for one class. Sign in to your class first."),
+    "class_only": N_("This is only for one class. Sign in to your class first."),
     "class_tournaments_full": N_("This class has as many tournaments as it can hold."),
     # Classes
     "class_not_found": N_("There is no class with that code. Check it with your teacher."),

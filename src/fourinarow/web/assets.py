@@ -48,12 +48,14 @@ def read_assets() -> Files:
     return assets | puzzle_parts() | release_assets()
 
 
-def modules_needed(entry: str, assets: Files, lazy_ones_too: bool = False) -> list[str]:
+def modules_needed(
+    entry: str, assets: Files, lazy_ones_too: bool = False, apart_from: tuple[str, ...] = ()
+) -> list[str]:
     """A script and all that it imports."""
     needed = [entry]
     for module in needed:
         for relative in (ANY_IMPORT if lazy_ones_too else STATIC_IMPORT).findall(assets[module]):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative.decode()))
-            if path not in needed:
+            if path not in needed and path not in apart_from:
                 needed.append(path)
     return needed

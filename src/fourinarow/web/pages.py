@@ -73,7 +73,7 @@ PAGES = (
         needs_server=True,
         shows_names=True,
     ),
-    Page("class", "class/", N_("Class"), ("class",), needs_server=True, shows_names=True),
+    Page("class", "class/", N_("Class"), ("board", "class"), needs_server=True, shows_names=True),
     Page("me", "me/", N_("My progress"), ("lists", "me"), shows_names=True),
     Page("account", "account/", N_("Account"), ("lists",), back="me", shows_names=True),
     Page(

@@ -11,6 +11,8 @@ from .assets import Files, modules_needed
 from .pages import PAGES, Page, generated_data, shared_facts
 
 FIRST_PAGES = ("home", "play")
+FOR_PUPILS = ("js/views/class/home.js", "js/screen/practice.js")
+"""The first pages load these only for a pupil, and they fetch the rest of the words."""
 PARTS = ("first", "rest", "online")
 """The words of a first game, of the other pages that are kept offline, and of those that are not.
 A page needs its own part and those before it."""
@@ -36,8 +38,9 @@ def messages_by_module() -> dict[str, list[str]]:
     return found | {f"js/generated/{name}.js": list(strings_in(data)) for name, data in generated}
 
 
-def messages_for(page: str, assets: Files) -> set[str]:
-    modules = modules_needed(f"js/pages/{page}.js", assets, lazy_ones_too=True)
+def messages_for(page: str, assets: Files, apart_from: tuple[str, ...] = ()) -> set[str]:
+    entry = f"js/pages/{page}.js"
+    modules = modules_needed(entry, assets, lazy_ones_too=True, apart_from=apart_from)
     return {each for module in modules for each in messages_by_module().get(module, ())}
 
 
@@ -61,8 +64,9 @@ def word_files(language: Language, assets: Files) -> Files:
 
     files, earlier = {}, set[str]()
     for part, path in zip(PARTS, word_paths(language), strict=False):
-        pages = [page.name for page in PAGES if part_for(page) == part]
-        messages = {each for page in pages for each in messages_for(page, assets)}
+        pages = [page.name for page in PAGES if PARTS.index(part_for(page)) <= PARTS.index(part)]
+        later = FOR_PUPILS if part == "first" else ()
+        messages = {each for page in pages for each in messages_for(page, assets, later)}
         files[path] = script(messages - earlier)
         earlier |= messages
     return files

@@ -38,6 +38,15 @@ def test_a_pupil_starts_only_so_many_games_and_only_with_classmates(
     assert tries == [200, 200, 429]
 
 
+def test_only_their_class_and_its_teachers_can_watch_pupils(teacher, the_class, amy, bo, connect):
+    room = f"/rooms/{challenge(amy, the_class, 'Ben').json()['code']}"
+    for client in (amy, teacher, sign_pupil_in(connect(), the_class, "Cara")):
+        assert client.get(room).json()["names"] == ["Amy", "Ben"]
+    for client in (connect(), bo, sign_pupil_in(connect(), make_class(bo), "Ben")):
+        accepting = client.post(f"{room}/accept", json={"secret": new_secret()})
+        assert refused(client.get(room)) == refused(accepting) == (403, "class_only")
+
+
 def test_a_pupil_meets_no_stranger(amy, bo, connect):
     secret = {"secret": new_secret()}
     room = connect().post("/rooms", json=secret).json()["code"]

@@ -15,6 +15,7 @@ from ..guards.caller import Caller
 from ..guards.guessing import look_up
 from ..refusal import Refusal
 from ..settings import Settings
+from ..storage.class_tables import pupils, teachers
 from ..storage.tables import games, progress, rooms
 from . import store, uptime
 from .actions import Keep
@@ -47,6 +48,18 @@ class SeatReport(BaseModel):
     games: list[PastRoomGame]
 
 
+def _is_closed_to(connection: Connection, room: StoredRoom, account_id: int | None) -> bool:
+    """Only their class and its teachers may watch pupils."""
+    seated = [each.account_id for each in room.seats if each and each.account_id]
+    class_id = connection.scalar(select(pupils.c.class_id).where(pupils.c.player_id.in_(seated)))
+    return class_id is not None and not any(
+        connection.scalar(
+            select(members.c.player_id).filter_by(class_id=class_id, player_id=account_id)
+        )
+        for members in (pupils, teachers)
+    )
+
+
 async def find_room(caller: Caller, written: str, holder: Holder = NOBODY) -> StoredRoom:
     code = plain_code(written)
     room = await look_up(
@@ -56,6 +69,9 @@ async def find_room(caller: Caller, written: str, holder: Holder = NOBODY) -> St
     )
     if room is None:
         raise store.not_found()
+    is_watching = store.place_in(room, holder) is None
+    if is_watching and await caller.database.read(_is_closed_to, room, holder.account_id):
+        raise Refusal(403, "class_only")
     return room
 
 

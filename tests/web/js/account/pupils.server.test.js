@@ -81,11 +81,12 @@ test("with no network a known pupil gets in, and their work is sent while anothe
   assert.deepEqual(tablet.games(), []);
 
   tablet.route("/api/");
-  await signIn(tablet, cara);
-  assert.match(tablet.page.text("#lock [role=alert]"), /not connected.*ask your teacher/);
+  await (await tablet.visit("class/")).tap("#names", cara.name);
+  assert.ok(tablet.page.find("#pictures").hidden && !tablet.page.find("#shut-out").hidden);
+  await tablet.page.tap("#as-guest");
   reconnect();
   await tablet.visit("./");
-  assert.equal(whoPlays(tablet), ben.name);
+  assert.equal(whoPlays(tablet), undefined);
   assert.equal(await serverPoints(tablet, amy.name), 10);
 });
 
@@ -148,6 +149,7 @@ test("a removed pupil, and then a deleted class, leave no name on any tablet", a
   };
   await theClass.teach("DELETE", `/pupils/${amy.id}`);
   await expectNo(/Amy/);
+  assert.match(tablets[0].page.text("#why-asking"), /taken your name off/);
   await theClass.teach("DELETE", "", { password: PASSWORD });
   await expectNo(/Ben|Cara|Year 3/);
 });
@@ -229,17 +231,53 @@ test("a pupil is told once of earlier profiles, and can bring in any but a class
   assert.deepEqual(await choosers(tablet), ["ben", amy.name]);
 });
 
-test("a game that a classmate starts is on Home at the next poll", async (t) => {
+test("a pupil has one face on every tablet, whoever was there first", async (t) => {
+  const theClass = await makeClass(t);
+  const [[amy, ben], one, other] = [theClass.pupils, new Device(t), new Device(t)];
+  await other.visit(ben.card);
+  for (const tablet of [one, other]) {
+    tablet.route("account/progress");
+    await tablet.visit(amy.card);
+  }
+  assert.equal(one.playing.picture, other.playing.picture);
+});
+
+test("a cancelled card is explained on the tablet where its pupil was playing", async (t) => {
+  const theClass = await makeClass(t);
+  const [[amy], tablet] = [theClass.pupils, new Device(t)];
+  await tablet.visit(amy.card);
+  await theClass.teach("POST", `/pupils/${amy.id}/pictures`);
+  await tablet.visit(amy.card);
+  assert.match(tablet.page.text("#class-message"), /card/);
+  assert.ok(!tablet.page.find("#profiles-dialog").open);
+});
+
+test("a classmate is named with no network, and a pupil's page is not kept for Back", async (t) => {
+  const theClass = await makeClass(t);
+  const [[amy, ben], tablet] = [theClass.pupils, new Device(t)];
+  await tablet.visit(amy.card);
+  tablet.route("/api/");
+  const page = await tablet.visit("./");
+  assert.equal((await page.import("account/names.js")).nameFor(ben.id), ben.name);
+  await page.dispatch("pagehide");
+  assert.ok(page.document.body.hidden);
+  await page.dispatch("pageshow", { persisted: true });
+  assert.ok(page.leftFor);
+});
+
+test("a classmate's invitation shows at the next poll, among the names and on Home", async (t) => {
   const theClass = await makeClass(t);
   const [[amy, ben], hers, his] = [theClass.pupils, new Device(t), new Device(t)];
   await hers.visit(amy.card);
   await his.visit(ben.card);
+  await his.visit("class/?to=play");
   const page = await hers.visit("class/?to=play");
   assert.deepEqual(page.items("#names"), NAMES.slice(1));
   hers.page = null;
   await page.tap("#names", ben.name);
   await his.wait(4000);
-  assert.match(his.page.text("#next-name"), /Amy Adams/);
+  assert.match(his.page.text("#invitations"), /Amy Adams wants to play/);
+  assert.match((await his.visit("./")).text("#play-word"), /Amy Adams wants to play/);
   assert.equal(his.page.find("#play").href, page.leftFor);
 });
 

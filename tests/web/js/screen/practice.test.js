@@ -41,7 +41,7 @@ test("a puzzle counts once it is set, once only, and as helped after a miss", as
   const again = () => device.visit(`puzzles/?part=four&pos=${moves}`);
 
   page = await again();
-  assert.equal(page.scene.caption, "Your practice: 0 of 2");
+  assert.equal(page.scene.caption, "Amy’s practice: 0 of 2");
   await tryColumn(page, false);
   const missed = page.scene.position.moves.slice(0, moves.length + 1);
   for (let times = 0; times < 2; times++) await tryColumn(await again(), true);
@@ -97,7 +97,7 @@ test("a game of somebody who is no pupil fetches none of this", async (t) => {
   const device = new Device(t);
   await (await device.visit("play/?opponent=easy")).move(4);
   assert.deepEqual(
-    device.requests.filter((each) => /practice|slips/.test(each)),
+    device.requests.filter((each) => /practice|slips|vote/.test(each)),
     [],
   );
 });

@@ -4,6 +4,7 @@ import { call } from "../platform/api.js";
 import { config, PICTURES } from "../platform/config.js";
 import { ignoreStorageError, reading } from "../platform/database.js";
 import { t } from "../platform/messages.js";
+import { ownClass } from "../records/classes.js";
 import { sideIn } from "../records/game.js";
 import { changing, Held } from "../records/held.js";
 import { profileWith } from "../records/sharing.js";
@@ -19,7 +20,10 @@ const MOST_KEPT = 200;
 /** By id, from the latest. @param {Transaction} tx @returns {Promise<[string, Named][]>} */
 const copyIn = async (tx) => (await tx.device.get("names")) ?? [];
 
-export const knownNames = new Held(copyIn);
+export const knownNames = new Held(async (tx) => ({
+  copy: await copyIn(tx),
+  classmates: (await ownClass.fetch(tx))?.pupils ?? [],
+}));
 /** What this page has been told, which may be more than the copy keeps. @type {Map<string, Named | null>} */
 const told = new Map();
 
@@ -35,9 +39,12 @@ export const introduced = (name, isGuest) =>
   // Translators: Somebody who typed this name, and has not signed in to an account that has it.
   isGuest ? t("{name} (guest)", { name }) : name;
 
-/** Nothing for somebody who has gone. @param {string} id */
+/** @param {string} id */
+const classmate = (id) => knownNames.value.classmates.find((each) => each.id === id);
+
+/** Nothing for somebody who has gone. @param {string} id @returns {Named | null | undefined} */
 export const knownPerson = (id) =>
-  told.has(id) ? told.get(id) : new Map(knownNames.value).get(id);
+  classmate(id) ?? (told.has(id) ? told.get(id) : new Map(knownNames.value.copy).get(id));
 
 /** @param {string} id @returns {Named} */
 export function personWith(id) {
@@ -68,7 +75,9 @@ export const namesIn = (game) =>
 /** @param {string[]} ids */
 async function fetchNames(ids) {
   for (let from = 0; from < ids.length; from += MOST_KEPT) {
-    const { names } = await call("POST", "names", { ids: ids.slice(from, from + MOST_KEPT) });
+    // As nobody, since the copy is for anybody here and so must keep no pupil's name.
+    const some = { ids: ids.slice(from, from + MOST_KEPT) };
+    const { names } = await call("POST", "names", some, { account: "none" });
     for (const [id, person] of Object.entries(names)) told.set(id, person);
   }
   await keepCopyOf(ids);
@@ -100,7 +109,9 @@ export function learnNames(games) {
 
 /** @param {string[]} ids @returns {Promise<boolean>} As `learnNames`. */
 export async function learnNamesOf(ids) {
-  const unknown = config.hasServer ? [...new Set(ids)].filter((id) => !told.has(id)) : [];
+  const unknown = [...new Set(config.hasServer ? ids : [])].filter(
+    (id) => !told.has(id) && !classmate(id),
+  );
   if (unknown.length) await fetchNames(unknown);
   return unknown.length > 0;
 }

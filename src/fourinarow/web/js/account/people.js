@@ -121,7 +121,7 @@ export async function seatGuest(tx) {
 /**
  * Have the next page ask who is playing. Until somebody says, it is a new guest, so that no child
  * is credited with another's games.
- * @param {Transaction} tx @param {"removed" | "deleted" | "gone" | "found" | "pupil"} why
+ * @param {Transaction} tx @param {"removed" | "deleted" | "gone" | "found" | "pupil" | "left"} why
  */
 export async function askWhoIsPlaying(tx, why) {
   await setPlaying(tx, (await addPerson(tx)).id);

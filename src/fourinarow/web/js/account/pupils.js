@@ -1,10 +1,12 @@
 /** The only way into a pupil's profile: their three pictures, or their card. */
 
 import { ApiError, asApiError, call } from "../platform/api.js";
+import { PICTURES } from "../platform/config.js";
 import { classIn } from "../records/classes.js";
 import { changing } from "../records/held.js";
 import { addRows } from "../records/store.js";
 import { putClass } from "./classes.js";
+import { holdUp } from "./contact.js";
 import { earlierProfiles } from "./offer.js";
 import { addPerson, changePerson, everybody, hasPlayed, setPlaying } from "./people.js";
 import { allProfiles, handOver, isPupil } from "./profiles.js";
@@ -28,6 +30,17 @@ const changeAccount = (tx, id, changesTo) =>
   changePerson(tx, id, ({ account }) => ({
     account: account && { ...account, ...changesTo(account) },
   }));
+
+/** The same on every tablet. An id is random, so it tells nothing of their three pictures. @param {string} pupil */
+function faceFor(pupil) {
+  const faces = Object.keys(PICTURES);
+  return faces[Number.parseInt(pupil.slice(-6), 16) % faces.length];
+}
+
+/** Whether only the server could let a pupil in, and it is known to be out of reach. @param {string} pupil */
+export const isShutOut = (pupil) =>
+  !profileOf(pupil)?.account?.pictures &&
+  (navigator.onLine === false || holdUp === new ApiError(0).message);
 
 /** How long this device makes anybody wait to try a pupil's pictures again. @param {string} pupil */
 export function waitMsFor(pupil) {
@@ -54,7 +67,8 @@ async function remember(tx, known, session) {
     (await everybody(tx)).find(({ account }) => account?.id === session.id) ??
     (await addPerson(tx));
   const signIns = (before.account?.signIns ?? 0) + 1;
-  const profile = asReported(before, { ...session, state: "in" });
+  const picture = before.chosen ? before.picture : faceFor(session.id);
+  const profile = asReported({ ...before, picture }, { ...session, state: "in" });
   const earlier = signIns === 1 ? await earlierProfiles(tx, profile) : [];
   const played = await Promise.all(earlier.map(({ id }) => hasPlayed(tx, id)));
   tx.people.put({

@@ -181,7 +181,7 @@ async function takeRollCall(tx, sessions, asked) {
         await askWhoIsPlaying(tx, "pupil");
       continue;
     }
-    if (profile.id === playing) await askWhoIsPlaying(tx, isPupil(profile) ? "pupil" : "gone");
+    if (profile.id === playing) await askWhoIsPlaying(tx, isPupil(profile) ? "left" : "gone");
     else if (!isPupil(profile)) tx.device.put(profile.picture, "gone");
     removePerson(tx, profile.id);
   }

@@ -1,11 +1,12 @@
 /** A lesson of the guide: for each step a set-up, a try, and then feedback or the other side's reply. */
 
 import { sendWork } from "../account/contact.js";
+import { me, nameOf } from "../account/profiles.js";
 import { CLASSIC, colourName } from "../engine/colours.js";
 import { Position } from "../engine/position.js";
 import { data as lessons } from "../generated/lessons.js";
 import { pageUrl } from "../platform/config.js";
-import { find } from "../platform/dom.js";
+import { find, makeIcon } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
 import { finishedLessons } from "../records/progress.js";
@@ -38,8 +39,13 @@ export class LessonMode {
   }
 
   start() {
-    find("#home", HTMLAnchorElement).hash = this.#name;
-    document.body.classList.toggle("wordless", this.#lesson.wordless);
+    const back = find("#home", HTMLAnchorElement);
+    if (this.#practising.isSet) {
+      back.href = pageUrl("");
+      back.setAttribute("aria-label", t("Home"));
+      back.replaceChildren(makeIcon("home"));
+    } else back.hash = this.#name;
+    find("#whose").dataset.name = nameOf(me());
     this.#show();
   }
 
@@ -115,9 +121,13 @@ export class LessonMode {
 
   #show() {
     find("#picture").dataset.goal = this.#step.goal;
+    // The end of a practice has its words, for the teacher to see too.
+    const isWordless = this.#lesson.wordless && !(this.#isDone && this.#practising.hasFinished);
+    document.body.classList.toggle("wordless", isWordless);
     this.#screen.update();
     if (!this.#lesson.wordless) return;
-    for (const words of document.querySelectorAll(WORDS)) words.classList.add("unseen");
+    for (const words of document.querySelectorAll(WORDS))
+      words.classList.toggle("unseen", isWordless);
   }
 
   /** @returns {Action} */

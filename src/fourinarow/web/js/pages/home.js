@@ -24,7 +24,7 @@ function render() {
 /** @param {() => void} show */
 function connect(show) {
   connectHome();
-  (forPupil?.watchClass ?? watchOnlineGames)(show);
+  (forPupil?.connect ?? watchOnlineGames)(show);
 }
 
 startPage(render, { needs: [...HOME_NEEDS, pupilsPart], connect, reloadOnUpdate: true });

@@ -1,7 +1,7 @@
 import { LessonMode } from "../modes/lesson.js";
 import { parameter } from "../platform/address.js";
-import { PRACTICE_NEEDS } from "../records/practice.js";
 import { finishedLessons } from "../records/progress.js";
+import { PRACTICE_NEEDS } from "../screen/practice.js";
 import { startMode } from "../screen/start.js";
 
 startMode(

@@ -8,8 +8,8 @@ import { config } from "./config.js";
 /** @typedef {Record<string, string | number>} Values */
 /** @typedef {string | string[]} Message From Python: a message, or its singular and plural. */
 
-/** From the scripts that web/script_messages.py makes. @type {Record<string, string | Record<string, string>>} */
-const messages = /** @type {any} */ (self).words ?? {};
+/** From the scripts that web/script_messages.py makes. @type {(message: string) => string | Record<string, string> | undefined} */
+const translated = (message) => /** @type {any} */ (self).words?.[message];
 // The board and the codes have the digits 0 to 9, so the sentences about them do too.
 const locale = `${config.locale}-u-nu-latn`;
 const plurals = new Intl.PluralRules(locale);
@@ -57,13 +57,13 @@ const fill = (message, values) =>
 
 /** @param {string} message @param {Values} [values] */
 export function t(message, values = {}) {
-  const translation = messages[message];
+  const translation = translated(message);
   return fill(typeof translation === "string" ? translation : message, values);
 }
 
 /** @param {string} one @param {string} other @param {Values} values With a `count`. */
 export function tn(one, other, values) {
-  const forms = messages[one];
+  const forms = translated(one);
   const count = Number(values.count);
   if (typeof forms !== "object") return fill(count === 1 ? one : other, values);
   return fill(forms[plurals.select(count)] ?? forms.other, values);

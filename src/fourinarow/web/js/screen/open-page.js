@@ -36,6 +36,12 @@ async function wearAnyLooks() {
     await import("./looks.js").then((looks) => looks.wearLooks(), console.warn);
 }
 
+/** By the time that Back leads here, the tablet may be another child's. */
+function hideOnceLeft() {
+  addEventListener("pagehide", () => Object.assign(document.body, { hidden: true }));
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+}
+
 /**
  * @param {Need[]} needs
  * @param {() => () => void} start Draws the page, and gives what draws it again after a change.
@@ -46,6 +52,7 @@ export async function openPage(needs, start, options) {
   guardAgainstDoubleTaps();
   await patiently(openProfile);
   document.documentElement.toggleAttribute("data-pupil", isPupil());
+  if (isPupil()) hideOnceLeft();
   if (!(await startLanguage())) return;
   await patiently(() => Promise.all([...needs.map((need) => need.load()), wearAnyLooks()]));
   const show = start();

@@ -1,20 +1,44 @@
 /** Counts what a pupil does on the game screen towards open practice, and shows how far they are. */
 
 import { sendWork } from "../account/contact.js";
+import { isPupil, me, nameOf } from "../account/profiles.js";
 import { positionIn, sideNamed } from "../engine/position.js";
 import { slipIn } from "../engine/slips.js";
 import { randomId } from "../platform/codes.js";
 import { pageUrl } from "../platform/config.js";
+import { laterWords } from "../platform/later-words.js";
 import { t } from "../platform/messages.js";
+import { ownClass } from "../records/classes.js";
 import { hasMoved, outcomeOf, sideIn } from "../records/game.js";
-import { practiceToDo, unfinishedPractice, work, workOn } from "../records/practice.js";
+import {
+  practiceToDo,
+  PRACTICE_NEEDS as RECORDS,
+  unfinishedPractice,
+  work,
+  workOn,
+} from "../records/practice.js";
 
 /** @import { Game } from "../records/game.js" */
 /** @import { Work } from "../records/practice.js" */
 /** @import { Practice } from "../records/practice-words.js" */
 /** @import { Action, Scene } from "./scene.js" */
 
-export { PRACTICE_NEEDS } from "../records/practice.js";
+/** Slower than on Home, since a whole school may be at work. */
+const POLL_MS = 10_000;
+
+/** @type {Promise<void> | undefined} */
+let listening;
+
+async function listenForVotes() {
+  if (!isPupil()) return;
+  const [{ pollWithVotes }] = await Promise.all([import("./vote.js"), laterWords.load()]);
+  pollWithVotes(POLL_MS);
+}
+
+export const PRACTICE_NEEDS = [
+  ...RECORDS,
+  { load: () => (listening ??= listenForVotes().catch(console.warn)) },
+];
 
 /** The last four or block that the owner missed. @param {Game} game */
 function lastSlipIn(game) {
@@ -27,7 +51,7 @@ function lastSlipIn(game) {
 /** One lesson, idea or opponent. Unless it is set as practice, this does nothing. */
 export class Practising {
   /** Whether the latest work was the last that was needed. */
-  #hasFinished = false;
+  hasFinished = false;
   #kind;
   #subject;
 
@@ -37,10 +61,16 @@ export class Practising {
     this.#subject = subject;
   }
 
+  /** @param {Practice} practice */
+  #isThis = ({ kind, subject }) => kind === this.#kind && subject === this.#subject;
+
   get #unfinished() {
-    return unfinishedPractice().filter(
-      ({ kind, subject }) => kind === this.#kind && subject === this.#subject,
-    );
+    return unfinishedPractice().filter(this.#isThis);
+  }
+
+  /** Done or not. */
+  get isSet() {
+    return Boolean(ownClass.value?.practice?.some(this.#isThis));
   }
 
   /** The moves of the puzzles that would not count again. */
@@ -52,7 +82,7 @@ export class Practising {
   async #keep(name, workFor) {
     const lacking = this.#unfinished.filter(({ id }) => !work.read(`${id}:${name}`));
     const writes = lacking.map(({ id }) => work.write(`${id}:${name}`, workFor(id)));
-    this.#hasFinished = writes.length > 0 && this.#unfinished.length === 0;
+    this.hasFinished = writes.length > 0 && this.#unfinished.length === 0;
     await Promise.all(writes);
     if (writes.length) sendWork();
   }
@@ -88,7 +118,7 @@ export class Practising {
       const caption =
         this.#kind === "opponent"
           ? t("Your practice: win a game")
-          : t("Your practice: {done} of {goal}", { done, goal });
+          : t("{name}’s practice: {done} of {goal}", { name: nameOf(me()), done, goal });
       // An easier or a harder opponent would lead away from the one that was set.
       const actions = scene.actions
         .filter(({ id }) => id !== "onward" || !scene.seats)
@@ -98,7 +128,7 @@ export class Practising {
       // A result card has no line to spare.
       return { ...scene, ...(!(scene.seats && scene.ending) && { caption }), actions };
     }
-    if (!this.#hasFinished || !scene.ending) return scene;
+    if (!this.hasFinished || !scene.ending) return scene;
     const [next] = practiceToDo();
     /** @type {Action} */
     const onward = next

@@ -1,7 +1,7 @@
 /** The games that are waiting for this person. */
 
 import { nameFor } from "../account/names.js";
-import { isPupil, me } from "../account/profiles.js";
+import { me } from "../account/profiles.js";
 import { isSignedIn } from "../account/session.js";
 import { isLevel, LEVELS } from "../engine/ladder.js";
 import { variantName } from "../engine/sizes.js";
@@ -20,13 +20,6 @@ import { tournamentsInPlay } from "../records/tournaments.js";
  * @property {string} href
  * @property {{moves: string, size?: string, colours?: string}} [board]
  */
-
-/** @param {import("../records/seats.js").Seat} seat */
-function onlineHeading({ untold, last }) {
-  // Translators: On Home, in place of "Continue": a game has ended with no winner.
-  if (untold) return t("Game stopped");
-  return isPupil() && (last?.room.moves.length ?? 0) < 2 ? t("Play a classmate") : t("Continue");
-}
 
 /** @param {import("../records/seats.js").Seat} seat */
 function onlineTitle({ last }) {
@@ -74,7 +67,8 @@ export function unfinished() {
     ...seatsInPlay()
       .filter(isInReach)
       .map((seat) => ({
-        heading: onlineHeading(seat),
+        // Translators: On Home, in place of "Continue": a game has ended with no winner.
+        heading: seat.untold ? t("Game stopped") : t("Continue"),
         title: onlineTitle(seat),
         art: "world",
         href: pageUrl("online/", { room: seat.code }),

@@ -28,6 +28,7 @@ const REASONS = {
       "Your account has been deleted, with its points and games. If you did not do that, ask whoever runs this site.",
     ),
   pupil: () => sentences(t("Sign in to your class again."), t("If you cannot, ask your teacher.")),
+  left: () => t("Your teacher has closed your class, or taken your name off it."),
   found: () => t("This browser forgot its players, but their accounts are safe."),
 };
 let hasAsked = false;
@@ -95,5 +96,6 @@ export function showProfiles() {
   if (chooser.open) drawIfNeeded();
   if (!whyAsking() || hasAsked) return;
   hasAsked = true;
-  openProfiles();
+  // A class's own page is where a pupil signs in again.
+  if (whyAsking() !== "pupil" || !document.getElementById("which-class")) openProfiles();
 }

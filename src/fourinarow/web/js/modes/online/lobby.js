@@ -135,7 +135,9 @@ async function lookUp(typed, enter) {
     setAddress({ url: pageUrl("online/", { room: code }) });
     enter(code);
   } catch (error) {
-    if (asApiError(error).status !== 404) throw error;
+    const { status, message } = asApiError(error);
+    if (status === 403) return showPanel("start", message);
+    if (status !== 404) throw error;
     // One box takes any code.
     /** @param {string} kind @param {object} [query] */
     const read = (kind, query) =>
@@ -145,7 +147,7 @@ async function lookUp(typed, enter) {
     const tournament = await read("tournaments", { top: 1 });
     if (tournament) location.replace(pageUrl("tournament/", { code: tournament.code }));
     else if (await read("classes")) location.replace(pageUrl("class/", { code: plainCode(typed) }));
-    else showPanel("start", asApiError(error).message);
+    else showPanel("start", message);
   }
 }
 

@@ -164,7 +164,7 @@ export class RoomConnection {
       if (message.code !== "game_over") this.#listener.onRefusal(refusalText(message), false);
     } else if (message.type === "closed") {
       this.trouble = refusalText(message);
-      if ([404, 409].includes(message.status)) {
+      if ([403, 404, 409].includes(message.status)) {
         this.#socket.end();
         this.state = null;
         if (message.status === 404) await forgetRoom(this.code);

@@ -8,7 +8,7 @@ import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 const TINTS = 6;
 
 /**
- * In the alphabet's order, and each first letter in a colour other than its neighbours'.
+ * In the alphabet's order, and each first letter in a colour that follows from it alone.
  * @param {string} title @param {Pupil[]} pupils @param {(pupil: Pupil, tile: Element) => void} choose
  */
 export function showNames(title, pupils, choose) {
@@ -17,14 +17,13 @@ export function showNames(title, pupils, choose) {
   fillIfChanged(find("#names"), pupils, () => {
     const { compare } = new Intl.Collator(config.locale, { numeric: true });
     const sorted = [...pupils].sort((one, other) => compare(one.name, other.name));
-    const initials = sorted.map(({ name }) => [...name][0].toUpperCase());
-    const letters = [...new Set(initials)];
-    return sorted.map((pupil, index) => {
-      const tint = String(letters.indexOf(initials[index]) % TINTS);
+    return sorted.map((pupil) => {
+      const initial = [...pupil.name][0].toUpperCase();
+      const tint = String(Number(initial.codePointAt(0)) % TINTS);
       const tile = make(
         "button",
         { type: "button", class: "button", "data-pupil-id": pupil.id },
-        make("span", { "data-tint": tint, "data-initial": initials[index], "aria-hidden": "true" }),
+        make("span", { "data-tint": tint, "data-initial": initial, "aria-hidden": "true" }),
         make("bdi", {}, pupil.name),
       );
       tile.onclick = () => choose(pupil, tile);

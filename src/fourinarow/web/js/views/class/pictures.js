@@ -1,11 +1,12 @@
 /** A pupil's three pictures. The third signs them in. */
 
-import { enterByPictures, waitMsFor } from "../../account/pupils.js";
+import { sendWaiting } from "../../account/contact.js";
+import { enterByPictures, isShutOut, waitMsFor } from "../../account/pupils.js";
 import { asApiError } from "../../platform/api.js";
 import { config, PICTURES } from "../../platform/config.js";
 import { StorageError } from "../../platform/database.js";
 import { fillIfChanged, find, make, makeFace, setDisabled, setText } from "../../platform/dom.js";
-import { formatRelative, sentences, t } from "../../platform/messages.js";
+import { formatRelative, t } from "../../platform/messages.js";
 
 /** @import { KnownClass } from "../../records/classes.js" */
 /** @import { Pupil } from "./names.js" */
@@ -17,9 +18,8 @@ function explain(error) {
   if (error instanceof StorageError)
     return t("This browser is not saving anything, so it cannot keep you signed in.");
   const { status, message } = asApiError(error);
-  if (status === 429) return "";
-  const help = t("Try a tablet that you have used before, or ask your teacher.");
-  return status ? message : sentences(t("This tablet is not connected."), help);
+  if (!status) sendWaiting(); // It notes that the server is out of reach, and when it is back.
+  return status === 429 ? "" : message;
 }
 
 export class PictureLock {
@@ -47,6 +47,7 @@ export class PictureLock {
     setText(find("#lock-title"), t("Hello, {name}!", { name: pupil.name }));
     setText(find("#lock [role=alert]"), "");
     this.#draw();
+    if (isShutOut(pupil.id)) sendWaiting();
   }
 
   close() {
@@ -85,6 +86,9 @@ export class PictureLock {
   }
 
   #draw() {
+    const isShut = isShutOut(this.pupil.id) && !this.#isChecking;
+    find("#shut-out").hidden = !isShut;
+    find("#pictures").hidden = find("#tapping").hidden = isShut;
     const seconds = this.#isChecking ? 0 : this.#waitSeconds;
     const inSeconds = new Intl.RelativeTimeFormat(config.locale).format(seconds, "second");
     const wait = seconds > 60 ? formatRelative(seconds) : inSeconds;

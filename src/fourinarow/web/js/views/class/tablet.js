@@ -2,11 +2,12 @@
 
 import { forgetClass, pupilsHere, takeCode } from "../../account/classes.js";
 import { sendWaiting } from "../../account/contact.js";
-import { isPupil, me } from "../../account/profiles.js";
+import { seatGuest } from "../../account/people.js";
+import { handOver, isPupil, me } from "../../account/profiles.js";
 import { enterByCard } from "../../account/pupils.js";
 import { isSignedIn } from "../../account/session.js";
 import { parameter, setAddress } from "../../platform/address.js";
-import { asApiError } from "../../platform/api.js";
+import { ApiError, asApiError } from "../../platform/api.js";
 import { plainCode } from "../../platform/codes.js";
 import { pageUrl } from "../../platform/config.js";
 import { confirmLoss } from "../../platform/confirm.js";
@@ -99,9 +100,20 @@ async function join(code) {
   else showClass(known.id);
 }
 
-/** @param {string} code @param {string} card */
+const dropCard = () => setAddress({ url: location.href.split("#")[0] });
+
+/**
+ * The page loads again if the last pupil's session turns out to have ended. So the card stays in
+ * the address meanwhile, and so does a cancelled one, to be explained again.
+ * @param {string} code @param {string} card
+ */
 async function useCard(code, card) {
-  await enterByCard(classWith(code) ?? (await takeCode(code)).known, card);
+  try {
+    await enterByCard(classWith(code) ?? (await takeCode(code)).known, card);
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 401)) dropCard();
+    throw error;
+  }
 }
 
 /** Do what a link asks, or else say why not, above the names or the code box. @param {() => Promise<void>} job */
@@ -125,7 +137,7 @@ function readAddress() {
   const card = location.hash.startsWith(CARD) && location.hash.slice(CARD.length);
   const mayTeach = isSignedIn(me()) && !isPupil();
   wanted = code || (parameter("id") ?? me().account?.classId ?? "");
-  setAddress({ url: location.href.split("#")[0] });
+  if (!code) dropCard();
   if (code && card) follow(() => useCard(code, card));
   else if (code && (mayTeach || !classWith(code))) follow(() => join(code));
   else if (mayTeach && !shownClass()) follow(async () => location.replace(pageUrl("class/teach/")));
@@ -163,6 +175,7 @@ export function connectTablet() {
     showClass(wanted);
     find("#list-title").focus();
   };
+  find("#as-guest").onclick = () => handOver(seatGuest, "").catch(sayNotSaved);
   find("#add-class").onclick = () => {
     step = "code";
     showTablet();

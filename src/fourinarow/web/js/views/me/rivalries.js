@@ -1,7 +1,7 @@
 /** The people whom this player has played, on this device or online, and how each score stands. */
 
 import { knownNames, knownPerson, learnNamesOf, nameFor } from "../../account/names.js";
-import { faceOf, me, nameOf, profilesInReach } from "../../account/profiles.js";
+import { faceOf, isPupil, me, nameOf, profilesInReach } from "../../account/profiles.js";
 import { asApiError } from "../../platform/api.js";
 import { config, pageUrl } from "../../platform/config.js";
 import { fillIfChanged, find, make, makeFace } from "../../platform/dom.js";
@@ -42,13 +42,14 @@ const metOnline = () =>
     )
     .slice(-MOST_ONLINE);
 
-/** Their room, which has Rematch, for as long as it lasts. Then the lobby, to invite them. @param {string} id */
+/** Their room, which has Rematch, for as long as it lasts. Then where they can be invited. @param {string} id */
 function roomWith(id) {
   const seat = seats
     .all()
     .filter(({ used_at }) => Date.now() - used_at < config.roomDays * DAY_MS)
     .reverse()
     .find(({ last }) => last?.room.kind === "friends" && last.room.people.includes(id));
+  if (!seat && isPupil()) return pageUrl("class/", { to: "play" });
   return pageUrl("online/", seat && { room: seat.code });
 }
 

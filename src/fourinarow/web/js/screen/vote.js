@@ -1,18 +1,19 @@
-/** The whiteboard's question, on a pupil's Home. Two who share the tablet have a vote each. */
+/** The whiteboard's question, over a pupil's page. Two who share the tablet have a vote each. */
 
-import { me } from "../../account/profiles.js";
-import { callAs } from "../../account/session.js";
-import { CLASSIC, colourWord } from "../../engine/colours.js";
-import { loadKernel, positionIn } from "../../engine/position.js";
-import { asApiError } from "../../platform/api.js";
-import { assetUrl } from "../../platform/config.js";
-import { make, setText } from "../../platform/dom.js";
-import { t } from "../../platform/messages.js";
-import { delay, Task } from "../../platform/task.js";
-import { FourBoard } from "../../screen/board.js";
+import { pollClass } from "../account/class-poll.js";
+import { me } from "../account/profiles.js";
+import { callAs } from "../account/session.js";
+import { CLASSIC, colourWord } from "../engine/colours.js";
+import { loadKernel, positionIn } from "../engine/position.js";
+import { asApiError } from "../platform/api.js";
+import { assetUrl } from "../platform/config.js";
+import { make, setText } from "../platform/dom.js";
+import { t } from "../platform/messages.js";
+import { delay, Task } from "../platform/task.js";
+import { FourBoard } from "./board.js";
 
-/** @import { Position } from "../../engine/position.js" */
-/** @import { OpenVote } from "../../generated/api.js" */
+/** @import { Position } from "../engine/position.js" */
+/** @import { OpenVote } from "../generated/api.js" */
 
 const AGAIN_MS = 2000;
 
@@ -138,8 +139,8 @@ let dialog;
 let shownId;
 const opening = new Task();
 
-/** Call this with each answer from the server. A vote opens its dialog once. @param {OpenVote | null} vote */
-export function showVote(vote) {
+/** A vote opens its dialog once. @param {OpenVote | null} vote */
+function showVote(vote) {
   if (vote?.id === shownId) return;
   shownId = vote?.id;
   dialog?.remove();
@@ -157,3 +158,10 @@ export function showVote(vote) {
     },
   );
 }
+
+/** @type {typeof pollClass} */
+export const pollWithVotes = (everyMs, onAnswer) =>
+  pollClass(everyMs, (answer) => {
+    showVote(answer.vote);
+    return onAnswer?.(answer);
+  });
