@@ -133,7 +133,7 @@
       ...cutOff(),
       ...covered(),
       ...smallWords(),
-      ...brokenWords("button, .button"),
+      ...brokenWords("button, .button, .seat, .moves"),
       ...(sideways ? ["the page scrolls sideways"] : []),
     ];
   }

@@ -1,15 +1,15 @@
-"""Read the one sheet of an .xlsx file."""
+"""Read a sheet of an .xlsx file."""
 
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
 
-def rows_in(file):
+def rows_in(file, number=1):
     """Text is a str and a number an int. A formula fails the test."""
     with ZipFile(file) as parts:
         texts, sheet = (
             ElementTree.fromstring(parts.read(f"xl/{name}.xml"))
-            for name in ("sharedStrings", "worksheets/sheet1")
+            for name in ("sharedStrings", f"worksheets/sheet{number}")
         )
     assert sheet.find(".//{*}f") is None
 

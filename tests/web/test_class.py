@@ -118,6 +118,7 @@ def test_two_weeks_of_a_class_of_six_on_three_tablets(device):
     expect(teacher.locator("#cell-board four-board")).to_have_attribute(
         "data-moves", f"{QUESTION}7"
     )
+    expect(teacher.locator("#cell-board .ring.play")).to_be_visible()
     teacher.click("#close-cell")
     teacher.click("#teach-missed")
     expect_moves(teacher, QUESTION)
@@ -143,8 +144,11 @@ def test_two_weeks_of_a_class_of_six_on_three_tablets(device):
     expect(two.locator("#praise")).to_be_visible()
     do_lesson(three)
     teacher.goto(f"class/teach/?code={the_class['code']}&tab=practice")
+    expect(cell_of(teacher, amy)).to_be_hidden()
+    teacher.click("#cover-names")
     expect_grid(teacher, pupils, "done", "done", "not_started", "not_started", "done", "done")
     teacher.click("#tab-tournaments")
+    expect(teacher.locator("[name=rounds]")).to_have_value(str(ROUNDS))
     teacher.click("#same-again")
     one.click("#finish")
     expect(one.locator("#names")).to_be_visible()

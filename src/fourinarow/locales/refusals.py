@@ -180,8 +180,8 @@ REFUSALS: dict[str, Message] = {
 CAVEATS: dict[str, Message] = {
     "same_network": N_("Everyone must be on the same Wi-Fi or home network."),
     "only_this_computer": N_(
-        "This link works only on this computer. "
-        "To invite others, whoever set the game up must start it with --host 0.0.0.0."
+        "This link works only on this computer, so other tablets and phones cannot join yet. "
+        "Ask whoever set the game up for help, and show them this: --host 0.0.0.0"
     ),
     "no_network": N_("This link works only on this computer, because it is not on a network."),
 }

@@ -13,6 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ..coach.lessons import CHAPTERS, LESSONS
 from ..coach.lessons.views import cover, drawn
 from ..coach.puzzles import IDEAS
+from ..content import tournaments
 from ..content.boards import BOARDS, OPENINGS
 from ..content.clocks import CLOCKS
 from ..content.colours import COLOURS, THEMES
@@ -68,6 +69,7 @@ _templates.globals |= {
     "starts_with_kernel": starts_with_kernel,
     "stylesheets": stylesheets,
     "themes": THEMES,
+    "tournaments": tournaments,
 }
 
 

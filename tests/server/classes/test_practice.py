@@ -1,4 +1,6 @@
+import io
 from itertools import count
+from unittest.mock import ANY
 
 import pytest
 from sqlalchemy import delete, event, select
@@ -7,11 +9,13 @@ from fourinarow.server import clock
 from fourinarow.server.accounts import store as accounts
 from fourinarow.server.classes.grid import SILENT_SECONDS
 from fourinarow.server.classes.practice import MOST_OPEN
+from fourinarow.server.records.fields import LAST_DATE
 from fourinarow.server.records.work import summarise
 from fourinarow.server.storage.practice_tables import work_summaries
 from fourinarow.server.storage.tables import progress
 from tests.support.classes import make_class, sign_pupil_in
-from tests.support.records import record, sync
+from tests.support.records import local_game, record, sync
+from tests.support.workbook import rows_in
 
 MISS = {"outcome": "miss", "moves": "445"}
 RIGHT = {"outcome": "right", "moves": "44"}
@@ -75,6 +79,27 @@ def test_the_latest_days_practice_comes_first_and_the_oldest_ends(club, wait):
     assert (len(own["practice"]), grid["has_earlier"]) == (MOST_OPEN, True)
     assert subjects(club.grid(page=2)) == ["four"]
     assert len(club.teacher.get(f"{club.path}/data").json()["grid"]["practice"]) == MOST_OPEN + 1
+
+
+def test_the_workbook_has_pupils_practice_the_term_and_games_with_names_as_text(club):
+    amy, ben = club.pupil(), club.view["pupils"][1]["id"]
+    club.teacher.patch(f"{club.path}/pupils/{ben}", json={"name": "=1+1"})
+    club.work(amy, club.set("block"), MISS, HELPED)
+    won = local_game() | {"moves": "1212121", "result": {"winner": "first", "by": "four"}}
+    won |= {"seats": [{"is": "me"}, {"is": "person", "id": ben}], "played_at": 0}
+    undated = won | {"seats": won["seats"][::-1], "played_at": LAST_DATE}
+    records = {"game:a": record(won), "game:b": record(undated), "lesson:four": record(True)}
+    assert not sync(amy, records)["refused"]
+
+    file = io.BytesIO(club.teacher.get(f"{club.path}/data.xlsx").content)
+    pupils, practice, term, games = (rows_in(file, number)[1:] for number in (1, 2, 3, 4))
+    assert ["Amy", 1, 0, 1, 0, 1] in pupils
+    assert ["Amy", "Puzzles: Block", ANY, "working", 1, 3, 1, 1] in practice
+    assert {row[0] for row in term} == {"Amy", "=1+1", "Cara", "Dev"}
+    assert games == [
+        ["Amy", "1970-01-01", "=1+1", "won", "first", "7x6", "1212121"],
+        ["Amy", "=1+1", "lost", "second", "7x6", "1212121"],
+    ]
 
 
 def test_practice_is_taken_away_only_from_its_own_class(club, bo, connect):

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, func, select
 from .. import clock
 from ..accounts.names import checked_name
 from ..games.holder import unknown_hash
+from ..games.openings import BoardChoice
 from ..refusal import Refusal
 from ..settings import Settings
 from ..storage.tables import entrants, rooms, tournaments
@@ -19,7 +20,7 @@ from ..tournaments import joining, organising
 from ..tournaments import store as stored
 from ..tournaments.entrant import Entrant
 from ..tournaments.plan import LONGEST_TITLE, TournamentPlan
-from ..tournaments.store import Format, StoredTournament, TournamentState
+from ..tournaments.store import Format, PlayedOn, StoredTournament, TournamentState
 from . import store
 from .store import StoredClass
 
@@ -47,11 +48,17 @@ class CurrentTournament(BaseModel):
     at_tables: bool
 
 
-class ClassTournament(BaseModel):
+class ClassTournament(BoardChoice):
     code: str
     name: str
     state: TournamentState
     created_at: datetime
+    format: Format
+    played_on: PlayedOn
+    rounds: int | None
+    minutes: float | None
+    seconds: int = Field(description="On each player's clock. 0 if there is none.")
+    increment: int
 
 
 _of_class = (
@@ -77,12 +84,7 @@ def current(connection: Connection, class_id: int) -> CurrentTournament | None:
 def listed(connection: Connection, class_id: int) -> list[ClassTournament]:
     """The oldest first."""
     return [
-        ClassTournament(
-            code=row.code,
-            name=row.name,
-            state=row.state,
-            created_at=clock.as_datetime(row.created_at),
-        )
+        ClassTournament.model_validate(row, from_attributes=True)
         for row in connection.execute(_of_class, {"class_id": class_id})
     ]
 

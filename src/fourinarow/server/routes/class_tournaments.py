@@ -37,9 +37,9 @@ async def read_term(the_class: TaughtClass, context: Context) -> Term:
 
 @router.get("/term.csv", response_class=Response)
 async def term_as_csv(the_class: TaughtClass, context: Context) -> Response:
-    return await spreadsheet(term.sheet_of(await read_term(the_class, context)), "term", "csv")
+    return await spreadsheet("term", "csv", term.sheet_of(await read_term(the_class, context)))
 
 
 @router.get("/term.xlsx", response_class=Response)
 async def term_as_workbook(the_class: TaughtClass, context: Context) -> Response:
-    return await spreadsheet(term.sheet_of(await read_term(the_class, context)), "term", "xlsx")
+    return await spreadsheet("term", "xlsx", term.sheet_of(await read_term(the_class, context)))

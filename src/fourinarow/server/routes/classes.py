@@ -23,6 +23,7 @@ from ..classes import (
     votes,
 )
 from ..classes.practice import PracticeColumn
+from ..classes.sheets import sheets_of
 from ..classes.store import StoredClass
 from ..classes.views import ClassNames, ListedClass, TeachersView
 from ..games.addresses import SiteAddress, site_for_friends
@@ -33,6 +34,7 @@ from .fields import Password, Text
 from .invitations import qr_svg
 from .members import OwnClass, TaughtClass, class_id_of, find_class, note_use
 from .sessions import Session, read_session
+from .spreadsheets import spreadsheet
 
 router = APIRouter(tags=["classes"])
 pupils_router = APIRouter(tags=["classes"])
@@ -274,6 +276,13 @@ async def download_class(
 ) -> download.ClassData:
     response.headers["Content-Disposition"] = 'attachment; filename="four-in-a-row-class.json"'
     return await context.database.read(download.everything, the_class)
+
+
+@router.get("/classes/{code}/data.xlsx", response_class=Response)
+async def class_as_workbook(the_class: TaughtClass, context: Context) -> Response:
+    """A sheet each for the pupils, their practice, the term table and their games."""
+    data = await context.database.read(download.everything, the_class)
+    return await spreadsheet("four-in-a-row-class", "xlsx", *await to_thread.run_sync(sheets_of, data))
 
 
 @router.delete("/classes/{code}", status_code=204)

@@ -293,7 +293,7 @@ async def results_file(
     glance = await find_own(context.caller, code, await visitor(context, secret))
     snapshot = await context.database.read(TournamentSnapshot, glance)
     sheet = sheet_of(snapshot.standings, has_tiebreaks=glance.tournament.format == "swiss")
-    return await spreadsheet(sheet, glance.code, ending)
+    return await spreadsheet(glance.code, ending, sheet)
 
 
 @router.get(f"{TYPED_CODE}/results.csv", response_class=Response)

@@ -4,13 +4,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from ...content.tournaments import MOST_MINUTES, MOST_ROUNDS, USUAL_MINUTES, USUAL_ROUNDS
 from ..games.openings import BoardChoice
 from ..games.room import USUAL_CLOCK, TimeControl
 from .store import Format, PlayedOn
 
 LONGEST_TITLE = 60
-USUAL_MINUTES = 20
-USUAL_ROUNDS, MOST_ROUNDS = 5, 20
 
 PastedLines = Annotated[
     list[Annotated[str, Field(max_length=1024)]],
@@ -21,9 +20,9 @@ PastedLines = Annotated[
 class TournamentPlan(BoardChoice):
     name: str
     format: Format
-    minutes: float | None = Field(None, gt=0, le=12 * 60, description="Of an arena: 20 if null.")
+    minutes: float | None = Field(None, gt=0, le=MOST_MINUTES, description=f"Of an arena: {USUAL_MINUTES} if null.")
     rounds: int | None = Field(
-        None, strict=True, ge=1, le=MOST_ROUNDS, description="Of a Swiss: 5 if null."
+        None, strict=True, ge=1, le=MOST_ROUNDS, description=f"Of a Swiss: {USUAL_ROUNDS} if null."
     )
     clock: TimeControl | None = Field(
         None, description="If null, a Swiss has none, and others 180 seconds and 2 a move."

@@ -27,7 +27,8 @@ def as_text(nickname: str) -> str:
 
 class Sheet(NamedTuple):
     headings: Sequence[str]
-    rows: Sequence[tuple[str, Sequence[int | None]]]  # a name, and its numbers
+    rows: Sequence[tuple[str, Sequence[int | str | None]]]  # a name, and its facts
+    title: str | None = None
 
 
 def sheet_of(standings: Iterable[EntrantStanding], has_tiebreaks: bool = False) -> Sheet:
@@ -39,18 +40,19 @@ def sheet_of(standings: Iterable[EntrantStanding], has_tiebreaks: bool = False) 
     return Sheet(headings, rows)
 
 
-def as_workbook(table: Sheet) -> bytes:
+def as_workbook(*tables: Sheet) -> bytes:
     from xlsxwriter import Workbook  # Most workers never need it.
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as workbook:
-        sheet = workbook.add_worksheet()
-        sheet.write_row(0, 0, table.headings, workbook.add_format({"bold": True}))
-        for row, (nickname, numbers) in enumerate(table.rows, 1):
-            sheet.write_string(row, 0, nickname)
-            sheet.write_row(row, 1, numbers)
-        sheet.set_column(0, 0, 32)
-        sheet.freeze_panes(1, 0)
+        for table in tables:
+            sheet = workbook.add_worksheet(table.title)
+            sheet.add_write_handler(str, type(sheet).write_string)  # never a formula or a link
+            sheet.write_row(0, 0, table.headings, workbook.add_format({"bold": True}))
+            for row, (nickname, facts) in enumerate(table.rows, 1):
+                sheet.write_row(row, 0, (nickname, *facts))
+            sheet.autofit()
+            sheet.freeze_panes(1, 0)
     return file.getvalue()
 
 

@@ -33,8 +33,8 @@ function makeMove({ colour, name, column, spoken, note, tone, canVisit }, index)
     { "aria-hidden": "true" },
     make("small", {}, formatNumber(index + 1)),
     make("span", { class: "disc", "data-colour": colour }),
-    make("bdi", {}, name),
     make("b", {}, column),
+    make("span", { class: "mover" }, make("bdi", {}, name)),
     make("span", { class: `verdict ${tone}` }, note),
   );
   const content = [seen, make("span", { class: "unseen" }, spoken)];

@@ -34,13 +34,14 @@ test("one button leads through the vote to the answer, and a reload keeps the vo
   const { device, address, asked, cast } = await newClass(t);
   let page = await device.visit(`${address}&lesson=double&pos=4455`);
   await page.press(primary(page));
+  assert.match(page.scene.note[0], /0 votes so far/);
   await cast({ column: 3 });
   await cast({ column: 1, is_partner: true });
   await device.wait(POLL_MS);
   page = await page.reload();
   assert.deepEqual(
     [page.scene.note, bars(page), primary(page)],
-    [["2 votes"], "0000000", "Show the votes"],
+    [["Vote on your tablets! 2 votes so far."], "0000000", "Show the votes"],
   );
 
   await page.drop(3);

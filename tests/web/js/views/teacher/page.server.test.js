@@ -110,13 +110,44 @@ test("another teacher's class, a wrong code and no connection are each explained
   const [owner] = await withClass(t);
   const [[{ code }], [device]] = [await classesOf(owner), await asTeacher(t)];
   assert.match((await open(device, `?code=${code}`)).text("#state"), /do not teach this class/);
-  assert.match((await open(device, "?code=NOSUCH22")).text("#state"), /no class with that code/);
+  assert.match((await open(device, "?code=NOSUCH22")).text("#state"), /No class has that code/);
   const mend = device.route("api/v1/classes");
   const page = await open(device);
   assert.match(page.text("#state"), /cannot be reached/);
   mend();
   await page.tap("#retry");
   assert.deepEqual([page.text("#state"), page.find("#start").hidden], ["", false]);
+});
+
+test("a page follows a code that was changed elsewhere, while it is open and on a reload", async (t) => {
+  const [device, page] = await withClass(t);
+  const headers = { "Fourinarow-Account": device.playing.account.id };
+  async function changeCode() {
+    const [{ code }] = await classesOf(device);
+    return (await (await call(device, "POST", `classes/${code}/code`, {}, headers)).json()).code;
+  }
+  let code = await changeCode();
+  await page.submit("#rename-class", { name: "Owls" });
+  assert.deepEqual([page.text("h1"), page.location.searchParams.get("code")], ["Owls", code]);
+  page.location.searchParams.set("tab", "settings");
+  code = await changeCode();
+  const again = await page.reload();
+  assert.deepEqual([again.text("h1"), again.location.searchParams.get("code")], ["Owls", code]);
+  await changeCode();
+  assert.match((await open(device, `?code=${code}`)).text("#classes"), /Owls/);
+});
+
+test("after the whiteboard the grid stays covered until the teacher shows it", async (t) => {
+  const [device] = await withClass(t);
+  const [{ code }] = await classesOf(device);
+  const isCovered = async () => (await open(device, `?code=${code}`)).find("#grid").hidden;
+  assert.equal(await isCovered(), false);
+  await device.visit(`class/whiteboard/?code=${code}&lesson=four`);
+  assert.deepEqual([await isCovered(), await isCovered()], [true, true]);
+  await device.page.tap("#cover-names");
+  assert.equal(await isCovered(), false);
+  await device.page.tap("#cover-names");
+  assert.equal(device.page.find("#grid").hidden, true);
 });
 
 test("the term table keeps those on no points back, and a running tournament is not replaced by one tap", async (t) => {

@@ -3,6 +3,7 @@
 import { me } from "../../account/profiles.js";
 import { callAs } from "../../account/session.js";
 import { asApiError } from "../../platform/api.js";
+import { pageUrl } from "../../platform/config.js";
 import { delay, Task } from "../../platform/task.js";
 
 /** @import { Position } from "../../engine/position.js" */
@@ -16,18 +17,31 @@ export class ClassVote {
   /** Why the count may be out of date. */
   trouble = "";
   #work = new Task();
-  #route;
+  #code;
   #onChange;
 
   /** @param {string} code @param {() => void} onChange */
   constructor(code, onChange) {
-    this.#route = `classes/${encodeURIComponent(code)}/vote`;
+    this.#code = code;
     this.#onChange = onChange;
+  }
+
+  /** @param {string} method @param {string} route Under the vote's. @param {object} [data] @param {AbortSignal} [signal] */
+  async #call(method, route, data, signal) {
+    const code = this.#code;
+    try {
+      return await callAs(me(), method, `classes/${encodeURIComponent(code)}/vote${route}`, data, signal);
+    } catch (error) {
+      // Another teacher has changed the code. That page says so, and lists the classes.
+      if (asApiError(error).refusal?.code === "class_not_found")
+        location.replace(pageUrl("class/teach/", { code }));
+      throw error;
+    }
   }
 
   /** @param {AbortSignal} signal @returns {Promise<TeachersVote | null>} */
   async #read(signal) {
-    return (await callAs(me(), "GET", this.#route, undefined, signal)).vote;
+    return (await this.#call("GET", "", undefined, signal)).vote;
   }
 
   /** Go on with a vote from before a reload. @param {(vote: TeachersVote) => boolean} takeUp Says whether it is wanted. */
@@ -59,18 +73,17 @@ export class ClassVote {
 
   /** @param {Position} position @param {AbortSignal} signal */
   async open({ moves, size }, signal) {
-    this.#follow(await callAs(me(), "PUT", this.#route, { moves, size }, signal));
+    this.#follow(await this.#call("PUT", "", { moves, size }, signal));
   }
 
   /** @param {AbortSignal} signal */
   async reveal(signal) {
-    const route = `${this.#route}/${this.state?.id}/reveal`;
-    this.#follow(await callAs(me(), "POST", route, undefined, signal));
+    this.#follow(await this.#call("POST", `/${this.state?.id}/reveal`, undefined, signal));
   }
 
   /** If the server does not hear of it, the vote ends by itself. */
   close() {
-    if (this.state) callAs(me(), "DELETE", `${this.#route}/${this.state.id}`).catch(asApiError);
+    if (this.state) this.#call("DELETE", `/${this.state.id}`).catch(asApiError);
     this.#work.cancel();
     [this.state, this.trouble] = [null, ""];
   }

@@ -10,6 +10,7 @@ import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
+import { setProjected } from "../../platform/projector.js";
 import { Task } from "../../platform/task.js";
 import { keepAwake } from "../../platform/wake-lock.js";
 import { sizeInAddress } from "../../screen/start.js";
@@ -69,6 +70,7 @@ export class WhiteboardMode {
   start() {
     find("#home", HTMLAnchorElement).search = `code=${encodeURIComponent(this.#code)}`;
     keepAwake("whiteboard", true);
+    setProjected(true);
     const address = Object.fromEntries(new URLSearchParams(location.search));
     this.#open({ ...address, size: this.#size }, () => {
       if (this.#code) this.#vote.resume((vote) => this.#takeUp(vote, address.try));
@@ -238,7 +240,10 @@ export class WhiteboardMode {
     const { state, trouble } = this.#vote;
     if (!state || this.#wantsAnswer) return [];
     if (trouble) return [trouble];
-    return [state.is_open && !state.count ? t("Vote on your tablets!") : votesText(state.count)];
+    const { is_open, count } = state;
+    if (!is_open) return [votesText(count)];
+    const soFar = tn("{count} vote so far.", "{count} votes so far.", { count });
+    return [sentences(t("Vote on your tablets!"), soFar)];
   }
 
   /** The step that comes next is last, and filled. @returns {Action[]} */

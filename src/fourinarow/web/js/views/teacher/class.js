@@ -2,6 +2,7 @@
 
 import { me } from "../../account/profiles.js";
 import { callAs, callerId } from "../../account/session.js";
+import { asApiError } from "../../platform/api.js";
 import { fetchFile } from "../../platform/fetch-file.js";
 
 /** @import { ListedClass, TeachersView } from "../../generated/api.js" */
@@ -21,12 +22,36 @@ export function setClass(view) {
   onChange();
 }
 
+/**
+ * Another teacher may have changed the code, so after a refusal it is tried under the new one.
+ * @template T @param {string} route @param {(path: string) => Promise<T>} send
+ * @param {(error: import("../../platform/api.js").ApiError) => boolean} mayBeOld
+ */
+async function underItsCode(route, send, mayBeOld) {
+  const { code } = theClass;
+  try {
+    return await send(`classes/${code}${route}`);
+  } catch (error) {
+    if (!mayBeOld(asApiError(error))) throw error;
+    const now = await currentCode();
+    if (!now) location.reload();
+    if (!now || now === code) throw error;
+    setClass(await callAs(me(), "GET", `classes/${now}`));
+    return send(`classes/${now}${route}`);
+  }
+}
+
 /** @param {string} method @param {string} route Under the class's, such as "/cards". @param {object} [data] @param {AbortSignal} [signal] */
 export const ask = (method, route, data, signal) =>
-  callAs(me(), method, `classes/${theClass.code}${route}`, data, signal);
+  underItsCode(
+    route,
+    (path) => callAs(me(), method, path, data, signal),
+    ({ refusal }) => refusal?.code === "class_not_found",
+  );
 
-/** @param {string} route */
-export const askForFile = (route) => fetchFile(`classes/${theClass.code}${route}`, callerId(me()));
+/** A file's refusal gives no reason. @param {string} route */
+export const askForFile = (route) =>
+  underItsCode(route, (path) => fetchFile(path, callerId(me())), () => true);
 
 /** For a route that answers with the class. @param {string} method @param {string} route @param {object} [data] */
 export const change = async (method, route, data) => setClass(await ask(method, route, data));

@@ -8,17 +8,27 @@ import { Task } from "../../platform/task.js";
 import { othersReviewUrl } from "../../records/game.js";
 import { describePractice } from "../../records/practice-words.js";
 import { FourBoard } from "../../screen/board.js";
+import { theClass } from "./class.js";
 import { stateWords } from "./grid.js";
 
 /** @import { PracticeCell, PracticeColumn } from "../../generated/api.js" */
+/** @import { Scene } from "../../screen/scene.js" */
+/**
+ * What the whiteboard gives as the answer at one of its addresses.
+ * @typedef {(address: Record<string, string | undefined>, signal: AbortSignal) => Promise<Pick<Scene, "status" | "text" | "marks"> | undefined>} Coach
+ */
 
 const drawing = new Task();
 
-/** @param {string} code @param {Pick<PracticeColumn, "kind" | "subject">} practice @param {string} [pos] */
-export function whiteboardUrl(code, { kind, subject }, pos) {
+/** @param {Pick<PracticeColumn, "kind" | "subject">} practice @param {string} [pos] */
+function questionFrom({ kind, subject }, pos) {
   const from = { lesson: { lesson: subject }, puzzles: { idea: subject }, opponent: {} }[kind];
-  return pageUrl("class/whiteboard/", { code, ...from, ...(pos !== undefined && { pos }) });
+  return { ...from, ...(pos !== undefined && { pos }) };
 }
+
+/** @param {Pick<PracticeColumn, "kind" | "subject">} practice @param {string} [pos] */
+export const whiteboardUrl = (practice, pos) =>
+  pageUrl("class/whiteboard/", { code: theClass.code, ...questionFrom(practice, pos) });
 
 /** Up to the loser's last move that the coach faults. @param {Position} game @param {AbortSignal} signal */
 async function untilItWentWrong(game, signal) {
@@ -30,23 +40,23 @@ async function untilItWentWrong(game, signal) {
   return game.after(game.discs.length - 1);
 }
 
-/** @param {string} code @param {PracticeColumn} practice @param {string} moves @param {AbortSignal} signal */
-async function showMiss(code, practice, moves, signal) {
+/** @param {Coach} coach @param {PracticeColumn} practice @param {string} moves @param {AbortSignal} signal */
+async function showMiss(coach, practice, moves, signal) {
   await loadKernel();
   const played = Position.from(moves) ?? new Position();
   const position = practice.kind === "opponent" ? await untilItWentWrong(played, signal) : played;
+  const [before, column] = [position.moves.slice(0, -1), Number(position.moves.at(-1))];
+  const { status, text, marks } = (await coach(questionFrom(practice, before), signal)) ?? {};
   signal.throwIfAborted();
-  const words = t("The mistake was in column {column}.", {
-    column: Number(position.moves.at(-1)),
-  });
+  const words = sentences(t("The mistake was in column {column}.", { column }), status, text);
   const board = new FourBoard();
   for (const [name, value] of Object.entries({ role: "img", dir: "ltr", "aria-label": words }))
     board.setAttribute(name, value);
   find("#cell-board").replaceChildren(board);
-  board.show(position, { isSlip: true });
+  board.show(position, { isSlip: true, marks });
   setText(find("#cell-miss"), words);
   const link = find("#teach-miss", HTMLAnchorElement);
-  link.href = whiteboardUrl(code, practice, position.moves.slice(0, -1));
+  link.href = whiteboardUrl(practice, before);
   link.hidden = false;
 }
 
@@ -60,8 +70,8 @@ function tallyWords({ kind, count: total }, { done, helped, misses }) {
   );
 }
 
-/** @param {string} code @param {string} name @param {PracticeColumn} practice @param {PracticeCell} cell */
-export function openCell(code, name, practice, cell) {
+/** @param {Coach} coach @param {string} name @param {PracticeColumn} practice @param {PracticeCell} cell */
+export function openCell(coach, name, practice, cell) {
   const [dialog, { missed }] = [find("#cell-dialog", HTMLDialogElement), cell];
   setText(find("#cell-pupil"), name);
   setText(find("#cell-practice"), describePractice(practice).title);
@@ -80,7 +90,7 @@ export function openCell(code, name, practice, cell) {
   const side = SIDE_NAMES[missed.length % 2]; // The winner dropped the last disc.
   review.href = othersReviewUrl({ moves: missed, level: practice.subject, side });
   drawing.run(
-    (signal) => showMiss(code, practice, missed, signal),
+    (signal) => showMiss(coach, practice, missed, signal),
     () => setText(find("#cell-miss"), t("The game did not load. Check your connection.")),
   );
 }

@@ -4,23 +4,26 @@ import { isPupil, me } from "../../account/profiles.js";
 import { callAs, isSignedIn } from "../../account/session.js";
 import { parameter, setAddress } from "../../platform/address.js";
 import { asApiError } from "../../platform/api.js";
-import { plainCode } from "../../platform/codes.js";
+import { plainCode, spacedCode } from "../../platform/codes.js";
 import { pageUrl, setTitle } from "../../platform/config.js";
 import { drawIfChanged, fillIfChanged, find, setText } from "../../platform/dom.js";
 import { t } from "../../platform/messages.js";
 import { putCardsAway } from "./cards.js";
-import { change, setClass, theClass, whenClassChanges } from "./class.js";
+import { change, myClasses, setClass, theClass, whenClassChanges } from "./class.js";
 import { expiryWarning } from "./expiry.js";
 import { sayDone, typed } from "./parts.js";
-import { openPractice } from "./practice.js";
+import { coverNames, openPractice } from "./practice.js";
 import { connectPupils, openPupils, showPupils } from "./pupils.js";
 import { connectSettings, showSettings } from "./settings.js";
 import { connectStart, showClasses } from "./start.js";
 import { connectTournaments, openTournaments } from "./tournaments.js";
 
+/** @type {import("./grid-cell.js").Coach} */
+let coach;
+
 /** Each opens its tab, and may give what closes it. @type {Record<string, () => (() => void) | void>} */
 const TABS = {
-  practice: () => openPractice(theClass),
+  practice: () => openPractice(coach),
   pupils: openPupils,
   tournaments: openTournaments,
   settings: () => {},
@@ -47,9 +50,11 @@ function showTab(next) {
 }
 
 function showClass() {
-  const { name, code, is_expiring, deletes_at } = theClass;
+  const { id, name, code, is_expiring, deletes_at } = theClass;
   setTitle(name);
-  setAddress({ url: addressOf(tab) });
+  if (history.state?.id === id && history.state.code !== code)
+    setText(find("#done"), t("The new code is {code}.", { code: spacedCode(code) }));
+  setAddress({ url: addressOf(tab), state: { id, code } });
   fillIfChanged(find("h1"), name, () => [typed(name)]);
   for (const each of Object.keys(TABS)) find(`#tab-${each}`).setAttribute("href", addressOf(each));
   find("#whiteboard").setAttribute("href", pageUrl("class/whiteboard/", { code }));
@@ -87,11 +92,23 @@ async function load(code) {
     return t("This page is for teachers. Tap the picture at the top to change who is playing.");
   if (!isSignedIn(me())) return askToSignIn(code);
   if (!code) return showClasses();
-  const view = await callAs(me(), "GET", `classes/${code}`);
+  const view = await callAs(me(), "GET", `classes/${code}`).catch((error) => {
+    if (asApiError(error).status !== 404) throw error;
+  });
+  if (!view) return loadWithoutCode();
   if (view.teachers) return openClass(view, parameter("tab"));
   await callAs(me(), "GET", "session"); // Somebody who is signed out gets that same view.
   find("#elsewhere").hidden = false;
   return t("You do not teach this class. One of its teachers can add you.");
+}
+
+/** The tab's history remembers which class it was. @returns {Promise<string | void>} */
+async function loadWithoutCode() {
+  const same = (await myClasses()).find(({ id }) => id === history.state?.id);
+  if (same) return openClass(await callAs(me(), "GET", `classes/${same.code}`), parameter("tab"));
+  await showClasses();
+  setAddress({ url: pageUrl("class/teach/"), state: null });
+  return t("No class has that code now. It may have a new code, or have been deleted.");
 }
 
 async function openAddress() {
@@ -102,14 +119,15 @@ async function openAddress() {
   const trouble = await load(code).catch((error) => {
     const { status, message } = asApiError(error);
     if (status === 401) return askToSignIn(code);
-    find("#elsewhere").hidden = false;
-    find("#retry").hidden = status === 404;
+    find("#elsewhere").hidden = find("#retry").hidden = false;
     return message;
   });
   setText(find("#state"), trouble || "");
 }
 
-export function connectTeaching() {
+/** @param {typeof coach} given */
+export function connectTeaching(given) {
+  coach = given;
   whenClassChanges(showClass);
   connectStart((made) => openClass(made, "pupils"));
   connectPupils();
@@ -124,6 +142,7 @@ export function connectTeaching() {
   }
   find("#retry").onclick = openAddress;
   // Back from a tournament's big screen may restore the page as it was before the games.
+  addEventListener("pagehide", () => coverNames(true));
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   if (parameter("done") === "deleted") {
     setAddress({ url: pageUrl("class/teach/") });

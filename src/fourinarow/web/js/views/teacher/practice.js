@@ -1,14 +1,14 @@
 /** The Practice tab: what is set, the idea that is missed most, and the grid, kept up to date. */
 
-import { me } from "../../account/profiles.js";
-import { callAs } from "../../account/session.js";
 import { asApiError } from "../../platform/api.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { fillIfChanged, find, make, makeFace, makeIcon, setText } from "../../platform/dom.js";
 import { formatNumber, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
+import { isProjected, setProjected } from "../../platform/projector.js";
 import { delay, Task } from "../../platform/task.js";
 import { describePractice, subjectName } from "../../records/practice-words.js";
+import { ask } from "./class.js";
 import { showGrid } from "./grid.js";
 import { openCell, whiteboardUrl } from "./grid-cell.js";
 import { choosePractice } from "./practice-chooser.js";
@@ -41,8 +41,8 @@ function showList({ practice, pupils }, remove) {
   }
 }
 
-/** @param {ClassProgress} progress @param {string} code */
-function showMostMissed({ most_missed: missed }, code) {
+/** @param {ClassProgress} progress */
+function showMostMissed({ most_missed: missed }) {
   find("#most-missed").hidden = !missed;
   setText(find("#none-missed"), missed ? "" : t("The idea that is missed most will show here."));
   if (!missed) return;
@@ -51,11 +51,23 @@ function showMostMissed({ most_missed: missed }, code) {
     find("#most-missed p"),
     tn("Missed most: {name}, by {count} pupil", "Missed most: {name}, by {count} pupils", values),
   );
-  find("#teach-missed", HTMLAnchorElement).href = whiteboardUrl(code, missed);
+  find("#teach-missed", HTMLAnchorElement).href = whiteboardUrl(missed);
 }
 
-/** @param {{code: string}} theClass @returns {() => void} What stops it. */
-export function openPractice({ code }) {
+/** The cells go too, since a class knows the order of its register. @param {boolean} isCovered */
+export function coverNames(isCovered) {
+  find("#grid").hidden = find("#grid-key").hidden = isCovered;
+  find("#covered").hidden = !isCovered;
+  if (isCovered) find("#cell-dialog", HTMLDialogElement).close();
+  setText(find("#cover-names"), isCovered ? t("Show names") : t("Hide names"));
+  find("#cover-names").onclick = () => {
+    setProjected(!isCovered);
+    coverNames(!isCovered);
+  };
+}
+
+/** @param {import("./grid-cell.js").Coach} coach @returns {() => void} What stops it. */
+export function openPractice(coach) {
   const polling = new Task();
   let page = 1;
 
@@ -66,7 +78,7 @@ export function openPractice({ code }) {
     });
     if (!(await confirmLoss({ question, no: t("Cancel"), yes: t("Take away") }))) return;
     try {
-      await callAs(me(), "DELETE", `classes/${code}/practice/${practice.id}`);
+      await ask("DELETE", `/practice/${practice.id}`);
     } catch (error) {
       showNotice(asApiError(error).message);
     }
@@ -77,23 +89,23 @@ export function openPractice({ code }) {
   function show(progress) {
     const isEmpty = progress.practice.length === 0;
     find("#no-practice").hidden = !isEmpty || page > 1;
-    find("#class-grid").hidden = isEmpty;
+    find("#class-grid").hidden = find("#cover-names").hidden = isEmpty;
     find("#earlier-practice").hidden = !progress.has_earlier;
     find("#newer-practice").hidden = page === 1;
     find("#set-practice").onclick = () =>
       choosePractice(page === 1 ? progress.next_to_close : null, async (chosen) => {
-        await callAs(me(), "POST", `classes/${code}/practice`, chosen);
+        await ask("POST", "/practice", chosen);
         turnTo(1);
       });
     showList(progress, remove);
-    showMostMissed(progress, code);
-    showGrid(progress, (name, practice, cell) => openCell(code, name, practice, cell));
+    showMostMissed(progress);
+    showGrid(progress, (name, practice, cell) => openCell(coach, name, practice, cell));
   }
 
   /** @param {AbortSignal} signal */
   async function look(signal) {
     try {
-      show(await callAs(me(), "GET", `classes/${code}/progress`, { page }, signal));
+      show(await ask("GET", "/progress", { page }, signal));
       setText(find("#grid-trouble"), "");
     } catch (error) {
       setText(find("#grid-trouble"), asApiError(error).message);
@@ -114,6 +126,7 @@ export function openPractice({ code }) {
 
   find("#earlier-practice").onclick = () => turnTo(page + 1);
   find("#newer-practice").onclick = () => turnTo(Math.max(page - 1, 1));
+  coverNames(isProjected());
   turnTo(1);
   return () => polling.cancel();
 }

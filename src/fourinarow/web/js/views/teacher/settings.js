@@ -5,13 +5,13 @@ import { spacedCode } from "../../platform/codes.js";
 import { pageUrl } from "../../platform/config.js";
 import { confirmLoss } from "../../platform/confirm.js";
 import { drawIfChanged, fillIfChanged, find, make, setText } from "../../platform/dom.js";
-import { saveJson } from "../../platform/download.js";
+import { saveFile, saveJson } from "../../platform/download.js";
 import { attempt, onSubmit } from "../../platform/forms.js";
 import { forgetTypedPasswords } from "../../platform/left-alone.js";
 import { formatDay, t } from "../../platform/messages.js";
-import { ask, change, currentCode, readClassAgain, setClass, theClass } from "./class.js";
+import { ask, askForFile, change, currentCode, readClassAgain, setClass, theClass } from "./class.js";
 import { sentOnce } from "./once.js";
-import { sayDone, typed } from "./parts.js";
+import { onTap, sayDone, typed } from "./parts.js";
 
 /** @param {{id: string, name: string}} teacher */
 async function removeTeacher({ id, name }) {
@@ -64,8 +64,11 @@ export function connectSettings(showNewCode) {
     sayDone(t("The new code is {code}.", { code: spacedCode(theClass.code) }));
   });
   onSubmit("#download-class", async () => {
-    saveJson(`${theClass.name}.json`, await ask("GET", "/data"));
+    saveFile(`${theClass.name}.xlsx`, await askForFile("/data.xlsx"));
   });
+  onTap(find("#download-json"), async () =>
+    saveJson(`${theClass.name}.json`, await ask("GET", "/data")),
+  );
   onSubmit("#delete-class", async ({ password }) => {
     forgetTypedPasswords();
     const findGone = async () => ((await currentCode()) ? undefined : true);

@@ -9,7 +9,7 @@ import { attempt, onSubmit } from "../../platform/forms.js";
 import { formatMoment, t, tn } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
-import { connectFoldedChoice } from "../../screen/board-choice.js";
+import { connectBoardChoice, connectFoldedChoice } from "../../screen/board-choice.js";
 import { ask, askForFile, theClass } from "./class.js";
 import { onTap, way } from "./parts.js";
 import { showTerm } from "./term.js";
@@ -19,6 +19,7 @@ import { showTerm } from "./term.js";
 const form = find("#tournament-form", HTMLFormElement);
 const loading = new Task();
 let isOneRunning = false;
+let hasChosen = false;
 
 /** @param {string} selector */
 const input = (selector) => find(selector, HTMLInputElement, form);
@@ -42,6 +43,19 @@ function showOptions() {
   setText(find("#chosen"), words.join(" · "));
 }
 
+/** @param {ClassTournament} latest */
+function startFrom({ format, played_on, rounds, minutes, seconds, increment, size, opening }) {
+  const clock = seconds ? `${seconds}+${increment}` : "";
+  const ticked = new Map(Object.entries({ format, clock, ...(rounds && { played_on }) }));
+  for (const each of form.querySelectorAll("input"))
+    if (ticked.get(each.name) === each.value) each.checked = true;
+  for (const [name, value] of Object.entries({ rounds, minutes }))
+    if (value) input(`[name=${name}]`).value = String(value);
+  connectBoardChoice(find("#board-choice"), { size, opening });
+  find("#board-choice").dispatchEvent(new Event("change"));
+  showOptions();
+}
+
 /** @param {ClassTournament} tournament */
 const row = ({ code, state, created_at }) =>
   way(
@@ -62,6 +76,7 @@ function show(held) {
   );
   fillIfChanged(find("#past-list"), past, () => past.map(row));
   isOneRunning = current[0]?.state === "running";
+  if (all.length && !hasChosen) startFrom(all[0]);
   showTerm(held);
   find("#unfinished").hidden = current.length === 0;
   find("#past").hidden = past.length === 0;
@@ -97,6 +112,9 @@ export function connectTournaments() {
   form.onchange = ({ target }) => {
     if (target === input("[value=swiss]")) input("[name=clock][value='']").checked = true;
     showOptions();
+  };
+  form.oninput = () => {
+    hasChosen = true;
   };
   showOptions();
   // A browser cannot point at a wrong number that is folded away.

@@ -13,6 +13,7 @@ import { isRoundInPlay, tablesReady } from "./pairings.js";
 import { called, fillKeepingFocus, request, showOnly, typed } from "./parts.js";
 import { openResults, showResults } from "./results.js";
 import { isPlaced } from "./standings.js";
+import { setProjected } from "../../platform/projector.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @import { Feed } from "./feed.js" */
@@ -146,6 +147,7 @@ function showBegin(view) {
 
 /** @param {string} code The class's. */
 function showClass(code) {
+  setProjected(true);
   const back = find("#to-class", HTMLAnchorElement);
   back.href = pageUrl("class/teach/", { code, tab: "tournaments" });
   const repeat = async () => {
