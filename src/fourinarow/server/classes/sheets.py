@@ -57,7 +57,9 @@ def _pupils(data: ClassData) -> Sheet:
         endings = Counter(ending for _, _, ending in _own_games(pupil))
         counts = kinds["lesson"], kinds["puzzle"], endings["won"], endings["drew"], endings["lost"]
         rows.append((pupil.name, counts))
-    return Sheet(("name", "lessons done", "puzzles solved", "wins", "draws", "losses"), rows, "Pupils")
+    return Sheet(
+        ("name", "lessons done", "puzzles solved", "wins", "draws", "losses"), rows, "Pupils"
+    )
 
 
 def _practice(data: ClassData) -> Sheet:

@@ -282,7 +282,9 @@ async def download_class(
 async def class_as_workbook(the_class: TaughtClass, context: Context) -> Response:
     """A sheet each for the pupils, their practice, the term table and their games."""
     data = await context.database.read(download.everything, the_class)
-    return await spreadsheet("four-in-a-row-class", "xlsx", *await to_thread.run_sync(sheets_of, data))
+    return await spreadsheet(
+        "four-in-a-row-class", "xlsx", *await to_thread.run_sync(sheets_of, data)
+    )
 
 
 @router.delete("/classes/{code}", status_code=204)

@@ -14,4 +14,6 @@ async def spreadsheet(name: str, ending: Ending, *sheets: Sheet) -> Response:
     """CSV holds only one."""
     write, media_type = (as_csv, "text/csv") if ending == "csv" else (as_workbook, WORKBOOK_TYPE)
     saved_as = {"Content-Disposition": f'attachment; filename="{name}.{ending}"'}
-    return Response(await asyncio.to_thread(write, *sheets), media_type=media_type, headers=saved_as)
+    return Response(
+        await asyncio.to_thread(write, *sheets), media_type=media_type, headers=saved_as
+    )

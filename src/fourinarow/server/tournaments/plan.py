@@ -20,7 +20,9 @@ PastedLines = Annotated[
 class TournamentPlan(BoardChoice):
     name: str
     format: Format
-    minutes: float | None = Field(None, gt=0, le=MOST_MINUTES, description=f"Of an arena: {USUAL_MINUTES} if null.")
+    minutes: float | None = Field(
+        None, gt=0, le=MOST_MINUTES, description=f"Of an arena: {USUAL_MINUTES} if null."
+    )
     rounds: int | None = Field(
         None, strict=True, ge=1, le=MOST_ROUNDS, description=f"Of a Swiss: {USUAL_ROUNDS} if null."
     )

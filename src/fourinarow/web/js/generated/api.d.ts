@@ -434,10 +434,24 @@ export interface Term {
   term: TermStanding[];
 }
 export interface ClassTournament {
+  /**
+   * Columns x rows.
+   */
+  size?: string;
+  opening?: "free" | "swap" | "dealt";
   code: string;
   name: string;
   state: "waiting" | "running" | "finished";
   created_at: string;
+  format: "arena" | "knockout" | "swiss";
+  played_on: "devices" | "tables" | "boards";
+  rounds: number | null;
+  minutes: number | null;
+  /**
+   * On each player's clock. 0 if there is none.
+   */
+  seconds: number;
+  increment: number;
 }
 /**
  * Pupils who are level on points share a rank.

@@ -30,7 +30,13 @@ export class ClassVote {
   async #call(method, route, data, signal) {
     const code = this.#code;
     try {
-      return await callAs(me(), method, `classes/${encodeURIComponent(code)}/vote${route}`, data, signal);
+      return await callAs(
+        me(),
+        method,
+        `classes/${encodeURIComponent(code)}/vote${route}`,
+        data,
+        signal,
+      );
     } catch (error) {
       // Another teacher has changed the code. That page says so, and lists the classes.
       if (asApiError(error).refusal?.code === "class_not_found")

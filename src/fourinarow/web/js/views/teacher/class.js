@@ -51,7 +51,11 @@ export const ask = (method, route, data, signal) =>
 
 /** A file's refusal gives no reason. @param {string} route */
 export const askForFile = (route) =>
-  underItsCode(route, (path) => fetchFile(path, callerId(me())), () => true);
+  underItsCode(
+    route,
+    (path) => fetchFile(path, callerId(me())),
+    () => true,
+  );
 
 /** For a route that answers with the class. @param {string} method @param {string} route @param {object} [data] */
 export const change = async (method, route, data) => setClass(await ask(method, route, data));

@@ -9,7 +9,15 @@ import { saveFile, saveJson } from "../../platform/download.js";
 import { attempt, onSubmit } from "../../platform/forms.js";
 import { forgetTypedPasswords } from "../../platform/left-alone.js";
 import { formatDay, t } from "../../platform/messages.js";
-import { ask, askForFile, change, currentCode, readClassAgain, setClass, theClass } from "./class.js";
+import {
+  ask,
+  askForFile,
+  change,
+  currentCode,
+  readClassAgain,
+  setClass,
+  theClass,
+} from "./class.js";
 import { sentOnce } from "./once.js";
 import { onTap, sayDone, typed } from "./parts.js";
 
