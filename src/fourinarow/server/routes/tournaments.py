@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from ...codes import plain_code
+from ...content.tournaments import MOST_ROUNDS
 from ..accounts.store import hashed, refuse_pupil
 from ..games.holder import Holder
 from ..name_lists import read_names
@@ -16,7 +17,7 @@ from ..realtime.protocol import Secret
 from ..refusal import Refusal
 from ..tournaments import joining, organising, store
 from ..tournaments.finding import find, find_any, find_own
-from ..tournaments.plan import MOST_ROUNDS, PastedLines, TournamentPlan
+from ..tournaments.plan import PastedLines, TournamentPlan
 from ..tournaments.snapshots import MOST_BOARDS, Glance, TournamentSnapshot
 from ..tournaments.spreadsheet import sheet_of
 from ..tournaments.swiss import play, rounds, tables

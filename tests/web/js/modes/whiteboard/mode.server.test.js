@@ -41,7 +41,7 @@ test("one button leads through the vote to the answer, and a reload keeps the vo
   page = await page.reload();
   assert.deepEqual(
     [page.scene.note, bars(page), primary(page)],
-    [["Vote on your tablets! 2 votes so far."], "0000000", "Show the votes"],
+    [["Vote on your tablets!\n2 votes so far"], "0000000", "Show the votes"],
   );
 
   await page.drop(3);
@@ -79,5 +79,20 @@ test("with no connection a puzzle, a wordless lesson and any position hide a tru
     await page.press("Show the answer");
     assert.ok(ticks(page).includes(page.marks("play")[0].column + 1));
     if (right) assert.deepEqual(ticks(page), right);
+  }
+});
+
+test("a miss in a lesson, a puzzle or a game is explained, with a ring on the right move", async (t) => {
+  const device = new Device(t);
+  const page = await device.visit("class/whiteboard/?lesson=four");
+  const { explainMiss } = await page.import("modes/whiteboard/questions.js");
+  for (const [address, column, words] of [
+    [{ lesson: "hidden", pos: "224455" }, 6, /^You could have made four! Play column 3\.$/],
+    [{ idea: "double", pos: "4542444453323225" }, 6, /two threats/],
+    [{ pos: "12121" }, 6, /Play column 1\. It blocks/],
+  ]) {
+    const { text, marks } = await explainMiss(address, column, new AbortController().signal);
+    assert.match(text, words);
+    assert.equal(marks.filter(({ kind }) => kind === "play").length, 1);
   }
 });

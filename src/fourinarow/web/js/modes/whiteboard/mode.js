@@ -242,8 +242,8 @@ export class WhiteboardMode {
     if (trouble) return [trouble];
     const { is_open, count } = state;
     if (!is_open) return [votesText(count)];
-    const soFar = tn("{count} vote so far.", "{count} votes so far.", { count });
-    return [sentences(t("Vote on your tablets!"), soFar)];
+    const soFar = tn("{count} vote so far", "{count} votes so far", { count });
+    return [`${t("Vote on your tablets!")}\n${soFar}`];
   }
 
   /** The step that comes next is last, and filled. @returns {Action[]} */

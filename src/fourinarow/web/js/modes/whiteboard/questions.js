@@ -5,7 +5,7 @@ import { Position } from "../../engine/position.js";
 import { CLASSIC_SIZE, sizeField } from "../../engine/sizes.js";
 import { data as lessons } from "../../generated/lessons.js";
 import { data as review } from "../../generated/review.js";
-import { t } from "../../platform/messages.js";
+import { sentences, t } from "../../platform/messages.js";
 import { cardFrom, loadCoach, reportOn } from "../coach.js";
 import { PuzzleCards, puzzleAt } from "../puzzle-cards.js";
 import { IDEAS, isIdea, puzzlesOf } from "../puzzle-collection.js";
@@ -149,4 +149,20 @@ export async function questionAt({ lesson = "", step, idea = "", pos, size }, si
   const index = steps.findIndex(({ moves }) => moves === position.moves);
   if (index < 0) return { ...positionQuestion(position), next: { lesson } };
   return lessonQuestion(lesson, index);
+}
+
+/**
+ * What was wrong with a move, and where to play instead, for the board with that move on it.
+ * @param {Address} address @param {number} column @param {AbortSignal} signal
+ */
+export async function explainMiss(address, column, signal) {
+  const question = await questionAt(address, signal);
+  if (!question) return {};
+  const { position, status, marks = [] } = await question.answer(signal);
+  const verdict = await question.judge(column, signal);
+  // Words about a line that is played out would not fit that board.
+  const fits = verdict?.tone === "bad" && verdict.position.moves === position.play(column).moves;
+  if (!fits) return { text: status, marks };
+  const ring = marks.filter(({ kind }) => kind === "play");
+  return { text: sentences(verdict.text, status), marks: [...(verdict.marks ?? []), ...ring] };
 }

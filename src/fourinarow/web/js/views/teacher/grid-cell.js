@@ -14,8 +14,8 @@ import { stateWords } from "./grid.js";
 /** @import { PracticeCell, PracticeColumn } from "../../generated/api.js" */
 /** @import { Scene } from "../../screen/scene.js" */
 /**
- * What the whiteboard gives as the answer at one of its addresses.
- * @typedef {(address: Record<string, string | undefined>, signal: AbortSignal) => Promise<Pick<Scene, "status" | "text" | "marks"> | undefined>} Coach
+ * Explains a wrong column in the question at one of the whiteboard's addresses.
+ * @typedef {(address: Record<string, string | undefined>, column: number, signal: AbortSignal) => Promise<Pick<Scene, "text" | "marks">>} Coach
  */
 
 const drawing = new Task();
@@ -46,9 +46,9 @@ async function showMiss(coach, practice, moves, signal) {
   const played = Position.from(moves) ?? new Position();
   const position = practice.kind === "opponent" ? await untilItWentWrong(played, signal) : played;
   const [before, column] = [position.moves.slice(0, -1), Number(position.moves.at(-1))];
-  const { status, text, marks } = (await coach(questionFrom(practice, before), signal)) ?? {};
+  const { text, marks } = await coach(questionFrom(practice, before), column - 1, signal);
   signal.throwIfAborted();
-  const words = sentences(t("The mistake was in column {column}.", { column }), status, text);
+  const words = sentences(t("The mistake was in column {column}.", { column }), text);
   const board = new FourBoard();
   for (const [name, value] of Object.entries({ role: "img", dir: "ltr", "aria-label": words }))
     board.setAttribute(name, value);
