@@ -9,11 +9,11 @@ import { find, make, setText } from "../../platform/dom.js";
 import { saveFile } from "../../platform/download.js";
 import { attempt, onSubmit, whileBusy } from "../../platform/forms.js";
 import { sentences, t, tn } from "../../platform/messages.js";
+import { setProjected } from "../../platform/projector.js";
 import { isRoundInPlay, tablesReady } from "./pairings.js";
 import { called, fillKeepingFocus, request, showOnly, typed } from "./parts.js";
 import { openResults, showResults } from "./results.js";
 import { isPlaced } from "./standings.js";
-import { setProjected } from "../../platform/projector.js";
 
 /** @import { EntrantStanding, TournamentView } from "../../generated/api.js" */
 /** @import { Feed } from "./feed.js" */
