@@ -50,13 +50,13 @@ TOUR = {
     "arena": [
         *("tournament/?code=NOSUCH22", "see #create", "tap #create button", "see #invitation"),
         *("tap #manage", "tap #play-too", "7", "see #nickname-dialog", "Enter", "see #entrants li"),
-        *("Escape", "tap #begin", "see .standings"),
+        *("Escape", "tap #begin", "see #rows p"),
         *("tap #manage", "tap #end", "tap [value=yes]", "see #podium"),
     ],
     "rounds": [
         *("tournament/", "tap [value=swiss]", "see #pasted", "tap [name=players]"),
-        *("1", "Enter", "2", "Enter", "3", "tap #create button", "tap #begin", "see .pairs"),
-        *("tap .pairs button", "see #results-dialog"),
+        *("1", "Enter", "2", "Enter", "3", "tap #create button", "tap #begin", "tap [value=yes]"),
+        *("see .pairs", "tap .pairs button", "see #results-dialog"),
     ],
     "ranked": [
         "play/?opponent=expert",
