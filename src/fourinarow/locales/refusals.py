@@ -6,6 +6,82 @@ such as "in 5 minutes".
 
 from . import N_, Message, Plural
 
+GROUP_REFUSALS: dict[str, Message] = {
+    # Tournaments
+    "tournament_not_found": N_(
+        "There is no tournament with that code. "
+        "It may be mistyped, or it has expired or been deleted."
+    ),
+    "too_many_tournaments": N_(
+        "Too many tournaments have been made from this address. Try again {wait}."
+    ),
+    "tournaments_full": N_("This server has as many tournaments as it can hold."),
+    "tournament_full": Plural(
+        "This tournament is full. It has room for {count} player.",
+        "This tournament is full. It has room for {count} players.",
+    ),
+    "too_many_players": N_("Too many players have joined this tournament from this address."),
+    "joining_closed": N_("This tournament is not taking new players. You can watch."),
+    "too_late_to_join": N_("It is too late to let new players in."),
+    "too_few_players": N_("A tournament needs at least two players."),
+    "not_the_organiser": N_("Only the organiser can do that."),
+    "not_a_player": N_("You have not joined this tournament."),
+    "player_removed": N_("The organiser has taken you out of this tournament."),
+    "player_not_found": N_("That player is not in this tournament."),
+    "knockout_cannot_pause": N_("You cannot take a break in a knockout."),
+    "tournament_over": N_("This tournament is over."),
+    "round_not_over": N_("Some games are not finished. Wait for them, or enter their results."),
+    "round_over": N_("That round is over."),
+    "too_many_tables": N_("This tournament has all the tables it can use."),
+    "not_this_table": N_("This tablet is not that table any more."),
+    "not_called_here": N_("That game is not at this table any more."),
+    "class_only": N_("This is only for one class. Sign in to your class first."),
+    "class_tournaments_full": N_("This class has as many tournaments as it can hold."),
+    # Classes
+    "class_not_found": N_("There is no class with that code. Check it with your teacher."),
+    "pupil_not_found": N_("That pupil is not in this class."),
+    "teacher_not_found": N_("There is no account with that name. They need to sign up first."),
+    "not_the_teacher": N_("Only this class’s teachers can do that."),
+    "not_a_pupil": N_("You are not in a class."),
+    "not_for_pupils": N_("Pupils cannot do that. Ask your teacher."),
+    "classmates_only": N_("Pupils can only play with others in their class."),
+    "wrong_pictures": N_("Those are not your pictures. Look at your card, and try again."),
+    "wrong_card": N_("That card does not work any more. Ask your teacher for a new one."),
+    "too_many_pictures": N_("Too many wrong pictures. Scan your card, or try again {wait}."),
+    "too_many_games": N_("You have started a lot of games. Try again {wait}."),
+    "vote_closed": N_("That vote is over."),
+    "last_teacher": N_("A class needs a teacher. Add another one first, or delete the class."),
+    "classes_full": N_("This server has as many classes as it can hold."),
+    "too_many_new_classes": N_(
+        "Too many classes have been made from this address. Try again {wait}."
+    ),
+    "too_many_classes": Plural(
+        "A teacher can have up to {count} class.", "A teacher can have up to {count} classes."
+    ),
+    "too_many_pupils": Plural(
+        "A teacher can have up to {count} pupil in all.",
+        "A teacher can have up to {count} pupils in all.",
+    ),
+    "class_full": Plural(
+        "A class can have up to {count} pupil.", "A class can have up to {count} pupils."
+    ),
+    "too_many_teachers": Plural(
+        "A class can have up to {count} teacher.", "A class can have up to {count} teachers."
+    ),
+    "line_too_long": Plural(
+        "The name on line {line} is too long. Shorten it to {count} character.",
+        "The name on line {line} is too long. Shorten it to {count} characters.",
+    ),
+    "line_unreadable": N_("The name on line {line} cannot be read. Type it again."),
+    # Moderation
+    "not_a_moderator": N_("Only a moderator can do that."),
+    "password_needed": N_("Type your password again to moderate."),
+    "account_protected": N_("Only whoever runs this site can change a moderator’s account."),
+    "account_not_found": N_("There is no such player."),
+    "result_not_found": N_("That player has no such game."),
+}
+"""A first game meets none of these, so it does not fetch their translations."""
+
 REFUSALS: dict[str, Message] = {
     # Accounts
     "signed_out": N_("You are not signed in."),
@@ -95,78 +171,7 @@ REFUSALS: dict[str, Message] = {
     "cannot_choose": N_("There is no colour to pick now."),
     "wrong_move_number": N_("That was move {number}, but the next move is {next}."),
     "column_unavailable": N_("Column {column} is full, or there is no such column."),
-    # Tournaments
-    "tournament_not_found": N_(
-        "There is no tournament with that code. "
-        "It may be mistyped, or it has expired or been deleted."
-    ),
-    "too_many_tournaments": N_(
-        "Too many tournaments have been made from this address. Try again {wait}."
-    ),
-    "tournaments_full": N_("This server has as many tournaments as it can hold."),
-    "tournament_full": Plural(
-        "This tournament is full. It has room for {count} player.",
-        "This tournament is full. It has room for {count} players.",
-    ),
-    "too_many_players": N_("Too many players have joined this tournament from this address."),
-    "joining_closed": N_("This tournament is not taking new players. You can watch."),
-    "too_late_to_join": N_("It is too late to let new players in."),
-    "too_few_players": N_("A tournament needs at least two players."),
-    "not_the_organiser": N_("Only the organiser can do that."),
-    "not_a_player": N_("You have not joined this tournament."),
-    "player_removed": N_("The organiser has taken you out of this tournament."),
-    "player_not_found": N_("That player is not in this tournament."),
-    "knockout_cannot_pause": N_("You cannot take a break in a knockout."),
-    "tournament_over": N_("This tournament is over."),
-    "round_not_over": N_("Some games are not finished. Wait for them, or enter their results."),
-    "round_over": N_("That round is over."),
-    "too_many_tables": N_("This tournament has all the tables it can use."),
-    "not_this_table": N_("This tablet is not that table any more."),
-    "not_called_here": N_("That game is not at this table any more."),
-    "class_only": N_("This is only for one class. Sign in to your class first."),
-    "class_tournaments_full": N_("This class has as many tournaments as it can hold."),
-    # Classes
-    "class_not_found": N_("There is no class with that code. Check it with your teacher."),
-    "pupil_not_found": N_("That pupil is not in this class."),
-    "teacher_not_found": N_("There is no account with that name. They need to sign up first."),
-    "not_the_teacher": N_("Only this class’s teachers can do that."),
-    "not_a_pupil": N_("You are not in a class."),
-    "not_for_pupils": N_("Pupils cannot do that. Ask your teacher."),
-    "classmates_only": N_("Pupils can only play with others in their class."),
-    "wrong_pictures": N_("Those are not your pictures. Look at your card, and try again."),
-    "wrong_card": N_("That card does not work any more. Ask your teacher for a new one."),
-    "too_many_pictures": N_("Too many wrong pictures. Scan your card, or try again {wait}."),
-    "too_many_games": N_("You have started a lot of games. Try again {wait}."),
-    "vote_closed": N_("That vote is over."),
-    "last_teacher": N_("A class needs a teacher. Add another one first, or delete the class."),
-    "classes_full": N_("This server has as many classes as it can hold."),
-    "too_many_new_classes": N_(
-        "Too many classes have been made from this address. Try again {wait}."
-    ),
-    "too_many_classes": Plural(
-        "A teacher can have up to {count} class.", "A teacher can have up to {count} classes."
-    ),
-    "too_many_pupils": Plural(
-        "A teacher can have up to {count} pupil in all.",
-        "A teacher can have up to {count} pupils in all.",
-    ),
-    "class_full": Plural(
-        "A class can have up to {count} pupil.", "A class can have up to {count} pupils."
-    ),
-    "too_many_teachers": Plural(
-        "A class can have up to {count} teacher.", "A class can have up to {count} teachers."
-    ),
-    "line_too_long": Plural(
-        "The name on line {line} is too long. Shorten it to {count} character.",
-        "The name on line {line} is too long. Shorten it to {count} characters.",
-    ),
-    "line_unreadable": N_("The name on line {line} cannot be read. Type it again."),
-    # Moderation
-    "not_a_moderator": N_("Only a moderator can do that."),
-    "password_needed": N_("Type your password again to moderate."),
-    "account_protected": N_("Only whoever runs this site can change a moderator’s account."),
-    "account_not_found": N_("There is no such player."),
-    "result_not_found": N_("That player has no such game."),
+    **GROUP_REFUSALS,
     # Connections
     "too_many_watchers": N_("This game has as many watchers as it can take."),
     "too_many_tabs": N_("This game is open in too many tabs."),

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..locales.languages import Language, template
+from ..locales.refusals import GROUP_REFUSALS
 from .assets import Files, modules_needed
-from .pages import PAGES, Page, generated_data, shared_facts
+from .pages import PAGES, Page, generated_data, plain, shared_facts
 
 FIRST_PAGES = ("home", "play")
 FOR_PUPILS = ("js/views/class/home.js", "js/screen/practice.js")
@@ -67,6 +68,8 @@ def word_files(language: Language, assets: Files) -> Files:
         pages = [page.name for page in PAGES if PARTS.index(part_for(page)) <= PARTS.index(part)]
         later = FOR_PUPILS if part == "first" else ()
         messages = {each for page in pages for each in messages_for(page, assets, later)}
+        if part == "first":
+            messages -= set(strings_in(plain(GROUP_REFUSALS)))
         files[path] = script(messages - earlier)
         earlier |= messages
     return files
