@@ -6,7 +6,48 @@ such as "in 5 minutes".
 
 from . import N_, Message, Plural
 
-GROUP_REFUSALS: dict[str, Message] = {
+LATER_REFUSALS: dict[str, Message] = {
+    # Signing up and in
+    "name_taken": N_("That name is taken. Choose another."),
+    "name_refused": N_("That name is not allowed here. Choose another."),
+    "sign_up_closed": N_("This site is not taking new accounts."),
+    "join_code_needed": N_("You need a join code too. Ask whoever runs this site."),
+    "join_code_empty": N_("Type a join code, with letters or digits in it."),
+    "too_many_words": Plural(
+        "The list can have up to {count} character.", "The list can have up to {count} characters."
+    ),
+    "wrong_join_code": N_("That is not the join code. Ask whoever runs this site."),
+    "password_length": Plural(
+        "A password must have from {least} to {count} character.",
+        "A password must have from {least} to {count} characters.",
+    ),
+    "password_common": N_("That password is too common. Try three or four unrelated words."),
+    "wrong_password": N_("The password is wrong."),
+    "wrong_name_or_password": N_("The name or the password is wrong."),
+    "wrong_recovery_code": N_("The name or the recovery code is wrong."),
+    "too_many_passwords": N_("There have been too many wrong passwords. Try again {wait}."),
+    "too_many_accounts": N_(
+        "Too many accounts have been made from this address. Try again {wait}."
+    ),
+    "sign_in_busy": N_("The server is busy signing people in. Try again in a moment."),
+    # In a room
+    "seat_taken": N_("Somebody else has taken the seat. You can watch."),
+    "watching": N_("You are watching, so you cannot play."),
+    "not_accepted": N_("Your friend has not accepted yet."),
+    "other_game": N_("That was for another game."),
+    "game_over": N_("The game is over."),
+    "cannot_claim": N_("You can only claim a win when the other player has been gone a while."),
+    "cannot_call_off": N_("The other player is here, so the game goes on."),
+    "no_rematch": N_("There are no rematches in a tournament."),
+    "game_not_over": N_("Finish this game first."),
+    "not_your_turn": N_("It is not your turn."),
+    "must_choose": N_("Pick your colour first."),
+    "cannot_choose": N_("There is no colour to pick now."),
+    "wrong_move_number": N_("That was move {number}, but the next move is {next}."),
+    "column_unavailable": N_("Column {column} is full, or there is no such column."),
+    "too_many_watchers": N_("This game has as many watchers as it can take."),
+    "too_many_tabs": N_("This game is open in too many tabs."),
+    "too_many_messages": N_("Too many messages, too quickly."),
     # Tournaments
     "tournament_not_found": N_(
         "There is no tournament with that code. "
@@ -80,26 +121,17 @@ GROUP_REFUSALS: dict[str, Message] = {
     "account_not_found": N_("There is no such player."),
     "result_not_found": N_("That player has no such game."),
 }
-"""A first game meets none of these, so it does not fetch their translations."""
+"""Home and a game on one screen meet none of these, and so do not fetch their translations."""
 
 REFUSALS: dict[str, Message] = {
     # Accounts
     "signed_out": N_("You are not signed in."),
-    "name_taken": N_("That name is taken. Choose another."),
-    "name_refused": N_("That name is not allowed here. Choose another."),
     "nickname_refused": N_(
         "Your name is not allowed here. To change it, go to the first page and tap your picture."
     ),
-    "sign_up_closed": N_("This site is not taking new accounts."),
-    "join_code_needed": N_("You need a join code too. Ask whoever runs this site."),
-    "join_code_empty": N_("Type a join code, with letters or digits in it."),
     "rules_unreadable": N_(
         "Some of that is not text. Type it again, or paste it from a text file."
     ),
-    "too_many_words": Plural(
-        "The list can have up to {count} character.", "The list can have up to {count} characters."
-    ),
-    "wrong_join_code": N_("That is not the join code. Ask whoever runs this site."),
     "account_suspended": N_(
         "This account is suspended, so it cannot be used for now. Nothing is lost. "
         "Ask whoever runs this site."
@@ -108,24 +140,11 @@ REFUSALS: dict[str, Message] = {
     "name_length": Plural(
         "A name must have {count} character.", "A name must have from 1 to {count} characters."
     ),
-    "password_length": Plural(
-        "A password must have from {least} to {count} character.",
-        "A password must have from {least} to {count} characters.",
-    ),
-    "password_common": N_("That password is too common. Try three or four unrelated words."),
-    "wrong_password": N_("The password is wrong."),
-    "wrong_name_or_password": N_("The name or the password is wrong."),
-    "wrong_recovery_code": N_("The name or the recovery code is wrong."),
     "plain_http": N_(
         "This connection is not private, so other people could read a password that you type. "
         "Whoever runs this site can change that."
     ),
-    "too_many_passwords": N_("There have been too many wrong passwords. Try again {wait}."),
-    "too_many_accounts": N_(
-        "Too many accounts have been made from this address. Try again {wait}."
-    ),
     "too_many_names": N_("Too many names have been tried from this address. Try again {wait}."),
-    "sign_in_busy": N_("The server is busy signing people in. Try again in a moment."),
     "too_many_records": N_("Progress has been sent too often. Try again {wait}."),
     "too_many_syncs": N_("Progress has been sent too often. Try again {wait}."),
     # Ranked games
@@ -157,25 +176,8 @@ REFUSALS: dict[str, Message] = {
         "A parent has turned off games with strangers. You can still invite a friend."
     ),
     "already_playing": N_("You are already in a game. Finish that one first."),
-    "seat_taken": N_("Somebody else has taken the seat. You can watch."),
-    "watching": N_("You are watching, so you cannot play."),
-    "not_accepted": N_("Your friend has not accepted yet."),
-    "other_game": N_("That was for another game."),
-    "game_over": N_("The game is over."),
-    "cannot_claim": N_("You can only claim a win when the other player has been gone a while."),
-    "cannot_call_off": N_("The other player is here, so the game goes on."),
-    "no_rematch": N_("There are no rematches in a tournament."),
-    "game_not_over": N_("Finish this game first."),
-    "not_your_turn": N_("It is not your turn."),
-    "must_choose": N_("Pick your colour first."),
-    "cannot_choose": N_("There is no colour to pick now."),
-    "wrong_move_number": N_("That was move {number}, but the next move is {next}."),
-    "column_unavailable": N_("Column {column} is full, or there is no such column."),
-    **GROUP_REFUSALS,
+    **LATER_REFUSALS,
     # Connections
-    "too_many_watchers": N_("This game has as many watchers as it can take."),
-    "too_many_tabs": N_("This game is open in too many tabs."),
-    "too_many_messages": N_("Too many messages, too quickly."),
     "too_many_connections": N_("There are too many connections from this address."),
     "connections_full": N_("The server has too many connections. Trying again shortly."),
     "cross_origin": N_("This request came from another site, so it was refused."),

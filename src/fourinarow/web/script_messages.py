@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..locales.languages import Language, template
-from ..locales.refusals import GROUP_REFUSALS
+from ..locales.refusals import CAVEATS, LATER_REFUSALS
 from .assets import Files, modules_needed
 from .pages import PAGES, Page, generated_data, plain, shared_facts
 
@@ -69,7 +69,7 @@ def word_files(language: Language, assets: Files) -> Files:
         later = FOR_PUPILS if part == "first" else ()
         messages = {each for page in pages for each in messages_for(page, assets, later)}
         if part == "first":
-            messages -= set(strings_in(plain(GROUP_REFUSALS)))
+            messages -= set(strings_in(plain(LATER_REFUSALS | CAVEATS)))
         files[path] = script(messages - earlier)
         earlier |= messages
     return files
