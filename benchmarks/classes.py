@@ -13,6 +13,7 @@ import secrets
 import time
 from collections import ChainMap, Counter
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import uvloop
 
@@ -63,7 +64,7 @@ async def lesson(server: LocalServer, classes: int, size: int, seconds: int) -> 
         for at, teacher in enumerate(teachers):
             late = dice.uniform(0, STAGGER_SECONDS)
             until = now + seconds + late
-            everybody.create_task(join(late, teacher.teach, until))
+            everybody.create_task(join(late, partial(teacher.teach, dice.random()), until))
             for pupil in pupils_of(teacher, server, timings, at):
                 everybody.create_task(join(dice.uniform(0, seconds * ARRIVING), pupil.work, until))
     spent = processor_seconds(server.process.pid) - spent

@@ -153,14 +153,14 @@ class Pupil:
         await asyncio.sleep(until - time.monotonic())
 
     async def work(self, until: float) -> None:
-        """Do the practice, and then wait on Home, where the lesson ends with a vote."""
+        """Do the practice, and then wait on Home."""
         await self.sign_in()
         [practice] = (await self._open("/", {"choice:picture": "fox"}))["practice"]
         await self._stay(HOME_POLL, time.monotonic() + self.dice.uniform(*ON_HOME))
         await self._open("/puzzles/", {})
         for records in tries_at(practice, self.dice):
-            if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until - VOTE_SECONDS:
-                break
+            if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until:
+                return await self._stay(PRACTICE_POLL, until)
             await self._stay(PRACTICE_POLL, time.monotonic() + pause)
             await self.send(records)
         await self._open("/", {})
@@ -188,11 +188,15 @@ class Teacher:
             await self.browser.call("GET", f"{self.route}/{what}")
             await asyncio.sleep(every)
 
-    async def teach(self, until: float) -> None:
-        await self._poll("progress", GRID_POLL, until - VOTE_SECONDS)
+    async def teach(self, earliness: float, until: float) -> None:
+        """With a vote, somewhere in the second half of the lesson. `earliness` is from 0 to 1."""
+        spare = max(0, (until - time.monotonic()) / 2 - VOTE_SECONDS)
+        vote_ends = until - earliness * spare
+        await self._poll("progress", GRID_POLL, vote_ends - VOTE_SECONDS)
         vote = await self.browser.call("PUT", f"{self.route}/vote", {"moves": "4455"})
-        await self._poll("vote", VOTE_POLL, until)
+        await self._poll("vote", VOTE_POLL, vote_ends)
         await self.browser.call("POST", f"{self.route}/vote/{vote['id']}/reveal")
+        await self._poll("progress", GRID_POLL, until)
 
 
 def made_up_names(count: int) -> list[str]:

@@ -169,7 +169,7 @@ async def read_class(code: str, context: Context) -> TeachersView | ClassNames:
         )
 
     the_class, _ = await find_class(context, code, belongs)
-    if account and await context.database.read(teaches, the_class.id):
+    if account is not None and await context.database.read(teaches, the_class.id):
         return await _view(context, the_class)
     pupils = await context.database.read(views.names_in, the_class.id)
     return ClassNames(name=the_class.name, pupils=pupils)

@@ -10,12 +10,16 @@ import { assetUrl } from "../platform/config.js";
 import { make, setText } from "../platform/dom.js";
 import { t } from "../platform/messages.js";
 import { delay, Task } from "../platform/task.js";
+import { setting } from "../records/settings.js";
 import { FourBoard } from "./board.js";
 
 /** @import { Position } from "../engine/position.js" */
 /** @import { OpenVote } from "../generated/api.js" */
 
 const AGAIN_MS = 2000;
+
+/** The id of a vote that was closed, so that the next page does not open it again. */
+const putAway = setting("vote", "", (id) => typeof id === "string");
 
 /** One child's vote. */
 class Ballot {
@@ -59,7 +63,8 @@ class VoteDialog {
     this.#reopen.onclick = () => this.#dialog.showModal();
     document.querySelector("main")?.append(this.#reopen, this.#dialog);
     this.#draw();
-    this.#dialog.showModal();
+    this.#dialog.onclose = () => this.#dialog.isConnected && putAway.set(id);
+    if (putAway.get() !== id) this.#dialog.showModal();
   }
 
   remove() {
