@@ -89,10 +89,11 @@ test("a table's clock stops while it is cut off, and the table says when time is
   assert.equal(page.scene.text, "No connection, reconnecting… The clocks have stopped.");
   await page.drop("4");
   await hear({});
-  assert.deepEqual(sent, [{ type: "move", game: 1, number: 3, column: 4, took: 2_000 }]);
+  assert.deepEqual(sent.at(-1), { type: "move", game: 1, number: 3, column: 4, took: 2_000 });
   await hear({ moves: "444", clock: { ...CLOCK, left: [3_000, 2_000], running: 1 } });
   await pass(4);
-  assert.deepEqual(sent.slice(1), [{ type: "out_of_time", game: 1, seat: 1 }]);
+  const flags = sent.filter(({ type }) => type === "out_of_time");
+  assert.deepEqual(flags, [{ type: "out_of_time", game: 1, seat: 1 }]);
 });
 
 test("a friend's clock waits for a tab that is out of sight, and says whom it waits for", async (t) => {

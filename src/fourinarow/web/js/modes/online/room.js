@@ -93,9 +93,12 @@ export class RoomConnection {
 
   /** Call this often: a device may wake with no event to say so. */
   checkTime() {
-    if (this.#sinceHeard?.isInDoubt && !this.#hasAsked) this.#checkIn();
-    if (!this.state?.at_table) return;
-    const { room } = this.state;
+    if (this.state?.at_table) this.#keepTableTime(this.state.room);
+    else if (this.#sinceHeard?.isInDoubt && !this.#hasAsked) this.#checkIn();
+  }
+
+  /** @param {StateMessage["room"]} room */
+  #keepTableTime(room) {
     this.#tableClock.look(room, this.isConnected && !this.pending && !document.hidden);
     const seat = room.clock?.running ?? null;
     if (seat === null || this.pending || this.#hasAsked || this.timeLeft(seat) > 0) return;
