@@ -71,6 +71,7 @@ def vote(teacher, tablets, columns):
 def play_rounds(teacher, tables):
     """Each game's winner and loser, and its moves."""
     games = []
+    expect(teacher.locator("#list-note")).to_contain_text("ready")
     for _ in range(ROUNDS):
         teacher.click("#begin")
         for table in tables * (3 // len(tables)):

@@ -40,7 +40,7 @@ def join(device, wall, nickname):
     page.goto(wall.url)
     page.get_by_label("Your nickname").fill(nickname)
     page.keyboard.press("Enter")
-    expect(wall.locator("#rows")).to_contain_text(nickname)
+    expect(page.locator("#nickname")).to_have_text(nickname)
     return page
 
 
