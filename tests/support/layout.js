@@ -120,9 +120,13 @@
 
   /** In the test language, words that are not inside its brackets. */
   function outsideCatalogue() {
+    let depth = 0; // A message with an element in it runs on through several texts.
     return allTexts().filter((text) => {
-      let rest = text;
-      while (/⟦[^⟦⟧]*⟧/.test(rest)) rest = rest.replace(/⟦[^⟦⟧]*⟧/g, "");
+      let rest = "";
+      for (const letter of text) {
+        depth += { "⟦": 1, "⟧": -1 }[letter] ?? 0;
+        if (depth <= 0) rest += letter;
+      }
       return /\p{L}/u.test(rest) || /undefined|NaN|[{}]/.test(text);
     });
   }
