@@ -19,12 +19,11 @@ test("the standings are the top ten places, with nobody on no points", async (t)
   }
 });
 
-test("only the better half is listed, and no child alone is left off the list or the podium", async (t) => {
+test("only the better half is listed, but everybody in a medal's place is", async (t) => {
   const { topOfTable, medallists } = await load(t);
   assert.equal(topOfTable(finished("swiss", 8, 7, 6, 5, 4, 3, 2, 1)).length, 4);
-  assert.equal(topOfTable({ ...finished("swiss", 6, 4, 2, 2, 1), state: "running" }).length, 2);
   for (const shown of [topOfTable, medallists]) {
-    assert.equal(shown(finished("swiss", 6, 4, 3, 3, 2)).length, 2);
+    assert.equal(shown(finished("swiss", 6, 4, 3, 3, 2)).length, 4);
     assert.equal(shown(finished("swiss", 6, 4, 3, 2, 1)).length, 3);
     assert.equal(shown(finished("swiss", 2, 0)).length, 1);
   }

@@ -5,16 +5,6 @@
 const LOWEST_RANK_SHOWN = 10;
 const MEDALS = 3;
 
-/**
- * One child alone must not be left out, so then the place above is too, unless that is the first.
- * @param {EntrantStanding[]} shown @param {TournamentView} view
- */
-function sparingTheLast(shown, { placed }) {
-  const lowest = shown.at(-1)?.rank;
-  if (placed - shown.length !== 1 || lowest === 1) return shown;
-  return shown.filter(({ rank }) => rank !== lowest);
-}
-
 /** A knockout's semi-finalists have a medal, even if they won no game. @param {TournamentView} view */
 const inMedalPlaces = ({ standings, format }) =>
   standings.filter(
@@ -25,16 +15,13 @@ const inMedalPlaces = ({ standings, format }) =>
 /** @param {TournamentView} view */
 export function medallists(view) {
   const best = inMedalPlaces(view);
-  if (!best.some(({ points }) => points > 0)) return [];
-  return view.format === "knockout" ? best : sparingTheLast(best, view);
+  return best.some(({ points }) => points > 0) ? best : [];
 }
 
-/** The better half, with all who share its last place, and at the end the podium. @param {TournamentView} view */
+/** The better half, with all who share its last place, and at least the medals' places. @param {TournamentView} view */
 export function topOfTable(view) {
-  const half = Math.min(view.placed / 2, LOWEST_RANK_SHOWN);
-  const lowest = Math.max(half, view.state === "finished" ? MEDALS : 1);
-  const top = view.standings.filter(({ rank, points }) => points > 0 && rank <= lowest);
-  return sparingTheLast(top, view);
+  const lowest = Math.max(Math.min(view.placed / 2, LOWEST_RANK_SHOWN), MEDALS);
+  return view.standings.filter(({ rank, points }) => points > 0 && rank <= lowest);
 }
 
 /** Whether they are among the view's `placed`. @param {EntrantStanding} player @param {TournamentView} view */
