@@ -14,7 +14,7 @@ from typing import Any
 from fourinarow import Board
 from fourinarow.coach.puzzles import puzzles_of
 
-HOME_POLL, PRACTICE_POLL, GRID_POLL, VOTE_POLL = 4, 10, 2.5, 1.5  # as in the scripts
+CLASS_POLL, GRID_POLL, VOTE_POLL = 10, 2.5, 1.5  # as in the scripts
 PATIENCE = 15
 ON_HOME, THINKING = (3, 10), (8, 24)  # the seconds before a child taps
 MISS_SHARE = 1 / 3
@@ -143,9 +143,9 @@ class Pupil:
         await self.send(records)
         return the_class
 
-    async def _stay(self, every: float, until: float) -> None:
+    async def _stay(self, until: float) -> None:
         """On a page that polls, and vote when asked."""
-        while (due := self._asked_at + every) < until:
+        while (due := self._asked_at + CLASS_POLL) < until:
             await asyncio.sleep(due - time.monotonic())
             if (vote := (await self._ask())["vote"]) and vote != self._voted:
                 self._voted, ballot = vote, {"column": self.dice.randint(1, 7)}
@@ -156,15 +156,15 @@ class Pupil:
         """Do the practice, and then wait on Home."""
         await self.sign_in()
         [practice] = (await self._open("/", {"choice:picture": "fox"}))["practice"]
-        await self._stay(HOME_POLL, time.monotonic() + self.dice.uniform(*ON_HOME))
+        await self._stay(time.monotonic() + self.dice.uniform(*ON_HOME))
         await self._open("/puzzles/", {})
         for records in tries_at(practice, self.dice):
             if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until:
-                return await self._stay(PRACTICE_POLL, until)
-            await self._stay(PRACTICE_POLL, time.monotonic() + pause)
+                return await self._stay(until)
+            await self._stay(time.monotonic() + pause)
             await self.send(records)
         await self._open("/", {})
-        await self._stay(HOME_POLL, until)
+        await self._stay(until)
 
 
 class Teacher:

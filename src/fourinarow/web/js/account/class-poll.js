@@ -7,8 +7,11 @@ import { sendWaiting } from "./contact.js";
 import { me } from "./profiles.js";
 import { isSignedIn } from "./session.js";
 
-/** @param {number} everyMs @param {(answer: any) => unknown} [onAnswer] */
-export function pollClass(everyMs, onAnswer) {
+/** Slow, since every tablet in a school may be asking. */
+export const POLL_MS = 10_000;
+
+/** @param {(answer: any) => unknown} [onAnswer] */
+export function pollClass(onAnswer, everyMs = POLL_MS) {
   let [isAsking, wasCutOff] = [false, false];
   async function ask() {
     if (document.hidden || isAsking || !isSignedIn(me())) return;

@@ -9,9 +9,12 @@ import { watchClass } from "../views/class/invitations.js";
 import { connectTablet, showTablet } from "../views/class/tablet.js";
 import { startPage } from "../views/masthead.js";
 
+/** Here a child is waiting to be asked. */
+const WAITING_POLL_MS = 4000;
+
 const isToPlay = () => isPupil() && parameter("to") === "play";
 
 startPage(() => (isToPlay() ? showClassmates() : showTablet()), {
   needs: [ownTable, ownClass, knownNames, places],
-  connect: (show) => (isToPlay() ? watchClass(show) : connectTablet()),
+  connect: (show) => (isToPlay() ? watchClass(show, WAITING_POLL_MS) : connectTablet()),
 });

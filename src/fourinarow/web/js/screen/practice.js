@@ -23,16 +23,13 @@ import {
 /** @import { Practice } from "../records/practice-words.js" */
 /** @import { Action, Scene } from "./scene.js" */
 
-/** Slower than on Home, since a whole school may be at work. */
-const POLL_MS = 10_000;
-
 /** @type {Promise<void> | undefined} */
 let listening;
 
 async function listenForVotes() {
   if (!isPupil()) return;
   const [{ pollWithVotes }] = await Promise.all([import("./vote.js"), laterWords.load()]);
-  pollWithVotes(POLL_MS);
+  pollWithVotes();
 }
 
 export const PRACTICE_NEEDS = [

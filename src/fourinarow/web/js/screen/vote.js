@@ -165,8 +165,8 @@ function showVote(vote) {
 }
 
 /** @type {typeof pollClass} */
-export const pollWithVotes = (everyMs, onAnswer) =>
-  pollClass(everyMs, (answer) => {
+export const pollWithVotes = (onAnswer, everyMs) =>
+  pollClass((answer) => {
     showVote(answer.vote);
     return onAnswer?.(answer);
-  });
+  }, everyMs);

@@ -7,8 +7,6 @@ import { t } from "../../platform/messages.js";
 import { seats, seatsInPlay } from "../../records/seats.js";
 import { pollWithVotes } from "../../screen/vote.js";
 
-const EVERY_MS = 4000;
-
 /** Whoever asks takes the first seat and moves first. @returns {import("../continue.js").Start[]} */
 export const invitations = () =>
   seatsInPlay().flatMap(({ code, last }) => {
@@ -23,14 +21,17 @@ export const invitations = () =>
     };
   });
 
-/** The class's poll says when there is cause to ask about rooms too. @param {() => void} onChange */
-export function watchClass(onChange) {
+/**
+ * The class's poll says when there is cause to ask about rooms too.
+ * @param {() => void} onChange @param {number} [everyMs]
+ */
+export function watchClass(onChange, everyMs) {
   let lastHeard = "";
-  pollWithVotes(EVERY_MS, async ({ rooms_changed_at, tournament }) => {
+  pollWithVotes(async ({ rooms_changed_at, tournament }) => {
     const heard = JSON.stringify([rooms_changed_at, tournament]);
     if (heard === lastHeard || (!rooms_changed_at && seats.all().length === 0)) return;
     await refreshPlaces(roomsToAskAbout(!lastHeard));
     lastHeard = heard;
     onChange();
-  });
+  }, everyMs);
 }
