@@ -27,7 +27,7 @@ async def look_up(
             guesses.check(connection)
         return found
 
-    found = await caller.database.read(look)
+    found = await caller.database.read_briefly(look)
     if found is None:
         await caller.database.write(guesses.spend)
     return found

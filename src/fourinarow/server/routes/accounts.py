@@ -149,7 +149,7 @@ async def roll_call(body: AccountIds, context: Context) -> AccountStates:
     This renews no session.
     """
     cookies, tokens = context.cookies, context.cookies.tokens()
-    live = await context.database.read(live_sessions, tokens.values())
+    live = await context.database.read_briefly(live_sessions, tokens.values())
     found = {
         live[token].account["id"]: live[token].account
         for name, token in tokens.items()

@@ -171,7 +171,7 @@ async def read_class(code: str, context: Context) -> TeachersView | ClassNames:
     the_class, _ = await find_class(context, code, belongs)
     if account is not None and await context.database.read(teaches, the_class.id):
         return await _view(context, the_class)
-    pupils = await context.database.read(views.names_in, the_class.id)
+    pupils = await context.database.read_briefly(views.names_in, the_class.id)
     return ClassNames(name=the_class.name, pupils=pupils)
 
 
@@ -198,7 +198,7 @@ async def sign_pupil_in(code: str, body: PupilCredentials, context: Context) -> 
         account = signing_in.account_of(connection, pupil)
         return account, read_session(connection, account)
 
-    account, session = await database.read(read)
+    account, session = await database.read_briefly(read)
     await context.sign_in(account)
     await note_use(context, the_class)
     return PupilSession(**dict(session), pictures=pupil.pictures)
@@ -312,7 +312,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
             tournament=tournaments.current(connection, class_id),
         )
 
-    the_class, view = await context.database.read(read, class_id_of(account))
+    the_class, view = await context.database.read_briefly(read, class_id_of(account))
     await note_use(context, the_class)
     return view
 

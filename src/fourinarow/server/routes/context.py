@@ -89,7 +89,7 @@ class RequestContext:
 
     async def _use_session(self, name: str) -> Account | None:
         token, lifetime = self.cookies.token(name), self._lifetime
-        session = await self.database.read(sessions.find, token) if token else None
+        session = await self.database.read_briefly(sessions.find, token) if token else None
         if session is None or not self.cookies.admits(session.account):
             return None
         # A socket cannot renew the cookie, and a database that takes no writes can still be read.

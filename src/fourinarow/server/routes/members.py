@@ -58,7 +58,7 @@ def class_id_of(account: Account) -> int:
 
 
 async def _own(account: SignedIn, context: Context) -> StoredClass:
-    the_class = await context.database.read(store.read, class_id_of(account))
+    the_class = await context.database.read_briefly(store.read, class_id_of(account))
     await note_use(context, the_class)
     return the_class
 

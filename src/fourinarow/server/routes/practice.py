@@ -37,4 +37,4 @@ async def read_class_progress(
     the_class: TaughtClass, context: Context, page: PageNumber = 1
 ) -> ClassProgress:
     """The first page has the open practice, and later ones that which has ended."""
-    return await context.database.read(grid.page_of, the_class.id, page)
+    return await context.database.read_briefly(grid.page_of, the_class.id, page)

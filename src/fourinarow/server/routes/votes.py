@@ -47,7 +47,7 @@ async def ask_the_class(taught: TaughtClass, asked: VoteQuestion, context: Conte
 
 @router.get("/classes/{code}/vote")
 async def read_vote(taught: TaughtClass, context: Context) -> LatestVote:
-    return LatestVote(vote=await context.database.read(votes.for_teacher, taught.id))
+    return LatestVote(vote=await context.database.read_briefly(votes.for_teacher, taught.id))
 
 
 @router.post("/classes/{code}/vote/{vote_id}/reveal")

@@ -40,14 +40,12 @@ POSTGRESQL_OPTIONS: dict[str, Any] = {
     "client_encoding": "utf8",
 }
 WRITING_THREADS = 40
-# On SQLite. In a rush, more would keep the one writer from a connection and from the interpreter.
-READING_THREADS = 3
 FAULT_SECONDS = 30  # On a disk that is nearly full, small writes succeed between the failures.
 
 Extra = TypeVarTuple("Extra")
 Answer = TypeVar("Answer")
 
-_reading_threads: RunVar[CapacityLimiter] = RunVar("reading_threads")
+_brief_threads: RunVar[CapacityLimiter] = RunVar("brief_threads")
 _writing_threads: RunVar[CapacityLimiter] = RunVar("writing_threads")
 
 
@@ -201,10 +199,15 @@ class Database:
 
     async def read(self, job: Callable[[Connection, *Extra], Answer], *extra: *Extra) -> Answer:
         """Run `job(connection, ...)` off the event loop."""
-        threads = _limiter(_reading_threads, READING_THREADS) if self.file else None
-        return await self._on_thread(
-            self.reading, lambda connection: job(connection, *extra), threads
-        )
+        return await self._on_thread(self.reading, lambda connection: job(connection, *extra))
+
+    async def read_briefly(
+        self, job: Callable[[Connection, *Extra], Answer], *extra: *Extra
+    ) -> Answer:
+        """A read that is frequent and always short. On SQLite these take turns on one thread, or
+        in a rush they would keep the one writer from a connection and from the interpreter."""
+        threads = _limiter(_brief_threads, 1) if self.file else None
+        return await self._on_thread(self.reading, lambda each: job(each, *extra), threads)
 
     async def write(self, job: Callable[[Connection, *Extra], Answer], *extra: *Extra) -> Answer:
         """Run `job(connection, ...)` off the event loop, as one transaction."""
@@ -216,7 +219,7 @@ class Database:
     async def _on_thread(
         begin: Callable[[], AbstractContextManager[Connection]],
         job: Callable[[Connection], Answer],
-        threads: CapacityLimiter | None,
+        threads: CapacityLimiter | None = None,
     ) -> Answer:
         def run() -> Answer:
             with begin() as connection:
