@@ -74,5 +74,5 @@ def test_only_pages_with_names_are_kept_from_search_engines(site, language):
     by_header = {name for name, each in answers.items() if "X-Robots-Tag" in each.headers}
     by_tag = {name for name, each in answers.items() if 'content="noindex"' in each.text}
     with_names = {"account", "leaderboard", "me", "moderation", "online", "review", "tournament"}
-    assert by_header == by_tag == with_names
+    assert by_header == by_tag == with_names | {"class", "teach", "whiteboard"}
     assert site.get("/api/v1/leaderboard").headers["X-Robots-Tag"] == "noindex"

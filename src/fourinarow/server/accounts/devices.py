@@ -25,7 +25,7 @@ _remembering = {
     for dialect, adding in upserts(known_devices).items()
 }
 _others = (_owner == bindparam("owner")) & (_device != bindparam("kept"))
-_latest = select(_device).where(_others).order_by(_expiry.desc()).limit(MOST_DEVICES - 1)
+_latest = select(_device).where(_others).order_by(_expiry.desc()).limit(bindparam("others"))
 _making_room = delete(known_devices).where(_others, _device.not_in(_latest))
 _known = select(_owner).where(
     _owner.in_(bindparam("owners")), _device.in_(bindparam("hashes")), _expiry > bindparam("now")
@@ -45,7 +45,8 @@ def remember(connection: Connection, account: Account, device: str) -> None:
         "expires_at": clock.now() + LIFETIME,
     }
     connection.execute(_remembering[connection.dialect.name], row)
-    connection.execute(_making_room, {"owner": account.id, "kept": device_hash})
+    keeping = {"owner": account.id, "kept": device_hash, "others": MOST_DEVICES - 1}
+    connection.execute(_making_room, keeping)
 
 
 def is_known_to_any(connection: Connection, public_ids: Mapping[int, str], device: str) -> bool:

@@ -16,7 +16,7 @@ _is_it = _is_own & (device_turns.c.device == bindparam("which"))
 _reading, _changing = select(device_turns.c.turn).where(_is_it), update(device_turns).where(_is_it)
 _latest = select(device_turns.c.device).where(_is_own).order_by(device_turns.c.turn.desc())
 _making_room = delete(device_turns).where(
-    _is_own, device_turns.c.device.in_(_latest.offset(MOST_DEVICES - 1).correlate(None))
+    _is_own, device_turns.c.device.in_(_latest.offset(bindparam("others")).correlate(None))
 )
 
 
@@ -30,7 +30,7 @@ def next_turn(connection: Connection, account: Account, device: str, last: int) 
     if last:
         connection.execute(_changing, {"owner": account.id, "which": device, "turn": turn})
         return turn
-    connection.execute(_making_room, {"owner": account.id})
+    connection.execute(_making_room, {"owner": account.id, "others": MOST_DEVICES - 1})
     connection.execute(
         insert(device_turns), {"player_id": account.id, "device": device, "turn": turn}
     )

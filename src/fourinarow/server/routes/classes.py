@@ -42,7 +42,7 @@ pupils_router = APIRouter(tags=["classes"])
 Extra = TypeVarTuple("Extra")
 
 
-class NewName(BaseModel):
+class GivenName(BaseModel):
     name: Text
 
 
@@ -50,7 +50,7 @@ class PastedPupils(BaseModel):
     pupils: list[Text] = Field(max_length=5000, description="The lines, as they were pasted.")
 
 
-class NewClass(NewName, PastedPupils):
+class NewClass(GivenName, PastedPupils):
     pass
 
 
@@ -218,7 +218,7 @@ async def class_qr_code(the_class: TaughtClass, context: Context) -> Response:
 
 
 @router.patch("/classes/{code}")
-async def rename_class(body: NewName, the_class: TaughtClass, context: Context) -> TeachersView:
+async def rename_class(body: GivenName, the_class: TaughtClass, context: Context) -> TeachersView:
     return await _changed(context, the_class, register.rename, body.name)
 
 
@@ -243,7 +243,7 @@ async def add_pupils(
 
 @router.patch("/classes/{code}/pupils/{pupil}")
 async def rename_pupil(
-    pupil: str, body: NewName, the_class: TaughtClass, context: Context
+    pupil: str, body: GivenName, the_class: TaughtClass, context: Context
 ) -> TeachersView:
     return await _changed(context, the_class, register.rename_pupil, pupil, body.name)
 
@@ -260,7 +260,7 @@ async def remove_pupil(pupil: str, the_class: TaughtClass, context: Context) -> 
 
 
 @router.post("/classes/{code}/teachers")
-async def add_teacher(body: NewName, the_class: TaughtClass, context: Context) -> TeachersView:
+async def add_teacher(body: GivenName, the_class: TaughtClass, context: Context) -> TeachersView:
     """By their account's name. They can do all that the first teacher can."""
     return await _changed(context, the_class, register.add_teacher, body.name, context.settings)
 

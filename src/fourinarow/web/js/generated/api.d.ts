@@ -33,6 +33,7 @@ export type Model =
   | EntrantStanding
   | GameRecord
   | GameResult
+  | GivenName
   | GuestSeat
   | GuestsPlace
   | GuestsPlaces
@@ -693,6 +694,9 @@ export interface RecordHelp {
 export interface GameResult {
   winner: number | null;
   by: "four" | "full" | "resignation" | "time" | "absence" | "removal" | "aborted";
+}
+export interface GivenName {
+  name: string;
 }
 export interface GuestsPlace {
   code: string;
