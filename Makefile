@@ -8,7 +8,7 @@ UV_INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byt
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run quick test test-slow lint format kernel messages wheels
+.PHONY: run quick test test-slow test-thorough lint format kernel messages wheels
 
 run: .venv/installed  ## Set up, then open the game. ARGS go to `fourinarow serve`.
 	$(BIN)/fourinarow serve $(ARGS)
@@ -21,12 +21,16 @@ test: .venv/installed-dev kernel  ## Every subject, with the quick tests.
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-test-slow: .venv/installed-extras .venv-kaggle/installed node_modules/.package-lock.json kernel  ## The heavy extras, packaging, fuzzing and other browsers.
+test-slow: .venv/installed-extras .venv-kaggle/installed node_modules/.package-lock.json kernel  ## The heavy extras, fuzzing and other browsers.
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.other_browsers
 	$(BIN)/python -m tools.hosting_programs
+	$(BIN)/pytest -n 3 --dist worksteal -m 'slow and not thorough' -rfEs $(ARGS)
+
+test-thorough: .venv/installed-extras kernel  ## Every wheel, the whole tour in every language, and the longest outages.
+	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.other_platforms
-	$(BIN)/pytest -n 3 --dist worksteal -m slow -rfEs $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal -m thorough -rfEs $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -160,7 +160,8 @@ class Pupil:
         await self._open("/puzzles/", {})
         for records in tries_at(practice, self.dice):
             if time.monotonic() + (pause := self.dice.uniform(*THINKING)) > until:
-                return await self._stay(until)
+                await self._stay(until)
+                return
             await self._stay(time.monotonic() + pause)
             await self.send(records)
         await self._open("/", {})

@@ -1,4 +1,5 @@
 import gc
+import re
 import signal
 
 import pytest
@@ -18,12 +19,16 @@ expect.set_options(timeout=20_000)
 # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+ON_A_SECOND_DATABASE = re.compile(r"test_timekeeper.*\[postgresql|test_schemathesis.*\[sqlite")
+
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
 def pytest_collection_modifyitems(items):
     for item in items:
         if {"playwright", "server", "connect"}.intersection(item.fixturenames):
             item.add_marker("integration")
+        if item.get_closest_marker("slow") and ON_A_SECOND_DATABASE.search(item.nodeid):
+            item.add_marker("thorough")
 
 
 def pytest_unconfigure():

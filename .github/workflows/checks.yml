@@ -4,6 +4,9 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 3 * * 1"
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -24,10 +27,10 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - name: Run every check
+      - name: Run the checks, or weekly and by hand the thorough ones
         # Firefox and git refuse to work as root in folders that belong to the runner's user.
         run: |
           export HOME=/root
           git config --global --add safe.directory '*'
           command -v micromamba
-          .ci/run
+          .ci/run ${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && '--thorough' || '' }}

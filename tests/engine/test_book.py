@@ -52,5 +52,6 @@ def test_solving_a_slice_resumes_after_a_cut_off_line(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_the_tool_rebuilds_the_same_contents():
     assert build.build(source.scored_positions()).bytes == gzip.decompress(PACKED)

@@ -88,14 +88,28 @@ def administer(*statements):
             connection.execute(statement)
 
 
+def in_postgresql(name):
+    return f"{POSTGRESQL.rpartition('/')[0]}/{name}"
+
+
+@cache
+def migrated_template():
+    administer(f"CREATE DATABASE {(name := f'template_{uuid.uuid4().hex}')}")
+    open_database(in_postgresql(name)).engine.dispose()
+    return name
+
+
 @pytest.fixture(params=["sqlite", "postgresql"] if POSTGRESQL else ["sqlite"])
 def location(request, tmp_path):
-    """Where an empty database is."""
+    """Where an empty database is. For `database` it is a copy, which is quicker than migrating."""
     if request.param == "sqlite":
-        return str(tmp_path / "four.db")
+        yield str(tmp_path / "four.db")
+        return
     name = f"test_{uuid.uuid4().hex}"
-    administer(f"CREATE DATABASE {name}")
-    return f"{POSTGRESQL.rpartition('/')[0]}/{name}"
+    template = migrated_template() if "database" in request.fixturenames else "template1"
+    administer(f"CREATE DATABASE {name} TEMPLATE {template}")
+    yield in_postgresql(name)
+    administer(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture(scope="session")
@@ -108,8 +122,7 @@ def migrated(tmp_path_factory):
 
 @pytest.fixture
 def database(location, migrated):
-    is_file = "://" not in location
-    opened = Database(shutil.copy(migrated, location)) if is_file else open_database(location)
+    opened = Database(location if "://" in location else shutil.copy(migrated, location))
     yield opened
     opened.engine.dispose()
 

@@ -8,7 +8,7 @@ from tests.support.tour import CHECKS, TOUR, layout_faults, states
 
 SIZES = [(320, 568), (390, 720), (568, 320), (667, 320), (844, 390), (1024, 768)]
 FONTS = ["", "Montserrat, Verdana"]  # The page's own, and a wide one. Verdana is for macOS.
-QUICK_STOPS = {"home", "hint", "results", "progress", "lobby"}
+QUICK_STOPS = {"home", "results", "lobby"}
 
 
 @pytest.mark.parametrize(

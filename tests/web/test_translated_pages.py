@@ -1,7 +1,9 @@
-"""Every page at four sizes in English, German and Arabic, and on a small phone in the rest."""
+"""Every page at four sizes in English, German and Arabic, and on a small phone in the rest.
+
+Each commit has time only for a share of the stops in each language.
+"""
 
 import functools
-import os
 import re
 
 import pytest
@@ -19,10 +21,9 @@ pytestmark = pytest.mark.slow
 
 SMALL_PHONE = {"width": 320, "height": 568}
 TRANSLATED = [each.code for each in languages() if each.file]
-THOROUGH = ("en", "de", "ar")
+AT_FOUR_SIZES = ("en", "de", "ar")
 FOUR_SIZES = [(1366, 768), (844, 390), (390, 720), (320, 568)]
-# To save time, the other languages share the stops out, unless WHOLE_TOUR is set.
-SHARES = 1 if os.environ.get("WHOLE_TOUR") else 5
+AT_ONE_SIZE = [code for code in TRANSLATED if code not in AT_FOUR_SIZES]
 
 
 @pytest.fixture(scope="module")
@@ -61,18 +62,21 @@ def english_left(texts, code):
     return list(filter(english_for(code).fullmatch, set(texts) - own))
 
 
+@pytest.mark.parametrize("part", ["share", pytest.param("rest", marks=pytest.mark.thorough)])
 @pytest.mark.parametrize("code", ["en", *TRANSLATED])
-def test_no_page_has_english_or_cut_off_text_or_scrolls_sideways(device, code):
+def test_no_page_has_english_or_cut_off_text_or_scrolls_sideways(device, code, part):
     page, faults = device(fixed_seed=False, viewport=SMALL_PHONE, locale=code), []
-    is_thorough = code in THOROUGH
-    for stop in TOUR if is_thorough else list(TOUR)[TRANSLATED.index(code) % SHARES :: SHARES]:
+    has_four_sizes = code in AT_FOUR_SIZES
+    sharers = AT_FOUR_SIZES if has_four_sizes else AT_ONE_SIZE
+    share = list(TOUR)[sharers.index(code) :: len(sharers)]
+    for stop in share if part == "share" else [each for each in TOUR if each not in share]:
         for state in states(page, stop, code):
-            found = layout_faults(page, FOUR_SIZES if is_thorough else FOUR_SIZES[-1:])
+            found = layout_faults(page, FOUR_SIZES if has_four_sizes else FOUR_SIZES[-1:])
             found += page.evaluate("faults.brokenWords()")
             if code != "en":
                 found += english_left(page.evaluate("faults.allTexts()"), code)
             faults += [f"{stop}, {state}: {each}" for each in found]
-        if is_thorough:
+        if has_four_sizes:
             assert_accessible(page)
         page.context.unroute_all()
         erase_storage(page)

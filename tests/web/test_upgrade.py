@@ -160,7 +160,7 @@ def expect_the_accounts_games(page, release):
     expect(page.locator("#games li")).to_have_count(2 if release == FORMAT_1 else 4)
 
 
-@pytest.mark.parametrize("release", [FORMAT_1, FORMAT_2])
+@pytest.mark.parametrize("release", [pytest.param(FORMAT_1, marks=pytest.mark.thorough), FORMAT_2])
 def test_a_releases_browser_profile_and_database_open_whole(playwright, device, tmp_path, release):
     server = LocalServer()
     current = server.environment

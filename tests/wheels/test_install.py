@@ -18,22 +18,22 @@ def uv(*arguments):
     subprocess.run([sys.executable, "-m", "uv", "--quiet", *arguments], check=True)
 
 
-def wheel(dist):
+def wheel(request):
     """The one whose tag this machine accepts."""
-    accepted = set(sys_tags())
+    accepted, dist = set(sys_tags()), request.getfixturevalue("dist")
     return [file for file in dist.glob("*.whl") if parse_wheel_filename(file.name)[3] & accepted]
 
 
-def git(_dist):
+def git(_request):
     return [f"git+{ROOT.as_uri()}"]
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [wheel, git])
-def test_an_installed_package_serves_a_game(source, dist, tmp_path, device):
+@pytest.mark.parametrize("source", [pytest.param(wheel, marks=pytest.mark.thorough), git])
+def test_an_installed_package_serves_a_game(source, request, tmp_path, device):
     venv = tmp_path / "venv"
     uv("venv", "--python", sys.executable, venv)
-    uv("pip", "install", "--python", venv, *source(dist))
+    uv("pip", "install", "--python", venv, *source(request))
     with LocalServer(command=[venv / "bin/fourinarow"]) as server:
         page = device(server.url)
         open_game(page, "expert")

@@ -13,7 +13,7 @@ from fourinarow.engine.loader import BUILD_FOLDER, LIBRARY_NAME
 from tools.installing import is_ci
 from tools.other_platforms import CAN_EMULATE, EMULATORS, natively
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.thorough]
 
 NAME = f"fourinarow-{fourinarow.__version__}"
 SAMPLE_PLAY = (Path(__file__).parents[1] / "support/sample_play.py").read_text(encoding="utf-8")

@@ -60,6 +60,7 @@ async def play_through_outages(server, database, arena):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_an_arena_outlives_a_worker_and_then_the_whole_server(database, location):
     if database.file:
         pytest.skip("This is for PostgreSQL: run it under tools/with-postgresql.")

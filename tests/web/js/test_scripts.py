@@ -22,11 +22,23 @@ FILES = sorted(path.relative_to(HERE).as_posix() for path in HERE.rglob("*.test.
 WITH_SERVER = [file for file in FILES if file.endswith(".server.test.js")]
 AS_HOST = [file for file in FILES if file.endswith(".host.test.js")]
 SEARCH_FOR_LONG = {"engine/opponent.test.js", "engine/solver.test.js", "modes/review/mode.test.js"}
-IN_AN_EXPORT = [
-    pytest.param(file, marks=[pytest.mark.integration] if file in SEARCH_FOR_LONG else [])
-    for file in FILES
-    if file not in WITH_SERVER + AS_HOST
-]
+TAKE_LONG = {
+    *(
+        f"account/{name}.server.test.js"
+        for name in ("contact", "file", "offer", "pupils", "session")
+    ),
+    "views/account/recovery-code.server.test.js",
+    "views/teacher/page.server.test.js",
+    "modes/review/mode.test.js",
+}
+
+
+def marked(file):
+    marks = [pytest.mark.integration] * (file in SEARCH_FOR_LONG)
+    return pytest.param(file, marks=marks + [pytest.mark.slow] * (file in TAKE_LONG))
+
+
+IN_AN_EXPORT = [marked(file) for file in FILES if file not in WITH_SERVER + AS_HOST]
 
 
 @pytest.fixture(scope="session")
@@ -54,7 +66,7 @@ def test_in_an_export(file, export, library):
     run(file, export.as_uri(), library)
 
 
-@pytest.mark.parametrize("file", WITH_SERVER)
+@pytest.mark.parametrize("file", [marked(file) for file in WITH_SERVER])
 def test_with_a_server(file, server, library):
     run(file, server.url, library)
 

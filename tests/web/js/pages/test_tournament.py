@@ -167,6 +167,7 @@ def test_a_player_keeps_their_place_through_a_reload_and_a_dead_network(device):
     expect(page.locator("#nickname")).to_have_text("<b>Ada")
 
 
+@pytest.mark.slow
 def test_the_organiser_renames_removes_and_closes_joining_after_a_reload(device):
     wall = organise(device, "Knockout")
     page = join(device, wall, "Rude")
