@@ -14,7 +14,8 @@ from random import Random
 from typing import NamedTuple
 
 BYE = -1
-NEIGHBOURS = 14  # above and below. With every edge, pairing 200 takes ten times as long.
+# Above and below: the first is nearly always enough. With every edge, 200 take ten times as long.
+NEIGHBOURS = (14, 28)
 ROUNDS_TRIED = 12  # of the best, for one after which the tournament can go on
 MATCHINGS_A_SEARCH, MATCHINGS_A_STEP = 100, 4
 ROUNDS_BALANCED, SIDES_A_SEARCH = 4, 2000
@@ -172,13 +173,16 @@ def _looking_ahead(players: Players, unmet: Edges, rounds: int) -> list[Seating]
 def _among_neighbours(players: Players, unmet: Edges) -> list[Seating] | None:
     """None unless its first moves are balanced."""
     place = {each: at for at, each in enumerate(players)}
-    near = (
-        edge
-        for edge in _edges(players)
-        if edge in unmet and (BYE in edge or abs(place[edge[0]] - place[edge[1]]) <= NEIGHBOURS)
-    )
-    games = _cheapest(_costs(players, near), len(players))
-    return _balanced(players, [games]) if games else None
+    for reach in NEIGHBOURS:
+        near = (
+            edge
+            for edge in _edges(players)
+            if edge in unmet and (BYE in edge or abs(place[edge[0]] - place[edge[1]]) <= reach)
+        )
+        games = _cheapest(_costs(players, near), len(players))
+        if games and (seated := _balanced(players, [games])):
+            return seated
+    return None
 
 
 def _edges(players: Players) -> Iterator[Edge]:
