@@ -48,7 +48,6 @@ from .tournaments.rooms import score
 from .tournaments.swiss.play import note_result
 
 ROUTERS = (
-    classes.pupils_router,  # Routes are tried in turn, and every pupil polls one of these.
     accounts.router,
     names.router,
     points.router,

@@ -115,8 +115,7 @@ async def sync(
     if not body.records and (answer := await caller.database.read_briefly(_no_news, account, body)):
         return answer
     syncs = Limit(f"syncs {account.id}", settings.syncs_per_hour, clock.HOUR, "too_many_syncs")
-    has_games = any(key.startswith("game:") for key in body.records)  # which take long to replay
-    sent, refused = await to_thread.run_sync(_check_each, body) if has_games else _check_each(body)
+    sent, refused = await to_thread.run_sync(_check_each, body)
     verdicts = await _judge(caller, verifiers, account, sent)
 
     def exchange(connection: Connection) -> ProgressChanges:

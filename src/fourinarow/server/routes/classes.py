@@ -37,7 +37,6 @@ from .sessions import Session, read_session
 from .spreadsheets import spreadsheet
 
 router = APIRouter(tags=["classes"])
-pupils_router = APIRouter(tags=["classes"])
 
 Extra = TypeVarTuple("Extra")
 
@@ -295,7 +294,7 @@ async def delete_class(
     await context.database.write(removal.remove_class, the_class.id)
 
 
-@pupils_router.get("/account/class")
+@router.get("/account/class")
 async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
     """All that a pupil's Home shows of their class."""
 
@@ -317,7 +316,7 @@ async def read_own_class(account: SignedIn, context: Context) -> PupilsView:
     return view
 
 
-@pupils_router.post("/account/class/games")
+@router.post("/account/class/games")
 async def play_classmate(
     body: Classmate, the_class: OwnClass, account: SignedIn, context: Context
 ) -> ClassmatesRoom:

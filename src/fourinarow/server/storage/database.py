@@ -248,11 +248,17 @@ def take_lock(connection: Connection, name: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
 
 
+_INSERTS: dict[str, Callable[[Table], sqlite.Insert | postgresql.Insert]] = {
+    "sqlite": sqlite.insert,
+    "postgresql": postgresql.insert,
+}
+
+
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that takes an ON CONFLICT clause."""
-    return upserts(table)[connection.dialect.name]
+    return _INSERTS[connection.dialect.name](table)
 
 
 def upserts(table: Table) -> dict[str, sqlite.Insert | postgresql.Insert]:
     """By dialect, for a statement that is made once. Making one costs more than running it."""
-    return {"sqlite": sqlite.insert(table), "postgresql": postgresql.insert(table)}
+    return {dialect: make(table) for dialect, make in _INSERTS.items()}
