@@ -14,6 +14,7 @@ import {
   changePerson,
   everybody,
   isAnonymous,
+  seatGuest,
   setPlaying,
 } from "./people.js";
 
@@ -102,6 +103,13 @@ export async function handOver(job, page, query) {
   noteLanguage(device.value.language);
   goTo(address);
 }
+
+/**
+ * A pupil who was playing leaves, so that the page is no way back into their profile.
+ * @param {string} page @param {Record<string, string>} query
+ */
+export const openWithNoPupil = (page, query) =>
+  handOver(async (tx) => (isPupil() || whyAsking()) && seatGuest(tx), page, query);
 
 /** @param {string} id */
 export const switchTo = (id) => handOver((tx) => setPlaying(tx, id));

@@ -1,7 +1,6 @@
 /** A tablet becomes a table, and stops being one. No pupil is playing on it meanwhile, or after. */
 
-import { seatGuest } from "../account/people.js";
-import { handOver, isPupil, whyAsking } from "../account/profiles.js";
+import { openWithNoPupil } from "../account/profiles.js";
 import { callAs } from "../account/session.js";
 import { call } from "../platform/api.js";
 import { confirmLoss } from "../platform/confirm.js";
@@ -13,10 +12,6 @@ import { forgetTable, storeTable, tableIn } from "../records/table.js";
 
 /** @import { Profile } from "../account/people.js" */
 /** @import { Table } from "../records/table.js" */
-
-/** @param {string} page @param {Record<string, string>} query */
-const openWithNoPupil = (page, query) =>
-  handOver(async (tx) => (isPupil() || whyAsking()) && seatGuest(tx), page, query);
 
 /**
  * Its secret is stored first, in case the answer is lost on the way back.

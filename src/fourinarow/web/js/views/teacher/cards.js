@@ -2,8 +2,9 @@
 
 import { spacedCode } from "../../platform/codes.js";
 import { find, make } from "../../platform/dom.js";
+import { plainAddress, typed } from "../texts.js";
 import { ask, readClassAgain, setClass, theClass } from "./class.js";
-import { drawing, picturesInOrder, plainAddress, typed } from "./parts.js";
+import { drawing, picturesInOrder } from "./parts.js";
 
 /** @param {{name: string, pictures: string[]}} pupil @param {string} qrCode As SVG. */
 const card = ({ name, pictures }, qrCode) =>

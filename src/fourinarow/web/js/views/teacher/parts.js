@@ -6,9 +6,7 @@ import { find, make, makeFace } from "../../platform/dom.js";
 import { whileBusy } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
-
-/** A name that somebody typed. @param {string} name */
-export const typed = (name) => make("bdi", { translate: "no" }, name);
+import { typed } from "../texts.js";
 
 /** A row in a list of ways. @param {string} href @param {string} name @param {...(Node | string)} detail */
 export const way = (href, name, ...detail) =>
@@ -29,12 +27,6 @@ export const picturesInOrder = (pictures) =>
 /** The page's policy allows no image with a data: address. @param {string} svg From the server. */
 export const drawing = (svg) =>
   new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-
-/** As it is typed into a browser. @param {string} link */
-export function plainAddress(link) {
-  const { host, pathname } = new URL(link);
-  return host + pathname.replace(/\/$/, "");
-}
 
 /** @param {string} text */
 export function sayDone(text) {

@@ -4,9 +4,10 @@ import { confirmLoss } from "../../platform/confirm.js";
 import { find, setText } from "../../platform/dom.js";
 import { attempt, onSubmit } from "../../platform/forms.js";
 import { t } from "../../platform/messages.js";
+import { typed } from "../texts.js";
 import { printCards } from "./cards.js";
 import { change, theClass } from "./class.js";
-import { picturesInOrder, sayDone, typed } from "./parts.js";
+import { picturesInOrder, sayDone } from "./parts.js";
 
 const dialog = find("#pupil-dialog", HTMLDialogElement);
 const form = find("#pupil-dialog form", HTMLFormElement);

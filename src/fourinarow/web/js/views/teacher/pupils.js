@@ -7,10 +7,11 @@ import { onSubmit } from "../../platform/forms.js";
 import { whenLeftAlone } from "../../platform/left-alone.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { showCaveat } from "../../platform/refusals.js";
+import { plainAddress, typed } from "../texts.js";
 import { printCards, putCardsAway } from "./cards.js";
 import { ask, askForFile, readClassAgain, setClass, theClass } from "./class.js";
 import { sentOnce } from "./once.js";
-import { drawing, onTap, picturesInOrder, plainAddress, sayDone, typed } from "./parts.js";
+import { drawing, onTap, picturesInOrder, sayDone } from "./parts.js";
 import { aboutPaste } from "./pasted.js";
 import { connectPupil, openPupil } from "./pupil.js";
 

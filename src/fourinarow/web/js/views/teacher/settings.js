@@ -9,6 +9,7 @@ import { saveFile, saveJson } from "../../platform/download.js";
 import { attempt, onSubmit } from "../../platform/forms.js";
 import { forgetTypedPasswords } from "../../platform/left-alone.js";
 import { formatDay, t } from "../../platform/messages.js";
+import { typed } from "../texts.js";
 import {
   ask,
   askForFile,
@@ -19,7 +20,7 @@ import {
   theClass,
 } from "./class.js";
 import { sentOnce } from "./once.js";
-import { onTap, sayDone, typed } from "./parts.js";
+import { onTap, sayDone } from "./parts.js";
 
 /** @param {{id: string, name: string}} teacher */
 async function removeTeacher({ id, name }) {

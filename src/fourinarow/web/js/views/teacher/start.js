@@ -7,10 +7,11 @@ import { pageUrl } from "../../platform/config.js";
 import { find } from "../../platform/dom.js";
 import { onSubmit } from "../../platform/forms.js";
 import { sentences, t, tn } from "../../platform/messages.js";
+import { typed } from "../texts.js";
 import { myClasses } from "./class.js";
 import { expiryWarning } from "./expiry.js";
 import { sentOnce } from "./once.js";
-import { sayDone, typed, way } from "./parts.js";
+import { sayDone, way } from "./parts.js";
 import { aboutPaste } from "./pasted.js";
 
 /** @import { ListedClass, TeachersView } from "../../generated/api.js" */

@@ -2,7 +2,7 @@
 
 import { fillIfChanged, find, make, setText } from "../../platform/dom.js";
 import { formatDayAndMonth, formatNumber, t } from "../../platform/messages.js";
-import { typed } from "./parts.js";
+import { typed } from "../texts.js";
 
 /** @import { Term, TermStanding } from "../../generated/api.js" */
 

@@ -3,6 +3,7 @@
 import { config } from "../../platform/config.js";
 import { find, make, setText } from "../../platform/dom.js";
 import { formatNumber, sentences, t, tn } from "../../platform/messages.js";
+import { plainAddress } from "../texts.js";
 import { fitWall } from "./fit.js";
 import { isBye, isRoundInPlay, pairingRows, tablesReady } from "./pairings.js";
 import { entrant, fillKeepingFocus } from "./parts.js";
@@ -114,7 +115,7 @@ function bracketList(bracket, you) {
 /** @param {TournamentView} view */
 function tablesText(view) {
   if (view.played_on !== "tables") return "";
-  const [count, { host, pathname }] = [tablesReady(view), new URL(view.link)];
+  const count = tablesReady(view);
   return sentences(
     count > 0 && tn("{count} table is ready.", "{count} tables are ready.", { count }),
     view.has_class
@@ -122,7 +123,7 @@ function tablesText(view) {
           "On each tablet, tap “Use this tablet as a table” above the names. If it is not there, sign in as any pupil and tap “Class tournament”.",
         )
       : t("On each tablet, go to {address}, type the code, and tap “Use this tablet as a table”.", {
-          address: host + pathname.replace(/\/$/, ""),
+          address: plainAddress(view.link),
         }),
   );
 }

@@ -10,8 +10,9 @@ import { saveFile } from "../../platform/download.js";
 import { attempt, onSubmit, whileBusy } from "../../platform/forms.js";
 import { sentences, t, tn } from "../../platform/messages.js";
 import { setProjected } from "../../platform/projector.js";
+import { typed } from "../texts.js";
 import { isRoundInPlay, tablesReady } from "./pairings.js";
-import { called, fillKeepingFocus, request, showOnly, typed } from "./parts.js";
+import { called, fillKeepingFocus, request, showOnly } from "./parts.js";
 import { openResults, showResults } from "./results.js";
 import { isPlaced } from "./standings.js";
 

@@ -2,7 +2,8 @@
 
 import { make, makeFace } from "../../platform/dom.js";
 import { formatList, formatNumber, t } from "../../platform/messages.js";
-import { called, typed, woven } from "./parts.js";
+import { typed } from "../texts.js";
+import { called, woven } from "./parts.js";
 
 /** @import { RoundPairing, TournamentView } from "../../generated/api.js" */
 

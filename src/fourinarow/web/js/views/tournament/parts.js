@@ -5,6 +5,7 @@ import { fillIfChanged, find, make } from "../../platform/dom.js";
 import { t, tn, withoutIsolates } from "../../platform/messages.js";
 import { showNotice } from "../../platform/notice.js";
 import { Task } from "../../platform/task.js";
+import { typed } from "../texts.js";
 
 const requests = new Task();
 
@@ -13,9 +14,6 @@ export const request = (job) =>
   requests.run(job, (error, signal) =>
     showNotice(asApiError(error).message, { signal, retry: () => request(job) }),
   );
-
-/** A name that somebody typed. @param {string} name */
-export const typed = (name) => make("bdi", { translate: "no" }, name);
 
 /** A nickname goes with its account. @param {string} nickname */
 export const called = (nickname) => nickname || t("A player");

@@ -18,7 +18,8 @@ import {
 } from "../../records/tournaments.js";
 import { connectFoldedChoice } from "../../screen/board-choice.js";
 import { aboutPaste } from "../teacher/pasted.js";
-import { showOnly, typed } from "./parts.js";
+import { typed } from "../texts.js";
+import { showOnly } from "./parts.js";
 
 /** @param {string} selector */
 const radio = (selector) => find(`#create ${selector}`, HTMLInputElement);

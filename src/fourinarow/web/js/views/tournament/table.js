@@ -8,8 +8,9 @@ import { whileBusy } from "../../platform/forms.js";
 import { formatNumber, t } from "../../platform/messages.js";
 import { storeTable } from "../../records/table.js";
 import { leaveTable } from "../../screen/being-a-table.js";
+import { typed } from "../texts.js";
 import { isRoundInPlay, namesIn } from "./pairings.js";
-import { request, roundText, showOnly, typed, woven } from "./parts.js";
+import { request, roundText, showOnly, woven } from "./parts.js";
 
 /** @import { TournamentView } from "../../generated/api.js" */
 /** @import { Table } from "../../records/table.js" */
